@@ -1,0 +1,1 @@
+"""The programs that make every picture, font and sound in assets/."""

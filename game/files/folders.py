@@ -1,0 +1,20 @@
+"""The game's own data, and the folders that hold a player's files."""
+
+import os
+from pathlib import Path
+
+import platformdirs
+
+_PACKAGE = Path(__file__).resolve().parents[1]
+
+# A wheel carries content/ and assets/ inside the package; a checkout has them beside it.
+BUILT_IN = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
+
+
+def data_folder() -> Path:
+    """Where saves and replays go."""
+    return Path(os.environ.get("FORETOLD_HOME") or platformdirs.user_data_dir("foretold", appauthor=False))
+
+
+def settings_folder() -> Path:
+    return Path(os.environ.get("FORETOLD_HOME") or platformdirs.user_config_dir("foretold", appauthor=False))
