@@ -1,0 +1,1 @@
+"""Tiled maps: read as plain data by `load`, drawn by `picture`."""

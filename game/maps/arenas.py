@@ -1,0 +1,42 @@
+"""A battle's setting: a map with places for the fighters, lights and drifting dust."""
+
+from dataclasses import dataclass
+
+from game.files.errors import BadInput
+from game.files.shelf import Shelf
+from game.maps.lights import Light, colour_property, lights_of, number_property
+from game.maps.load import load_map
+from game.maps.model import Map
+from game.maps.sources import blaming
+
+MOST_MOTES = 500
+
+
+@dataclass(frozen=True)
+class Arena:
+    name: str
+    map: Map
+    formations: dict[str, list[tuple[int, int]]]  # For each object layer with slots, where the feet go.
+    lights: list[Light]
+    motes: int
+    mote_color: tuple[int, int, int]
+
+
+def load_arena(shelf: Shelf, name: str) -> Arena:
+    path = shelf.find(f"content/arenas/{name}.tmx")
+    if path is None:
+        known = ", ".join(shelf.names("content/arenas", ".tmx"))
+        raise BadInput(f"There is no arena content/arenas/{name}.tmx. The arenas are: {known}.")
+    return arena_of(load_map(path, shelf))
+
+
+def arena_of(tiled: Map) -> Arena:
+    formations: dict[str, list[tuple[int, int]]] = {}
+    for each in tiled.objects:
+        if each.type == "slot":
+            feet = round(each.x + each.width / 2), round(each.y + each.height)
+            formations.setdefault(each.layer, []).append(feet)
+    with blaming(tiled.path):
+        motes = round(number_property(tiled.properties, "motes", 0, MOST_MOTES, "the map"))
+        mote_color = colour_property(tiled.properties, "mote_color", "#ffffff", "the map")
+    return Arena(tiled.path.stem, tiled, formations, lights_of(tiled), motes, mote_color)

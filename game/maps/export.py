@@ -1,0 +1,33 @@
+"""One picture of a whole map, for a file named on the command line."""
+
+from pathlib import Path
+
+import pygame
+
+from game.files.errors import BadInput
+from game.files.shelf import Shelf
+from game.maps import limits
+from game.maps.chunks import CLEAR
+from game.maps.load import load_map
+from game.maps.picture import Picture
+
+
+def draw_file(path: Path, shelf: Shelf) -> pygame.Surface:
+    """The map's own area at tick 0, transparent where it is empty."""
+    tiled = load_map(path, _with_surroundings(shelf, path.resolve()))
+    width, height = tiled.pixel_size
+    if width * height > limits.EXPORT_PIXELS:
+        raise BadInput(f"{path}: at {width}×{height}, it is over the {limits.EXPORT_PIXELS:,} pixels of one picture.")
+    surface = pygame.Surface(tiled.pixel_size, pygame.SRCALPHA, 32)
+    picture = Picture(tiled, blank=CLEAR)
+    picture.draw(surface, 0)
+    picture.draw_above(surface, 0)
+    return surface
+
+
+def _with_surroundings(shelf: Shelf, path: Path) -> Shelf:
+    """A map in a pack may use that pack; a loose one, its own folder and the folders beside it."""
+    if any(path.is_relative_to(root) for root in shelf.roots):
+        return shelf
+    pack = next((folder.parent for folder in path.parents if folder.name == "content"), path.parent.parent)
+    return Shelf((*shelf.roots, pack))

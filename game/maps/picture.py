@@ -1,0 +1,94 @@
+"""Drawing any view of a map at any tick. The same arguments always give the same pixels."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import groupby
+
+from pygame import Rect, Surface
+
+from game.maps.chunks import CLEAR, Chunk
+from game.maps.model import Colour, Map, Point
+from game.maps.reels import Reels
+from game.maps.sources import blaming
+from game.maps.stamps import Stamper, stamper
+
+CHUNK_SIDE = 256
+CHUNKS_KEPT = 128  # 32 MB at most. A map that needs more is baked as it comes into view.
+BLACK: Colour = (0, 0, 0, 255)
+
+
+@dataclass(frozen=True, eq=False)
+class _Plane:
+    """Neighbouring layers that scroll together, and so can be baked together."""
+
+    stampers: tuple[Stamper, ...]
+    parallax: Point
+    background: Colour
+
+
+class Picture:
+    """A map ready to draw, with or without a window. Making one raises BadInput if an image is damaged."""
+
+    def __init__(self, tiled: Map, blank: Colour = BLACK) -> None:
+        """`blank` shows where there is no tile, unless the map has a background colour."""
+        self.size = tiled.pixel_size
+        self._bounds = Rect((0, 0), self.size)
+        self._background = (*tiled.background[:3], 255) if tiled.background else blank
+        reels = Reels()
+        with blaming(tiled.path):
+            self._below = list(_planes(tiled, reels, False, self._background)) or [_Plane((), (1, 1), self._background)]
+            self._above = list(_planes(tiled, reels, True, CLEAR))
+        self._chunk = lru_cache(CHUNKS_KEPT)(self._bake)
+        planes = self._below + self._above
+        columns, rows = _covering(self._bounds)
+        if len(planes) * len(columns) * len(rows) <= CHUNKS_KEPT:
+            for plane in planes:
+                for row in rows:
+                    for column in columns:
+                        self._chunk(plane, column, row)
+
+    def draw(self, surface: Surface, tick: int, camera: tuple[int, int] = (0, 0)) -> None:
+        """Cover `surface` with what lies under the figures. `camera` is the map pixel at its top left corner."""
+        view = _view(surface, self._below[0], camera)
+        if self._background[3] < 255 or not self._bounds.contains(view):
+            surface.fill(self._background)
+        self._draw(self._below, surface, tick, camera)
+
+    def draw_above(self, surface: Surface, tick: int, camera: tuple[int, int] = (0, 0)) -> None:
+        """Add the layers that have the property `above`."""
+        self._draw(self._above, surface, tick, camera)
+
+    def _draw(self, planes: list[_Plane], surface: Surface, tick: int, camera: tuple[int, int]) -> None:
+        for plane in planes:
+            view = _view(surface, plane, camera)
+            columns, rows = _covering(view.clip(self._bounds))
+            for row in rows:
+                for column in columns:
+                    self._chunk(plane, column, row).draw(surface, tick, view.x, view.y)
+
+    def _bake(self, plane: _Plane, column: int, row: int) -> Chunk:
+        area = Rect(column * CHUNK_SIDE, row * CHUNK_SIDE, CHUNK_SIDE, CHUNK_SIDE).clip(self._bounds)
+        return Chunk(area, [stamp for layer in plane.stampers for stamp in layer.within(area)], plane.background)
+
+
+def _planes(tiled: Map, reels: Reels, above: bool, background: Colour) -> Iterator[_Plane]:
+    layers = [layer for layer in tiled.layers if layer.look.above == above]
+    shown = [(layer.look.parallax, made) for layer in layers if (made := stamper(layer, tiled, reels))]
+    for parallax, run in groupby(shown, key=lambda pair: pair[0]):
+        yield _Plane(tuple(made for _, made in run), parallax, background)
+        background = CLEAR
+
+
+def _view(surface: Surface, plane: _Plane, camera: tuple[int, int]) -> Rect:
+    return Rect((round(camera[0] * plane.parallax[0]), round(camera[1] * plane.parallax[1])), surface.size)
+
+
+def _covering(area: Rect) -> tuple[range, range]:
+    """The columns and rows of the chunks that an area touches."""
+    if not area:
+        return range(0), range(0)
+    return (
+        range(area.left // CHUNK_SIDE, (area.right - 1) // CHUNK_SIDE + 1),
+        range(area.top // CHUNK_SIDE, (area.bottom - 1) // CHUNK_SIDE + 1),
+    )

@@ -1,0 +1,67 @@
+"""A tile's frames as surfaces, flipped, sized and tinted once and for all."""
+
+from bisect import bisect_right
+from dataclasses import dataclass
+from itertools import accumulate
+
+import pygame
+
+from game.maps import limits
+from game.maps.model import WHITE, Colour, Flips, Frame, Image, Tile
+from game.maps.sources import open_image
+
+_TICKS_A_SECOND = 60
+
+
+@dataclass(frozen=True)
+class Reel:
+    frames: tuple[pygame.Surface, ...]
+    ends: tuple[int, ...]  # When each frame is over, in milliseconds.
+
+    def index_at(self, tick: int) -> int:
+        if len(self.frames) == 1:
+            return 0
+        return bisect_right(self.ends, tick * 1000 // _TICKS_A_SECOND % self.ends[-1])
+
+
+class Reels:
+    """Makes the reels of one map, sharing pixels wherever it can."""
+
+    def __init__(self) -> None:
+        self._images: dict[Image, pygame.Surface] = {}
+        self._frames: dict[tuple[Frame, Flips, tuple[int, int], Colour], pygame.Surface] = {}
+        self._copied_pixels = 0
+
+    def reel(self, tile: Tile, size: tuple[int, int], tint: Colour) -> Reel:
+        frames = []
+        for frame in tile.frames:
+            key = (frame._replace(milliseconds=0), tile.flips, size, tint)
+            if key not in self._frames:
+                self._frames[key] = self._surface(*key)
+            frames.append(self._frames[key])
+        return Reel(tuple(frames), tuple(accumulate(frame.milliseconds for frame in tile.frames)))
+
+    def _surface(self, frame: Frame, flips: Flips, size: tuple[int, int], tint: Colour) -> pygame.Surface:
+        if frame.image not in self._images:
+            self._images[frame.image] = _decode(frame.image)
+        surface = self._images[frame.image].subsurface(frame.area)
+        if not any(flips) and size == surface.size and tint == WHITE:
+            return surface
+        self._copied_pixels += size[0] * size[1]
+        if self._copied_pixels > limits.IMAGE_PIXELS:
+            raise ValueError(f"its flipped, resized and tinted tiles have more than {limits.IMAGE_PIXELS:,} pixels")
+        if flips.diagonal:
+            surface = pygame.transform.flip(pygame.transform.rotate(surface, 90), False, True)
+        surface = pygame.transform.scale(pygame.transform.flip(surface, flips.horizontal, flips.vertical), size)
+        surface.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
+        return surface
+
+
+def _decode(image: Image) -> pygame.Surface:
+    """Through Pillow, since pygame can convert to the screen's pixel format only once a window is open."""
+    with open_image(image.path) as file:
+        surface = pygame.image.frombytes(file.convert("RGBA").tobytes("raw", "BGRA"), file.size, "BGRA")
+    if image.clear_colour:
+        with pygame.PixelArray(surface) as pixels:
+            pixels.replace(image.clear_colour, (0, 0, 0, 0))
+    return surface

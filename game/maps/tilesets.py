@@ -1,0 +1,102 @@
+"""Cutting tiles from their images by Tiled's own ids, which pytmx miscounts with margins and collections."""
+
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+from xml.etree.ElementTree import Element
+
+from game.maps import limits, values
+from game.maps.model import Flips, Frame, Point, Tile
+from game.maps.sources import Sources, blaming
+
+_ANCHORS: dict[str, Point] = {
+    "topleft": (0, 0), "top": (0.5, 0), "topright": (1, 0),
+    "left": (0, 0.5), "center": (0.5, 0.5), "right": (1, 0.5),
+    "bottomleft": (0, 1), "bottom": (0.5, 1), "bottomright": (1, 1),
+}  # fmt: skip
+
+
+class Tileset:
+    """A sheet of equal tiles, or a collection of images."""
+
+    def __init__(self, node: Element, path: Path, sources: Sources) -> None:
+        self._node, self._path, self._sources = node, path, sources
+        self._name = node.get("name", "")
+        self._tiles: dict[int, Tile] = {}
+        with blaming(path):
+            if node.get("tilerendersize", "tile") != "tile":
+                raise ValueError(f'in the properties of tileset "{self._name}", set Tile Render Size to "Tile Size"')
+            if node.get("fillmode", "stretch") != "stretch":
+                raise ValueError(f'in the properties of tileset "{self._name}", set Fill Mode to "Stretch"')
+            self._sheet = sources.image(node, path)
+            self._described = {values.whole(tile, "id"): tile for tile in node.findall("tile")}
+            self._anchor = _ANCHORS.get(node.get("objectalignment", ""), _ANCHORS["bottomleft"])
+            shift = node.find("tileoffset")
+            self._offset = (0, 0) if shift is None else (values.number(shift, "x"), values.number(shift, "y"))
+
+    def tile(self, index: int) -> Tile:
+        if index not in self._tiles:
+            with blaming(self._path):
+                self._tiles[index] = self._read(index)
+        return self._tiles[index]
+
+    def _read(self, index: int) -> Tile:
+        still = self._cut(index)
+        node = self._described.get(index, Element("tile"))
+        frames = tuple(
+            self._cut(values.whole(frame, "tileid"))._replace(milliseconds=values.whole(frame, "duration"))
+            for frame in node.findall("animation/frame")
+        )
+        if len(frames) > 1 and not all(frame.milliseconds for frame in frames):
+            raise ValueError(
+                f'tile {index} of "{self._name}" has a frame of 0 ms. Give it a duration in the Tile Animation Editor'
+            )
+        return Tile(
+            size=still.area[2:],
+            frames=frames or (still,),
+            offset=self._offset,
+            anchor=self._anchor,
+            type=node.get("type") or node.get("class", ""),
+            properties=values.properties(node),
+        )
+
+    def _cut(self, index: int) -> Frame:
+        if sheet := self._sheet:
+            width, height = (values.whole(self._node, key, low=1) for key in ("tilewidth", "tileheight"))
+            margin, spacing = (values.whole(self._node, key) for key in ("margin", "spacing"))
+            columns = (sheet.width - margin + spacing) // (width + spacing)
+            rows = (sheet.height - margin + spacing) // (height + spacing)
+            if columns > 0 and index < columns * rows:
+                row, column = divmod(index, columns)
+                left, top = margin + column * (width + spacing), margin + row * (height + spacing)
+                return Frame(sheet, (left, top, width, height))
+        elif (node := self._described.get(index)) is not None and (image := self._sources.image(node, self._path)):
+            left, top = values.whole(node, "x", high=image.width - 1), values.whole(node, "y", high=image.height - 1)
+            width = values.whole(node, "width", 1, image.width - left, default=image.width - left)
+            height = values.whole(node, "height", 1, image.height - top, default=image.height - top)
+            return Frame(image, (left, top, width, height))
+        raise ValueError(f'tile {index} is used, but the tileset "{self._name}" has no such tile. Erase it in Tiled')
+
+
+@dataclass
+class Tilesets:
+    """The tilesets of a map or a template, by the global id of their first tile."""
+
+    sources: Sources
+    by_first_id: dict[int, Tileset] = field(default_factory=dict)
+
+    def add_from(self, root: Element, path: Path) -> None:
+        for node in root.findall("tileset"):
+            if len(self.by_first_id) == limits.TILESETS:
+                raise ValueError(f"a map may use at most {limits.TILESETS} tilesets")
+            first_id = values.whole(node, "firstgid", low=1)
+            if reference := node.get("source"):
+                external = self.sources.follow(path, reference)
+                self.by_first_id[first_id] = Tileset(self.sources.xml(external, "tileset"), external, self.sources)
+            else:
+                self.by_first_id[first_id] = Tileset(node, path, self.sources)
+
+    def tile(self, global_id: int, flips: Flips) -> Tile:
+        first_id = max((each for each in self.by_first_id if each <= global_id), default=None)
+        if first_id is None:
+            raise ValueError(f"tile {global_id} is used, but belongs to no tileset")
+        return replace(self.by_first_id[first_id].tile(global_id - first_id), flips=flips)
