@@ -1,0 +1,1 @@
+"""Beasts and goblins below, bones and spirits in the middle, clockwork above."""

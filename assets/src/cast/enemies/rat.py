@@ -1,0 +1,58 @@
+"""The rat: a hunched teardrop with round ears, buck teeth and a bare tail."""
+
+from dataclasses import replace
+
+from assets.src.cast.figure import Figure
+from assets.src.cast.pose import Pose
+from assets.src.cast.rigs.beast import CURLED, PROWL, Beast, BeastBuild, beast_moves, trot
+from assets.src.cast.rigs.glare import with_eyes
+from assets.src.cast.rigs.trim import layer, shag, trail
+from assets.src.solids.model import Model, Part
+from assets.src.solids.shapes import ball, blend, box, limb, strand, union
+from assets.src.solids.space import Place
+
+BUILD = BeastBuild(leg=8.5, length=5, width=3.4, neck=(6, 1.2, 0))
+
+
+def head(place: Place, pose: Pose) -> Model:
+    skull = blend(1.5, ball((0, 0, 0), (4.6, 4.1, 4.1)), limb((2, -0.4, 0), (8, -1.4 + pose.wave() * 0.3, 0), 3, 1.2))
+    ear = ball((0, 0, 0), (1.1, 3.3, 3)).turned(y=-35).moved(-2.2, 4.8, 3.4).paired()
+    jaw = place.moved(1, -2.4).turned(z=-pose.jaw * 45)
+    return [
+        with_eyes(Part("umber", skull, place), (3, 1.2, 2.5), 1.25, "glare", pose),
+        Part("umber", ear, place).painted("pink", ball((-1, 4.9, 4.1), 2.3).paired()),
+        Part("pink", ball((9, -1, 0), 1.3), place),
+        Part("bone", box((7, -3.4, 0), (0.7, 1.5, 1)), place),
+        Part("cream", limb((0, 0, 0), (4.4, -0.5, 0), 1.9, 0.9), jaw).painted("red", layer(0.6, 3)),
+    ]
+
+
+def model(pose: Pose) -> Model:
+    body = Beast(BUILD, pose)
+    trunk = blend(3, ball((-3.5, 1.8, 0), (7.2, 6.6, 5.6)), ball((3.5, 0.4, 0), (5, 4.4, 4.2)))
+    bristles = union(
+        *(limb((x, y, 0), (x - 3, y + 3 + pose.glow, 0), 1.6, 0.3) for x, y in ((3, 4.5), (-1, 7), (-5, 7)))
+    )
+    tail = trail(body.trunk.at(-9.5, -1), (205, 180, 130, 85, 110), 3.6, pose, 13)
+    return [
+        *head(body.head, pose),
+        Part("umber", trunk | bristles, body.trunk).painted("cream", layer(-9, -2.6)).grained(shag(1)),
+        Part("pink", strand(tail, (1.4, 1.2, 1, 0.9, 0.7, 0.5))),
+        *body.legs("umber", "pink", 1.25),
+        *body.bite(9, 8),
+    ]
+
+
+STANCE = replace(PROWL, lean=-4, jaw=0.15)
+RAT = Figure(
+    "rat",
+    model,
+    beast_moves(STANCE, BUILD),
+    trot(PROWL, 60),
+    replace(PROWL, glance=14),
+    face=(13, 11, 0.5),
+    face_span=16,
+    reach=40,
+    map_scale=0.72,
+    asleep=replace(CURLED, hip=(0, -0.4, 0)),
+)

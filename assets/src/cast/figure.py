@@ -1,0 +1,26 @@
+"""What the studio needs to know about a member of the cast."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from assets.src.cast.pose import Key, Moves, Pose
+from assets.src.solids.model import Model
+from assets.src.solids.space import Triple
+
+
+@dataclass(frozen=True)
+class Figure:
+    name: str
+    model: Callable[[Pose], Model]
+    moves: Moves  # by tag, starting with `idle`
+    stroll: list[Key]  # its walk on the map
+    at_ease: Pose  # how it stands on the map and sits for its portrait
+    face: Triple  # the middle of its face when at ease
+    face_span: float  # how much of it a portrait takes in
+    reach: int = 64  # no pose strays further from its feet, in pixels
+    map_scale: float = 0.7
+    asleep: Pose | None = None  # enemies only
+
+    @property
+    def is_enemy(self) -> bool:
+        return self.asleep is not None

@@ -1,0 +1,1 @@
+"""Skeletons, faces, trimmings and movements that several figures share."""
