@@ -34,7 +34,7 @@ def jump() -> Wave:
 @effect(SOFT - 1)
 def land() -> Wave:
     return mix(
-        thump(0.12, 160, 75), 0.6 * burst(0.1, 250, 1600), after(0.025, 0.2 * scatter(click, 5, 0.09, 1500, 4000))
+        0.4 * thump(0.12, 220, 95), burst(0.13, 250, 1600), after(0.025, 0.2 * scatter(click, 5, 0.09, 1500, 4000))
     )
 
 
@@ -50,7 +50,7 @@ def pierce() -> Wave:
 
 @effect(FIRM)
 def blunt() -> Wave:
-    return driven(mix(thump(0.24, 210, 66), 0.9 * burst(0.13, 200, 1400), 0.6 * wood(290, 0.12)), 2.4)
+    return driven(mix(0.7 * thump(0.22, 260, 80), 1.2 * burst(0.2, 200, 1400), wood(290, 0.18)), 2.4)
 
 
 @effect(FIRM)
@@ -63,7 +63,7 @@ def bite() -> Wave:
 
 @effect(LOUD)
 def critical() -> Wave:
-    blow = driven(mix(thump(0.42, 280, 55), cut(0.3, 6000, 1800, 600), 0.6 * rumble(0.5, 500)), 3)
+    blow = driven(mix(0.7 * thump(0.42, 320, 62), 1.3 * cut(0.3, 6000, 1800, 600), 0.6 * rumble(0.5, 500)), 3)
     return mix(blow, 0.5 * metal(1175, 0.75), after(0.05, 0.3 * metal(1760, 0.6)))
 
 
@@ -80,7 +80,7 @@ def guard() -> Wave:
 @effect(PLAIN - 2)
 def bleed() -> Wave:
     return mix(
-        0.7 * cut(0.13, 1500, 500), 0.7 * thump(0.14, 130, 70), after(0.08, run(0.1, map(bubble, (620, 470)))) / 2
+        0.7 * cut(0.13, 1500, 500), 0.35 * thump(0.14, 170, 85), after(0.08, run(0.1, map(bubble, (620, 470)))) / 2
     )
 
 
@@ -117,7 +117,7 @@ def break_() -> Wave:
 @effect(PLAIN + 1)
 def chain() -> Wave:
     return mix(
-        0.4 * run(0.05, (metal(pitch, 0.12) for pitch in (1760, 2349, 3520))), phrase(harpsichord, "A5 D6 A6", 0.05)
+        0.4 * run(0.05, (metal(pitch, 0.12) for pitch in (880, 1175, 1760))), phrase(harpsichord, "A4 D5 A5", 0.05)
     )
 
 

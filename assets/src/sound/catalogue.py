@@ -12,7 +12,7 @@ from assets.src.sound.waves import Wave, hertz, run
 Recipe = Callable[[], Wave]
 
 # Levels in decibels over the loudest tenth of a second. What is heard most often is softest.
-FAINT, SOFT, PLAIN, FIRM, LOUD = -28.0, -23.0, -19.0, -16.0, -13.0
+FAINT, SOFT, PLAIN, FIRM, LOUD = -26.0, -21.0, -17.5, -14.5, -12.0
 
 # Rooms: how long the reverb lasts, and how strong it is.
 CLOSE, CHAMBER, HALL = (0.15, 0.1), (0.5, 0.2), (1.3, 0.35)

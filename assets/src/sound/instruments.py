@@ -56,7 +56,7 @@ def damped(wave: Wave, held: float, release: float) -> Wave:
 
 
 def music_box(pitch: float, held: float) -> Wave:
-    tine = ring(pitch, 2.4, ((1, 1, 1), (1.002, -0.25, 0.8), (2, 0.2, 0.5), (3, 0.08, 0.3), (6.27, 0.2, 0.12)))
+    tine = ring(pitch, 2.4, ((1, 1, 1), (1.002, 0.25, 0.8), (2, 0.2, 0.5), (3, 0.08, 0.3), (6.27, 0.2, 0.12)))
     return damped(mix(tine, 0.06 * burst(0.01, 2500, 7000)), held, 0.9)
 
 

@@ -10,10 +10,11 @@ from assets.src.sound.mastering import finished_music, gain, loudness
 from assets.src.sound.notation import Note, Score
 from assets.src.sound.waves import Wave, edged, hertz, samples
 
-LEVEL = -18.0
+LEVEL = -19.0
 LONGEST_RING = 6.0
 STING_TAIL = 2.0
 LOOSENESS = 0.005  # How late a player may be, in seconds.
+LEAD_IN = 0.03  # A loop starts this long before its first beat, as the encoder smears an attack at the very edge.
 
 
 def played(instrument: Instrument, notes: list[Note], seconds: float) -> Wave:
@@ -32,7 +33,7 @@ def looped(wave: Wave, seconds: float) -> Wave:
     """The wave with all that rings on past its end laid over its start."""
     loop, tail = wave[: samples(seconds)].copy(), wave[samples(seconds) :]
     loop[: len(tail)] += tail
-    return loop
+    return np.roll(loop, samples(LEAD_IN))
 
 
 def perform(score: Score) -> Wave:

@@ -10,7 +10,7 @@ from assets.src.sound.waves import Wave, after, drift, glide, mix, noise, ring, 
 
 def step(pitch: float) -> Wave:
     """Heel, then toe, on gritty stone."""
-    heel = mix(0.7 * thump(0.06, pitch, pitch * 0.6), burst(0.05, pitch * 2, pitch * 8))
+    heel = mix(0.25 * thump(0.06, pitch * 1.5, pitch * 0.8), burst(0.07, pitch * 2, pitch * 8))
     return mix(heel, after(0.028, 0.25 * burst(0.05, 1000, 4000)))
 
 
@@ -22,7 +22,7 @@ def footstep() -> Wave:
 @effect(PLAIN - 1)
 def door() -> Wave:
     latch = mix(0.6 * metal(820, 0.1), wood(330))
-    shut = mix(wood(130, 0.25), 0.7 * thump(0.2, 130, 65))
+    shut = mix(wood(190, 0.25), 0.4 * thump(0.2, 150, 75), 0.6 * burst(0.12, 250, 1200))
     return mix(latch, after(0.06, 0.6 * creak(0.42, 520, 45, 110, 70)), after(0.46, shut))
 
 

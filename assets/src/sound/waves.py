@@ -72,11 +72,11 @@ def saw(slope: float = 1, count: int = 80) -> list[float]:
 def ring(pitch: float, seconds: float, modes: Iterable[tuple[float, float, float]]) -> Wave:
     """A struck body. Each mode is its ratio to the pitch, its strength and the share of `seconds` it lasts."""
     wave = np.zeros(samples(seconds))
-    for index, (ratio, strength, share) in enumerate(modes):
+    for ratio, strength, share in modes:
         if pitch * ratio < HIGHEST:
             time = times(seconds * share).astype(np.float32)
             fading = np.exp(-6.5 * time / (seconds * share))
-            wave[: len(time)] += (-1) ** index * strength * np.sin(2 * np.pi * float(pitch * ratio) * time) * fading
+            wave[: len(time)] += strength * np.sin(2 * np.pi * float(pitch * ratio) * time) * fading
     return full(edged(wave, 0.0008, 0.01))
 
 
