@@ -1,0 +1,1 @@
+"""Everything the player looks at, as a stack of screens that return answers."""

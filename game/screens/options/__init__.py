@@ -1,0 +1,1 @@
+"""The options screen, and the screens for rebinding that it leads to."""

@@ -1,0 +1,1 @@
+"""What any game needs around it: window, loop, input, sound, settings, drawing, and a stack of screens."""

@@ -1,0 +1,164 @@
+"""What every screen is given: the stack it is on, and the art, sound, words, settings and input."""
+
+from collections.abc import Callable
+from contextlib import ExitStack
+from typing import Any
+
+import pygame
+
+from game.files.shelf import Shelf
+from game.packs.words import Words, languages, load_words
+from game.shell import colours
+from game.shell.art import Art
+from game.shell.audio import Audio
+from game.shell.input import Inputs
+from game.shell.screen import Answer, Screen
+from game.shell.settings import Settings, SettingsFile
+from game.shell.toasts import Toasts
+from game.shell.window import Window
+from game.shell.wipe import Wipe
+
+
+class App:
+    def __init__(self, shelf: Shelf) -> None:
+        self._file = SettingsFile()
+        self.settings = self._file.read()
+        self.shelf = shelf
+        self.words = _words(shelf, self.settings)
+        self.art = Art(shelf, self.settings.plain_font)
+        self.window = Window(self.settings)
+        self.inputs = Inputs(self.settings, self.window.to_canvas)
+        self.audio = Audio(shelf)
+        self.audio.set_volumes(self.settings.music_volume, self.settings.sound_volume)
+        self.toasts = Toasts()
+        self.screens: list[Screen[Any]] = []
+        self.wipe: Wipe | None = None
+        self.running = True
+        self.age = 0  # Ticks since the window opened, for things that blink and bob.
+        self.frame_seconds = 0.0  # The work of the last frame, without its sleep.
+        self.frame_ticks = 0
+        self.cursors: dict[str, object] = {}  # Where each menu that remembers was left.
+        self._callbacks: list[Callable[[Any], object] | None] = []
+        if icon := self.art.image("ui/icon"):
+            self.window.native.set_icon(icon)
+        if self._file.unusable:
+            self._set_settings_aside()
+
+    @property
+    def top(self) -> Screen[Any]:
+        return self.screens[-1]
+
+    def push(self, screen: Screen[Answer], then: Callable[[Answer], object] | None = None) -> None:
+        """Put a screen on top. When it finishes, `then` is called with its answer."""
+        self.screens.append(screen)
+        self._callbacks.append(then)
+        self._turn_page(screen.opaque)
+        screen.shown()
+
+    def finish(self, screen: Screen[Answer], answer: Answer) -> None:
+        """Take a screen off the stack. One that has left already has had its say, and is ignored."""
+        if screen not in self.screens:
+            return
+        then = self._remove(screen)
+        below = self.screens[-1:]
+        if then:
+            then(answer)
+        if below and below == self.screens[-1:]:
+            self.top.shown()
+
+    def replace(self, screen: Screen[Answer], successor: Screen[Answer]) -> None:
+        """Let another screen take this one's place, and give the answer in its stead."""
+        self.push(successor, self._remove(screen))
+
+    def quit(self) -> None:
+        self.running = False
+
+    def toast(self, notice: str) -> None:
+        self.toasts.add(notice)
+
+    def change_settings(self, **changes: object) -> None:
+        """Apply and remember, as in `change_settings(shake=False)`."""
+        old, new = self.settings, self.settings.changed(**changes)
+        if new.language != old.language:
+            self.words = _words(self.shelf, new)
+        if new.plain_font != old.plain_font:
+            self.art.text.set_plain(new.plain_font)
+        self.settings = self.inputs.settings = new
+        self.window.apply(new)
+        self.audio.set_volumes(new.music_volume, new.sound_volume)
+        try:
+            self._file.write(new)
+        except OSError as error:
+            self.toast(self.words.say("settings.not_saved", reason=error.strerror or str(error)))
+
+    def use_shelf(self, shelf: Shelf) -> None:
+        """Load words, art and sounds afresh. If that raises BadInput, the old ones stay."""
+        self.words, self.art = _words(shelf, self.settings), Art(shelf, self.settings.plain_font)
+        self.shelf = shelf
+        self.audio.use_shelf(shelf)
+
+    def live_screens(self) -> list[Screen[Any]]:
+        """The screens for which time passes, from the bottom up."""
+        return self._down_to(lambda screen: screen.pauses_below)
+
+    def tick(self) -> None:
+        self.age += 1
+        self.toasts.tick()
+        if self.wipe:
+            self.wipe.tick()
+            if self.wipe.over:
+                self.wipe = None
+        for screen in self.live_screens():
+            if screen in self.screens:  # One below may just have closed it.
+                screen.tick()
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        visible = self._down_to(lambda screen: screen.opaque)
+        if not visible or not visible[0].opaque:
+            canvas.fill(colours.NIGHT)
+        for screen in visible:
+            screen.draw(canvas)
+        if self.wipe:
+            self.wipe.draw(canvas)
+        self.toasts.draw(canvas, self.art.text)
+
+    def close(self, crash: BaseException | None = None) -> None:
+        """Let every screen save what it must, even if another fails to, and shut the window."""
+
+        def dismiss(screen: Screen[Any]) -> None:
+            if (note := screen.closing()) and crash:
+                crash.add_note(note)
+
+        with ExitStack() as last_to_first:
+            last_to_first.callback(self.window.close)
+            last_to_first.callback(self.audio.music, None)
+            last_to_first.callback(self.screens.clear)
+            for screen in self.screens:
+                last_to_first.callback(dismiss, screen)
+
+    def _down_to(self, is_last: Callable[[Screen[Any]], bool]) -> list[Screen[Any]]:
+        return self.screens[max((depth for depth, each in enumerate(self.screens) if is_last(each)), default=0) :]
+
+    def _remove(self, screen: Screen[Any]) -> Callable[[Any], object] | None:
+        depth = self.screens.index(screen)
+        leaving, then = self.screens[depth:], self._callbacks[depth]
+        del self.screens[depth:], self._callbacks[depth:]
+        for above in reversed(leaving[1:]):
+            above.closing()
+        self._turn_page(any(each.opaque for each in leaving))
+        return then
+
+    def _turn_page(self, whole_picture: bool) -> None:
+        self.inputs.stop_repeating()  # A key held to walk into a battle must not run down its menu.
+        if whole_picture and self.age:
+            self.wipe = Wipe(self.window.canvas)
+
+    def _set_settings_aside(self) -> None:
+        try:
+            self.toast(self.words.say("settings.set_aside", file=str(self._file.set_aside())))
+        except OSError:
+            self.toast(self.words.say("settings.unread", file=str(self._file.path)))
+
+
+def _words(shelf: Shelf, settings: Settings) -> Words:
+    return load_words(shelf, settings.language_among(languages(shelf)))

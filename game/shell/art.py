@@ -1,0 +1,57 @@
+"""Every picture and font on the shelf, loaded once. None of it needs a window."""
+
+import pygame
+
+from game.files.shelf import Shelf
+from game.shell.aseprite import read_export, single_frame
+from game.shell.canvas import clear_surface, load_image
+from game.shell.sheet import Sheet
+from game.shell.stand_in import stand_in
+from game.shell.text import Text
+
+ICON_SIZE = 11
+
+
+class Art:
+    """What is missing gets a stand-in. What is there but broken raises BadInput."""
+
+    def __init__(self, shelf: Shelf, plain_font: bool = False) -> None:
+        self.shelf = shelf
+        self.text = Text(shelf, plain_font)
+        self._sheets: dict[str, Sheet] = {}
+        self._images: dict[str, pygame.Surface | None] = {}
+
+    def sprite(self, name: str) -> Sheet:
+        """A fighter in battle."""
+        return self._sheet(f"assets/sprites/{name}", stand_in_height=52)
+
+    def walker(self, name: str) -> Sheet:
+        """A figure on a floor."""
+        return self._sheet(f"assets/walkers/{name}", stand_in_height=38)
+
+    def prop(self, name: str) -> Sheet:
+        """A thing on a floor."""
+        return self._sheet(f"assets/props/{name}", stand_in_height=26)
+
+    def icon(self, name: str) -> pygame.Surface:
+        return self.image(f"icons/{name}") or self.image("icons/unknown") or clear_surface((ICON_SIZE, ICON_SIZE))
+
+    def image(self, name: str) -> pygame.Surface | None:
+        """A picture under assets/, such as `ui/logo`."""
+        if name not in self._images:
+            path = self.shelf.find(f"assets/{name}.png")
+            self._images[name] = load_image(path) if path else None
+        return self._images[name]
+
+    def _sheet(self, stem: str, stand_in_height: int) -> Sheet:
+        if stem not in self._sheets:
+            self._sheets[stem] = self._load_sheet(stem) or stand_in(stand_in_height)
+        return self._sheets[stem]
+
+    def _load_sheet(self, stem: str) -> Sheet | None:
+        # The two files are found separately, so a pack can repaint a sheet and keep its frames.
+        picture, description = self.shelf.find(f"{stem}.png"), self.shelf.find(f"{stem}.json")
+        if picture is None:
+            return None
+        image = load_image(picture)
+        return Sheet(image, read_export(description, image.size) if description else single_frame(image.size))

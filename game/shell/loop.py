@@ -1,0 +1,101 @@
+"""The main loop, which turns real time into ticks: sixty a second, at any frame rate."""
+
+import time
+from collections.abc import Callable
+from typing import Any
+
+import pygame
+
+from game.files.shelf import Shelf
+from game.shell.app import App
+from game.shell.buttons import Device
+from game.shell.canvas import TICKS_A_SECOND
+from game.shell.controls import FULLSCREEN_KEY
+from game.shell.gamepads import Gamepads
+from game.shell.screen import Screen
+
+TICK = 1 / TICKS_A_SECOND
+# After a stall, such as the window being dragged, the lost time is dropped instead of played all at once.
+MOST_TICKS_A_FRAME = 6
+
+
+def play(shelf: Shelf, first_screen: Callable[[App], Screen[Any]]) -> None:
+    """Open the window and run until it is closed or the first screen finishes."""
+    app = App(shelf)
+    try:
+        app.push(first_screen(app))
+        Loop(app).run()
+    except BaseException as crash:
+        app.close(crash)
+        raise
+    app.close()
+
+
+class Loop:
+    def __init__(self, app: App) -> None:
+        self._app = app
+        self._gamepads = Gamepads()
+        self._owed = 0.5  # In ticks. Starting half way keeps rounding from giving one frame two and the next none.
+        self._minimised = False
+
+    @property
+    def over(self) -> bool:
+        return not (self._app.running and self._app.screens)
+
+    def run(self) -> None:
+        deadline, elapsed = time.perf_counter(), TICK
+        while not self.over:
+            self.frame(elapsed, draw=not self._minimised)
+            # Time is counted from deadline to deadline, so waking a little late is made up in the next sleep.
+            now = time.perf_counter()
+            elapsed = max(TICK, now - deadline)
+            deadline += elapsed
+            time.sleep(max(0.0, deadline - now))
+
+    def frame(self, elapsed: float, draw: bool = True) -> None:
+        """Take input, run the ticks that `elapsed` seconds are worth, and show the result."""
+        app, started = self._app, time.perf_counter()
+        app.audio.begin_frame()
+        for event in pygame.event.get():
+            self._receive(event)
+            self._deliver()
+        self._owed += min(elapsed * TICKS_A_SECOND, MOST_TICKS_A_FRAME)
+        app.frame_ticks = int(self._owed)
+        self._owed -= app.frame_ticks
+        for _ in range(app.frame_ticks):
+            app.inputs.tick()
+            self._deliver()
+            app.tick()
+        if draw and not self.over:
+            app.draw(app.window.canvas)
+            app.window.present()
+        app.frame_seconds = time.perf_counter() - started
+
+    def _receive(self, event: pygame.event.Event) -> None:
+        app = self._app
+        self._gamepads.feed(event)
+        app.inputs.feed(event)
+        match event.type:
+            case pygame.QUIT | pygame.WINDOWCLOSE:
+                app.quit()
+            case pygame.WINDOWFOCUSLOST:
+                self._lose_focus()
+            case pygame.CONTROLLERDEVICEREMOVED if app.inputs.device is Device.GAMEPAD:
+                app.inputs.device = Device.KEYBOARD
+                self._lose_focus()
+            case pygame.WINDOWMINIMIZED | pygame.WINDOWRESTORED | pygame.WINDOWMAXIMIZED | pygame.WINDOWEXPOSED:
+                self._minimised = event.type == pygame.WINDOWMINIMIZED
+
+    def _deliver(self) -> None:
+        app = self._app
+        for event in app.inputs.take():
+            if event.control == FULLSCREEN_KEY:
+                app.change_settings(fullscreen=not app.settings.fullscreen)
+            elif not self.over:
+                app.top.handle(event)
+
+    def _lose_focus(self) -> None:
+        self._app.inputs.release_all()
+        for screen in reversed(self._app.live_screens()):
+            if screen in self._app.screens:
+                screen.focus_lost()

@@ -1,0 +1,94 @@
+"""Brass-trimmed panels, bars, and the other furniture of the interface."""
+
+from functools import lru_cache
+
+import pygame
+
+from game.shell import colours
+from game.shell.canvas import Point, clear_surface
+from game.shell.colours import Colour
+
+
+def draw_panel(canvas: pygame.Surface, box: pygame.Rect, trim: Colour = colours.BRASS, alpha: int = 255) -> None:
+    """A dark plate, whose trim takes the outer 3 pixels. An `alpha` under 255 lets the scene show through."""
+    canvas.blit(_panel(box.size, trim, alpha), box)
+
+
+@lru_cache(maxsize=48)
+def _panel(size: Point, trim: Colour, alpha: int) -> pygame.Surface:
+    panel = clear_surface(size) if alpha < 255 else pygame.Surface(size, depth=32)
+    box = panel.get_rect()
+    for y in range(box.height):
+        tone = colours.mix((25, 21, 48), (14, 12, 29), min(1, y / 48))
+        panel.fill((*tone, alpha), (0, y, box.width, 1))
+    rim = box.inflate(-2, -2)
+    pygame.draw.rect(panel, colours.INK, box, 3)
+    pygame.draw.rect(panel, colours.mix(trim, colours.INK, 0.4), rim, 1)
+    panel.fill(trim, (rim.left, rim.top, rim.width, 1))
+    for x in (0, box.width - 4):
+        for y in (0, box.height - 4):
+            panel.fill(colours.INK, (x, y, 4, 4))
+            panel.fill(colours.mix(trim, colours.YELLOW, 0.6), (x + 1, y + 1, 2, 2))
+    return panel
+
+
+def draw_bar(
+    canvas: pygame.Surface,
+    box: pygame.Rect,
+    value: float,
+    most: float,
+    colour: Colour,
+    *,
+    pending: float = 0,
+    threatened: float = 0,
+) -> None:
+    """A bar filled to `value` out of `most`, with a dark outline just outside `box`.
+
+    The top `pending` of the value is a pale slice, and the `threatened` part below that is hatched.
+    """
+
+    def part(amount: float) -> pygame.Rect:
+        # Anything above nothing gets a pixel, so that a fighter who lives never shows an empty bar.
+        width = max(1, min(box.width, round(box.width * amount / most))) if amount > 0 and most > 0 else 0
+        return pygame.Rect(box.topleft, (width, box.height))
+
+    pygame.draw.rect(canvas, colours.INK, box.inflate(2, 2))
+    pygame.draw.rect(canvas, colours.SLATE, box)
+    if pending > 0:
+        pygame.draw.rect(canvas, colours.PENDING, part(value))
+    kept = part(value - pending)
+    pygame.draw.rect(canvas, colour, kept)
+    pygame.draw.rect(canvas, colours.mix(colour, colours.WHITE, 0.4), (kept.topleft, (kept.width, 1)))
+    if threatened > 0:
+        safe = part(value - pending - threatened).width
+        canvas.blit(_hatching(box.size), (box.x + safe, box.y), (safe, 0, kept.width - safe, box.height))
+
+
+@lru_cache(maxsize=16)
+def _hatching(size: Point) -> pygame.Surface:
+    stripes = clear_surface(size)
+    width, height = size
+    for x in range(0, width + height, 4):
+        pygame.draw.line(stripes, colours.THREAT, (x, 0), (x - height + 1, height - 1))
+        pygame.draw.line(stripes, colours.THREAT, (x + 1, 0), (x - height + 2, height - 1))
+    return stripes
+
+
+def draw_arrow(canvas: pygame.Surface, tip: Point, towards: Point, colour: Colour, length: int = 4) -> None:
+    """A solid triangle that points along `towards`, such as (1, 0) for right."""
+    (x, y), (dx, dy), reach = tip, towards, length - 1
+    base_x, base_y = x - dx * reach, y - dy * reach
+    corners = [tip, (base_x + dy * reach, base_y + dx * reach), (base_x - dy * reach, base_y - dx * reach)]
+    pygame.draw.polygon(canvas, colour, corners)
+
+
+def dim(canvas: pygame.Surface, alpha: int = 150) -> None:
+    """Darken everything drawn so far, to set a dialog off from it."""
+    canvas.blit(_veil(canvas.size, alpha))
+
+
+@lru_cache(maxsize=2)
+def _veil(size: Point, alpha: int) -> pygame.Surface:
+    veil = clear_surface(size)
+    veil.fill((*colours.INK, alpha))
+    return veil

@@ -1,0 +1,115 @@
+"""A sprite sheet: which picture to show for a pose of a given age."""
+
+from bisect import bisect_right
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import accumulate
+
+import pygame
+
+from game.shell import colours
+from game.shell.aseprite import Cel, Export
+from game.shell.canvas import TICKS_A_SECOND, Point, clear_surface, silhouette
+
+PORTRAIT_SIZE = 20
+BUST_SIZE = 56
+
+
+@dataclass(frozen=True)
+class Frame:
+    """A picture, and where its top left corner is from the point between the feet. The image is shared: copy it."""
+
+    image: pygame.Surface
+    offset: Point
+
+    @cached_property
+    def flipped(self) -> "Frame":
+        x, y = self.offset
+        return Frame(pygame.transform.flip(self.image, True, False), (-x - self.image.width, y))
+
+    @cached_property
+    def white(self) -> "Frame":
+        return Frame(silhouette(self.image, colours.WHITE), self.offset)
+
+    def draw(self, canvas: pygame.Surface, feet: Point) -> pygame.Rect:
+        return canvas.blit(self.image, (feet[0] + self.offset[0], feet[1] + self.offset[1]))
+
+
+class Sheet:
+    """Tagged animations. A tag that the sheet lacks plays `idle`, or failing that the first frame."""
+
+    def __init__(self, image: pygame.Surface, export: Export) -> None:
+        self._cels = export.frames
+        feet = _feet(export)
+        self._frames = [_cut(image, cel, feet) for cel in export.frames]
+        self._orders = {tag.name: tag.order for tag in export.meta.tags}
+        self.tags = frozenset(self._orders)
+        self._orders.setdefault("idle", [0] if self.tags else list(range(len(self._frames))))
+        self._ends = {
+            tag: list(accumulate(export.frames[index].duration for index in order))
+            for tag, order in self._orders.items()
+        }
+        standing = self.frame("idle")
+        # The standing figure's box, measured from the point between its feet.
+        self.body = (
+            pygame.Rect(export.body.bounds.rect).move(-feet[0], -feet[1])
+            if export.body
+            else standing.image.get_rect(topleft=standing.offset)
+        )
+
+    def frame(self, tag: str, age: int = 0, *, loop: bool = True) -> Frame:
+        """The frame shown `age` ticks into an animation. One that does not loop holds its last frame."""
+        tag = self._known(tag)
+        ends = self._ends[tag]
+        # Rounded up, since a frame meant to last 5 ticks is stored as 83 ms and one of 4 ticks as 67.
+        time = (max(0, age) * 1000 + 500) // TICKS_A_SECOND
+        time = time % ends[-1] if loop else min(time, ends[-1] - 1)
+        return self._frames[self._orders[tag][bisect_right(ends, time)]]
+
+    def frames(self, tag: str) -> list[Frame]:
+        return [self._frames[index] for index in self._orders[self._known(tag)]]
+
+    def length(self, tag: str) -> int:
+        """How many ticks one pass of an animation takes."""
+        return max(1, round(self._ends[self._known(tag)][-1] * TICKS_A_SECOND / 1000))
+
+    @cached_property
+    def portrait(self) -> pygame.Surface:
+        return self._likeness("portrait", PORTRAIT_SIZE)
+
+    @cached_property
+    def bust(self) -> pygame.Surface:
+        return self._likeness("bust", BUST_SIZE)
+
+    def _known(self, tag: str) -> str:
+        return tag if tag in self._orders else "idle"
+
+    def _likeness(self, tag: str, size: int) -> pygame.Surface:
+        """The square picture with this tag, or else the top of the standing figure."""
+        index = self._orders[self._known(tag)][0]
+        cel, frame = self._cels[index], self._frames[index]
+        picture = clear_surface((size, size))
+        if tag not in self.tags:
+            head = frame.image.subsurface(frame.image.get_rect().clip(0, 0, frame.image.width, size * 2 // 3))
+            picture.blit(frame.image, (size // 2 - head.get_bounding_rect().centerx, max(1, size - frame.image.height)))
+        elif (cel.source.w, cel.source.h) == picture.size:
+            sheet_x, sheet_y = frame.image.get_offset()
+            picture.blit(frame.image, (cel.trim.x + sheet_x - cel.frame.x, cel.trim.y + sheet_y - cel.frame.y))
+        else:
+            picture.blit(frame.image, frame.image.get_rect(midbottom=(size // 2, size)))
+        return picture
+
+
+def _feet(export: Export) -> Point:
+    if export.body is None:
+        source = export.frames[0].source
+        return source.w // 2, source.h
+    bounds, pivot = export.body.bounds, export.body.pivot
+    return (bounds.x + pivot.x, bounds.y + pivot.y) if pivot else (bounds.x + bounds.w // 2, bounds.y + bounds.h)
+
+
+def _cut(image: pygame.Surface, cel: Cel, feet: Point) -> Frame:
+    """One frame without its empty border, which would cost time to draw."""
+    drawn = image.subsurface(cel.frame.rect).get_bounding_rect()
+    offset = (cel.trim.x + drawn.x - feet[0], cel.trim.y + drawn.y - feet[1])
+    return Frame(image.subsurface(drawn.move(cel.frame.x, cel.frame.y)), offset)

@@ -1,0 +1,93 @@
+"""The window, which shows the canvas at the largest whole scale that fits, with black around it."""
+
+import os
+
+import pygame
+
+from game.files.errors import BadInput
+from game.shell.canvas import HEIGHT, SIZE, WIDTH, Point, new_canvas
+from game.shell.engine import require_pygame_ce
+from game.shell.settings import LARGEST_SCALE, Settings
+
+TITLE = "Foretold"
+
+
+class Window:
+    def __init__(self, settings: Settings) -> None:
+        require_pygame_ce()
+        os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+        try:
+            pygame.display.init()
+            # With no display SDL quietly picks a driver that shows nothing, and the game would seem to hang.
+            if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
+                raise pygame.error("no display was found")
+            self.native = pygame.Window(TITLE, self._size_for(settings.scale), resizable=True, allow_high_dpi=True)
+            self.native.minimum_size = SIZE
+            self.native.get_surface()
+        except pygame.error as error:
+            raise BadInput(
+                f"A window cannot be opened: {error}. "
+                "`foretold battle ENCOUNTER --headless` and `foretold simulate` need none."
+            ) from error
+        pygame.key.stop_text_input()  # Or holding a letter brings up the system's accent picker.
+        self.canvas = new_canvas()
+        self._scale, self._fullscreen = settings.scale, False
+        self.apply(settings)
+
+    @staticmethod
+    def largest_scale() -> int:
+        """The largest window that a desktop has room for, and never less than the usual one."""
+        fitting = (min(width // WIDTH, height // HEIGHT) for width, height in pygame.display.get_desktop_sizes())
+        return min(LARGEST_SCALE, max([Settings().scale, *fitting]))
+
+    def apply(self, settings: Settings) -> None:
+        if settings.fullscreen != self._fullscreen:
+            self._fullscreen = settings.fullscreen
+            if settings.fullscreen:
+                self.native.set_fullscreen(desktop=True)
+            else:
+                self.native.set_windowed()
+        if settings.scale != self._scale and not settings.fullscreen:
+            self._scale = settings.scale
+            self.native.restore()
+            self.native.size = self._size_for(settings.scale)
+            self.native.position = pygame.WINDOWPOS_CENTERED
+
+    def picture(self) -> pygame.Rect:
+        """Where the canvas goes, in the window's real pixels."""
+        whole = self.native.get_surface().get_rect()
+        scale = max(1, min(whole.width // WIDTH, whole.height // HEIGHT))
+        return pygame.Rect(0, 0, WIDTH * scale, HEIGHT * scale).move_to(center=whole.center)
+
+    def to_canvas(self, position: Point) -> Point:
+        """The canvas pixel under the mouse, whose position comes in points, which may be several pixels each."""
+        picture = self.picture()
+        density = self.native.get_surface().width / self.native.size[0]
+        scale = picture.width // WIDTH
+        return int((position[0] * density - picture.x) // scale), int((position[1] * density - picture.y) // scale)
+
+    def present(self) -> None:
+        surface, picture = self.native.get_surface(), self.picture()
+        width, height = surface.size
+        for margin in (
+            (0, 0, width, picture.top),
+            (0, picture.bottom, width, height - picture.bottom),
+            (0, 0, picture.left, height),
+            (picture.right, 0, width - picture.right, height),
+        ):
+            surface.fill("black", margin)
+        if picture.size == SIZE:
+            surface.blit(self.canvas, picture)
+        else:
+            # Scaling straight into the window saves a copy, but needs both to have one pixel format.
+            alike = (surface.get_bitsize(), surface.get_masks()) == (32, self.canvas.get_masks())
+            source = self.canvas if alike else self.canvas.convert(surface)
+            pygame.transform.scale(source, picture.size, surface.subsurface(picture))
+        self.native.flip()
+
+    def close(self) -> None:
+        self.native.destroy()
+
+    def _size_for(self, scale: int) -> Point:
+        scale = min(scale, self.largest_scale())
+        return WIDTH * scale, HEIGHT * scale

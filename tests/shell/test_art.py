@@ -1,0 +1,149 @@
+import json
+
+import pygame
+import pytest
+
+from game.files.errors import BadInput
+from game.files.shelf import Shelf
+from game.shell import colours
+from game.shell.art import Art
+from game.shell.canvas import clear_surface, new_canvas
+from game.shell.panels import draw_bar
+
+PAINTS = [(200, 0, 0), (0, 200, 0), (0, 0, 200)]
+
+
+def export(**changes):
+    """Three trimmed frames of 4×6 from a drawing of 16×16, with the feet at (7, 14)."""
+    frames = [
+        {
+            "filename": f"imp {index}.aseprite",
+            "frame": {"x": 4 * index, "y": 0, "w": 4, "h": 6},
+            "rotated": False,
+            "trimmed": True,
+            "spriteSourceSize": {"x": 6, "y": 8, "w": 4, "h": 6},
+            "sourceSize": {"w": 16, "h": 16},
+            "duration": duration,
+        }
+        for index, duration in enumerate([83, 67, 50])
+    ]
+    tags = [
+        {"name": "idle", "from": 0, "to": 1, "direction": "forward"},
+        {"name": "fall", "from": 0, "to": 2, "direction": "reverse"},
+        {"name": "walk", "from": 0, "to": 2, "direction": "pingpong"},
+    ]
+    key = {"frame": 0, "bounds": {"x": 6, "y": 8, "w": 4, "h": 6}, "pivot": {"x": 1, "y": 6}}
+    return {"frames": frames, "meta": {"frameTags": tags, "slices": [{"name": "body", "keys": [key]}]}} | changes
+
+
+@pytest.fixture
+def imp(tmp_path):
+    def load(description):
+        folder = tmp_path / "päck" / "assets" / "sprites"
+        folder.mkdir(parents=True, exist_ok=True)
+        image = clear_surface((12, 6))
+        for index, paint in enumerate(PAINTS):
+            image.fill(paint, (4 * index, 0, 4, 6))
+        pygame.image.save(image, folder / "imp.png")
+        if description is not None:
+            source = description if isinstance(description, str) else json.dumps(description, indent=1)
+            (folder / "imp.json").write_text(source, encoding="utf-8-sig", newline="\r\n")
+        return Art(Shelf.with_packs([tmp_path / "päck"])).sprite("imp")
+
+    return load
+
+
+def number(frame):
+    return PAINTS.index(frame.image.get_at((0, 0))[:3])
+
+
+def test_frames_last_as_long_as_they_say_and_then_loop(imp):
+    sheet = imp(export())
+    assert [number(sheet.frame("idle", age)) for age in range(10)] == [0] * 5 + [1] * 4 + [0]
+    assert sheet.length("idle") == 9
+
+
+def test_an_animation_that_does_not_loop_holds_its_last_frame(imp):
+    assert number(imp(export()).frame("idle", 900, loop=False)) == 1
+
+
+def test_tags_run_in_their_direction_and_a_missing_one_plays_idle(imp):
+    sheet = imp(export())
+    orders = [[number(frame) for frame in sheet.frames(tag)] for tag in ("fall", "walk", "juggle")]
+    assert orders == [[2, 1, 0], [0, 1, 2, 1], [0, 1]]
+
+
+def test_the_hash_form_reads_like_the_array_form(imp):
+    sheet = imp(export(frames={frame["filename"]: frame for frame in export()["frames"]}))
+    assert [number(frame) for frame in sheet.frames("fall")] == [2, 1, 0]
+
+
+def test_a_figure_stands_on_its_pivot_and_flips_about_it(imp):
+    sheet = imp(export())
+    assert sheet.frame("idle").draw(new_canvas(), (100, 100)) == (99, 94, 4, 6)
+    assert sheet.frame("idle").flipped.draw(new_canvas(), (100, 100)) == (97, 94, 4, 6)
+    assert sheet.body == (-1, -6, 4, 6)
+
+
+def test_with_no_body_slice_it_stands_on_the_bottom_centre(imp):
+    assert imp(export(meta={})).frame("idle").offset == (-2, -8)
+
+
+def test_a_png_alone_is_a_sprite(imp):
+    assert imp(None).body == (-6, -6, 12, 6)
+
+
+def test_a_flash_is_white_and_leaves_the_frame_alone(imp):
+    frame = imp(export()).frame("idle")
+    assert frame.white.image.get_at((0, 0))[:3] == colours.WHITE
+    assert number(frame) == 0
+
+
+def test_a_sheet_without_likenesses_is_cropped_for_them(imp):
+    sheet = imp(export())
+    assert (sheet.portrait.size, sheet.bust.size) == ((20, 20), (56, 56))
+    assert sheet.portrait.get_bounding_rect().size == (4, 6)
+
+
+@pytest.mark.parametrize("name", ["nobody", "../../../etc/passwd", "a\0b"])
+def test_a_missing_sprite_gets_a_stand_in(name):
+    assert Art(Shelf()).sprite(name).frame("attack", 7).image.height > 40
+
+
+@pytest.mark.parametrize(
+    ("description", "cause"),
+    [
+        ("{", "JSON"),
+        ("[" * 100_000, "JSON"),
+        (export(frames=[]), "frames"),
+        (export(frames=[export()["frames"][0] | {"duration": 0}]), "duration"),
+        (export(frames=[export()["frames"][0] | {"frame": {"x": 10, "y": 0, "w": 4, "h": 6}}]), "outside"),
+        (export(meta={"frameTags": [{"name": "idle", "from": 0, "to": 9}]}), "'idle'"),
+    ],
+    ids=range(6),
+)
+def test_a_broken_sheet_names_its_file_and_the_cause(imp, description, cause):
+    with pytest.raises(BadInput, match=rf"imp\.json.*{cause}"):
+        imp(description)
+
+
+def test_a_broken_image_is_named(tmp_path):
+    (tmp_path / "assets/icons").mkdir(parents=True)
+    (tmp_path / "assets/icons/odd.png").write_text("no picture")
+    with pytest.raises(BadInput, match=r"odd\.png"):
+        Art(Shelf.with_packs([tmp_path])).icon("odd")
+
+
+def test_a_bar_shows_kept_threatened_pending_and_lost_life_in_that_order():
+    canvas = new_canvas()
+    draw_bar(canvas, pygame.Rect(0, 10, 100, 4), 80, 100, colours.LIFE, pending=20, threatened=30)
+    row = [canvas.get_at((x, 12))[:3] for x in range(100)]
+    assert set(row[:30]) == {colours.LIFE}
+    assert {colours.LIFE, colours.THREAT} <= set(row[30:60])
+    assert row[60:] == [colours.PENDING] * 20 + [colours.SLATE] * 20
+
+
+def test_one_point_of_life_still_shows():
+    canvas = new_canvas()
+    draw_bar(canvas, pygame.Rect(5, 10, 20, 4), 1, 9999, colours.LIFE)
+    assert canvas.get_at((5, 12))[:3] == colours.LIFE
