@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from assets.src.cast.pose import Key, Moves, Pose
 from assets.src.solids.model import Model
-from assets.src.solids.space import Triple
+from assets.src.solids.space import Place
 
 
 @dataclass(frozen=True)
@@ -15,8 +15,8 @@ class Figure:
     moves: Moves  # by tag, starting with `idle`
     stroll: list[Key]  # its walk on the map
     at_ease: Pose  # how it stands on the map and sits for its portrait
-    face: Triple  # the middle of its face when at ease
-    face_span: float  # how much of it a portrait takes in
+    head: Callable[[Pose], Place]
+    face_span: float  # how much of the head a portrait takes in
     reach: int = 64  # no pose strays further from its feet, in pixels
     map_scale: float = 0.7
     asleep: Pose | None = None  # enemies only

@@ -12,7 +12,7 @@ from assets.src.solids.camera import Camera
 from assets.src.solids.model import put
 from assets.src.solids.render import render
 from assets.src.solids.sheet import Frame, write_sheet
-from assets.src.solids.space import WORLD, vector
+from assets.src.solids.space import WORLD
 
 BATTLE_YAW, MAP_PITCH = -35, 28
 MAP_YAWS = {"down": -90, "up": 90, "right": -22}
@@ -42,7 +42,7 @@ def set_up(reach: int) -> tuple[Camera, tuple[int, int]]:
 def close_up(figure: Figure, side: int, span: float, shot: Shot) -> list[Frame]:
     """The face, in a square picture that takes in `span` of the model."""
     camera = Camera((side, side), (0, 0), BATTLE_YAW, pitch=6, scale=side / span, light=LAMP)
-    column, row, _ = camera.project(vector(figure.face)).tolist()
+    column, row, _ = camera.project(figure.head(figure.at_ease).at(figure.face_span * 0.12)).tolist()
     camera = replace(camera, anchor=(side / 2 - column, side / 2 - row))
     return film(figure, [Key(figure.at_ease, 100)], camera, shot)
 
@@ -69,7 +69,7 @@ def on_map(figure: Figure, keys: list[Key], direction: str) -> list[Frame]:
 
 
 def write_walker(figure: Figure, folder: Path) -> None:
-    tags = {}
+    tags: dict[str, list[Frame]] = {}
     for gait, keys in (("stand", held(figure.at_ease, 4, 220)), ("walk", figure.stroll)):
         tags |= {f"{gait}_{direction}": on_map(figure, keys, direction) for direction in MAP_YAWS}
         tags[f"{gait}_left"] = mirrored(tags[f"{gait}_right"])

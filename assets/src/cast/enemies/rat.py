@@ -50,7 +50,7 @@ RAT = Figure(
     beast_moves(STANCE, BUILD),
     trot(PROWL, 60),
     replace(PROWL, glance=14),
-    face=(13, 11, 0.5),
+    BUILD.head,
     face_span=16,
     reach=40,
     map_scale=0.72,

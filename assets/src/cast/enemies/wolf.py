@@ -59,7 +59,7 @@ WOLF = Figure(
     beast_moves(STANCE, BUILD),
     trot(PROWL, 80),
     replace(PROWL, jaw=0.3, glance=14),
-    face=(26.5, 27, 1),
+    BUILD.head,
     face_span=22,
     map_scale=0.62,
     asleep=CURLED,

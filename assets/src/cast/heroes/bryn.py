@@ -95,4 +95,4 @@ VICTORY = replace(
 
 MOVES = biped_moves(STANCE, WINDUP, CONTACT, FOLLOW) | {"fall": keel_over(STANCE, 56)}
 MOVES |= hero_moves(STANCE, READY, CAST, GUARD, VICTORY)
-BRYN = Figure("bryn", model, MOVES, walk(AT_EASE), AT_EASE, face=(1.5, 43.2, 0), face_span=20)
+BRYN = Figure("bryn", model, MOVES, walk(AT_EASE), AT_EASE, BUILD.head, face_span=20)

@@ -103,4 +103,4 @@ VICTORY = replace(VICTORY, near_foot=(-0.45, 0.25, 0), wind=0.4, glow=0.6, mood=
 
 MOVES = biped_moves(STANCE, WINDUP, CONTACT, FOLLOW) | {"fall": keel_over(STANCE, 56)}
 MOVES |= hero_moves(STANCE, READY, CAST, GUARD, VICTORY)
-MIRA = Figure("mira", model, MOVES, walk(AT_EASE), AT_EASE, face=(1.5, 40.8, 0), face_span=20, map_scale=0.68)
+MIRA = Figure("mira", model, MOVES, walk(AT_EASE), AT_EASE, BUILD.head, face_span=20, map_scale=0.68)

@@ -108,4 +108,4 @@ VICTORY = replace(VICTORY, near_hand=(0.05, -0.6, 0.05), wind=0.7)
 
 MOVES = biped_moves(STANCE, WINDUP, CONTACT, FOLLOW) | {"fall": keel_over(STANCE, 56)}
 MOVES |= hero_moves(STANCE, READY, CAST, GUARD, VICTORY)
-OREN = Figure("oren", model, MOVES, walk(AT_EASE), AT_EASE, face=(2, 44.4, 0), face_span=20, map_scale=0.68)
+OREN = Figure("oren", model, MOVES, walk(AT_EASE), AT_EASE, BUILD.head, face_span=20, map_scale=0.68)

@@ -20,6 +20,9 @@ class BeastBuild:
     width: float
     neck: Triple  # from between the shoulders to the middle of the head
 
+    def head(self, pose: Pose) -> Place:
+        return Beast(self, pose).head
+
 
 class Beast:
     def __init__(self, build: BeastBuild, pose: Pose) -> None:

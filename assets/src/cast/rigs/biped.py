@@ -22,6 +22,9 @@ class Build:
     shoulders: float
     stoop: float = 0  # how far the head juts forwards
 
+    def head(self, pose: Pose) -> Place:
+        return Biped(self, pose).head
+
 
 class Limb(NamedTuple):
     root: Array

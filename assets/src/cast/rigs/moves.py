@@ -50,9 +50,9 @@ def recoil(stance: Pose) -> Pose:
     return replace(arms, far_foot=nudged(stance.far_foot, y=0.14))
 
 
-def biped_moves(stance: Pose, windup: Pose, contact: Pose, follow: Pose) -> Moves:
+def biped_moves(stance: Pose, windup: Pose, contact: Pose, follow: Pose, struck: Pose | None = None) -> Moves:
     leap = replace(windup, hip=(0, 0.05, 0), lean=14, near_foot=(-0.5, 0.3, 0), far_foot=(0.35, 0.4, 0), wind=0.9)
-    return fighting(stance, windup, leap, contact, follow, recoil(stance))
+    return fighting(stance, windup, leap, contact, follow, struck or recoil(stance))
 
 
 def keel_over(stance: Pose, height: float) -> list[Key]:
