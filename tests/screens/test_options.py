@@ -58,6 +58,18 @@ def test_a_language_from_a_pack_applies_at_once(tmp_path):
         assert "model-translated" in menu.row.help
 
 
+def test_a_broken_translation_is_named_and_passed_over(tmp_path):
+    for code, source in (("aa", "not TOML"), ("ab", 'language.name = "Ab"')):
+        (tmp_path / "content/text" / code).mkdir(parents=True)
+        (tmp_path / "content/text" / code / "all.toml").write_text(source)
+    with Driver(Shelf.with_packs([tmp_path]), draw=False) as player:
+        menu = player.show(OptionsScreen(player.app)).menu
+        for _ in range(3):
+            player.choose(menu, "language")
+        assert player.app.settings.language == "ab"
+        assert "all.toml" in player.app.toasts.showing[0]
+
+
 def test_a_new_key_works_at_once_and_reset_undoes_it(player):
     player.choose(player.top.menu, "keyboard")
     player.choose(player.top.menu, Button.CONFIRM)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from game.files.errors import BadInput
-from game.packs.words import languages, load_words
+from game.packs.words import languages
 from game.screens.kit.menu import Menu
 from game.screens.kit.rows import Row
 from game.screens.options.controls import ControlsScreen
@@ -40,7 +40,7 @@ class OptionsScreen(Page[str]):
             "shake": _ON_OFF,
             "flash": _ON_OFF,
             "plain_font": _ON_OFF,
-            "language": (None, *(code for code in languages(app.shelf) if self._loads(code))),
+            "language": (None, *languages(app.shelf)),
         }
 
     def tick(self) -> None:
@@ -78,15 +78,6 @@ class OptionsScreen(Page[str]):
     def _say(self, name: str, part: str, **arguments: str | int) -> str:
         return self.words.say(f"options.{name}.{part}", **arguments)
 
-    def _loads(self, language: str) -> bool:
-        """A pack's broken translation is left off the list, with a word on why."""
-        try:
-            load_words(self.app.shelf, language)
-        except BadInput as error:
-            self.app.toast(str(error))
-            return False
-        return True
-
     def _adjust(self, name: str, step: int) -> None:
         choices, value = self._choices[name], getattr(self.app.settings, name)
         if name in _AMOUNTS:
@@ -95,7 +86,12 @@ class OptionsScreen(Page[str]):
             value = min(amounts, key=lambda amount: amount * step, default=value)
         else:
             value = choices[(choices.index(value) + step) % len(choices)] if value in choices else choices[0]
-        self.app.change_settings(**{name: value})
+        try:
+            self.app.change_settings(**{name: value})
+        except BadInput as error:
+            # A pack's translation is broken. Dropping it from the list lets the player reach those beyond it.
+            self.app.toast(str(error))
+            self._choices[name] = [choice for choice in choices if choice != value]
 
     def _open(self, name: str) -> None:
         if name == _DONE:
