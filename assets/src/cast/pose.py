@@ -51,7 +51,6 @@ class Pose:
     smear: float = 0  # the arc that the weapon has just swept
     shift: Triple = (0, 0, 0)  # the whole figure, in pixels
     topple: float = 0  # backwards
-    roll: float = 0  # on to the far side
     ruin: float = 0  # 1 when it has fallen to pieces or gone out
     mood: Mood = Mood.CALM
     shot: Shot = Shot.BATTLE

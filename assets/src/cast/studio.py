@@ -21,7 +21,7 @@ PORTRAIT, BUST = 20, 56
 
 
 def photograph(figure: Figure, pose: Pose, camera: Camera) -> Image.Image:
-    place = WORLD.moved(*pose.shift).turned(x=-pose.roll, z=pose.topple)
+    place = WORLD.moved(*pose.shift).turned(z=pose.topple)
     return render(scattered(put(figure.model(pose), place), pose.ruin), camera)
 
 
@@ -36,15 +36,16 @@ def mirrored(frames: list[Frame]) -> list[Frame]:
 def set_up(reach: int) -> tuple[Camera, tuple[int, int]]:
     """A battle camera that takes in `reach` pixels each way, and where the feet are in its picture."""
     feet = reach, reach * 3 // 2
-    return Camera((2 * reach, 2 * reach), feet, BATTLE_YAW, light=LAMP), feet
+    return Camera((2 * reach, 2 * reach), feet, BATTLE_YAW, light=LAMP, floor=-2.5), feet
 
 
 def close_up(figure: Figure, side: int, span: float, shot: Shot) -> list[Frame]:
     """The face, in a square picture that takes in `span` of the model."""
+    sitter = replace(figure.at_ease, near_grip=-110, far_grip=-110)  # weapons out of the picture
     camera = Camera((side, side), (0, 0), BATTLE_YAW, pitch=6, scale=side / span, light=LAMP)
     column, row, _ = camera.project(figure.head(figure.at_ease).at(figure.face_span * 0.12)).tolist()
     camera = replace(camera, anchor=(side / 2 - column, side / 2 - row))
-    return film(figure, [Key(figure.at_ease, 100)], camera, shot)
+    return film(figure, [Key(sitter, 100)], camera, shot)
 
 
 def bust(figure: Figure) -> list[Frame]:

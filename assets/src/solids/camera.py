@@ -27,6 +27,8 @@ class Camera:
     scale: float = 1
     light: Triple = (-0.35, 0.72, 0.6)  # towards the lamp: right, up and out of the screen
 
+    floor: float | None = None  # nothing below this height is drawn
+
     @cached_property
     def view(self) -> Array:
         return rotation(x=self.pitch) @ rotation(y=self.yaw)
@@ -72,7 +74,11 @@ class Surface:
         pixels = np.column_stack([columns + 0.5, rows + 0.5, np.zeros(len(rows))]).astype(np.float32)
         starts, ray = place.inward(camera.unproject(pixels)), -camera.view[2] @ place.axes
         zoom = camera.scale * place.size
-        hit, travel = _march(solid, starts, ray, self.depth[rows, columns] / np.float32(zoom))
+        limit = self.depth[rows, columns]
+        if camera.floor is not None:
+            above = camera.unproject(pixels)[:, 1] - camera.floor
+            limit = np.minimum(limit, above * camera.scale / camera.view[2, 1])
+        hit, travel = _march(solid, starts, ray, limit / np.float32(zoom))
         if not len(hit):
             return
         where, points = (rows[hit], columns[hit]), starts[hit] + travel[:, None] * ray

@@ -3,19 +3,20 @@
 from dataclasses import replace
 from math import tau
 
+import numpy as np
+
 from assets.src.cast.figure import Figure
-from assets.src.cast.pose import Key, Mood, Pose, between
+from assets.src.cast.pose import Mood, Pose
 from assets.src.cast.rigs.biped import Biped, Build
 from assets.src.cast.rigs.bones import claw, long_bone, ribcage
 from assets.src.cast.rigs.glare import is_awake, skull
-from assets.src.cast.rigs.moves import biped_moves, recoil, walk
-from assets.src.cast.rigs.trim import flame, layer, motes, smear, trail
+from assets.src.cast.rigs.moves import biped_moves, recoil, sink, walk
+from assets.src.cast.rigs.trim import flame, layer, motes, pleats, smear, trail
 from assets.src.solids.model import Model, Part
 from assets.src.solids.shapes import ball, blend, box, drape, lathe, limb, plate, ring, strand, union
 from assets.src.solids.space import Place, vector
 
 BUILD = Build(leg=48, spine=34, neck=13, arm=46, hips=8, shoulders=18, stoop=10)
-FLOOR = layer(0, 200)
 
 
 def hood(head: Place, pose: Pose) -> Model:
@@ -26,15 +27,20 @@ def hood(head: Place, pose: Pose) -> Model:
         cowl.painted("brass", opening.grown(1.7)).painted(
             "ink", opening.grown(0.3) & ball((-1, 0, 0), (12.6, 14, 12.6))
         ),
-        *skull(head.moved(3.5, -1).scaled(1.4), pose, "ghost"),
+        *skull(head.moved(3, -1).scaled(1.4), pose, "ghost"),
+        Part("wine", limb((9, 10, 9), (15, 6.5, 0), 2.6, 1.6).paired(), head),
     ]
 
 
 def coffin(chest: Place, pose: Pose) -> Model:
-    place = chest.moved(-20, -4).turned(y=-70, z=6)
+    place = chest.moved(-22, -4, 3).turned(y=-25, z=16)
     outline = [(-7, -36), (7, -36), (14, 12), (9, 28), (-9, 28), (-14, 12)]
     bands = layer(-22, -19) | layer(10, 13) | layer(26, 29)
-    model: Model = [Part("wood", plate(outline, 7), place).painted("iron", bands)]
+    model: Model = [
+        Part("wood", plate(outline, 7), place)
+        .painted("iron", bands)
+        .grained(lambda p: np.where((p[:, 0] + 2) % 6 < 1, -1, 0))
+    ]
     for x, z, tall in ((-6, 3, 7), (0, -3, 12), (6, 3, 5)):
         model.append(Part("cream", limb((x, 28, z), (x, 28 + tall, z), 2.2, 1.7), place))
         if is_awake(pose):
@@ -60,22 +66,26 @@ def cassock(body: Biped) -> Model:
     pose, chest = body.pose, body.chest
     waist = body.pelvis.at(y=10)
     hem = vector((-2 - pose.wind * 9, 4 + max(pose.near_foot[1], 0) * 30, 0))
-    skirt = drape(waist, hem, 11, 23, pose.phase * tau, 3.4) & FLOOR
+    skirt = drape(waist, hem, 12, 26, pose.phase * tau, 3.4)
     torso = blend(6, ball((-3, -5, 0), (15, 16, 17)), ball((0, -22, 0), (10, 12, 12)))
     gap = ball((15, -9, 0), (13, 15, 9.5))
     rope = strand(trail(body.pelvis.at(12, 8, 7), (280, 272, 270), 8, pose, 4), (1.2, 1.2, 1.2, 2))
     model: Model = [
-        Part("wine", skirt).painted("night", layer(0, hem[1] + 6)),
-        Part("wine", torso - gap, chest),
-        *ribcage(chest.moved(4, -2).scaled(2.1)),
+        Part("wine", skirt)
+        .painted("night", layer(-9, hem[1] + 7))
+        .painted("brass", layer(hem[1] + 7, hem[1] + 8.6))
+        .grained(pleats(waist, 13)),
+        Part("wine", torso - gap, chest).painted("ink", gap.grown(0.4)),
+        *ribcage(chest.moved(3, -4).scaled(1.9)),
         Part("night", drape((-3, 12, 0), (-4, -6, 0), 10, 24, pose.wave(), 3).stretched(x=0.75) - gap, chest),
         Part("straw", ring(11.5, 1.5).turned(x=90).moved(y=10), body.pelvis),
-        Part("straw", rope & FLOOR),
+        Part("straw", rope),
     ]
     for arm in body.arms:
         sleeve = strand((arm.root, arm.joint, arm.joint + vector((-4 - pose.wind * 8, -17, 0))), (5.6, 6.4, 1))
-        model += [Part("wine", sleeve & FLOOR), long_bone(arm.joint, arm.tip, 2.3)]
+        model += [Part("wine", sleeve), long_bone(arm.joint, arm.tip, 2.3)]
     for leg in body.legs:
+        model.append(long_bone(leg.joint, leg.tip, 2.2))
         model.append(Part("bone", union(*(limb((2, 4, 0), (15, 1.5, z), 2.4, 1.3) for z in (-3.6, 0, 3.6))), leg.end))
     return model
 
@@ -111,8 +121,7 @@ HEAP = replace(
     HEAP, far_hand=(0.45, -0.05, -0.3), far_grip=100, near_foot=(-0.6, 0, 0.2), far_foot=(-0.3, 0, 0), jaw=0.7
 )
 
-SINKING = [Key(replace(between(STRUCK, HEAP, share), phase=share), 110) for share in (0.2, 0.45, 0.75, 1, 0.96)]
-MOVES = biped_moves(STANCE, WINDUP, CONTACT, FOLLOW, STRUCK) | {"fall": [Key(STRUCK, 220), *SINKING, Key(HEAP, 400)]}
+MOVES = biped_moves(STANCE, WINDUP, CONTACT, FOLLOW, STRUCK) | {"fall": sink(STRUCK, HEAP)}
 AT_PRAYER = replace(STANCE, hip=(0, -0.35, 0), lean=28, nod=28, far_hand=(0.6, -0.4, -0.1), jaw=0, mood=Mood.SHUT)
 SEXTON = Figure(
     "sexton",

@@ -1,4 +1,4 @@
-"""The Warden: a clock tower in armour, with a pendulum for an axe. In its fury the casing bursts and the furnace shows."""
+"""The Warden: a clock tower in armour, with a pendulum for an axe. In its fury the casing bursts on a furnace."""
 
 from dataclasses import replace
 from functools import partial
@@ -6,10 +6,10 @@ from functools import partial
 from assets.src.cast.figure import Figure
 from assets.src.cast.pose import Mood, Pose
 from assets.src.cast.rigs.biped import Biped, Build
-from assets.src.cast.rigs.clockwork import dial, pointer
+from assets.src.cast.rigs.clockwork import dial, pointer, rivets
 from assets.src.cast.rigs.glare import is_awake, slit, steady
-from assets.src.cast.rigs.moves import biped_moves, crumble, recoil, walk
-from assets.src.cast.rigs.trim import cape, flame, layer, motes, smear
+from assets.src.cast.rigs.moves import biped_moves, recoil, sink, walk
+from assets.src.cast.rigs.trim import burning, cape, flame, layer, motes, smear
 from assets.src.solids.model import Material, Model, Part
 from assets.src.solids.shapes import ball, blend, box, disc, gear, lathe, limb, plate, ring, union
 from assets.src.solids.space import Place
@@ -40,12 +40,12 @@ def helm(head: Place, pose: Pose, fury: bool) -> Model:
 
 def halo(chest: Place, pose: Pose, fury: bool) -> Model:
     """The great wheel on its back, which in its fury is a sun of blades."""
-    hub = chest.moved(-17, 15).turned(y=80)
+    hub = chest.moved(-15, 16, -7).turned(y=62)
     if not fury:
         return [Part("copper", gear(27, 1.6, 18, 2, spokes=6), hub.turned(z=pose.phase * 60))]
     ray = plate([(-3.4, 27), (3.4, 27), (0, 45)], 1.4, bevel=3)
     hub = hub.turned(z=pose.phase * 30)
-    heat = "glare" if is_awake(pose) else "iron"
+    heat = burning("ember") if is_awake(pose) else "iron"
     return [
         Part(heat, ring(27, 2), hub),
         *(Part("copper", ray, hub.turned(z=hour * 30)).painted(fire(pose, fury), layer(37, 46)) for hour in range(12)),
@@ -72,20 +72,22 @@ def torso(body: Biped, fury: bool) -> Model:
         face = steady("ice", 3 if pose.glow > 0.5 else 2) if is_awake(pose) else "stone"
         return [
             *model,
-            Part("brass", casing, chest).painted("copper", layer(-40, -21)),
+            Part("brass", casing, chest).painted("copper", layer(-40, -21) | layer(-13, -12) | layer(3, 4)),
             *dial(front, 12, face, hands),
             cape("wine", chest.at(-15, 4), 70, 27, pose, 2),
         ]
     cracks = union(*(pointer(angle, 12, 26, 0.8, -5).stretched(z=2.5) for angle in (40, 100, 150, 215, 265, 320)))
-    bars = union(*(limb((x, -12, 4), (x, 12, 4), 0.9) for x in (-6.5, 0, 6.5)))
-    door = disc(13, 1.2).moved(13) & box((6, 0, 0), (7, 14, 2))
+    bars = union(
+        *(limb((x, y, 2), (x, y * 0.55, 6), 2, 0.4) for x, y in ((-6, 11), (0, 13), (6, 11), (-4, -12), (4, -12)))
+    )
+    door = disc(13, 1.2) & box((7, 0, 0), (7, 14, 2))
     return [
         *model,
         Part("iron", casing, chest).painted(fire(pose, fury), cracks.turned(y=90).moved(16.5, -8)),
-        Part("ember" if is_awake(pose) else "ink", ball((0, 0, -1), (12.5, 12.5, 5)), front),
+        Part(burning("ember") if is_awake(pose) else "ink", ball((0, 0, -2), (13, 13, 6.5 + pose.wave())), front),
         Part("iron", bars | ring(13, 1.6), front),
         *(
-            Part("brass", door.moved(-13).turned(z=180), front.turned(z=turn).moved(14).turned(y=-25, z=-12))
+            Part("brass", door, front.turned(z=turn).moved(14).turned(y=-18, z=-16)).painted("night", ring(9, 1.6))
             for turn in (0, 180)
         ),
     ]
@@ -101,25 +103,30 @@ def limbs(body: Biped, fury: bool) -> Model:
             Part("brass", ball(leg.joint, 7) | limb(leg.joint, leg.joint + leg.end.axes @ (10, 6, 0), 4, 0.5)),
             Part(plating, box((4, 3.6, 0), (12, 3.8, 7.4), 3), leg.end).painted("brass", box((15, 3, 0), (4, 6, 9))),
         ]
+    knuckles = union(*(box((5, y, 0), (5, 0.5, 8), 0) for y in (-3, 0, 3)))
     for arm in body.arms:
         shoulder = body.chest.moved(0, 2, arm.side * 26)
-        lid = shoulder.moved(0, 8, arm.side * 5).turned(x=arm.side * 48) if fury else shoulder.turned(x=arm.side * 18)
+        lid = shoulder.moved(0, 3, arm.side * 9).turned(x=arm.side * 62) if fury else shoulder.turned(x=arm.side * 18)
         pauldron = (ball((0, 0, 0), (13, 12, 12)) & layer(-3, 14)) | limb((0, 10, 0), (0, 21, 0), 3.4, 0.4)
         cuff = arm.tip * 0.72 + arm.joint * 0.28
         model += [
-            Part("steel", pauldron, lid).painted("brass", layer(-4, 0) | layer(11.6, 24)),
+            Part("steel", pauldron, lid)
+            .painted("brass", layer(-4, 0) | layer(11.6, 24))
+            .painted("iron", rivets(11.8, 2.6, 12)),
             Part("iron", limb(arm.root, arm.joint, 6, 5)).painted(
                 fire(pose, fury), ball(arm.joint, 7.6) - ball(arm.joint, 6.4)
             ),
-            Part("copper" if fury else "brass", limb(arm.joint, cuff, 5.4, 8)),
-            Part(plating, box((0, 0, 0), (6.4, 6.4, 6), 3), arm.end),
+            Part("copper" if fury else "brass", limb(arm.joint, cuff, 5.4, 8)).painted(
+                "iron", ball(arm.tip, 12) - ball(arm.tip, 10.6)
+            ),
+            Part(plating, box((0, 0, 0), (6.4, 6.4, 6), 3), arm.end).painted("night", knuckles),
         ]
         if fury and is_awake(pose):
             model.append(
                 flame(
                     "ember",
-                    shoulder.at(0, 5, -arm.side * 3),
-                    6 + pose.glow * 2,
+                    shoulder.at(-6, 8, arm.side * 2),
+                    7 + pose.glow * 2,
                     replace(pose, phase=pose.phase + arm.side / 3),
                     3.6,
                 )
@@ -163,12 +170,14 @@ WINDUP = replace(RAGING, hip=(-0.1, -0.1, 0), lean=-9, nod=-6, twist=4, far_hand
 CONTACT = replace(RAGING, hip=(0.14, -0.24, 0), lean=26, twist=30, far_foot=(0.48, 0, -0.1), far_hand=(0.75, -0.5, 0.1))
 CONTACT = replace(CONTACT, far_grip=104, near_hand=(-0.5, -0.5, 0.4), wind=0.7, smear=105)
 FOLLOW = replace(CONTACT, hip=(0.15, -0.29, 0), lean=31, far_hand=(0.6, -0.62, 0.15), far_grip=108, wind=0.4, smear=40)
+KNEELING = replace(AT_EASE, hip=(-0.1, -0.56, 0), lean=34, nod=38, near_foot=(-0.62, 0.02, 0.1), far_foot=(0.25, 0, 0))
+KNEELING = replace(KNEELING, near_hand=(0.15, -0.92, 0.2), far_hand=(0.2, -0.85, -0.1), far_grip=92, mood=Mood.SHUT)
 STOPPED = replace(AT_EASE, hip=(0, -0.2, 0), lean=16, nod=26, mood=Mood.SHUT)
 
 
 def warden(name: str, stance: Pose, fury: bool) -> Figure:
     struck = replace(recoil(stance), hip=(-0.1, -0.08, 0), lean=-9, wind=-0.2, far_foot=stance.far_foot)
-    moves = biped_moves(stance, WINDUP, CONTACT, FOLLOW, struck) | {"fall": crumble(struck)}
+    moves = biped_moves(stance, WINDUP, CONTACT, FOLLOW, struck) | {"fall": sink(struck, KNEELING)}
     stroll = walk(AT_EASE, 160, 0.26)
     return Figure(
         name,

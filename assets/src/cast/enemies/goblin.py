@@ -5,7 +5,7 @@ from dataclasses import replace
 from assets.src.cast.figure import Figure
 from assets.src.cast.pose import Mood, Pose
 from assets.src.cast.rigs.biped import Biped, Build
-from assets.src.cast.rigs.glare import fangs, with_eyes
+from assets.src.cast.rigs.glare import IVORY, fangs, with_eyes
 from assets.src.cast.rigs.moves import biped_moves, keel_over, slumped, walk
 from assets.src.cast.rigs.trim import layer, smear
 from assets.src.solids.model import Model, Part
@@ -26,7 +26,7 @@ def head(place: Place, pose: Pose) -> Model:
         with_eyes(Part("green", skull, place), (6, 0.6, 3.4), 1.7, "ember", pose).painted("ink", grin),
         Part("green", strand(((6.5, -0.5, 0), (10.5, -1.4, 0), (12.5, -3, 0)), (1.5, 1.5, 0.6)), place),
         Part("green", ears, place).painted("pink", limb((-1.2, 0, 9), (-3, 1.2, 15), 1.5, 0.7).paired()),
-        Part("cream", fangs([(6.6, -5.8, 3.2)], 2.4, 0.9), place, outlined=False),
+        Part(IVORY, fangs([(6.6, -5.8, 3.2)], 2.4, 0.9), place, outlined=False),
         Part("iron", lathe([(8.6, 0), (8.6, 1), (7.2, 1.2), (6.8, 5), (4.5, 6.6)]), pot),
         Part("iron", limb((-6, 2, 2), (-14, 5, 5), 1), pot),
     ]

@@ -5,7 +5,7 @@ from dataclasses import replace
 from assets.src.cast.figure import Figure
 from assets.src.cast.pose import Pose
 from assets.src.cast.rigs.beast import CURLED, PROWL, Beast, BeastBuild, beast_moves, trot
-from assets.src.cast.rigs.glare import with_eyes
+from assets.src.cast.rigs.glare import IVORY, with_eyes
 from assets.src.cast.rigs.trim import layer, shag, trail
 from assets.src.solids.model import Model, Part
 from assets.src.solids.shapes import ball, blend, box, limb, strand, union
@@ -22,7 +22,7 @@ def head(place: Place, pose: Pose) -> Model:
         with_eyes(Part("umber", skull, place), (3, 1.2, 2.5), 1.25, "glare", pose),
         Part("umber", ear, place).painted("pink", ball((-1, 4.9, 4.1), 2.3).paired()),
         Part("pink", ball((9, -1, 0), 1.3), place),
-        Part("bone", box((7, -3.4, 0), (0.7, 1.5, 1)), place),
+        Part(IVORY, box((7, -3.4, 0), (0.7, 1.5, 1)), place),
         Part("cream", limb((0, 0, 0), (4.4, -0.5, 0), 1.9, 0.9), jaw).painted("red", layer(0.6, 3)),
     ]
 
@@ -47,7 +47,7 @@ STANCE = replace(PROWL, lean=-4, jaw=0.15)
 RAT = Figure(
     "rat",
     model,
-    beast_moves(STANCE, BUILD),
+    beast_moves(STANCE),
     trot(PROWL, 60),
     replace(PROWL, glance=14),
     BUILD.head,

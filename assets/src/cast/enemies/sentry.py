@@ -8,7 +8,7 @@ from assets.src.cast.rigs.biped import Biped, Build
 from assets.src.cast.rigs.clockwork import winding_key
 from assets.src.cast.rigs.glare import is_awake, steady
 from assets.src.cast.rigs.moves import biped_moves, crumble, recoil, walk
-from assets.src.cast.rigs.trim import layer, streaks, trail
+from assets.src.cast.rigs.trim import burning, layer, streaks, trail
 from assets.src.solids.model import Model, Part
 from assets.src.solids.shapes import ball, box, disc, gear, lathe, limb, plate, ring, strand
 from assets.src.solids.space import Place
@@ -25,7 +25,7 @@ def helm(head: Place, pose: Pose) -> Model:
         Part("copper", lathe([(9, 3), (8.6, 4), (6.8, 4.8), (5.8, 8), (2.6, 10.4), (1, 12)]), head),
         Part("red", plume, head),
         Part("brass", ring(3, 0.9), lens),
-        Part("glare" if is_awake(pose) else "ink", ball((0, 0, 0), (2.6, 2.6, 1.8 + pose.glow)), lens),
+        Part(burning("glare") if is_awake(pose) else "ink", ball((0, 0, 0), (2.6, 2.6, 1.8 + pose.glow)), lens),
     ]
 
 

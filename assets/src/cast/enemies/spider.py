@@ -3,18 +3,18 @@
 from dataclasses import replace
 
 from assets.src.cast.figure import Figure
-from assets.src.cast.pose import Key, Mood, Pose, between
+from assets.src.cast.pose import Mood, Pose, between
 from assets.src.cast.rigs.beast import trot
 from assets.src.cast.rigs.biped import bend
 from assets.src.cast.rigs.glare import is_awake, steady
 from assets.src.cast.rigs.moves import crumble, fighting
-from assets.src.cast.rigs.trim import smear
+from assets.src.cast.rigs.trim import burning, layer, smear
 from assets.src.solids.model import Model, Part
 from assets.src.solids.shapes import ball, box, gear, limb, strand, union
 from assets.src.solids.space import WORLD, Place, vector
 
-HEIGHT, LEG = 14, 38
-FOOTING = ((23, 12), (9, 22), (-8, 23), (-23, 16))
+HEIGHT, LEG = 14, 50
+FOOTING = ((14, 25), (-3, 28), (-18, 25), (-30, 17))
 
 
 def thorax_of(pose: Pose) -> Place:
@@ -22,14 +22,18 @@ def thorax_of(pose: Pose) -> Place:
 
 
 def head_of(pose: Pose) -> Place:
-    return thorax_of(pose).moved(10, 1).turned(y=-pose.glance, z=-pose.nod)
+    return thorax_of(pose).moved(13, 0).turned(y=-pose.glance, z=-pose.nod).scaled(1.25)
 
 
 def head(place: Place, pose: Pose) -> Model:
     lenses = union(ball((5, 0.6, 2.4), 2.2), ball((3.4, 3.9, 1.5), 1.1), ball((2.4, 2.6, 4.6), 1.1)).paired()
     fang = strand(((4, -3, 2.4), (8, -5, 3 + pose.jaw * 3), (8.5, -10, 1 + pose.jaw * 4)), (1.7, 1.4, 0.3))
-    glass = Part("glare" if is_awake(pose) else "ink", lenses, place)
-    return [Part("iron", ball((0, 0, 0), (6, 5.4, 6.2)), place), glass, Part("steel", fang.paired(), place)]
+    glass = Part(burning("glare") if is_awake(pose) else "ink", lenses, place)
+    return [
+        Part("iron", ball((0, 0, 0), (6, 5.4, 6.2)), place).painted("brass", layer(4.2, 6)),
+        glass,
+        Part("steel", fang.paired(), place),
+    ]
 
 
 def legs(thorax: Place, pose: Pose) -> Model:
@@ -37,10 +41,11 @@ def legs(thorax: Place, pose: Pose) -> Model:
     for side in (1, -1):
         steps = (pose.near_hand, pose.near_foot) if side > 0 else (pose.far_hand, pose.far_foot)
         for index, (x, z) in enumerate(FOOTING):
-            root = thorax.at(4 - index * 3, 0, side * 4)
+            root = thorax.at(1 - index * 2.5, 0, side * 4)
             step = steps[0] if index == 0 else steps[1] if index % 2 else (-steps[1][0], min(steps[0][1], 0.2), 0)
-            foot = vector((x, 0, side * z)) + vector(step) * HEIGHT
-            knee = bend(root, foot, LEG, (0, 1, 0))
+            # The far legs stand further forwards, which keeps the near ones off its face.
+            foot = vector((x + 6 - side * 6, 0, side * z)) + vector(step) * HEIGHT
+            knee = bend(root, foot, LEG, (-0.15, 1, 0))
             model.append(Part("brass", limb(root, knee, 1.3) | ball(knee, 2.1)))
             model.append(Part("steel", strand((knee, knee * 0.7 + foot * 0.3, foot), (1.1, 1.7, 0.4))))
     return model
@@ -48,7 +53,7 @@ def legs(thorax: Place, pose: Pose) -> Model:
 
 def model(pose: Pose) -> Model:
     thorax = thorax_of(pose)
-    abdomen = thorax.moved(-6, 2).turned(z=-28 - pose.glow * 14 + pose.wave(0.1) * 2).moved(-10)
+    abdomen = thorax.moved(-6, 2).turned(z=-36 - pose.glow * 14 + pose.wave(0.1) * 2).moved(-10)
     windows = box((0, 0, 0), (5.4, 12, 12)) - box((0, 0, 0), (0.9, 13, 13)) - box((0, 0, 0), (9, 1, 13))
     venom = steady("ghost", 2 if pose.glow > 0.5 else 1) if is_awake(pose) else "night"
     face = head_of(pose)
@@ -56,11 +61,11 @@ def model(pose: Pose) -> Model:
         *head(face, pose),
         *legs(thorax, pose),
         Part("copper", ball((0, 0, 0), (8, 5, 6)), thorax),
-        Part("copper", ball((0, 0, 0), (11.5, 9, 9)), abdomen)
+        Part("copper", ball((0, 0, 0), (12.5, 10.5, 10.5)), abdomen)
         .painted("brass", windows.grown(1.2))
         .painted(venom, windows),
         Part("steel", limb((-10, 0, 0), (-18, 1, 0), 2.4, 0.3), abdomen),
-        Part("brass", gear(6, 1, 9, 1.1).turned(z=pose.phase * 40).moved(0, 8), abdomen),
+        Part("brass", gear(6, 1, 9, 1.1).turned(z=pose.phase * 40).moved(0, 10), abdomen),
         *smear(face.origin, face.at(20, -8), pose.smear, 9),
     ]
 
@@ -75,15 +80,15 @@ FOLLOW = replace(CONTACT, hip=(0.65, -0.2, 0), lean=14, near_hand=(1, 0, -0.3), 
 STRUCK = replace(between(STANCE, WINDUP, 0.45), hip=(-0.45, -0.1, 0), nod=-15, glow=0, mood=Mood.PAINED)
 
 MOVES = fighting(STANCE, WINDUP, LEAP, CONTACT, FOLLOW, STRUCK) | {"fall": crumble(STRUCK)}
-SCUTTLE: list[Key] = trot(STANCE, 60)
+
 SPIDER = Figure(
     "spider",
     model,
     MOVES,
-    SCUTTLE,
+    trot(STANCE, 60),
     STANCE,
     head_of,
-    face_span=19,
+    face_span=21,
     map_scale=0.62,
     asleep=replace(STANCE, hip=(0, -0.6, 0), mood=Mood.SHUT),
 )

@@ -5,10 +5,10 @@ from dataclasses import replace
 from assets.src.cast.figure import Figure
 from assets.src.cast.pose import Pose
 from assets.src.cast.rigs.beast import CURLED, PROWL, Beast, BeastBuild, beast_moves, trot
-from assets.src.cast.rigs.glare import fangs, with_eyes
+from assets.src.cast.rigs.glare import IVORY, fangs, with_eyes
 from assets.src.cast.rigs.trim import layer, shag, trail
 from assets.src.solids.model import Model, Part
-from assets.src.solids.shapes import ball, blend, limb, plate, strand, union
+from assets.src.solids.shapes import ball, blend, limb, strand, union
 from assets.src.solids.space import Place
 
 BUILD = BeastBuild(leg=20, length=11.5, width=3.8, neck=(11, 6.5, 0))
@@ -17,18 +17,18 @@ BUILD = BeastBuild(leg=20, length=11.5, width=3.8, neck=(11, 6.5, 0))
 def head(place: Place, pose: Pose) -> Model:
     cheeks = limb((0, -2, 3.5), (-5, -4, 8), 2.8, 0.4).paired()
     skull = blend(2, ball((0, 0, 0), (6.2, 5.4, 5.6)), limb((3, -1, 0), (11.5, -1.6, 0), 3.2, 2), cheeks)
-    ear = plate([(-2.8, 0), (2.8, 0), (0, 8.5)], 1.4, bevel=2).turned(y=65).turned(x=14, z=10 + pose.wind * 30)
+    ear = limb((0, 0, 0), (0, 7.5, 0), 3, 0.4).stretched(z=0.8).turned(x=14, z=10 + pose.wind * 30)
     jaw = place.moved(1, -3.2).turned(z=-pose.jaw * 42)
     coat = Part("fur", skull, place).painted("silver", layer(-9, -1.4))
     return [
         with_eyes(coat, (4.2, 1.4, 3.2), 1.5, "ember", pose),
         Part("fur", ear.moved(-1.5, 3.4, 3).paired(), place).painted(
-            "wine", ball((0.2, 6.4, 4.2), (1.7, 2.2, 1.2)).paired()
+            "wine", ball((0.2, 6.6, 4.4), (1.9, 2.2, 1.3)).paired()
         ),
         Part("ink", ball((13, -0.7, 0), 1.5), place),
-        Part("bone", fangs([(10.5, -3, 1.5), (7, -3.4, 2)], -2.6, 0.8), place, outlined=False),
-        Part("silver", limb((0, -0.6, 0), (9.5, -0.9, 0), 2.6, 1.3), jaw).painted("red", layer(0.4, 4)),
-        Part("bone", fangs([(8.4, 0, 1)], 2.2, 0.7), jaw, outlined=False),
+        Part(IVORY, fangs([(10.5, -3, 1.6), (7, -3.4, 2.2)], -2.8, 0.85), place, outlined=False),
+        Part("silver", limb((0, -0.6, 0), (9.5, -0.9, 0), 2.6, 1.3), jaw).painted("wine", layer(0.1, 4)),
+        Part(IVORY, fangs([(8.4, 0, 1)], 2.2, 0.7), jaw, outlined=False),
     ]
 
 
@@ -56,7 +56,7 @@ STANCE = replace(PROWL, hip=(0, -0.05, 0), lean=3, nod=5, jaw=0.35)
 WOLF = Figure(
     "wolf",
     model,
-    beast_moves(STANCE, BUILD),
+    beast_moves(STANCE),
     trot(PROWL, 80),
     replace(PROWL, jaw=0.3, glance=14),
     BUILD.head,

@@ -9,7 +9,7 @@ from assets.src.cast.rigs.biped import Biped, Build
 from assets.src.cast.rigs.bones import claw
 from assets.src.cast.rigs.glare import is_awake, slit, steady
 from assets.src.cast.rigs.moves import biped_moves, recoil
-from assets.src.cast.rigs.trim import layer, motes, smear, trail
+from assets.src.cast.rigs.trim import motes, smear, trail
 from assets.src.solids.model import Model, Part
 from assets.src.solids.shapes import ball, blend, drape, limb, plate, strand
 from assets.src.solids.space import Place, vector
@@ -30,21 +30,20 @@ def hood(head: Place, pose: Pose) -> Model:
 def shroud(body: Biped) -> Model:
     pose = body.pose
     hang = Place(body.chest.origin).turned(z=-8 - pose.wind * 32)
-    floor = layer(0, 120)
     model: Model = [
         Part("silver", drape((0, 3, 0), (-1, -7, 0), 5, 10, pose.phase * tau, 2.4).stretched(x=0.8), hang),
-        Part("navy", drape((0, -2, 0), (-2, -22, 0), 6, 7.5, pose.phase * tau + 2, 3.5).placed(hang) & floor),
+        Part("navy", drape((0, -2, 0), (-2, -22, 0), 6, 7.5, pose.phase * tau + 2, 3.5).placed(hang)),
     ]
     for index, (x, z) in enumerate(((2, -2), (-2, 3.5), (-5, -1))):
         rag = trail(
             hang.at(x, -17, z), (265, 250, 220, 180), 6 - index * 0.5, replace(pose, phase=pose.phase + index / 3), 13
         )
-        wisp = Part("navy", strand(rag, (4, 3.6, 2.6, 1.6, 0.3)) & floor)
+        wisp = Part("navy", strand(rag, (4, 3.6, 2.6, 1.6, 0.3)))
         model.append(wisp.painted("violet", ball(rag[-1], 11)).painted(steady("hex", 1), ball(rag[-1], 5)))
     for arm in body.arms:
         cuff = arm.tip * 0.7 + arm.joint * 0.3
         sleeve = strand((arm.root, arm.joint, cuff, cuff + vector((-3 - pose.wind * 5, -9, 0))), (2.2, 2.4, 3, 0.4))
-        model.append(Part("navy", sleeve & floor))
+        model.append(Part("navy", sleeve))
     return model
 
 

@@ -61,7 +61,7 @@ def robe(body: Biped) -> Model:
         Part("ice", ball((4.4, -0.3, 0), 1.3), body.chest),
     ]
     for leg in body.legs:
-        model.append(Part("leather", limb(leg.tip, leg.end.at(0, 6), 1.7) | ball(leg.end.at(1.4, 1.4), (3.4, 1.7, 2))))
+        model.append(Part("leather", limb(leg.tip, leg.joint, 1.7) | ball(leg.end.at(1.4, 1.4), (3.4, 1.7, 2))))
     for arm in body.arms:
         cuff = arm.joint + (arm.tip - arm.joint) * 0.55
         sleeve = Part("violet", strand((arm.root, arm.joint, cuff), (1.9, 2.1, 2.9)))

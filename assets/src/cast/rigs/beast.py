@@ -6,7 +6,7 @@ from assets.src.cast.pose import Key, Mood, Moves, Pose, Shot, between
 from assets.src.cast.rigs.biped import FAR, NEAR, Limb, bend
 from assets.src.cast.rigs.moves import fighting, footfall
 from assets.src.cast.rigs.trim import smear
-from assets.src.solids.model import Model, Part
+from assets.src.solids.model import Material, Model, Part
 from assets.src.solids.shapes import ball, limb, strand, union
 from assets.src.solids.space import WORLD, Place, Triple, vector
 
@@ -43,7 +43,7 @@ class Beast:
         knee = bend(root, ankle, build.leg * (0.84 if end > 0 else 0.76), (-end, 0, 0.1 * side))
         return Limb(root, knee, ankle, sole, side)
 
-    def legs(self, coat: str, paws: str, girth: float) -> Model:
+    def legs(self, coat: Material, paws: Material, girth: float) -> Model:
         """Four legs, `girth` thick at the knee, with clawed paws."""
         g = girth
         paw = ball((g * 0.6, g * 0.7, 0), (g * 1.5, g * 0.8, g * 1.1))
@@ -67,8 +67,8 @@ CURLED = Pose(hip=(0, -0.62, 0), near_hand=(0.6, 0, 0), far_hand=(0.7, 0, 0), ne
 CURLED = replace(CURLED, far_foot=(0.4, 0, 0), glance=30, wind=-1, mood=Mood.SHUT)
 
 
-def beast_moves(stance: Pose, build: BeastBuild) -> Moves:
-    """It crouches, springs and bites; and at last it rolls on to its side."""
+def beast_moves(stance: Pose) -> Moves:
+    """It crouches, springs and bites; and at last its legs give way."""
     crouch = replace(stance, hip=(-0.25, -0.26, 0), lean=13, nod=-4, jaw=0.6, wind=0.2, glow=1, mood=Mood.FIERCE)
     leap = replace(
         crouch, hip=(0, 0.1, 0), lean=-12, near_hand=(0.75, 0.75, 0), far_hand=(0.85, 0.9, 0), jaw=0.9, wind=1
@@ -80,10 +80,10 @@ def beast_moves(stance: Pose, build: BeastBuild) -> Moves:
     follow = replace(follow, jaw=0, smear=60, wind=0.6)
     struck = replace(stance, hip=(-0.26, 0, 0), lean=-15, nod=-20, jaw=0.7, wind=-0.8, mood=Mood.PAINED)
     struck = replace(struck, near_hand=(0, 0.3, 0), far_hand=(0.15, 0.45, 0))
-    dead = Pose(near_hand=(0.35, 0.1, 0), far_hand=(0, 0, 0), near_foot=(-0.35, 0.1, 0), nod=20, jaw=0.35, wind=0.8)
-    dead = replace(dead, roll=78, shift=(0, build.width * 0.9, build.leg * 0.8), glance=20, mood=Mood.SHUT)
-    buckled = replace(between(struck, CURLED, 0.6), mood=Mood.PAINED)
-    poses = struck, buckled, between(buckled, dead, 0.55), dead, replace(dead, roll=88)
+    dead = Pose(hip=(0, -0.74, 0), lean=4, near_hand=(0.75, 0, 0.3), far_hand=(0.85, 0, 0), nod=20, jaw=0.3, wind=-1.2)
+    dead = replace(dead, near_foot=(-0.8, -0.15, 0.25), far_foot=(-0.85, -0.15, 0), glance=20, mood=Mood.SHUT)
+    buckled = replace(dead, hip=(-0.1, -0.3, 0), lean=22, nod=-10, near_foot=stance.near_foot, far_foot=stance.far_foot)
+    poses = struck, between(struck, buckled, 0.6), buckled, dead, replace(dead, nod=8, sink=-1)
     fall = [*(Key(pose, 90) for pose in poses), Key(dead, 400)]
     return fighting(stance, crouch, leap, contact, follow, struck) | {"fall": fall}
 

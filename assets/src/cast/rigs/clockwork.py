@@ -2,13 +2,18 @@
 
 from assets.src.cast.pose import Pose
 from assets.src.solids.model import Material, Model, Part
-from assets.src.solids.shapes import Solid, disc, limb, ring, union
+from assets.src.solids.shapes import Solid, ball, disc, limb, ring, union
 from assets.src.solids.space import Place
 
 
 def pointer(degrees: float, start: float, end: float, thickness: float, depth: float = 1) -> Solid:
     """A line on a dial, `degrees` clockwise from twelve."""
     return limb((0, start, 0), (0, end, 0), thickness).stretched(z=3).turned(z=-degrees).moved(z=depth)
+
+
+def rivets(radius: float, height: float, count: int) -> Solid:
+    """A circle of studs about y, as a region to paint."""
+    return union(*(ball((radius, height, 0), 1).turned(y=360 * index / count) for index in range(count)))
 
 
 def dial(place: Place, radius: float, face: Material, hands: tuple[float, float]) -> Model:

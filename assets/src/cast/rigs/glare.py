@@ -15,6 +15,9 @@ def steady(light: str, tone: int = 2) -> Ramp:
     return Ramp((tones[0], *[tones[tone]] * 4), Finish.GLOW)
 
 
+IVORY = steady("cream", 4)  # teeth lie in the shade of the jaw, where lit ones would be lost
+
+
 def is_awake(pose: Pose) -> bool:
     return pose.mood is not Mood.SHUT
 
@@ -40,7 +43,7 @@ def fangs(roots: Iterable[Triple], length: float, thickness: float) -> Solid:
 def skull(head: Place, pose: Pose, light: str) -> Model:
     """A skull about as large as a hero's head, with a spark in each socket."""
     cranium = blend(1.5, ball((0, 1, 0), (7, 6.4, 6.6)), box((3.4, -3.8, 0), (3, 2.2, 3.3), 1.5))
-    sockets = ball((0, 0, 0), (3.4, 2, 2.3)).turned(x=-22).moved(6, -0.2, 2.9).paired()
+    sockets = (ball((0, 0, 0), (3.4, 2.4, 2.3)) - box((0, 4.2, 0), (5, 3, 5)).turned(x=-26)).moved(6, 0, 2.9).paired()
     gaps = union(*(box((6, -5.6, z), (3, 1.1, 0.4), 0) for z in (-2.1, 0, 2.1)))
     bone = Part("bone", cranium, head).painted("ink", sockets | ball((6.8, -2.9, 0), (1.5, 0.9, 0.75)))
     if is_awake(pose):

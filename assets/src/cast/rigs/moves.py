@@ -78,6 +78,12 @@ def crumble(struck: Pose) -> list[Key]:
     return [Key(struck, 130), *falling, Key(replace(dead, ruin=1), 400)]
 
 
+def sink(struck: Pose, heap: Pose) -> list[Key]:
+    """A giant reels, then settles slowly under its own weight."""
+    settling = [Key(replace(between(struck, heap, share), phase=share), 110) for share in (0.2, 0.45, 0.78, 1, 0.96)]
+    return [Key(struck, 220), *settling, Key(heap, 400)]
+
+
 def walk(at_ease: Pose, milliseconds: int = 90, stride: float = 0.4) -> list[Key]:
     keys = []
     for frame in range(6):

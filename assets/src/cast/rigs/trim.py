@@ -7,12 +7,15 @@ import numpy as np
 
 from assets.src.cast.pose import Pose
 from assets.src.solids.model import Model, Part
+from assets.src.solids.palette import RAMPS, Finish, Ramp
 from assets.src.solids.shapes import Field, Solid, ball, blend, box, drape, limb, plate, strand
 from assets.src.solids.space import Array, Place, Point, vector
 
 
 def trail(start: Point, headings: Sequence[float], step: float, pose: Pose, sway: float = 9) -> list[Array]:
     """Points along something that hangs at these headings (180 is back, 270 down) until the wind takes it."""
+    if pose.topple > 55:  # lying down, it spreads along the floor
+        headings = [95 if headings[0] < 150 else 275] * len(headings)
     points = [vector(start)]
     for index, heading in enumerate(headings):
         blown = heading + (178 - heading) * pose.wind if pose.wind > 0 else heading - 45 * pose.wind
@@ -42,6 +45,23 @@ def shag(coarseness: float) -> Field:
     return grain
 
 
+def pleats(waist: Point, count: int) -> Field:
+    """The grain of a skirt: creases that fan out and widen as they fall."""
+    x, y, z = vector(waist).tolist()
+
+    def grain(p: Array) -> Array:
+        around = np.arctan2(p[:, 2] - z, p[:, 0] - x)
+        return np.where(np.sin(around * count + np.sin(around * 3)) > 1.05 - (y - p[:, 1]) / 90, -1, 0)
+
+    return grain
+
+
+def burning(light: str) -> Ramp:
+    """A glow without its white, so that a large fire keeps its colour."""
+    outline, low, middle, high, _ = RAMPS[light].tones
+    return Ramp((outline, low, low, middle, high), Finish.GLOW)
+
+
 def flame(material: str, base: Point, radius: float, pose: Pose, height: float = 2.6) -> Part:
     """A flame, `height` radii tall, with a tongue each side."""
     x, y, z = vector(base).tolist()
@@ -51,7 +71,13 @@ def flame(material: str, base: Point, radius: float, pose: Pose, height: float =
         drift = [radius * (aside * k + 0.3 * pose.wave(lag + k / 3) - pose.wind * k * k / 2) for k in (1, 1.6)]
         path = [(x + aside * radius / 2, y, z), (x + drift[0], y + top * 0.55, z), (x + drift[1], y + top, z)]
         tongues.append(strand(path, (radius * 0.75 * tall, radius * 0.5 * tall, 0.3)))
-    return Part(material, blend(radius * 0.25, ball(base, radius), *tongues))
+
+    def cooling(p: Array) -> Array:
+        return np.where(
+            p[:, 1] - y > radius * (height * 0.42 + 0.2 * np.sin(p[:, 0] * 5 / radius + pose.phase * tau)), -1, 0
+        )
+
+    return Part(burning(material), blend(radius * 0.25, ball(base, radius), *tongues), grain=cooling)
 
 
 def motes(material: str, centre: Point, radius: float, pose: Pose, count: int = 5) -> Model:
