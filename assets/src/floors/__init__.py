@@ -1,0 +1,17 @@
+"""The tower's three floors, built from the plans in plans/, and the things on them that the party can use."""
+
+from pathlib import Path
+
+from assets.src.floors.fixtures import write_fixtures
+from assets.src.floors.materials import materials
+from assets.src.floors.plan import read_plan
+from assets.src.floors.terrain import Terrain
+from assets.src.floors.tmx import FloorMap
+
+
+def build(checkout: Path) -> None:
+    write_fixtures(checkout / "assets/props")
+    palette = materials()
+    for path in sorted((Path(__file__).parent / "plans").glob("*.toml")):
+        plan = read_plan(path)
+        FloorMap(plan, Terrain(plan, palette), checkout).write()
