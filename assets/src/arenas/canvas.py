@@ -80,13 +80,13 @@ class Canvas:
         seen = depth > self.z[rows, columns]
         where = rows[seen], columns[seen]
         normal, ramps = surface.normal[where], surface.ramp[where]
-        facing = normal @ unit(vector(camera.light))
+        lamp = unit(vector(camera.light))
+        matte = np.round(np.interp(normal @ lamp, (-0.3, 0.6, 0.9, 1), (1.1, 2.1, 2.7, 3)) * 2) / 2
+        metal = np.where(normal @ unit(lamp + vector(FRONT)) > 0.925, 3.6, matte - 0.5 * (matte < 2))
         for index, ramp in enumerate(surface.ramps):
             own = ramps == index
-            tone = np.interp(
-                facing[own], (-0.3, 0.6, 0.9, 1), (1.1, 2.1, 2.7, 3.9 if ramp.finish is Finish.METAL else 3)
-            )
+            tone = (metal if ramp.finish is Finish.METAL else matte)[own]
             pixels = where[0][own], where[1][own]
-            self.colour[pixels] = tint(ramp, np.round(tone * 2) / 2 + surface.grain[pixels] / 2 - dim)
+            self.colour[pixels] = tint(ramp, tone + surface.grain[pixels] / 2 - dim)
             self.glows[pixels] = ramp.finish is Finish.GLOW
         self.z[where], self.normal[where] = depth[seen], normal @ camera.view

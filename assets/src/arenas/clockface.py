@@ -6,7 +6,7 @@ from assets.src.arenas import dial
 from assets.src.arenas.canvas import SKY, Canvas
 from assets.src.arenas.fields import Grid, X, Y, away, banded, bearing, block, chance, noise, polygon, pool, rough
 from assets.src.arenas.fire import Flame
-from assets.src.arenas.fittings import OLD_BRASS, OLD_COPPER, Cog, brazier, carried, chain, column, lantern
+from assets.src.arenas.fittings import OLD_BRASS, OLD_COPPER, Cog, brazier, carried, chain, column, lantern, spare_cog
 from assets.src.arenas.lighting import Lamp, Lighting, gloom
 from assets.src.arenas.masonry import ACROSS, ALONG, Arch, courses, dressed, lay_floor
 from assets.src.arenas.scene import Mover, Scene
@@ -42,13 +42,13 @@ def great_dial(canvas: Canvas) -> None:
 
 def room(canvas: Canvas) -> None:
     inlay, turn = np.hypot(ACROSS - 6, (ALONG - 140) * 1.72), np.arctan2(ACROSS - 6, (ALONG - 140) * 1.72) / (2 * np.pi)
-    rings = np.digitize(inlay, (46, 100, 150))
-    radial = rings * 100 + np.floor(turn * np.choose(rings, (4, 12, 24, 1)))
-    stones = np.where(rings < 3, radial + 1e6, courses(ACROSS, ALONG, 40, 26))
+    rings = np.digitize(inlay, (112, 132, 150))
+    radial = rings * 100 + np.floor(turn * rings * 24)
+    stones = np.where((rings == 1) | (rings == 2), radial + 1e6, courses(ACROSS, ALONG, 40, 26))
     lay_floor(canvas, STONE, 2 + dressed(stones, 0.8, 2.2), back=-28)
-    marks = (abs((turn * 12 + 0.5) % 1 - 0.5) < 0.035) & (inlay > 128) & (inlay < 150)
+    marks = (abs((turn * 12 + 0.5) % 1 - 0.5) < 0.035) & (inlay > 132) & (inlay < 150)
     canvas.stain(
-        canvas.floor() & ((abs(inlay - 150) < 2.6) | marks), OLD_BRASS, 1.5 + (noise(X / 9, Y / 4) > 0.55) * 0.5
+        canvas.floor() & ((abs(inlay - 150) < 2.6) | marks), OLD_BRASS, 2.2 + (noise(X / 9, Y / 4) > 0.55) * 0.5
     )
 
     great_dial(canvas)
@@ -77,24 +77,23 @@ def props(canvas: Canvas) -> None:
         canvas.stand(brazier(26), x, y, shadow=8)
     for x, y in LANTERNS:
         canvas.hang([*lantern(), *carried(chain(40), WORLD.moved(y=56))], x, y, 14)
-    for x, y, radius, lean in ((112, 178, 13, -20), (131, 184, 7, -62), (548, 180, 10, -25), (244, 178, 8, -30)):
-        spare = Part(OLD_BRASS, gear(radius, 1.4, radius + 2, 1.4, 4), WORLD.turned(x=lean).moved(y=radius))
-        canvas.stand([spare], x, y, shadow=radius * 0.8)
+    for x, y in ((66, 184), (236, 180)):
+        canvas.stand(spare_cog(13), x, y, shadow=14)
 
 
 def great_wheels(canvas: Canvas, phase: float) -> None:
     first = Cog(76, 112, 24)
     second = first.driving(12, -14, OLD_COPPER)
     for cog in (first, second, second.driving(21, 22)):
-        cog.draw(canvas, phase, -20, dim=0.7)
+        cog.draw(canvas, phase, -20, dim=1.15)
 
 
 def escapement(canvas: Canvas, phase: float) -> None:
     first = Cog(590, 70, 15)
     for cog in (first, first.driving(12, 235, OLD_COPPER)):
-        cog.draw(canvas, phase, -22, dim=0.2)
+        cog.draw(canvas, phase, -22, dim=0.7)
     pendulum = [
-        Part("iron", limb((-2, 0, 0), (-2, -104, 0), 1.1) | limb((2, 0, 0), (2, -104, 0), 1.1)),
+        Part(OLD_BRASS, limb((-2, 0, 0), (-2, -104, 0), 1.1) | limb((2, 0, 0), (2, -104, 0), 1.1)),
         Part(OLD_BRASS, ball((0, -114, 0), (14, 14, 5)) | ring(13, 1.8).moved(y=-114, z=1)),
         Part(OLD_BRASS, box((0, -92, 0), (5, 2, 2)) | limb((0, -126, 0), (0, -136, 0), 2, 0.6)),
     ]
@@ -106,7 +105,7 @@ def dial_on_the_floor() -> Grid:
     y = (Y - 238) / 50
     x = (X - 330 + y * 34) / (150 + y * 22)
     bars = dial.tracery(x, y, 0.017) | dial.numerals(x, y, 0.016) | dial.hands(x, y)
-    return np.asarray((np.hypot(x, y) < 1) * np.where(bars, 0.08, 0.5) * (1.1 - np.hypot(x, y) * 0.5))
+    return np.asarray((np.hypot(x, y) < 1) * np.where(bars, 0.0, 0.62) * (1.1 - np.hypot(x, y) * 0.5))
 
 
 def moonbeams() -> Grid:
@@ -121,7 +120,7 @@ def scene() -> Scene:
     floor = block(0, 176, 640, 360)
     lighting = Lighting(
         ambient="#625e88",
-        lamps=[Lamp(DIAL_X, DIAL_Y, 50, MOONLIGHT, 230, 1.5)],
+        lamps=[Lamp(DIAL_X, DIAL_Y, 50, MOONLIGHT, 230, 1.5), Lamp(560, 110, 30, MOONLIGHT, 100, 1.6)],
         washes=[(MOONLIGHT, (dial_on_the_floor() + pool(320, 238, 380, 100) * 0.5) * floor)],
         hazes=[(MOONLIGHT, moonbeams() + pool(DIAL_X, DIAL_Y, 130) * 0.08)],
     )

@@ -25,17 +25,17 @@ SHELVES = (70, 94, 118, 142)
 BRAZIERS = ((320, 186), (466, 186))
 CANDLES = (  # the foot of each, and its height
     *((24, 196, 15), (32, 199, 9), (16, 200, 7)),
-    *((140, 186, 8), (147, 188, 14), (156, 187, 10), (163, 189, 5)),
-    *((606, 194, 10), (614, 192, 18), (622, 196, 12), (598, 197, 5)),
+    *((264, 186, 8), (271, 188, 14), (280, 187, 10), (287, 189, 5)),
+    *((620, 194, 10), (627, 192, 18), (634, 196, 12), (613, 197, 5)),
 )
 
 
 def night(canvas: Canvas) -> None:
     moon = away(420, 72)
     clouds = np.clip(rough(X / 50, Y / 8, 8) - 0.48, 0, 1) * 3.5
-    tone = np.where(moon < 19, 4 - (rough(X / 9, Y / 8) > 0.55) * 0.35, 1 + 2.3 * np.exp(-moon / 55) + Y / 260 - clouds)
+    tone = np.where(moon < 19, 4 - (rough(X / 9, Y / 8) > 0.55) * 0.35, 1 + 2.3 * np.exp(-moon / 55) + Y / 170 - clouds)
     canvas.shine(BELFRY.opening, NIGHT, banded(tone * 3) / 3, SKY)
-    for ridge, shade, seed in ((116, 1.4, 1), (128, 0.8, 2)):
+    for ridge, shade, seed in ((108, 1.2, 1), (122, 0.7, 2)):
         canvas.shine(BELFRY.opening & (ridge + rough(X / 26, X * 0, seed) * 20 < Y), NIGHT, shade, SKY)
 
 
@@ -81,9 +81,9 @@ def props(canvas: Canvas) -> None:
         canvas.stand(brazier(30, "iron"), x, y, shadow=8)
     canvas.stand(tomb(STONE), 556, 182, shadow=36)
     canvas.stand(tomb(STONE), 222, 181, shadow=36)
-    for x, y, spread in ((76, 180, 32), (502, 188, 13), (632, 286, 26), (4, 284, 22)):
+    for x, y, spread in ((76, 180, 32), (502, 188, 13), (644, 288, 22), (4, 284, 22)):
         canvas.stand(heap(spread, seed=x), x, y, shadow=spread)
-    for x, y, turn in ((112, 194, 20), (280, 190, -35), (352, 192, 10), (236, 284, -20)):
+    for x, y, turn in ((112, 194, 20), (352, 192, 10), (236, 284, -20)):
         canvas.stand(bone(WORLD.moved(y=1).turned(x=70, y=turn)), x, y, shadow=6)
     for x, y, height in CANDLES:
         canvas.stand(candle(height), x, y, shadow=4)
@@ -93,7 +93,7 @@ def props(canvas: Canvas) -> None:
 
 def tolling(canvas: Canvas, phase: float) -> None:
     beat = 2 * np.pi * phase
-    canvas.hang(bell(17 * np.sin(beat), 24 * np.sin(beat - 0.7)), BELFRY.x, 51, -30)
+    canvas.hang(bell(17 * np.sin(beat), 24 * np.sin(beat - 0.7)), BELFRY.x, 51, -30, dim=0.35)
 
 
 def mist() -> Grid:

@@ -34,7 +34,7 @@ class Flame:
         canvas.shine((up > 0) & (up < 1) & (heat > 0), self.material, tone, self.z + 4)
 
     def lamp(self) -> Lamp:
-        return Lamp(self.x, self.y - self.height / 2, self.z + 16, self.colour, self.reach, 3.0)
+        return Lamp(self.x, self.y - self.height / 2, self.z + 16, self.colour, self.reach, 2.3)
 
     def halo(self) -> Wash:
         return self.colour, 0.3 * np.exp(-away(self.x, self.y - self.height / 2, self.reach * 0.13))

@@ -65,6 +65,11 @@ def lantern() -> list[Part]:
     return [Part("iron", bars | lathe([(1, -4), (5.5, -1), (5.5, 0)]) | lathe([(7.5, 12), (3, 16), (1, 19)]))]
 
 
+def spare_cog(radius: int) -> list[Part]:
+    """A wheel left lying on the floor."""
+    return [Part(OLD_BRASS, gear(radius, 1.4, 9, 2.6) - disc(radius * 0.4, 3), WORLD.moved(y=3).turned(x=-78))]
+
+
 @dataclass(frozen=True)
 class Cog:
     """A wheel with a spoke for every third tooth, so that all the wheels of a train repeat together."""
@@ -91,8 +96,14 @@ class Cog:
         radius, spokes = self.radius, self.teeth // TEETH_A_SPOKE
         place = WORLD.turned(z=self.lead + self.spin * phase * 360 / spokes)
         studs = (ball((radius * 0.87 - 2.5, 0, 3), 1.5).turned(z=360 * index / spokes) for index in range(spokes))
+
+        def sheen(points: Grid) -> Grid:
+            """Turned metal shines along one diagonal, which stays still as the wheel goes round."""
+            x, y, _ = place.outward(points).T
+            return np.asarray(np.digitize(np.sin(np.arctan2(y, -x) * 2), (-0.75, 0.8)) - 1)
+
         wheel = [
-            Part(self.material, gear(radius - 1, 1.5, self.teeth, 2.8, spokes).grown(0.9), place),
+            Part(self.material, gear(radius - 1.4, 1, self.teeth, 2.8, spokes).grown(1.3), place).grained(sheen),
             Part(self.material, union(*studs) | ring(radius * 0.8 - 3.5, 1.5).moved(z=2.5), place),
             Part(self.material, ring(radius * 0.19, 2).moved(z=3) | disc(radius * 0.19, 3)),
             Part("iron", ball((0, 0, 3), radius * 0.1 + 1)),

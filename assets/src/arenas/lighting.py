@@ -8,7 +8,7 @@ import numpy as np
 from PIL import ImageColor
 
 from assets.src.arenas.canvas import HORIZON, ROWS_A_DEPTH, SHADE_STEP, Canvas
-from assets.src.arenas.fields import DITHER, HEIGHT, WIDTH, Grid, X, Y, banded, shifted
+from assets.src.arenas.fields import DITHER, HEIGHT, WIDTH, Grid, X, Y, banded, pool, shifted
 
 Window = tuple[slice, slice]
 Wash = tuple[str, Grid]  # a colour, and how much of it each pixel gets
@@ -95,6 +95,7 @@ def bake(canvas: Canvas, lighting: Lighting, window: Window = WHOLE) -> Grid:
 
 
 def gloom(canvas: Canvas) -> None:
-    """Darken the edges of a room, so that the eye goes to the middle of the floor."""
+    """Darken a room's edges, to lead the eye to the middle of the floor, and the wall behind the text crawl."""
     sides = np.clip(abs(X - WIDTH / 2) / 320 - 0.72, 0, 1) * 6
-    canvas.shade(sides + np.clip(1 - Y / 50, 0, 1) * 2 + np.clip((Y - HORIZON - 95) / 28, 0, 4))
+    crawl = np.clip(pool(150, 106, 200, 74) * 2.4, 0, 1.4)
+    canvas.shade(sides + crawl + np.clip(1 - Y / 50, 0, 1) * 2 + np.clip((Y - HORIZON - 100) / 28, 0, 3))

@@ -64,7 +64,7 @@ def piston(phase: float) -> list[Part]:
     weight = disc(14, 1.5) & box((0, -9, 0), (15, 8, 3)) | box((0, 4, 0), (4, 10, 1.5), 1)
     return [
         Part(OLD_BRASS, weight, WORLD.turned(z=-360 * phase)),
-        Part("steel", limb((x, y, 5), (0, head, 5), 2.6, 1.9) | limb((0, head, 2), (0, -72, 2), 2.6)),
+        Part("iron", limb((x, y, 5), (0, head, 5), 2.6, 1.9) | limb((0, head, 2), (0, -72, 2), 2.6)),
         Part(OLD_BRASS, box((0, head, 5), (7, 4, 4), 1) | ball((x, y, 7), 3.2)),
     ]
 

@@ -8,7 +8,7 @@ from assets.src.solids.shapes import ball, blend, box, lathe, limb, ring, union
 from assets.src.solids.space import WORLD, Place
 
 OLD_BONE = ramp("161826 484a54 848478 b4b298 dcd8b8")
-BRONZE = ramp("101822 283c3c 566e54 98a468 e4e4a4", Finish.METAL)
+BRONZE = ramp("10141e 30302e 6a5c3a b49450 fff0b0", Finish.METAL)
 
 
 def skull(place: Place) -> list[Part]:

@@ -37,7 +37,9 @@ def cloud(canvas: Canvas, x: int, y: int, half_width: int, height: int) -> None:
                 y + row * 3 + 2 > Y
             )
         lining = ~shifted(mask, 1, -1) * 0.22 + ~shifted(mask, 3, -2) * 0.2 + ~shifted(mask, 7, -3) * 0.12
-        canvas.shine(mask, NIGHT, banded((glow() * (0.84 - row * 0.06 + lining * 0.75) + 0.1) * 6) / 6, SKY)
+        canvas.shine(
+            mask, NIGHT, banded((glow() * (0.9 - row * 0.07) + lining * (0.5 + glow() * 0.6) + 0.15) * 6) / 6, SKY
+        )
 
 
 def sky(canvas: Canvas) -> None:
@@ -53,7 +55,7 @@ def sky(canvas: Canvas) -> None:
 
 
 def hills(canvas: Canvas) -> None:
-    for base, height, tone, pines in ((282, 44, 1.45, 0), (300, 36, 1.05, 5), (326, 30, 0.65, 9)):
+    for base, height, tone, pines in ((290, 44, 1.2, 0), (306, 36, 0.9, 5), (336, 30, 0.55, 9)):
         ridge = base - rough(X / 90, X * 0, base) * height
         ridge -= pines * (1 - abs(X % 7 - 3) / 3.5) * (0.3 + chance(X / 7, base))
         land = ridge < Y

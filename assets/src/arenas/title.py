@@ -4,7 +4,7 @@ import numpy as np
 
 from assets.src.arenas import dial, skyline
 from assets.src.arenas.canvas import Canvas
-from assets.src.arenas.fields import Grid, X, Y, banded, block, polygon, pool, shifted, strokes
+from assets.src.arenas.fields import Grid, X, Y, banded, bearing, block, polygon, pool, shifted, strokes
 from assets.src.arenas.fire import FIRELIGHT
 from assets.src.arenas.fittings import OLD_BRASS
 from assets.src.arenas.lighting import Lamp, Lighting
@@ -51,7 +51,7 @@ def spire(radius: float, height: float) -> list[Part]:
 def room(canvas: Canvas) -> None:
     skyline.sky(canvas)
     skyline.hills(canvas)
-    skyline.street(canvas, 300, 326, 11, 0.9, -100)
+    skyline.street(canvas, 330, 322, 11, 0.72, -100)
 
 
 def props(canvas: Canvas) -> None:
@@ -96,7 +96,8 @@ def stopped_dial(canvas: Canvas) -> None:
     out = np.hypot(x, y)
     canvas.shine(out < 1, "straw", banded((4.2 - out * 1.5) * 2) / 2, 18)
     canvas.shine(dial.tracery(x, y, 0.018), "straw", 2.2, 18)
-    canvas.shine(dial.numerals(x, y, 0.02), "wood", 2, 18)
+    hours = abs((bearing(MIDDLE - 0.5, DIAL_Y - 0.5) * 12 + 0.5) % 1 - 0.5) * out < 0.065
+    canvas.shine(hours & (out > dial.INNER + 0.04) & (out < dial.OUTER - 0.02), "wood", 1.6, 18)
     canvas.shine(dial.hands(x, y) | shifted(dial.hands(x, y), 0, 1), "wood", 0, 18)
     studs = (ball((across * 33, down * 33, 0), 2.5) for across in (-1, 1) for down in (-1, 1))
     canvas.hang([Part(OLD_BRASS, union(ring(RADIUS + 2, 2.8), *studs))], MIDDLE, DIAL_Y, 20)
@@ -104,8 +105,8 @@ def stopped_dial(canvas: Canvas) -> None:
 
 def bats(canvas: Canvas, phase: float) -> None:
     for index in range(3):
-        turn = 2 * np.pi * (phase + index * 0.29)
-        x, y = round(574 + np.cos(turn) * (26 - index * 4)), round(58 + index * 16 + np.sin(turn * 2) * 7)
+        turn = 2 * np.pi * (phase + index * 0.13)
+        x, y = round(568 + np.cos(turn) * (34 + index * 7)), round(36 + index * 19 + np.sin(turn * 2) * 5)
         lift = (-4, -1, 3, 0)[(round(phase * 48) + index) % 4]
         wings = [[(x, y + 1), (x + side * 3, y + lift / 2 - 1), (x + side * 6, y + lift)] for side in (-1, 1)]
         webs = [[(x, y + 1), (x + side * 4, y + lift / 2)] for side in (-1, 1)]

@@ -1,8 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="title movers" tilewidth="65" tileheight="52" tilecount="56" columns="0">
+<tileset version="1.8" tiledversion="1.8.2" name="title movers" tilewidth="102" tileheight="55" tilecount="56" columns="0">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0">
-  <image source="movers/bats_00.png" width="65" height="52"/>
+  <image source="movers/bats_00.png" width="102" height="55"/>
   <animation>
    <frame tileid="0" duration="100"/>
    <frame tileid="1" duration="100"/>
@@ -55,145 +55,145 @@
   </animation>
  </tile>
  <tile id="1">
-  <image source="movers/bats_01.png" width="65" height="52"/>
+  <image source="movers/bats_01.png" width="102" height="55"/>
  </tile>
  <tile id="2">
-  <image source="movers/bats_02.png" width="65" height="52"/>
+  <image source="movers/bats_02.png" width="102" height="55"/>
  </tile>
  <tile id="3">
-  <image source="movers/bats_03.png" width="65" height="52"/>
+  <image source="movers/bats_03.png" width="102" height="55"/>
  </tile>
  <tile id="4">
-  <image source="movers/bats_04.png" width="65" height="52"/>
+  <image source="movers/bats_04.png" width="102" height="55"/>
  </tile>
  <tile id="5">
-  <image source="movers/bats_05.png" width="65" height="52"/>
+  <image source="movers/bats_05.png" width="102" height="55"/>
  </tile>
  <tile id="6">
-  <image source="movers/bats_06.png" width="65" height="52"/>
+  <image source="movers/bats_06.png" width="102" height="55"/>
  </tile>
  <tile id="7">
-  <image source="movers/bats_07.png" width="65" height="52"/>
+  <image source="movers/bats_07.png" width="102" height="55"/>
  </tile>
  <tile id="8">
-  <image source="movers/bats_08.png" width="65" height="52"/>
+  <image source="movers/bats_08.png" width="102" height="55"/>
  </tile>
  <tile id="9">
-  <image source="movers/bats_09.png" width="65" height="52"/>
+  <image source="movers/bats_09.png" width="102" height="55"/>
  </tile>
  <tile id="10">
-  <image source="movers/bats_10.png" width="65" height="52"/>
+  <image source="movers/bats_10.png" width="102" height="55"/>
  </tile>
  <tile id="11">
-  <image source="movers/bats_11.png" width="65" height="52"/>
+  <image source="movers/bats_11.png" width="102" height="55"/>
  </tile>
  <tile id="12">
-  <image source="movers/bats_12.png" width="65" height="52"/>
+  <image source="movers/bats_12.png" width="102" height="55"/>
  </tile>
  <tile id="13">
-  <image source="movers/bats_13.png" width="65" height="52"/>
+  <image source="movers/bats_13.png" width="102" height="55"/>
  </tile>
  <tile id="14">
-  <image source="movers/bats_14.png" width="65" height="52"/>
+  <image source="movers/bats_14.png" width="102" height="55"/>
  </tile>
  <tile id="15">
-  <image source="movers/bats_15.png" width="65" height="52"/>
+  <image source="movers/bats_15.png" width="102" height="55"/>
  </tile>
  <tile id="16">
-  <image source="movers/bats_16.png" width="65" height="52"/>
+  <image source="movers/bats_16.png" width="102" height="55"/>
  </tile>
  <tile id="17">
-  <image source="movers/bats_17.png" width="65" height="52"/>
+  <image source="movers/bats_17.png" width="102" height="55"/>
  </tile>
  <tile id="18">
-  <image source="movers/bats_18.png" width="65" height="52"/>
+  <image source="movers/bats_18.png" width="102" height="55"/>
  </tile>
  <tile id="19">
-  <image source="movers/bats_19.png" width="65" height="52"/>
+  <image source="movers/bats_19.png" width="102" height="55"/>
  </tile>
  <tile id="20">
-  <image source="movers/bats_20.png" width="65" height="52"/>
+  <image source="movers/bats_20.png" width="102" height="55"/>
  </tile>
  <tile id="21">
-  <image source="movers/bats_21.png" width="65" height="52"/>
+  <image source="movers/bats_21.png" width="102" height="55"/>
  </tile>
  <tile id="22">
-  <image source="movers/bats_22.png" width="65" height="52"/>
+  <image source="movers/bats_22.png" width="102" height="55"/>
  </tile>
  <tile id="23">
-  <image source="movers/bats_23.png" width="65" height="52"/>
+  <image source="movers/bats_23.png" width="102" height="55"/>
  </tile>
  <tile id="24">
-  <image source="movers/bats_24.png" width="65" height="52"/>
+  <image source="movers/bats_24.png" width="102" height="55"/>
  </tile>
  <tile id="25">
-  <image source="movers/bats_25.png" width="65" height="52"/>
+  <image source="movers/bats_25.png" width="102" height="55"/>
  </tile>
  <tile id="26">
-  <image source="movers/bats_26.png" width="65" height="52"/>
+  <image source="movers/bats_26.png" width="102" height="55"/>
  </tile>
  <tile id="27">
-  <image source="movers/bats_27.png" width="65" height="52"/>
+  <image source="movers/bats_27.png" width="102" height="55"/>
  </tile>
  <tile id="28">
-  <image source="movers/bats_28.png" width="65" height="52"/>
+  <image source="movers/bats_28.png" width="102" height="55"/>
  </tile>
  <tile id="29">
-  <image source="movers/bats_29.png" width="65" height="52"/>
+  <image source="movers/bats_29.png" width="102" height="55"/>
  </tile>
  <tile id="30">
-  <image source="movers/bats_30.png" width="65" height="52"/>
+  <image source="movers/bats_30.png" width="102" height="55"/>
  </tile>
  <tile id="31">
-  <image source="movers/bats_31.png" width="65" height="52"/>
+  <image source="movers/bats_31.png" width="102" height="55"/>
  </tile>
  <tile id="32">
-  <image source="movers/bats_32.png" width="65" height="52"/>
+  <image source="movers/bats_32.png" width="102" height="55"/>
  </tile>
  <tile id="33">
-  <image source="movers/bats_33.png" width="65" height="52"/>
+  <image source="movers/bats_33.png" width="102" height="55"/>
  </tile>
  <tile id="34">
-  <image source="movers/bats_34.png" width="65" height="52"/>
+  <image source="movers/bats_34.png" width="102" height="55"/>
  </tile>
  <tile id="35">
-  <image source="movers/bats_35.png" width="65" height="52"/>
+  <image source="movers/bats_35.png" width="102" height="55"/>
  </tile>
  <tile id="36">
-  <image source="movers/bats_36.png" width="65" height="52"/>
+  <image source="movers/bats_36.png" width="102" height="55"/>
  </tile>
  <tile id="37">
-  <image source="movers/bats_37.png" width="65" height="52"/>
+  <image source="movers/bats_37.png" width="102" height="55"/>
  </tile>
  <tile id="38">
-  <image source="movers/bats_38.png" width="65" height="52"/>
+  <image source="movers/bats_38.png" width="102" height="55"/>
  </tile>
  <tile id="39">
-  <image source="movers/bats_39.png" width="65" height="52"/>
+  <image source="movers/bats_39.png" width="102" height="55"/>
  </tile>
  <tile id="40">
-  <image source="movers/bats_40.png" width="65" height="52"/>
+  <image source="movers/bats_40.png" width="102" height="55"/>
  </tile>
  <tile id="41">
-  <image source="movers/bats_41.png" width="65" height="52"/>
+  <image source="movers/bats_41.png" width="102" height="55"/>
  </tile>
  <tile id="42">
-  <image source="movers/bats_42.png" width="65" height="52"/>
+  <image source="movers/bats_42.png" width="102" height="55"/>
  </tile>
  <tile id="43">
-  <image source="movers/bats_43.png" width="65" height="52"/>
+  <image source="movers/bats_43.png" width="102" height="55"/>
  </tile>
  <tile id="44">
-  <image source="movers/bats_44.png" width="65" height="52"/>
+  <image source="movers/bats_44.png" width="102" height="55"/>
  </tile>
  <tile id="45">
-  <image source="movers/bats_45.png" width="65" height="52"/>
+  <image source="movers/bats_45.png" width="102" height="55"/>
  </tile>
  <tile id="46">
-  <image source="movers/bats_46.png" width="65" height="52"/>
+  <image source="movers/bats_46.png" width="102" height="55"/>
  </tile>
  <tile id="47">
-  <image source="movers/bats_47.png" width="65" height="52"/>
+  <image source="movers/bats_47.png" width="102" height="55"/>
  </tile>
  <tile id="48">
   <image source="movers/pennant_00.png" width="23" height="5"/>
