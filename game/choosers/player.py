@@ -1,0 +1,23 @@
+"""The chooser behind the menus."""
+
+from game.rules.battle import Battle
+from game.rules.commands import Command, Hold
+from game.rules.refusal import Refusal
+
+
+class Player:
+    """Keys are pressed between ticks. Orders wait here for the next one, so that a tick is whole before it is drawn."""
+
+    def __init__(self) -> None:
+        self.holding = False  # Whether the open menu should hold the gauges.
+        self.orders: list[Command] = []
+        self.refused: list[Refusal] = []  # For orders that the last tick overtook.
+
+    def next_tick(self, battle: Battle) -> int | None:
+        return battle.tick + 1 if self.orders or self.holding != battle.held else None
+
+    def choose(self, battle: Battle) -> None:
+        self.refused = [refusal for command in self.orders if (refusal := battle.submit(command))]
+        self.orders.clear()
+        if self.holding != battle.held:
+            battle.submit(Hold(self.holding))

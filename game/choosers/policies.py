@@ -1,0 +1,18 @@
+"""Bots by the names that the command line gives them."""
+
+from collections.abc import Mapping
+
+from game.choosers.bot import Bot, Policy
+from game.choosers.simple import at_random, mash
+from game.choosers.tactics import Tactician, Tactics
+from game.rules.battle import Battle
+from game.rules.dice import SeededDice
+from game.rules.events import Side
+
+POLICIES = ("tactics", "mash", "random")
+
+
+def bot_for(battle: Battle, side: Side, tactics: Mapping[str, Tactics], policy: str = "tactics") -> Bot:
+    """A bot that plays a side from now on. Its dice follow from the battle's seed and tick."""
+    policies: dict[str, Policy] = {"tactics": Tactician(tactics), "mash": mash, "random": at_random}
+    return Bot(battle, side, policies[policy], SeededDice(f"{side} {battle.setup.seed} {battle.tick}"))

@@ -1,0 +1,20 @@
+"""The chooser that gives a replay's inputs again."""
+
+from collections import deque
+from collections.abc import Iterable
+
+from game.rules.battle import Battle
+from game.rules.commands import Input
+
+
+class Record:
+    def __init__(self, inputs: Iterable[Input]) -> None:
+        self._inputs = deque(inputs)
+
+    def next_tick(self, battle: Battle) -> int | None:
+        return self._inputs[0].tick if self._inputs else None
+
+    def choose(self, battle: Battle) -> None:
+        # If the rules have changed, an input may now be refused. The events then differ, and verify says where.
+        while self._inputs and self._inputs[0].tick <= battle.tick:
+            battle.submit(self._inputs.popleft().order)

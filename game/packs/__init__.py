@@ -1,0 +1,1 @@
+"""TOML and text into the rules' plain dataclasses, with errors that say where and what."""

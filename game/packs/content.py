@@ -1,0 +1,30 @@
+"""All the tables in content/, with packs laid over them."""
+
+from dataclasses import dataclass
+
+from game.choosers.tactics import Tactics
+from game.files.errors import BadInput
+from game.packs.encounters import Difficulty, Encounter, Levels, Party
+from game.packs.looks import Look
+from game.packs.problems import did_you_mean
+from game.rules.book import Book
+from game.rules.book.fighters import Kind
+
+
+@dataclass(frozen=True, kw_only=True)
+class Content(Book):
+    """Each field is a top-level table, which any TOML file in a pack's content folder may add to."""
+
+    fighters: dict[str, Kind]
+    tactics: dict[str, Tactics]
+    parties: dict[str, Party]
+    encounters: dict[str, Encounter]
+    levels: Levels
+    difficulties: dict[str, Difficulty]
+    looks: dict[str, Look]
+
+    def encounter(self, name: str) -> Encounter:
+        if name not in self.encounters:
+            hint = did_you_mean(name, self.encounters) or " `foretold list` shows them all."
+            raise BadInput(f'There is no encounter called "{name}".{hint}')
+        return self.encounters[name]

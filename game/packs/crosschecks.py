@@ -1,0 +1,90 @@
+"""Faults that show only when entries are read together. An id that is missing has already been reported."""
+
+from collections.abc import Iterator
+
+from game.packs.content import Content
+from game.packs.encounters import Member
+from game.packs.problems import Key
+from game.rules.bag import Bag
+from game.rules.book.bounds import MOST_FIGHTERS
+from game.rules.book.fighters import Kind
+
+MOST_EFFECT_NESTING = 3
+
+Faults = Iterator[tuple[Key, str]]
+
+
+def crosscheck(content: Content) -> Faults:
+    for check in (_strikes, _returns, _commands, _effect_nesting, _gear, _sizes):
+        yield from check(content)
+
+
+def _strikes(content: Content) -> Faults:
+    users: list[tuple[Key, str | None]] = [(("sequences", name), name) for name in ("opening", "turn")]
+    for table in ("commands", "skills", "items", "gear"):
+        users += [((table, name, "steps"), entry.steps) for name, entry in getattr(content, table).items()]
+    for key, name in users:
+        sequence = content.sequences.get(name or "")
+        if sequence and not any(cue.do == "strike" for cue in sequence.steps):
+            yield key, f'The sequence "{name}" never strikes, so nothing could land. Add {{ do = "strike" }} to it.'
+
+
+def _returns(content: Content) -> Faults:
+    for name, sequence in content.sequences.items():
+        away: set[str] = set()
+        for cue in sequence.steps:
+            who = {"actor", "partner"} if cue.who == "both" else {cue.who}
+            away = away | who if cue.do == "jump" else away - who if cue.do == "return" else away
+        if away and name != "cover":  # Its way home is "uncover".
+            yield ("sequences", name, "steps"), 'It jumps and never comes home. Add { do = "return" } to it.'
+
+
+def _commands(content: Content) -> Faults:
+    reach = {"attack": "foe", "counter": "foe", "guard": "self", "rest": "self", "flee": "self"}
+    for name, move in content.commands.items():
+        if name not in reach:
+            yield ("commands", name), f"The commands are {', '.join(reach)}. A new move belongs among the skills."
+        elif move.target != reach[name]:
+            yield ("commands", name, "target"), f'It should be "{reach[name]}".'
+    if content.numbers.opening_most < content.numbers.opening_least:
+        yield ("numbers", "opening_most"), "It is under `opening_least`."
+
+
+def _effect_nesting(content: Content) -> Faults:
+    """Effects that apply effects as they take hold could otherwise go on for ever."""
+    applies = {
+        name: {deed.effect for deed in effect.on_start if deed.do == "apply" and deed.effect}
+        for name, effect in content.effects.items()
+    }
+    for name, reached in applies.items():
+        for _ in range(MOST_EFFECT_NESTING):
+            reached = {further for effect in reached for further in applies.get(effect, ())}
+        if reached:
+            yield ("effects", name, "on_start"), f"Effects apply one another more than {MOST_EFFECT_NESTING} deep."
+
+
+def _gear(content: Content) -> Faults:
+    wearers: list[tuple[Key, Kind | Member]] = [(("fighters", name), kind) for name, kind in content.fighters.items()]
+    for name, party in content.parties.items():
+        wearers += [(("parties", name, "members", index), member) for index, member in enumerate(party.members)]
+    for key, wearer in wearers:
+        for slot in ("weapon", "shield", "armour"):
+            gear = content.gear.get(getattr(wearer, slot) or "")
+            if gear and gear.slot != slot:
+                yield (*key, slot), f'"{getattr(wearer, slot)}" is worn in the slot "{gear.slot}".'
+    for name in content.gear:
+        if name in content.items:
+            yield ("gear", name), "An item has the same id, and the bag could not tell them apart."
+
+
+def _sizes(content: Content) -> Faults:
+    for name, party in content.parties.items():
+        if len(Bag(content, party.bag).stacks()) > content.numbers.bag_slots:
+            yield ("parties", name, "bag"), f"It does not fit in the bag's {content.numbers.bag_slots} slots."
+    for name, encounter in content.encounters.items():
+        heroes = len(content.parties[encounter.party].members) if encounter.party in content.parties else 0
+        if heroes + len(encounter.enemies) > MOST_FIGHTERS:
+            yield (
+                ("encounters", name, "enemies"),
+                f"With the party, that is over the limit of {MOST_FIGHTERS} fighters.",
+            )

@@ -1,0 +1,91 @@
+"""Encounters, the parties that they are tuned for, and how heroes grow."""
+
+from dataclasses import dataclass, field
+from typing import Annotated
+
+from game.rules.book.bounds import (
+    MOST_FIGHTERS,
+    Amount,
+    FighterId,
+    GearId,
+    GoodsId,
+    Level,
+    Names,
+    Percent,
+    SkillId,
+    Within,
+)
+from game.rules.setup import Opening
+
+MOST_HEROES = 4
+
+
+@dataclass(frozen=True, kw_only=True)
+class Member:
+    fighter: FighterId
+    """The hero."""
+    skills: Annotated[tuple[SkillId, ...], Within(0, 32)] = ()
+    """Skills that they learn, in order, as far as their level gives them skill points."""
+    weapon: GearId | None = None
+    """A weapon in place of their first one."""
+    shield: GearId | None = None
+    """A shield in place of their first one."""
+    armour: GearId | None = None
+    """Armour in place of their first."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Party:
+    members: Annotated[tuple[Member, ...], Within(1, MOST_HEROES)]
+    """The heroes, in slot order."""
+    bag: dict[GoodsId, Annotated[int, Within(0, 999)]] = field(default_factory=dict)
+    """How many of each item they carry."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Encounter:
+    enemies: Annotated[tuple[FighterId, ...], Within(1, MOST_FIGHTERS - 1)]
+    """The enemies, in slot order."""
+    party: Annotated[str, Names("parties")] = "novices"
+    """The party that it is tuned for, which fights it outside the campaign."""
+    level: Level = 1
+    """That party's level."""
+    arena: Annotated[str, Names("arenas")] = "cellar"
+    """Its map, content/arenas/NAME.tmx."""
+    formation: str = "enemies"
+    """The arena's object layer whose slots the enemies stand on."""
+    music: Annotated[str, Names("music")] = "battle"
+    """Its music."""
+    opening: Opening = "normal"
+    """How it opens, unless the map decides."""
+    can_flee: bool = True
+    """Whether Flee is allowed."""
+    floor: Annotated[int, Within(1, 99)] | None = None
+    """Its floor of the tower, if it is part of the campaign."""
+    boss: bool = False
+    """Whether it is a boss fight."""
+    hint: str | None = None
+    """The idea that it teaches: a key under `hints` in the text."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Levels:
+    experience: Annotated[tuple[Amount, ...], Within(1, 98)]
+    """The total experience needed for level 2, level 3 and so on."""
+    skill_points: Annotated[tuple[Level, ...], Within(0, 99)]
+    """The levels at which each hero gains a skill point."""
+
+    def level(self, experience: int) -> int:
+        return 1 + sum(experience >= needed for needed in self.experience)
+
+    def points(self, level: int) -> int:
+        """All the skill points gained up to a level."""
+        return sum(level >= needed for needed in self.skill_points)
+
+
+@dataclass(frozen=True, kw_only=True)
+class Difficulty:
+    life: Percent = 100
+    """Multiplies enemies' life."""
+    deals: Percent = 100
+    """Multiplies enemies' hits."""

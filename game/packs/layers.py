@@ -1,0 +1,90 @@
+"""Reading TOML files and laying them over one another, remembering which file gave each value."""
+
+import tomllib
+from collections.abc import Iterable
+from pathlib import Path
+from typing import Any
+
+from game.packs.problems import Key, Problem
+
+MOST_BYTES = 4 * 1024 * 1024
+MOST_NESTING = 12
+
+Table = dict[str, Any]
+
+
+class Layers:
+    """Tables merge key by key, so a pack gives only what differs. Anything else, a list included, is replaced."""
+
+    def __init__(self) -> None:
+        self.merged: Table = {}
+        self.problems: list[Problem] = []
+        self._files: dict[Key, Path] = {}
+
+    def lay(self, root: Path, paths: Iterable[Path]) -> None:
+        """Add one pack's files."""
+        own: dict[Key, Path] = {}
+        for path in paths:
+            try:
+                self._merge(self.merged, _read(root, path), (), path, own)
+            except (OSError, ValueError) as error:
+                self.problems.append(Problem(path, (), _explain(error)))
+
+    def file_of(self, key: Key) -> Path:
+        """The file that gave a value or, for one that is missing, the last to touch what should hold it."""
+        return next((self._files[key[:n]] for n in range(len(key), 0, -1) if key[:n] in self._files), Path("content"))
+
+    def problem(self, key: Key, message: str) -> Problem:
+        return Problem(self.file_of(key), key, message)
+
+    def _merge(self, into: Table, table: Table, above: Key, path: Path, own: dict[Key, Path]) -> None:
+        for name, value in table.items():
+            key = (*above, name)
+            self._files[key] = path
+            if isinstance(value, dict):
+                if not isinstance(into.get(name), dict):
+                    into[name] = {}
+                self._merge(into[name], value, key, path, own)
+                continue
+            if key in own:
+                self.problems.append(Problem(path, key, f"This is also given in {own[key].name}. Keep one of the two."))
+            own[key] = path
+            into[name] = value
+
+
+def toml_files(folder: Path) -> list[Path]:
+    """The TOML below a folder, without the hidden files that editors and macOS leave beside it."""
+    return sorted(
+        path
+        for path in folder.rglob("*")
+        if path.suffix.lower() == ".toml" and not any(part.startswith(".") for part in path.relative_to(folder).parts)
+    )
+
+
+def _read(root: Path, path: Path) -> Table:
+    if not path.resolve().is_relative_to(root):
+        raise ValueError("It is a link to a file outside its pack.")
+    if not path.is_file():
+        raise ValueError("It is not an ordinary file.")
+    if path.stat().st_size > MOST_BYTES:
+        raise ValueError(f"It is over the limit of {MOST_BYTES >> 20} MB for a content file. Split it.")
+    too_deep = ValueError(f"It is nested more than {MOST_NESTING} levels deep.")
+    try:
+        table = tomllib.loads(path.read_text(encoding="utf-8-sig"))
+    except RecursionError:
+        raise too_deep from None
+    level: list[Any] = [table]
+    for _ in range(MOST_NESTING):
+        inside = (value.values() if isinstance(value, dict) else value for value in level)
+        level = [value for values in inside for value in values if isinstance(value, dict | list)]
+    if level:
+        raise too_deep
+    return table
+
+
+def _explain(error: Exception) -> str:
+    if isinstance(error, UnicodeDecodeError):
+        return "It is not UTF-8 text. Save it again with the encoding UTF-8."
+    if isinstance(error, tomllib.TOMLDecodeError):
+        return f"It is not valid TOML: {error}."
+    return f"It cannot be read: {error.strerror}." if isinstance(error, OSError) else str(error)

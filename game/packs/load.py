@@ -1,0 +1,72 @@
+"""Loading content: read, lay packs over it, check every entry, and report all that is wrong at once."""
+
+from collections.abc import Collection
+from typing import Any, get_args, get_origin
+
+from game.files.shelf import Shelf
+from game.packs.content import Content
+from game.packs.crosschecks import crosscheck
+from game.packs.layers import Layers, toml_files
+from game.packs.problems import BadContent, Key, did_you_mean
+from game.packs.shapes import Known, Misshapen, from_data, hints
+
+ASSETS = {
+    "sprites": ("assets/sprites", ".json"),
+    "walkers": ("assets/walkers", ".json"),
+    "icons": ("assets/icons", ".png"),
+    "sounds": ("assets/sounds", ".ogg"),
+    "music": ("assets/music", ".ogg"),
+    "arenas": ("content/arenas", ".tmx"),
+    "floors": ("content/floors", ".tmx"),
+}
+
+
+def load_content(shelf: Shelf) -> Content:
+    content, layers = read_content(shelf)
+    if layers.problems:
+        raise BadContent(layers.problems)
+    return content
+
+
+def read_content(shelf: Shelf) -> tuple[Content, Layers]:
+    """The entries that are sound, and the layers, whose `problems` say what was left out and why."""
+    layers = Layers()
+    for root in shelf.roots:
+        folder = root / "content"
+        layers.lay(root, (path for path in toml_files(folder) if not path.is_relative_to(folder / "text")))
+    shapes, merged = hints(Content), layers.merged
+    for name in merged:
+        if name not in shapes:
+            hint = " Text goes in content/text/en/." if name in ("names", "crawl") else did_you_mean(name, shapes)
+            layers.problems.append(layers.problem((name,), f"There is no such table.{hint}"))
+    known = known_ids(shelf, merged)
+
+    def sound(shape: Any, data: object, key: Key) -> Any:
+        try:
+            return from_data(shape, data, known)
+        except Misshapen as error:
+            layers.problems += [layers.problem(key + inner, message) for inner, message in error.faults]
+            return None
+
+    tables: dict[str, Any] = {}
+    for name, shape in shapes.items():
+        table = merged.get(name, {})
+        if get_origin(shape) is dict and isinstance(table, dict):
+            entries = {entry: sound(get_args(shape)[1], data, (name, entry)) for entry, data in table.items()}
+            tables[name] = {entry: built for entry, built in entries.items() if built is not None}
+        else:
+            tables[name] = sound(shape, table, (name,))
+    if any(table is None for table in tables.values()):
+        raise BadContent(layers.problems)
+    content = Content(**tables)
+    layers.problems += [layers.problem(key, message) for key, message in crosscheck(content)]
+    return content, layers
+
+
+def known_ids(shelf: Shelf, tables: dict[str, Any]) -> Known:
+    """Every name that a field may refer to, by table or kind of asset."""
+    known: dict[str, Collection[str]] = {
+        name: table if isinstance(table := tables.get(name), dict) else () for name in hints(Content)
+    }
+    known["goods"] = [*known["items"], *known["gear"]]
+    return known | {kind: shelf.names(folder, suffix) for kind, (folder, suffix) in ASSETS.items()}

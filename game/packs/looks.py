@@ -1,0 +1,8 @@
+"""Visual effects as data."""
+
+from dataclasses import dataclass
+
+
+@dataclass(frozen=True, kw_only=True)
+class Look:
+    pass

@@ -1,0 +1,57 @@
+"""From an encounter's name to the setup of its battle."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import replace
+
+from game.packs.content import Content
+from game.packs.encounters import Member
+from game.rules.book.bounds import MOST_AMOUNT
+from game.rules.book.fighters import Kind
+from game.rules.setup import Entrant, Setup
+
+
+def muster(content: Content, name: str, seed: int, difficulty: str = "normal") -> Setup:
+    """An encounter with the party that it is tuned for. The campaign replaces the party, the bag and the opening."""
+    encounter = content.encounter(name)
+    party = content.parties[encounter.party]
+    company = [member.fighter for member in party.members]
+    points = content.levels.points(encounter.level)
+    members = [replace(member, skills=member.skills[:points]) for member in party.members]
+    return Setup(
+        seed=seed,
+        party=tuple(Entrant(member.fighter, hero(content, member, encounter.level, company)) for member in members),
+        enemies=tuple(Entrant(enemy, _enemy(content, enemy, difficulty)) for enemy in encounter.enemies),
+        bag=dict(party.bag),
+        opening=encounter.opening,
+        can_flee=encounter.can_flee,
+        encounter=name,
+        arena=encounter.arena,
+        formation=encounter.formation,
+        music=encounter.music,
+    )
+
+
+def hero(content: Content, member: Member, level: int, company: Sequence[str]) -> Kind:
+    """A hero at a level, with their gear, the skills they have learnt, and the dual techs open to their company."""
+    kind = content.fighters[member.fighter]
+    grown = {stat: min(getattr(kind, stat) + gain * (level - 1), MOST_AMOUNT) for stat, gain in kind.growth.items()}
+    return replace(
+        kind,
+        skills=tuple(dict.fromkeys((*kind.skills, *member.skills, *_techs(content, member.fighter, level, company)))),
+        weapon=member.weapon or kind.weapon,
+        shield=member.shield or kind.shield,
+        armour=member.armour or kind.armour,
+        **grown,  # type: ignore[arg-type]
+    )
+
+
+def _techs(content: Content, fighter: str, level: int, company: Sequence[str]) -> Iterable[str]:
+    for name, skill in content.skills.items():
+        if fighter in skill.partners and level >= skill.level and all(partner in company for partner in skill.partners):
+            yield name
+
+
+def _enemy(content: Content, name: str, difficulty: str) -> Kind:
+    kind, scale = content.fighters[name], content.difficulties[difficulty]
+    life = max(1, min(kind.life * scale.life // 100, MOST_AMOUNT))
+    return replace(kind, life=life, deals=min(kind.deals * scale.deals // 100, 1000))

@@ -1,0 +1,106 @@
+"""All that a player reads, in one language, with English behind it."""
+
+import re
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from pathlib import Path
+
+from game.files.shelf import Shelf
+from game.packs.layers import Layers, Table, toml_files
+from game.packs.problems import BadContent, Key
+
+ENGLISH = "en"
+PLACEHOLDER = re.compile(r"\{(\w+)(?:\.(\w+))?\}")
+
+
+@dataclass(frozen=True)
+class Named:
+    """A fighter, skill, item or effect in a sentence. `form` is used unless the sentence asks for another."""
+
+    id: str
+    form: str = "name"
+
+
+class Words:
+    def __init__(self, language: str, lines: Mapping[str, str]) -> None:
+        self.language = language
+        self.lines = lines
+
+    def has(self, key: str) -> bool:
+        return key in self.lines or f"{key}.other" in self.lines
+
+    def say(self, key: str, /, **arguments: object) -> str:
+        """Fill a line's {placeholders}. What goes into them is never read again, so braces in a name stay braces."""
+        line = self.lines.get(f"{key}.one") if arguments.get("count") == 1 else None
+        line = line or self.lines.get(f"{key}.other") or self.lines.get(key, key)
+        return PLACEHOLDER.sub(lambda found: self._fill(found, arguments), line)
+
+    def name(self, thing: str) -> str:
+        return self.lines.get(f"names.{thing}.name") or thing.replace("_", " ").title()
+
+    def help(self, thing: str) -> str:
+        return self.lines.get(f"names.{thing}.help", "")
+
+    def backed_by(self, lines: Mapping[str, str]) -> "Words":
+        """These words, with others to fill the gaps: a replay brings the names from a pack that may have gone."""
+        return Words(self.language, _overlay(dict(lines), self.lines))
+
+    def _fill(self, found: re.Match[str], arguments: Mapping[str, object]) -> str:
+        """{target} is the usual form of a name, {target.dative} another, and {Target} begins a sentence."""
+        placeholder, form = found.groups()
+        value = arguments.get(placeholder.lower(), found[0])
+        if not isinstance(value, Named):
+            return str(value)
+        for wanted in (form, value.form):
+            if wanted != "name" and (text := self.lines.get(f"names.{value.id}.{wanted}")):
+                return text[0].upper() + text[1:] if placeholder[0].isupper() else text
+            if wanted == "name":
+                break
+        return self.name(value.id)
+
+
+def languages(shelf: Shelf) -> list[str]:
+    found = {folder.name for root in shelf.roots for folder in (root / "content/text").glob("*") if folder.is_dir()}
+    return sorted(found, key=lambda code: (code != ENGLISH, code))
+
+
+def load_words(shelf: Shelf, language: str = ENGLISH) -> Words:
+    lines: dict[str, str] = {}
+    for code in dict.fromkeys((ENGLISH, language if language in languages(shelf) else ENGLISH)):
+        for root in shelf.roots:
+            lines = _overlay(lines, read_text(root, code)[0])
+    return Words(language, lines)
+
+
+def read_text(root: Path, language: str) -> tuple[dict[str, str], Layers]:
+    """One pack's lines in one language, by dotted key, and the files that they came from."""
+    layers = Layers()
+    layers.lay(root, toml_files(root / "content/text" / language))
+    lines = {}
+    for key, line in _leaves(layers.merged, ()):
+        if isinstance(line, str):
+            lines[".".join(map(str, key))] = line
+        else:
+            layers.problems.append(layers.problem(key, "It should be text, in quotes."))
+    if layers.problems:
+        raise BadContent(layers.problems)
+    return lines, layers
+
+
+def _leaves(table: Table, above: Key) -> Iterator[tuple[Key, object]]:
+    for name, value in table.items():
+        if isinstance(value, dict):
+            yield from _leaves(value, (*above, name))
+        else:
+            yield (*above, name), value
+
+
+def _overlay(below: dict[str, str], above: Mapping[str, str]) -> dict[str, str]:
+    """A new name takes the old one's forms with it, and a new line the old one's plurals."""
+    renamed = {key.removesuffix(".name") for key in above if key.startswith("names.") and key.endswith(".name")}
+
+    def outdated(key: str) -> bool:
+        stem, _, last = key.rpartition(".")
+        return (stem in renamed and last != "help") or (last in ("one", "other") and stem in above)
+
+    return {key: line for key, line in below.items() if not outdated(key)} | dict(above)

@@ -1,0 +1,54 @@
+"""Running a replay's inputs through today's rules: to verify it, or to take it over."""
+
+from dataclasses import dataclass
+from itertools import zip_longest
+
+from game.choosers.match import Match
+from game.choosers.record import Record
+from game.replay.replay import Replay
+from game.rules.battle import Battle
+from game.rules.book import Book
+from game.rules.dice import SeededDice
+from game.rules.events import Event
+from game.rules.herald import Herald
+
+STRETCH = 600  # Ticks to run between comparisons, so that a replay that differs early is not run to its end.
+
+
+@dataclass(frozen=True)
+class Difference:
+    """The first place where the rules no longer give the recorded events. Either side may have run out."""
+
+    tick: int
+    recorded: Event | None
+    new: Event | None
+
+
+def run_to(book: Book, replay: Replay, tick: int) -> tuple[Battle, Herald]:
+    """The battle as it stood once a tick was over, ready for new choosers. This takes milliseconds."""
+    match, herald = _restart(book, replay)
+    match.skip(tick)
+    return match.battle, herald
+
+
+def first_difference(book: Book, replay: Replay) -> Difference | None:
+    match, herald = _restart(book, replay)
+    battle, new, recorded = match.battle, herald.events, replay.events
+    same = 0
+    while True:
+        match.skip(min(battle.tick + STRETCH, replay.last_tick))
+        finished = battle.ended or battle.tick >= replay.last_tick
+        for old, fresh in zip_longest(recorded[same : None if finished else len(new)], new[same:]):
+            if old != fresh:
+                return Difference(min(event.tick for event in (old, fresh) if event), old, fresh)
+        if finished:
+            return None
+        same = len(new)
+
+
+def _restart(book: Book, replay: Replay) -> tuple[Match, Herald]:
+    herald = Herald()
+    battle = Battle(book, replay.setup, SeededDice(replay.setup.seed), herald)
+    record = Record(replay.inputs)
+    record.choose(battle)  # A hold can come before the first tick.
+    return Match(battle, [record]), herald

@@ -1,0 +1,144 @@
+"""A fighter in a battle, as they will stand once everything committed has played."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Literal
+
+from game.rules.book import Book
+from game.rules.book.effects import Dose, Effect, Stat
+from game.rules.events import Borne, Side, Status
+from game.rules.gauge import Gauge
+from game.rules.setup import Entrant
+
+if TYPE_CHECKING:
+    from game.rules.windup import Windup
+
+
+@dataclass(slots=True)
+class Bearing:
+    """An effect on its bearer."""
+
+    effect: Effect
+    power: int
+    turns: int
+    layers: int
+
+
+class Fighter:
+    """Every field is foretold, but for `landed_life` and `landed_mana`, which are what the screen shows."""
+
+    def __init__(self, book: Book, entrant: Entrant, slot: int = 0, side: Side = "party") -> None:
+        kind = self.kind = entrant.kind
+        self.numbers = book.numbers
+        self.id = entrant.id
+        self.slot = slot
+        self.side = side
+        self.sprite = kind.sprite
+
+        self.life = self.landed_life = kind.life if entrant.life is None else min(entrant.life, kind.life)
+        self.mana = self.landed_mana = kind.mana if entrant.mana is None else min(entrant.mana, kind.mana)
+        self.barrier = 0
+        self.poise = kind.poise
+        self.blood_spilled = 0
+
+        self.gauge = Gauge(book.numbers.gauge_size)
+        self.points = 0
+        self.orders = 0  # Orders whose last step has yet to end. The gauge waits for them.
+        self.cooldowns: dict[str, int] = {}
+        self.windup: Windup | None = None
+
+        self.guard_ends: int | None = None
+        self.guard_barrier = 0  # The part of the barrier that goes when the guard does.
+        self.broken = False
+        self.stunned = False
+        self.steadied = False  # Stunned or broken since their last command, so neither takes hold.
+        self.wary = False  # A boss whose last wind-up was cancelled.
+        self.phase = 0
+        self.struck_by: dict[int, int] = {}  # When each hero last hit them, on the gauge clock.
+
+        # A replay's snapshot may name things that have left the book. It then plays differently, which verify reports.
+        self.skills = [skill for skill in kind.skills if skill in book.skills]
+        self.effects: dict[str, Bearing] = {}
+        for dose in entrant.effects:
+            if effect := book.effects.get(dose.effect):
+                self.effects[dose.effect] = Bearing(effect, dose.power, dose.turns or effect.turns, dose.layers)
+                self.stunned |= effect.stuns
+        self.weapon = book.gear.get(kind.weapon or "") or book.gear[book.numbers.bare_hands]
+        worn = [self.weapon, *(book.gear[name] for name in (kind.shield, kind.armour) if name and name in book.gear)]
+        self.shield_size = sum(gear.barrier for gear in worn)
+        self._equipped: dict[Stat, int] = {
+            "strength": kind.strength,
+            "defence": kind.defence,
+            "agility": kind.agility,
+            "magic": kind.magic,
+            "accuracy": kind.accuracy,
+            "evasion": kind.evasion,
+            "critical": kind.critical,
+            "damage": 0,
+            "warding": 0,
+        }
+        for gear in worn:
+            for stat, bonus in gear.stats.items():
+                self._equipped[stat] += bonus
+
+    @property
+    def will_be_dead(self) -> bool:
+        return self.life == 0
+
+    @property
+    def heavily_wounded(self) -> bool:
+        return self.life * 100 < self.kind.life * self.numbers.heavy_wound_below
+
+    @property
+    def winding_up(self) -> bool:
+        return self.windup is not None and self.windup.stopped is None
+
+    @property
+    def ready(self) -> bool:
+        """Whether they could give an order now. The dead and the stunned have no points."""
+        return self.points > 0 and self.windup is None
+
+    def stat(self, stat: Stat) -> int:
+        total = self._equipped[stat]
+        for bearing in self.effects.values():
+            effect = bearing.effect
+            if stat in effect.flat:
+                total += effect.flat[stat]
+            if stat in effect.per_power:
+                total += effect.per_power[stat] * bearing.power
+            if stat in effect.per_layer:
+                total += effect.per_layer[stat] * bearing.layers
+        return total if total > 0 else 0
+
+    def multiplied(self, amount: int, what: Literal["deals", "takes", "gauge", "barrier"]) -> int:
+        for bearing in self.effects.values():
+            if what in bearing.effect.percent:
+                amount = amount * bearing.effect.percent[what] // 100
+        return amount
+
+    def accuracy(self) -> int:
+        numbers = self.numbers
+        accuracy = numbers.accuracy + numbers.accuracy_per_agility * self.stat("agility") + self.stat("accuracy")
+        return accuracy - numbers.heavy_wound_penalty if self.heavily_wounded else accuracy
+
+    def pace(self) -> int:
+        """What their gauge gains each tick while it runs. Never 0, or a slow would outlast the battle."""
+        rate = self.numbers.gauge_rate + self.numbers.gauge_rate_per_agility * self.stat("agility")
+        return self.multiplied(rate, "gauge") or 1
+
+    def status(self) -> Status:
+        effects = tuple(
+            Borne(name, 0 if bearing.effect.lasting else bearing.turns, bearing.layers, bearing.power)
+            for name, bearing in self.effects.items()
+        )
+        guarding = self.guard_ends is not None
+        return Status(self.sprite, self.barrier, self.poise, self.broken, guarding, self.heavily_wounded, effects)
+
+    def carried_effects(self) -> tuple[Dose, ...]:
+        """Their effects in the form that goes out to the map, and into the next battle."""
+        return tuple(
+            Dose(effect=name, power=bearing.power, turns=bearing.turns, layers=bearing.layers)
+            for name, bearing in self.effects.items()
+            if not bearing.effect.lasting
+        )
