@@ -19,6 +19,7 @@ class Figure:
     face_span: float  # how much of the head a portrait takes in
     reach: int = 64  # no pose strays further from its feet, in pixels
     map_scale: float = 0.7
+    map_skew: float = 0  # degrees off straight up and down, since a beast seen end on is a stick
     asleep: Pose | None = None  # enemies only
 
     @property

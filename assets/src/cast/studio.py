@@ -15,8 +15,8 @@ from assets.src.solids.sheet import Frame, write_sheet
 from assets.src.solids.space import WORLD
 
 BATTLE_YAW, MAP_PITCH = -35, 28
-MAP_YAWS = {"down": -90, "up": 90, "right": -22}
-LAMP = (0.3, 0.72, 0.62)  # ahead of the fighter, since arenas are lit in the middle
+MAP_YAWS = {"down": -90, "up": 90, "right": -28}
+LAMP = (0.32, 0.66, 0.68)  # ahead of the fighter, since arenas are lit in the middle
 PORTRAIT, BUST = 20, 56
 
 
@@ -63,7 +63,8 @@ def write_fighter(figure: Figure, folder: Path) -> None:
 
 def on_map(figure: Figure, keys: list[Key], direction: str) -> list[Frame]:
     camera, _ = set_up(figure.reach)
-    camera = replace(camera, yaw=MAP_YAWS[direction], pitch=MAP_PITCH, scale=figure.map_scale, light=(0.2, 0.6, 0.75))
+    yaw = MAP_YAWS[direction] + (0 if direction == "right" else figure.map_skew)
+    camera = replace(camera, yaw=yaw, pitch=MAP_PITCH, scale=figure.map_scale, light=(0.2, 0.6, 0.75))
     if direction != "right":
         keys = [Key(replace(pose, glance=0, twist=0), milliseconds) for pose, milliseconds in keys]
     return film(figure, keys, camera, Shot.MAP)

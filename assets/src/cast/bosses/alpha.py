@@ -26,16 +26,16 @@ def head(place: Place, pose: Pose) -> Model:
     jaw = place.moved(1, -6.5).turned(z=-pose.jaw * 40)
     coat = (
         Part(PELT, skull, place)
-        .painted("silver", layer(-14, -2.6) | limb((2, 10, 0), (22, 3, 0), 2.6))
+        .painted("silver", layer(-14, -2.6) | limb((8, 8, 0), (22, 3, 0), 1.6))
         .painted("pink", scar)
     )
     return [
         with_eyes(coat, (9, 2.6, 6.4), 2.5, "glare", pose),
         Part(PELT, ear.moved(-4, 7, 6).paired(), place).painted("wine", ball((-1.5, 13, 9), (3.6, 4.4, 2.4)).paired()),
         Part("ink", ball((24, 0, 0), (2.8, 2.4, 3)), place),
-        Part(IVORY, fangs([(20, -5, 3.4)], -7, 1.6) | fangs([(x, -6, 4.4) for x in (9, 12.5, 16)], -3.4, 1.2), place),
+        Part(IVORY, fangs([(19.5, -5, 3.4)], -6.5, 1.4) | fangs([(x, -6.4, 4.4) for x in (10, 14.5)], -2.4, 1), place),
         Part("silver", limb((0, -1.5, 0), (19, -2, 0), 5.6, 3), jaw).painted("wine", layer(-0.4, 9)),
-        Part(IVORY, fangs([(17.5, 0, 2)], 4.4, 1.2) | fangs([(10, 1, 3), (13.5, 0.5, 2.6)], 3, 1), jaw),
+        Part(IVORY, fangs([(17.5, 0, 2)], 3.8, 1.1) | fangs([(12, 1, 3)], 2.4, 0.9), jaw),
         Part("wine", ball((3, -6, 0), (7, 5, 5)), place),
     ]
 
@@ -44,19 +44,19 @@ def mane(body: Beast) -> Model:
     """Rings of pointed locks that sweep back over the shoulders, and bristle when he gathers himself."""
     pose = body.pose
     model: Model = []
-    for x, radius, long in ((35, 12, 15), (26, 17, 18), (15, 17, 17)):
+    for x, radius, long in ((38, 16, 15), (28, 21, 18), (16, 20, 17)):
         for index in range(11):
             angle = tau * (index + x / 20) / 11
             up, out = cos(angle), sin(angle)
             flare = radius + 7 + max(up, 0) * (7 + pose.glow * 5) + pose.wave(index / 5) * 0.9 - pose.wind * 3
             root, tip = (x, 7 + up * radius * 0.8, out * radius * 0.65), (x - long, 6 + up * flare, out * flare * 0.8)
-            model.append(Part("silver" if up > -0.5 else PELT, limb(root, tip, 6.2, 0.4), body.trunk))
+            model.append(Part("silver" if up > -0.5 or x > 30 else PELT, limb(root, tip, 7, 0.4), body.trunk))
     return model
 
 
 def trophies(body: Beast) -> Model:
     model: Model = []
-    for x, tilt, long in ((-8, 18, 34), (-18, 35, 25)):
+    for x, tilt, long in ((-12, 24, 34), (-20, 42, 26)):
         sword = body.trunk.moved(x, 9, 2).turned(z=tilt)
         hilt = box((0, long - 7, 0), (5, 1, 1.2)) | limb((0, long - 7, 0), (0, long, 0), 1.1) | ball((0, long, 0), 1.8)
         model += [Part("steel", box((0, long / 2 - 4, 0), (2.2, long / 2 - 3, 0.7)), sword), Part("brass", hilt, sword)]
@@ -86,7 +86,7 @@ def model(pose: Pose) -> Model:
     ]
 
 
-STANCE = replace(PROWL, hip=(0, -0.05, 0), lean=-7, nod=8, jaw=0.5, glance=12)
+STANCE = replace(PROWL, hip=(0, -0.05, 0), lean=-7, nod=8, jaw=0.7, glance=12)
 HOWL = replace(STANCE, hip=(-0.15, -0.06, 0), lean=-17, nod=-36, jaw=0.85, glow=1, glance=4)
 
 MOVES = beast_moves(STANCE) | {"windup": held(HOWL, 4, 90)}
@@ -100,5 +100,6 @@ ALPHA = Figure(
     face_span=40,
     reach=112,
     map_scale=0.56,
+    map_skew=20,
     asleep=CURLED,
 )

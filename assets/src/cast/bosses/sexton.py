@@ -3,8 +3,6 @@
 from dataclasses import replace
 from math import tau
 
-import numpy as np
-
 from assets.src.cast.figure import Figure
 from assets.src.cast.pose import Mood, Pose
 from assets.src.cast.rigs.biped import Biped, Build
@@ -27,20 +25,16 @@ def hood(head: Place, pose: Pose) -> Model:
         cowl.painted("brass", opening.grown(1.7)).painted(
             "ink", opening.grown(0.3) & ball((-1, 0, 0), (12.6, 14, 12.6))
         ),
-        *skull(head.moved(3, -1).scaled(1.4), pose, "ghost"),
-        Part("wine", limb((9, 10, 9), (15, 6.5, 0), 2.6, 1.6).paired(), head),
+        *skull(head.moved(4, -1).scaled(1.45), pose, "ghost"),
     ]
 
 
 def coffin(chest: Place, pose: Pose) -> Model:
-    place = chest.moved(-22, -4, 3).turned(y=-25, z=16)
+    place = chest.moved(-26, -6, 6).turned(y=35, z=24)
     outline = [(-7, -36), (7, -36), (14, 12), (9, 28), (-9, 28), (-14, 12)]
-    bands = layer(-22, -19) | layer(10, 13) | layer(26, 29)
-    model: Model = [
-        Part("wood", plate(outline, 7), place)
-        .painted("iron", bands)
-        .grained(lambda p: np.where((p[:, 0] + 2) % 6 < 1, -1, 0))
-    ]
+    bands = plate(outline, 8) - plate(outline, 12).grown(-2)
+    cross = box((0, 8, 5), (1.3, 13, 1)) | box((0, 13, 5), (6.5, 1.3, 1))
+    model: Model = [Part("wood", plate(outline, 5), place).painted("iron", bands.grown(0.3)).painted("brass", cross)]
     for x, z, tall in ((-6, 3, 7), (0, -3, 12), (6, 3, 5)):
         model.append(Part("cream", limb((x, 28, z), (x, 28 + tall, z), 2.2, 1.7), place))
         if is_awake(pose):
@@ -65,8 +59,8 @@ def bell(hand: Place, pose: Pose) -> Model:
 def cassock(body: Biped) -> Model:
     pose, chest = body.pose, body.chest
     waist = body.pelvis.at(y=10)
-    hem = vector((-2 - pose.wind * 9, 4 + max(pose.near_foot[1], 0) * 30, 0))
-    skirt = drape(waist, hem, 12, 26, pose.phase * tau, 3.4)
+    hem = vector((pose.far_foot[0] * 12 - 3 - pose.wind * 4, 4 + max(pose.near_foot[1], 0) * 30, 0))
+    skirt = drape(waist, hem, 12, 26 + pose.wind * 5, pose.phase * tau, 3.4)
     torso = blend(6, ball((-3, -5, 0), (15, 16, 17)), ball((0, -22, 0), (10, 12, 12)))
     gap = ball((15, -9, 0), (13, 15, 9.5))
     rope = strand(trail(body.pelvis.at(12, 8, 7), (280, 272, 270), 8, pose, 4), (1.2, 1.2, 1.2, 2))
@@ -74,7 +68,7 @@ def cassock(body: Biped) -> Model:
         Part("wine", skirt)
         .painted("night", layer(-9, hem[1] + 7))
         .painted("brass", layer(hem[1] + 7, hem[1] + 8.6))
-        .grained(pleats(waist, 13)),
+        .grained(pleats(waist, 13, 54)),
         Part("wine", torso - gap, chest).painted("ink", gap.grown(0.4)),
         *ribcage(chest.moved(3, -4).scaled(1.9)),
         Part("night", drape((-3, 12, 0), (-4, -6, 0), 10, 24, pose.wave(), 3).stretched(x=0.75) - gap, chest),
@@ -85,7 +79,7 @@ def cassock(body: Biped) -> Model:
         sleeve = strand((arm.root, arm.joint, arm.joint + vector((-4 - pose.wind * 8, -17, 0))), (5.6, 6.4, 1))
         model += [Part("wine", sleeve), long_bone(arm.joint, arm.tip, 2.3)]
     for leg in body.legs:
-        model.append(long_bone(leg.joint, leg.tip, 2.2))
+        model.append(long_bone(leg.tip * 0.6 + leg.joint * 0.4, leg.tip, 2.2))
         model.append(Part("bone", union(*(limb((2, 4, 0), (15, 1.5, z), 2.4, 1.3) for z in (-3.6, 0, 3.6))), leg.end))
     return model
 
@@ -107,7 +101,7 @@ def model(pose: Pose) -> Model:
 STANCE = Pose(lean=14, twist=12, glance=24, near_foot=(-0.05, 0, 0), far_foot=(0.22, 0, 0), jaw=0.25)
 STANCE = replace(STANCE, near_hand=(0.1, -0.72, 0.32), near_grip=150, far_hand=(0.68, -0.2, -0.2), far_grip=180)
 WINDUP = replace(STANCE, lean=-3, nod=-14, far_hand=(0.55, 0.72, -0.3), far_grip=140, jaw=1, glow=1, wind=0.3)
-WINDUP = replace(WINDUP, near_hand=(0, -0.2, 0.75), near_grip=10)
+WINDUP = replace(WINDUP, near_hand=(0.3, -0.45, 0.6), near_grip=40)
 CONTACT = replace(WINDUP, hip=(0.15, -0.16, 0), lean=34, nod=6, twist=26, far_foot=(0.45, 0, 0), glow=0, wind=1)
 CONTACT = replace(
     CONTACT, far_hand=(0.8, -0.45, 0.1), far_grip=122, near_hand=(-0.5, -0.4, 0.4), near_grip=220, smear=110

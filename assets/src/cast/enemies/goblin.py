@@ -62,7 +62,9 @@ def model(pose: Pose) -> Model:
 AT_EASE = Pose(glance=22, lean=10, near_hand=(0.05, -0.75, 0.3), far_hand=(0.45, -0.6, -0.4), far_grip=35)
 STANCE = replace(AT_EASE, hip=(0, -0.12, 0), lean=16, near_foot=(-0.35, 0, 0.12), far_foot=(0.35, 0, -0.05))
 STANCE = replace(STANCE, near_hand=(-0.1, -0.6, 0.45), far_hand=(0.8, -0.35, -0.3), far_grip=28)
-WINDUP = replace(STANCE, hip=(-0.2, -0.12, 0), lean=-10, far_hand=(0.2, 1, -0.4), far_grip=-40, jaw=1, mood=Mood.FIERCE)
+WINDUP = replace(
+    STANCE, hip=(-0.2, -0.12, 0), lean=-10, far_hand=(0.6, 0.85, -0.65), far_grip=-30, jaw=1, mood=Mood.FIERCE
+)
 CONTACT = replace(WINDUP, hip=(0.35, -0.25, 0), lean=34, twist=25, far_foot=(0.8, 0, 0), near_foot=(-0.45, 0.15, 0))
 CONTACT = replace(CONTACT, far_hand=(0.98, -0.1, 0), far_grip=92, near_hand=(-0.8, 0, 0.3), wind=0.8, smear=120)
 FOLLOW = replace(CONTACT, lean=42, nod=10, far_hand=(0.85, -0.45, 0.1), far_grip=104, smear=45)

@@ -54,5 +54,6 @@ RAT = Figure(
     face_span=16,
     reach=40,
     map_scale=0.72,
+    map_skew=20,
     asleep=replace(CURLED, hip=(0, -0.4, 0)),
 )

@@ -51,7 +51,7 @@ AT_EASE = Pose(glance=26, lean=8, near_hand=(0, -0.8, 0.25), far_hand=(0.4, -0.7
 STANCE = replace(AT_EASE, hip=(0, -0.1, 0), lean=12, near_foot=(-0.28, 0, 0.06), far_foot=(0.28, 0, 0))
 STANCE = replace(STANCE, near_hand=(-0.15, -0.68, 0.3), far_hand=(0.7, -0.45, -0.25), far_grip=35)
 WINDUP = replace(
-    STANCE, hip=(-0.12, -0.12, 0), lean=-10, twist=-20, far_hand=(0.2, 0.92, -0.4), far_grip=-50, jaw=0.8, glow=1
+    STANCE, hip=(-0.12, -0.12, 0), lean=-10, twist=-5, far_hand=(0.5, 0.82, -0.5), far_grip=-50, jaw=0.8, glow=1
 )
 CONTACT = replace(WINDUP, hip=(0.22, -0.26, 0), lean=30, twist=25, near_foot=(-0.45, 0, 0), far_foot=(0.6, 0, 0))
 CONTACT = replace(CONTACT, far_hand=(0.95, -0.25, 0.1), far_grip=105, near_hand=(-0.6, -0.3, 0.3), wind=0.9, smear=120)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from assets.src.cast.figure import Figure
 from assets.src.cast.pose import Key, Mood, Pose, between, held
+from assets.src.cast.rigs.glare import steady
 from assets.src.cast.rigs.moves import fighting
 from assets.src.cast.rigs.trim import flame, layer, motes, streaks, trail
 from assets.src.solids.model import Model, Part
@@ -30,9 +31,9 @@ def spirit(heart: Place, pose: Pose) -> Model:
     )
     features = eyes | grin.turned(y=90).moved(8, -3.2)
     return [
-        flame("ice", heart.origin, radius, pose, 2.5).painted("navy", features.placed(head)),
+        flame("ice", heart.origin, radius, pose, 2.5).painted(steady("navy", 1), features.placed(head)),
         *(
-            flame("ice", heart.at(2, -2 + pose.wave(side / 4) * 2, side * (radius + 7)), radius / 4.2, pose)
+            flame("ice", heart.at(-side * 9, 2 + pose.wave(side / 4) * 2, side * (radius + 6)), radius / 4.2, pose)
             for side in (1, -1)
         ),
     ]
@@ -60,7 +61,7 @@ def model(pose: Pose) -> Model:
     ]
 
 
-STANCE = Pose(glance=28)
+STANCE = Pose(glance=36, nod=-10)
 WINDUP = replace(STANCE, hip=(-0.2, 0.1, 0), lean=-14, glow=1, jaw=0.5, wind=-0.25, mood=Mood.FIERCE)
 LEAP = replace(WINDUP, hip=(0, 0.1, 0), lean=20, wind=0.7, glow=0.3)
 CONTACT = replace(LEAP, hip=(0.45, 0, 0), lean=38, wind=1.1, jaw=1, smear=120)

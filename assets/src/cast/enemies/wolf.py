@@ -62,5 +62,6 @@ WOLF = Figure(
     BUILD.head,
     face_span=22,
     map_scale=0.62,
+    map_skew=20,
     asleep=CURLED,
 )

@@ -82,7 +82,7 @@ STANCE = replace(AT_EASE, hip=(0, -0.06, 0), lean=5, near_foot=(-0.28, 0, 0.05),
 STANCE = replace(STANCE, near_hand=(0.12, -0.6, 0.15), far_hand=(0.6, -0.5, -0.25), far_grip=28)
 READY = replace(STANCE, hip=(0, -0.16, 0), lean=12, near_foot=(-0.4, 0, 0.05), far_foot=(0.38, 0, 0), wind=0.3)
 READY = replace(READY, far_hand=(0.7, -0.25, -0.25), far_grip=48, near_hand=(0.4, -0.5, 0.1), mood=Mood.FIERCE)
-WINDUP = replace(READY, hip=(-0.14, -0.18, 0), lean=-8, twist=-25, far_hand=(0.1, 0.98, -0.4), far_grip=-55, wind=0.1)
+WINDUP = replace(READY, hip=(-0.14, -0.18, 0), lean=-8, twist=-8, far_hand=(0.55, 0.85, -0.6), far_grip=-42, wind=0.1)
 CONTACT = replace(READY, hip=(0.25, -0.27, 0), lean=26, twist=25, near_foot=(-0.5, 0, 0.05), far_foot=(0.66, 0, 0))
 CONTACT = replace(CONTACT, far_hand=(0.95, -0.2, 0.1), far_grip=100, near_hand=(-0.4, -0.45, 0.3), wind=0.9, smear=125)
 FOLLOW = replace(CONTACT, lean=33, nod=6, far_hand=(0.7, -0.55, 0.2), far_grip=118, wind=0.6, smear=50)

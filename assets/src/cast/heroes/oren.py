@@ -86,7 +86,7 @@ def model(pose: Pose) -> Model:
         *knife(body.far_arm.end),
         *motes("ghost", body.far_arm.end.at(y=8), 9, pose),
         *smear(body.far_arm.root, body.far_arm.end.at(y=KNIFE), pose.smear, 10),
-        *smear(body.chest.at(8, 0, 8), body.chest.at(22, 18, 8), -pose.smear * 0.8, 7),
+        *smear(body.far_arm.root, body.far_arm.end.at(y=KNIFE + 7), pose.smear * 0.6, 5),
     ]
 
 
@@ -95,7 +95,7 @@ STANCE = replace(AT_EASE, hip=(0, -0.14, 0), lean=13, near_foot=(-0.36, 0, 0.06)
 STANCE = replace(STANCE, near_hand=(-0.1, -0.6, 0.35), near_grip=235, far_hand=(0.7, -0.35, -0.2), far_grip=42)
 READY = replace(STANCE, hip=(0, -0.27, 0), lean=24, near_foot=(-0.5, 0, 0.06), far_foot=(0.4, 0, 0), mood=Mood.FIERCE)
 READY = replace(READY, far_hand=(0.8, -0.15, -0.2), far_grip=62, near_hand=(-0.45, -0.3, 0.4), near_grip=255, wind=0.5)
-WINDUP = replace(READY, hip=(-0.18, -0.33, 0), lean=12, twist=-25, far_hand=(0.45, 0.75, -0.5), far_grip=-25)
+WINDUP = replace(READY, hip=(-0.18, -0.33, 0), lean=12, twist=-10, far_hand=(0.8, 0.25, -0.5), far_grip=15)
 WINDUP = replace(WINDUP, near_hand=(-0.75, -0.1, 0.3), near_grip=280)
 CONTACT = replace(READY, hip=(0.32, -0.32, 0), lean=34, twist=25, near_foot=(-0.5, 0.06, 0), far_foot=(0.7, 0, 0))
 CONTACT = replace(CONTACT, far_hand=(0.98, -0.25, 0.1), far_grip=108, near_hand=(-0.85, 0.1, 0.3), wind=1, smear=125)

@@ -61,4 +61,4 @@ def model(pose: Pose) -> Model:
 
 
 AT_EASE = Pose(glance=28, near_hand=(0.4, -0.55, 0.1), far_hand=(0.5, -0.2, -0.6))
-TINKER = Figure("tinker", model, {"idle": held(AT_EASE, 6, 200)}, [], AT_EASE, BUILD.head, face_span=22)
+TINKER = Figure("tinker", model, {"idle": held(AT_EASE, 6, 200)}, [], AT_EASE, BUILD.head, face_span=23, map_scale=0.8)

@@ -63,7 +63,9 @@ class Beast:
 
 
 PROWL = Pose(glance=8, near_hand=(-0.08, 0, 0), far_hand=(0.2, 0, 0), near_foot=(-0.2, 0, 0), far_foot=(0.12, 0, 0))
-CURLED = Pose(hip=(0, -0.62, 0), near_hand=(0.6, 0, 0), far_hand=(0.7, 0, 0), near_foot=(0.4, 0, 0.15), nod=22)
+CURLED = Pose(
+    hip=(0, -0.56, 0), near_hand=(0.6, 0, 0), far_hand=(0.7, 0, 0), near_foot=(0.4, 0, 0.15), lean=-12, nod=16
+)
 CURLED = replace(CURLED, far_foot=(0.4, 0, 0), glance=30, wind=-1, mood=Mood.SHUT)
 
 

@@ -58,15 +58,15 @@ def biped_moves(stance: Pose, windup: Pose, contact: Pose, follow: Pose, struck:
 def keel_over(stance: Pose, height: float) -> list[Key]:
     """A biped is thrown on its back, bounces, and lies still."""
     struck = recoil(stance)
-    flat = Pose(near_hand=(-0.1, -0.75, 0.55), far_hand=(0.1, -0.8, -0.5), far_grip=178, near_grip=170, glance=50)
-    flat = replace(flat, far_foot=(0.1, 0.14, 0), topple=88, shift=(height * 0.36, height * 0.1, 0), mood=Mood.SHUT)
+    flat = Pose(near_hand=(-0.1, -0.75, 0.55), far_hand=(0.1, -0.8, -0.5), far_grip=178, near_grip=170, glance=42)
+    flat = replace(flat, far_foot=(0.1, 0.14, 0), topple=84, shift=(height * 0.36, height * 0.1, 0), mood=Mood.SHUT)
     flying = replace(between(struck, flat, 0.45), shift=(height * 0.1, height * 0.12, 0), wind=-1)
     return [
         Key(struck, 110),
         Key(flying, 90),
         Key(replace(between(flying, flat, 0.65), mood=Mood.PAINED), 70),
         Key(flat, 70),
-        Key(replace(flat, topple=81, far_foot=(0.3, 0.2, 0), shift=nudged(flat.shift, y=1.5)), 80),
+        Key(replace(flat, topple=77, far_foot=(0.3, 0.2, 0), shift=nudged(flat.shift, y=1.5)), 80),
         Key(flat, 400),
     ]
 

@@ -25,9 +25,9 @@ def trail(start: Point, headings: Sequence[float], step: float, pose: Pose, sway
 
 
 def cape(material: str, collar: Point, drop: float, width: float, pose: Pose, rags: float = 0.9) -> Part:
-    swing = 0 if pose.topple > 45 else 17 + pose.wind * 55 + 3 * pose.wave(0.2)
+    swing = 0 if pose.topple > 45 else 17 + max(pose.wind * 55, -8) + 3 * pose.wave(0.2)
     cloth = drape((0, 0, 0), (-2, -drop, 0), width * 0.5, width, pose.phase * tau, rags).stretched(x=0.62)
-    return Part(material, cloth, Place(vector(collar)).turned(z=-swing))
+    return Part(material, cloth, Place(vector(collar)).turned(z=-swing), grain=pleats((0, 0, 0), 9, drop))
 
 
 def layer(low: float, high: float) -> Solid:
@@ -45,13 +45,13 @@ def shag(coarseness: float) -> Field:
     return grain
 
 
-def pleats(waist: Point, count: int) -> Field:
+def pleats(waist: Point, count: int, drop: float) -> Field:
     """The grain of a skirt: creases that fan out and widen as they fall."""
     x, y, z = vector(waist).tolist()
 
     def grain(p: Array) -> Array:
         around = np.arctan2(p[:, 2] - z, p[:, 0] - x)
-        return np.where(np.sin(around * count + np.sin(around * 3)) > 1.05 - (y - p[:, 1]) / 90, -1, 0)
+        return np.where(np.sin(around * count + np.sin(around * 3)) > 1.05 - (y - p[:, 1]) / drop * 0.6, -1, 0)
 
     return grain
 
