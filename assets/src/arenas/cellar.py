@@ -137,10 +137,10 @@ def props(canvas: Canvas) -> None:
 
 
 def drip(canvas: Canvas, phase: float) -> None:
-    x, y = PUDDLE[0] - 8, PUDDLE[1]
+    x, y = PUDDLE[0] - 2, PUDDLE[1]
     if phase < 0.25:
-        height = y - 60 + 60 * (phase * 4) ** 2
-        canvas.shine(block(x, height - 2 - phase * 10, x + 1, height), "gleam", 0.5, 200)
+        height = 58 + (y - 58) * (phase * 4) ** 2
+        canvas.shine(block(x, height - 2 - phase * 16, x + 1, height), "gleam", 1, 200)
     elif phase < 0.8:
         for reach in (phase * 36 - 7, phase * 36 - 16):
             if reach > 0:
@@ -166,5 +166,5 @@ def scene() -> Scene:
     )
     flames = [Flame(x, y + 1, 16, 19, 165) for x, y in TORCHES]
     flames += [Flame(x, y, z, 6, 90) for x, y, z in CANDLES]
-    movers = [Mover("drip", drip, 24, 80), Mover("lantern", hanging_lantern, 24, 110)]
+    movers = [Mover("drip", drip, 40, 60), Mover("lantern", hanging_lantern, 24, 110)]
     return Scene("cellar", room, props, lighting, flames, movers, "dust", "#e8b878")

@@ -61,9 +61,10 @@ def piston(phase: float) -> list[Part]:
     """A crank at the origin, whose rod drives a plunger below it."""
     x, y = 11 * np.sin(2 * np.pi * phase), 11 * np.cos(2 * np.pi * phase)
     head = y - np.sqrt(34**2 - x**2)
-    weight = disc(14, 1.5) & box((0, -9, 0), (15, 8, 3)) | box((0, 4, 0), (4, 10, 1.5), 1)
+    holes = (disc(3, 4).moved(y=8).turned(z=turn) for turn in (90, 180, 270))
+    wheel = (disc(14, 1.5) | ring(14, 1.8)) - union(*holes)
     return [
-        Part(OLD_BRASS, weight, WORLD.turned(z=-360 * phase)),
+        Part(OLD_BRASS, wheel, WORLD.turned(z=-360 * phase)),
         Part("iron", limb((x, y, 5), (0, head, 5), 2.6, 1.9) | limb((0, head, 2), (0, -72, 2), 2.6)),
         Part(OLD_BRASS, box((0, head, 5), (7, 4, 4), 1) | ball((x, y, 7), 3.2)),
     ]

@@ -100,7 +100,7 @@
   <image source="movers/train_23.png" width="258" height="96"/>
  </tile>
  <tile id="24">
-  <image source="movers/pistons_00.png" width="112" height="82"/>
+  <image source="movers/pistons_00.png" width="113" height="84"/>
   <animation>
    <frame tileid="24" duration="75"/>
    <frame tileid="25" duration="75"/>
@@ -121,49 +121,49 @@
   </animation>
  </tile>
  <tile id="25">
-  <image source="movers/pistons_01.png" width="112" height="82"/>
+  <image source="movers/pistons_01.png" width="113" height="84"/>
  </tile>
  <tile id="26">
-  <image source="movers/pistons_02.png" width="112" height="82"/>
+  <image source="movers/pistons_02.png" width="113" height="84"/>
  </tile>
  <tile id="27">
-  <image source="movers/pistons_03.png" width="112" height="82"/>
+  <image source="movers/pistons_03.png" width="113" height="84"/>
  </tile>
  <tile id="28">
-  <image source="movers/pistons_04.png" width="112" height="82"/>
+  <image source="movers/pistons_04.png" width="113" height="84"/>
  </tile>
  <tile id="29">
-  <image source="movers/pistons_05.png" width="112" height="82"/>
+  <image source="movers/pistons_05.png" width="113" height="84"/>
  </tile>
  <tile id="30">
-  <image source="movers/pistons_06.png" width="112" height="82"/>
+  <image source="movers/pistons_06.png" width="113" height="84"/>
  </tile>
  <tile id="31">
-  <image source="movers/pistons_07.png" width="112" height="82"/>
+  <image source="movers/pistons_07.png" width="113" height="84"/>
  </tile>
  <tile id="32">
-  <image source="movers/pistons_08.png" width="112" height="82"/>
+  <image source="movers/pistons_08.png" width="113" height="84"/>
  </tile>
  <tile id="33">
-  <image source="movers/pistons_09.png" width="112" height="82"/>
+  <image source="movers/pistons_09.png" width="113" height="84"/>
  </tile>
  <tile id="34">
-  <image source="movers/pistons_10.png" width="112" height="82"/>
+  <image source="movers/pistons_10.png" width="113" height="84"/>
  </tile>
  <tile id="35">
-  <image source="movers/pistons_11.png" width="112" height="82"/>
+  <image source="movers/pistons_11.png" width="113" height="84"/>
  </tile>
  <tile id="36">
-  <image source="movers/pistons_12.png" width="112" height="82"/>
+  <image source="movers/pistons_12.png" width="113" height="84"/>
  </tile>
  <tile id="37">
-  <image source="movers/pistons_13.png" width="112" height="82"/>
+  <image source="movers/pistons_13.png" width="113" height="84"/>
  </tile>
  <tile id="38">
-  <image source="movers/pistons_14.png" width="112" height="82"/>
+  <image source="movers/pistons_14.png" width="113" height="84"/>
  </tile>
  <tile id="39">
-  <image source="movers/pistons_15.png" width="112" height="82"/>
+  <image source="movers/pistons_15.png" width="113" height="84"/>
  </tile>
  <tile id="40">
   <image source="movers/steam_00.png" width="23" height="47"/>
