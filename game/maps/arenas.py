@@ -4,12 +4,12 @@ from dataclasses import dataclass
 
 from game.files.errors import BadInput
 from game.files.shelf import Shelf
-from game.maps.lights import Light, colour_property, lights_of, number_property
+from game.maps.lights import Light, colour_property, lights_of
 from game.maps.load import load_map
 from game.maps.model import Map
 from game.maps.sources import blaming
 
-MOST_MOTES = 500
+MOTES = ("dust", "embers", "mist", "snow")
 
 
 @dataclass(frozen=True)
@@ -18,7 +18,7 @@ class Arena:
     map: Map
     formations: dict[str, list[tuple[int, int]]]  # For each object layer with slots, where the feet go.
     lights: list[Light]
-    motes: int
+    motes: str  # One of MOTES, or empty for still air.
     mote_color: tuple[int, int, int]
 
 
@@ -37,6 +37,8 @@ def arena_of(tiled: Map) -> Arena:
             feet = round(each.x + each.width / 2), round(each.y + each.height)
             formations.setdefault(each.layer, []).append(feet)
     with blaming(tiled.path):
-        motes = round(number_property(tiled.properties, "motes", 0, MOST_MOTES, "the map"))
+        motes = str(tiled.properties.get("motes", ""))
+        if motes and motes not in MOTES:
+            raise ValueError(f'the property "motes" of the map must be one of {", ".join(MOTES)}')
         mote_color = colour_property(tiled.properties, "mote_color", "#ffffff", "the map")
     return Arena(tiled.path.stem, tiled, formations, lights_of(tiled), motes, mote_color)

@@ -25,15 +25,15 @@ def lights_of(tiled: Map) -> list[Light]:
                 x=round(each.x + each.width / 2),
                 y=round(each.y + each.height / 2),
                 color=colour_property(each.properties, "color", "#ffb060", str(each)),
-                radius=round(number_property(each.properties, "radius", 48, LARGEST_RADIUS, str(each))),
-                flicker=number_property(each.properties, "flicker", 0, 1, str(each)),
+                radius=round(_number_property(each.properties, "radius", 48, LARGEST_RADIUS, str(each))),
+                flicker=_number_property(each.properties, "flicker", 0, 1, str(each)),
             )
             for each in tiled.objects
             if each.type == "light"
         ]
 
 
-def number_property(properties: Properties, key: str, default: float, most: float, owner: str) -> float:
+def _number_property(properties: Properties, key: str, default: float, most: float, owner: str) -> float:
     value = properties.get(key, default)
     if not isinstance(value, int | float) or not 0 <= value <= most:
         raise ValueError(f'the property "{key}" of {owner} must be an int or a float from 0 to {most}')
