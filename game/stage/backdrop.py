@@ -1,0 +1,110 @@
+"""What is behind the figures: a Tiled map, the flicker of its lights, and whatever drifts in its air."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from math import sin
+
+import pygame
+
+from game.files.shelf import Shelf
+from game.maps.arenas import Arena, load_arena
+from game.maps.lights import Light
+from game.maps.picture import Picture
+from game.shell import colours
+from game.shell.canvas import HEIGHT, WIDTH, Point, new_canvas
+from game.shell.colours import Colour
+from game.stage.chance import scatter
+from game.stage.dither import halo
+
+HORIZON = 172
+# For each kind of mote: how many, their drift in pixels a tick, and how far they sway.
+_AIRS = {
+    "dust": (34, 0.07, -0.03, 6),
+    "embers": (30, 0.12, -0.42, 7),
+    "snow": (60, -0.1, 0.4, 9),
+    "mist": (22, 0.1, -0.08, 9),
+}
+
+
+class Backdrop:
+    """An arena ready to draw. With None, it is a plain hall that stands in for a missing one."""
+
+    def __init__(self, arena: Arena | None) -> None:
+        self.arena = arena
+        self._picture = Picture(arena.map) if arena else None
+
+    @classmethod
+    def named(cls, shelf: Shelf, name: str) -> "Backdrop":
+        return cls(load_arena(shelf, name) if shelf.find(f"content/arenas/{name}.tmx") else None)
+
+    def draw(self, canvas: pygame.Surface, tick: int) -> None:
+        if self.arena and self._picture:
+            self._picture.draw(canvas, tick)
+            draw_lights(canvas, self.arena.lights, tick)
+            draw_motes(canvas, self.arena.motes, self.arena.mote_color, tick)
+        else:
+            canvas.blit(_plain_hall())
+            draw_motes(canvas, "dust", colours.STEEL, tick)
+
+    def draw_above(self, canvas: pygame.Surface, tick: int) -> None:
+        """The map's layers that go in front of the figures."""
+        if self._picture:
+            self._picture.draw_above(canvas, tick)
+
+
+def draw_lights(canvas: pygame.Surface, lights: Iterable[Light], tick: int, camera: Point = (0, 0)) -> None:
+    """Add a faint glow that wavers. `camera` is the map pixel at the canvas's top left corner."""
+    view = canvas.get_rect(topleft=camera)
+    for light in lights:
+        size = 2 * max(1, light.radius)
+        if view.colliderect(light.x - size // 2, light.y - size // 2, size, size):
+            phase = light.x * 0.37 + light.y
+            waver = round((sin(tick * 0.11 + phase) + sin(tick * 0.23 + phase * 2)) * light.flicker)
+            glow = halo((size, size), colours.mix((0, 0, 0), light.color, 0.11 + 0.02 * waver))
+            canvas.blit(glow, glow.get_rect(center=(light.x - view.x, light.y - view.y)), None, pygame.BLEND_RGB_ADD)
+
+
+def draw_motes(canvas: pygame.Surface, kind: str, colour: Colour, tick: int, camera: Point = (0, 0)) -> None:
+    """Dust, embers, mist or snow over the whole canvas. Any other kind is still air."""
+    if kind not in _AIRS:
+        return
+    count, drift_x, drift_y, sway = _AIRS[kind]
+    specks = _specks(colour)
+    blits = []
+    for across, down, pace, phase in scatter(7, count):
+        travelled = tick * (0.5 + pace)
+        x = across * WIDTH + travelled * drift_x + sin(tick * 0.02 + phase * 9) * sway - camera[0]
+        y = down * HEIGHT + travelled * drift_y - camera[1]
+        brightness = int(1.5 + 1.49 * sin(tick * 0.03 + phase * 40))
+        blits.append((specks[brightness + (pace > 0.8)], (int(x) % WIDTH, int(y) % HEIGHT)))
+    if kind == "mist":
+        for across, down, pace, _ in scatter(11, 5):
+            bank = halo((190, 22), colours.mix((0, 0, 0), colour, 0.06))
+            left = int(across * 900 + tick * (0.08 + pace * 0.12) - camera[0]) // 2 * 2 % (WIDTH + 190) - 190
+            blits.append((bank, (left, HORIZON - 10 + int(down * 100))))
+    canvas.fblits(blits, pygame.BLEND_RGB_ADD)
+
+
+@lru_cache(maxsize=8)
+def _specks(colour: Colour) -> list[pygame.Surface]:
+    specks = []
+    for side, strength in ((1, 0.2), (1, 0.4), (1, 0.7), (2, 0.5)):
+        specks.append(pygame.Surface((side, side), depth=32))
+        specks[-1].fill(colours.mix((0, 0, 0), colour, strength))
+    return specks
+
+
+@lru_cache(maxsize=1)
+def _plain_hall() -> pygame.Surface:
+    hall = new_canvas()
+    hall.fill(colours.NIGHT)
+    for row, y in enumerate(range(HORIZON - 14, -14, -14)):
+        for x in range(-16 * (row % 2), WIDTH, 32):
+            hall.fill(colours.mix(colours.SLATE, colours.NIGHT, row / 14), (x, y, 31, 13))
+    hall.fill(colours.SLATE, (0, HORIZON, WIDTH, HEIGHT))
+    for row in range(9):
+        hall.fill(colours.NIGHT, (0, HORIZON + row * (row + 7) * 3 // 2, WIDTH, 1))
+    for column in range(-10, 11):
+        pygame.draw.line(hall, colours.NIGHT, (WIDTH // 2 + column * 36, HORIZON), (WIDTH // 2 + column * 90, HEIGHT))
+    hall.blit(halo((620, 130), (26, 24, 40)), (10, HORIZON), None, pygame.BLEND_RGB_ADD)
+    return hall

@@ -1,0 +1,33 @@
+"""Where the parts of the battle picture are."""
+
+from dataclasses import dataclass
+
+from pygame import Rect
+
+FIELD = Rect(0, 0, 640, 292)
+TIMELINE = Rect(110, 1, 420, 24)
+PLAQUE = Rect(0, 292, 179, 68)  # The command menu covers it.
+PANEL = Rect(180, 292, 460, 68)
+
+
+@dataclass(frozen=True)
+class Row:
+    """A hero's line in the party panel."""
+
+    box: Rect
+    life: Rect
+    mana: Rect
+    pips: Rect
+    effects: Rect
+
+
+def party_rows(heroes: int) -> list[Row]:
+    height = min(20, max(1, 60 // max(1, heroes)))
+    rows = []
+    for index in range(heroes):
+        box = Rect(PANEL.x + 4, PANEL.y + 4 + index * height, PANEL.width - 8, height)
+        life = Rect(box.x + 124, box.centery - 6, 104, 6)
+        mana = Rect(life.x, life.bottom + 3, 72, 2)
+        pips = Rect(life.right + 10, box.centery - 4, 88, 7)
+        rows.append(Row(box, life, mana, pips, Rect(pips.right + 8, box.centery - 6, 118, 11)))
+    return rows

@@ -1,0 +1,116 @@
+"""The sounds of the ticks that have just passed. Seeking, and playing backwards, are silent."""
+
+from bisect import bisect_right
+from collections.abc import Iterator, Sequence
+from operator import attrgetter
+
+from game.packs.content import Content
+from game.rules import events as ev
+from game.shell.audio import Audio
+from game.stage.chronicle import Chronicle
+
+LONGEST_STRIDE = 8  # Ticks. Anything longer is a seek.
+
+_MARKS = ("critical", "chain", "cancel", "break")
+_KINDS = {
+    "miss": "miss",
+    "heal": "heal",
+    "revive": "revive",
+    "mana": "item",
+    "barrier": "barrier",
+    "guard": "guard",
+    "immune": "guard",
+    "cured": "heal",
+    "dazed": "debuff",
+    "phase": "fury",
+}
+
+
+class Soundtrack:
+    def __init__(self, audio: Audio, content: Content, chronicle: Chronicle, stings: bool = True) -> None:
+        """With `stings`, victory and defeat replace the music. Starting the music is left to the screen."""
+        self._audio = audio
+        self._content = content
+        self._chronicle = chronicle
+        self._stings = stings
+        self._tick = 0
+        self._heard = 0  # How many events are behind us.
+        audio.preload(self._repertoire())
+
+    def play(self, tick: int) -> None:
+        """Call this whenever the tick on show has changed."""
+        events = self._chronicle.events
+        reached = bisect_right(events, tick, key=attrgetter("tick"))
+        if 0 <= tick - self._tick <= LONGEST_STRIDE:
+            fresh = events[self._heard : reached]
+            for name in self._sounds(fresh):
+                self._audio.play(name)
+            last = fresh[-1] if fresh else None
+            if self._stings and isinstance(last, ev.Ended) and last.outcome in ("victory", "defeat"):
+                self._audio.sting(last.outcome)
+        self._tick, self._heard = tick, reached
+
+    def skip_to(self, tick: int) -> None:
+        """Move in silence, however short the way: for dragging a scrub bar."""
+        self._tick, self._heard = tick, bisect_right(self._chronicle.events, tick, key=attrgetter("tick"))
+
+    def _sounds(self, events: Sequence[ev.Event]) -> Iterator[str]:
+        chronicle = self._chronicle
+        landed = [event for event in events if isinstance(event, ev.Landed)]
+        missed = {each.action for each in landed if each.kind == "miss"}
+        missed -= {each.action for each in landed if each.kind == "hit"}
+        voiced = set()  # Actions whose strike has its own sound, in place of its damage type's.
+        for event in events:
+            match event:
+                case ev.Stepped():
+                    sound = chronicle.action(event.action).steps[event.index].sound
+                    if sound and event.step == "strike":
+                        voiced.add(event.action)
+                    if sound and not (event.step == "strike" and event.action in missed):
+                        yield sound
+                case ev.Landed():
+                    yield from self._landing(event, event.action in voiced)
+                case ev.WindupBegan():
+                    yield "windup"
+                case ev.Gauged() if event.fighter in chronicle.party and event.points == 1:
+                    if chronicle.fighter(event.fighter, event.tick - 1).points == 0:
+                        yield "ready"
+
+    def _landing(self, landed: ev.Landed, voiced: bool) -> Iterator[str]:
+        content = self._content
+        if landed.kind == "hit":
+            element = content.damage_types.get(landed.thing)
+            if landed.amount or "guarded" in landed.marks:
+                yield "barrier" if landed.amount else "guard"
+            if not voiced:
+                yield (element and element.sound) or "blunt"
+            yield from (mark for mark in landed.marks if mark in _MARKS)
+        elif landed.kind == "harm" or (landed.kind == "effect" and landed.amount):
+            if (effect := content.effects.get(landed.thing)) and effect.sound:
+                yield effect.sound
+        elif landed.kind in _KINDS:
+            yield _KINDS[landed.kind]
+        if landed.life < 0 and landed.left == 0:
+            yield f"{landed.status.sprite}_fall"
+            if landed.fighter in self._chronicle.enemies:
+                yield "dissolve"
+        elif landed.life < 0 and landed.kind == "hit":
+            yield f"{landed.status.sprite}_hurt"
+
+    def _repertoire(self) -> set[str]:
+        content = self._content
+        names = {"windup", "ready", "dissolve", "blunt", *_MARKS, *_KINDS.values()}
+        names.update(cue.sound or "" for sequence in content.sequences.values() for cue in sequence.steps)
+        names.update(effect.sound or "" for effect in content.effects.values())
+        names.update(element.sound or "" for element in content.damage_types.values())
+        names.update(f"{sprite}_{cry}" for sprite in sprites(content, self._chronicle) for cry in ("hurt", "fall"))
+        return names - {""}
+
+
+def sprites(content: Content, chronicle: Chronicle) -> set[str]:
+    """Every sprite that the battle may show, those of later phases too."""
+    names = {joined.status.sprite for joined in chronicle.roster}
+    for joined in chronicle.roster:
+        if kind := content.fighters.get(joined.id):
+            names.update(phase.sprite for phase in kind.phases if phase.sprite)
+    return names
