@@ -2,6 +2,7 @@
 
 from pathlib import Path
 
+import PIL.Image
 import pygame
 
 from game.files.errors import BadInput
@@ -22,7 +23,8 @@ def draw_file(path: Path, shelf: Shelf) -> pygame.Surface:
     picture = Picture(tiled, blank=CLEAR)
     picture.draw(surface, 0)
     picture.draw_above(surface, 0)
-    return surface
+    premultiplied = PIL.Image.frombytes("RGBa", surface.size, pygame.image.tobytes(surface, "RGBA"))
+    return pygame.image.frombytes(premultiplied.convert("RGBA").tobytes(), surface.size, "RGBA")
 
 
 def _with_surroundings(shelf: Shelf, path: Path) -> Shelf:

@@ -80,7 +80,7 @@ class _Reader:
                 layers.append(ImageLayer(name, look, properties, self.sources.image(node, self.path), repeat))
             elif node.tag == "layer":
                 rows = parsed.get_layer_by_name(str(index)).data
-                for key in sorted(set(chain.from_iterable(rows)) - self.tiles.keys() - {0}):
+                for key in sorted(set(chain.from_iterable(rows)) - {0}):
                     self.tiles[key] = self._tile(self.tilesets, *placed[key])
                 layers.append(TileLayer(name, look, properties, rows))
             else:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
 from itertools import groupby
 
 from pygame import Rect, Surface
@@ -22,7 +21,7 @@ BLACK: Colour = (0, 0, 0, 255)
 class _Plane:
     """Neighbouring layers that scroll together, and so can be baked together."""
 
-    stampers: tuple[Stamper, ...]
+    stampers: list[Stamper]
     parallax: Point
     background: Colour
 
@@ -37,9 +36,9 @@ class Picture:
         self._background = (*tiled.background[:3], 255) if tiled.background else blank
         reels = Reels()
         with blaming(tiled.path):
-            self._below = list(_planes(tiled, reels, False, self._background)) or [_Plane((), (1, 1), self._background)]
+            self._below = list(_planes(tiled, reels, False, self._background)) or [_Plane([], (1, 1), self._background)]
             self._above = list(_planes(tiled, reels, True, CLEAR))
-        self._chunk = lru_cache(CHUNKS_KEPT)(self._bake)
+        self._baked: dict[tuple[_Plane, int, int], Chunk] = {}  # The one used longest ago comes first.
         planes = self._below + self._above
         columns, rows = _covering(self._bounds)
         if len(planes) * len(columns) * len(rows) <= CHUNKS_KEPT:
@@ -47,6 +46,7 @@ class Picture:
                 for row in rows:
                     for column in columns:
                         self._chunk(plane, column, row)
+                plane.stampers.clear()  # Nothing will be baked again, so the images can go.
 
     def draw(self, surface: Surface, tick: int, camera: tuple[int, int] = (0, 0)) -> None:
         """Cover `surface` with what lies under the figures. `camera` is the map pixel at its top left corner."""
@@ -67,16 +67,22 @@ class Picture:
                 for column in columns:
                     self._chunk(plane, column, row).draw(surface, tick, view.x, view.y)
 
-    def _bake(self, plane: _Plane, column: int, row: int) -> Chunk:
-        area = Rect(column * CHUNK_SIDE, row * CHUNK_SIDE, CHUNK_SIDE, CHUNK_SIDE).clip(self._bounds)
-        return Chunk(area, [stamp for layer in plane.stampers for stamp in layer.within(area)], plane.background)
+    def _chunk(self, plane: _Plane, column: int, row: int) -> Chunk:
+        chunk = self._baked.pop((plane, column, row), None)
+        if chunk is None:
+            if len(self._baked) == CHUNKS_KEPT:
+                del self._baked[next(iter(self._baked))]
+            area = Rect(column * CHUNK_SIDE, row * CHUNK_SIDE, CHUNK_SIDE, CHUNK_SIDE).clip(self._bounds)
+            chunk = Chunk(area, [stamp for layer in plane.stampers for stamp in layer.within(area)], plane.background)
+        self._baked[plane, column, row] = chunk
+        return chunk
 
 
 def _planes(tiled: Map, reels: Reels, above: bool, background: Colour) -> Iterator[_Plane]:
     layers = [layer for layer in tiled.layers if layer.look.above == above]
     shown = [(layer.look.parallax, made) for layer in layers if (made := stamper(layer, tiled, reels))]
     for parallax, run in groupby(shown, key=lambda pair: pair[0]):
-        yield _Plane(tuple(made for _, made in run), parallax, background)
+        yield _Plane([made for _, made in run], parallax, background)
         background = CLEAR
 
 

@@ -1,7 +1,11 @@
-"""A tile's frames as surfaces, flipped, sized and tinted once and for all."""
+"""A tile's frames as surfaces, flipped, sized and tinted once and for all.
+
+Their alpha is premultiplied, since pygame's ordinary blend gives wrong colours where both pixels are translucent.
+"""
 
 from bisect import bisect_right
 from dataclasses import dataclass
+from functools import cached_property
 from itertools import accumulate
 
 import pygame
@@ -18,8 +22,18 @@ class Reel:
     frames: tuple[pygame.Surface, ...]
     ends: tuple[int, ...]  # When each frame is over, in milliseconds.
 
+    @property
+    def moves(self) -> bool:
+        return len(self.frames) > 1
+
+    @cached_property
+    def inked(self) -> pygame.Rect:
+        """The part outside which every frame is transparent."""
+        boxes = [box for frame in set(self.frames) if (box := frame.get_bounding_rect())]
+        return boxes[0].unionall(boxes) if boxes else pygame.Rect()
+
     def index_at(self, tick: int) -> int:
-        if len(self.frames) == 1:
+        if not self.moves:
             return 0
         return bisect_right(self.ends, tick * 1000 // _TICKS_A_SECOND % self.ends[-1])
 
@@ -53,14 +67,14 @@ class Reels:
         if flips.diagonal:
             surface = pygame.transform.flip(pygame.transform.rotate(surface, 90), False, True)
         surface = pygame.transform.scale(pygame.transform.flip(surface, flips.horizontal, flips.vertical), size)
-        surface.fill(tint, special_flags=pygame.BLEND_RGBA_MULT)
+        surface.fill(pygame.Color(tint).premul_alpha(), special_flags=pygame.BLEND_RGBA_MULT)
         return surface
 
 
 def _decode(image: Image) -> pygame.Surface:
     """Through Pillow, since pygame can convert to the screen's pixel format only once a window is open."""
     with open_image(image.path) as file:
-        surface = pygame.image.frombytes(file.convert("RGBA").tobytes("raw", "BGRA"), file.size, "BGRA")
+        surface = pygame.image.frombuffer(file.convert("RGBA").tobytes("raw", "BGRA"), file.size, "BGRA").premul_alpha()
     if image.clear_colour:
         with pygame.PixelArray(surface) as pixels:
             pixels.replace(image.clear_colour, (0, 0, 0, 0))
