@@ -28,7 +28,7 @@ def helm(head: Place, pose: Pose, fury: bool) -> Model:
     shell = lathe([(11.5, -9), (9.6, -6), (9, 3), (7, 8), (3, 10.5)])
     eyes = slit((8, 1, 4.2), 2.7, slant=24 if fury else 14, opening=0.45)
     grille = union(*(box((9, -5.4, z), (4, 2.6, 0.7), 0) for z in (-3, 0, 3)))
-    visor = Part("iron" if fury else "steel", shell, head).painted("ink", eyes.grown(1.2) | grille)
+    visor = Part("steel", shell, head).painted("ink", eyes.grown(1.2) | grille)
     spike = plate([(-1.2, 6), (1.2, 6), (1.2, 14), (3, 16), (0, 23), (-3, 16), (-1.2, 14)], 1, bevel=2).turned(y=90)
     model: Model = [
         visor.painted(fire(pose, fury), eyes | grille if fury else eyes),
@@ -121,11 +121,11 @@ def limbs(body: Biped, fury: bool) -> Model:
             ),
             Part(plating, box((0, 0, 0), (6.4, 6.4, 6), 3), arm.end).painted("night", knuckles),
         ]
-        if fury and is_awake(pose):
+        if fury and is_awake(pose):  # the far fire stands wide, clear of the face
             model.append(
                 flame(
                     "ember",
-                    shoulder.at(-6, 8, arm.side * 2),
+                    shoulder.at(-5, 9, 1 if arm.side > 0 else -13),
                     7 + pose.glow * 2,
                     replace(pose, phase=pose.phase + arm.side / 3),
                     3.6,

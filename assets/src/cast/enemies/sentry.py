@@ -8,7 +8,7 @@ from assets.src.cast.rigs.biped import Biped, Build
 from assets.src.cast.rigs.clockwork import winding_key
 from assets.src.cast.rigs.glare import is_awake, steady
 from assets.src.cast.rigs.moves import biped_moves, crumble, recoil, walk
-from assets.src.cast.rigs.trim import burning, layer, streaks, trail
+from assets.src.cast.rigs.trim import burning, layer, smear, trail
 from assets.src.solids.model import Model, Part
 from assets.src.solids.shapes import ball, box, disc, gear, lathe, limb, plate, ring, strand
 from assets.src.solids.space import Place
@@ -54,7 +54,7 @@ def model(pose: Pose) -> Model:
         winding_key(body.chest.moved(-7, -3), 10, pose),
         Part("wood", limb((0, -22, 0), (0, PIKE - 10, 0), 1.1), halberd),
         Part("steel", plate(bit, 1, bevel=2).moved(y=PIKE - 12), halberd),
-        *streaks(halberd.at(0, PIKE + 2, -3), 30, 8, pose),
+        *smear(body.near_arm.root, halberd.at(y=PIKE + 6), pose.smear, 18),
     ]
     for leg in body.legs:
         pieces += [
@@ -74,7 +74,7 @@ def model(pose: Pose) -> Model:
 AT_EASE = Pose(glance=24, near_hand=(0, -0.7, 0.45), far_hand=(0.65, -0.65, 0.1), near_grip=-3)
 STANCE = replace(AT_EASE, hip=(0, -0.04, 0), near_foot=(-0.22, 0, 0.05), far_foot=(0.2, 0, 0), twist=8)
 STANCE = replace(STANCE, near_hand=(-0.15, -0.65, 0.5))
-WINDUP = replace(STANCE, hip=(-0.14, -0.16, 0), lean=-4, twist=25, near_hand=(-0.3, 0.8, 0.35), near_grip=68, glow=1)
+WINDUP = replace(STANCE, hip=(-0.14, -0.16, 0), lean=-4, twist=25, near_hand=(-0.45, 0.3, 0.65), near_grip=-28, glow=1)
 WINDUP = replace(WINDUP, near_foot=(-0.42, 0, 0.05), far_foot=(0.3, 0, 0), far_hand=(0.6, -0.45, -0.1))
 CONTACT = replace(WINDUP, hip=(0.24, -0.22, 0), lean=20, twist=-25, near_hand=(1, -0.1, -0.2), near_grip=92)
 CONTACT = replace(CONTACT, far_foot=(0.6, 0, 0), far_hand=(0.25, -0.5, -0.4), wind=1, smear=120)

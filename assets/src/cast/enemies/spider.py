@@ -43,7 +43,7 @@ def legs(thorax: Place, pose: Pose) -> Model:
         for index, (x, z) in enumerate(FOOTING):
             root = thorax.at(1 - index * 2.5, 0, side * 4)
             step = steps[0] if index == 0 else steps[1] if index % 2 else (-steps[1][0], min(steps[0][1], 0.2), 0)
-            # The far legs stand further forwards, which keeps the near ones off its face.
+            # The near legs stand further back, which keeps them off its face.
             foot = vector((x + 6 - side * 6, 0, side * z)) + vector(step) * HEIGHT
             knee = bend(root, foot, LEG, (-0.15, 1, 0))
             model.append(Part("brass", limb(root, knee, 1.3) | ball(knee, 2.1)))
@@ -66,7 +66,7 @@ def model(pose: Pose) -> Model:
         .painted(venom, windows),
         Part("steel", limb((-10, 0, 0), (-18, 1, 0), 2.4, 0.3), abdomen),
         Part("brass", gear(6, 1, 9, 1.1).turned(z=pose.phase * 40).moved(0, 10), abdomen),
-        *smear(face.origin, face.at(20, -8), pose.smear, 9),
+        *smear(face.origin, face.at(26, -8), pose.smear, 9),
     ]
 
 

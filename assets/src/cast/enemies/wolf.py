@@ -26,9 +26,9 @@ def head(place: Place, pose: Pose) -> Model:
             "wine", ball((0.2, 6.6, 4.4), (1.9, 2.2, 1.3)).paired()
         ),
         Part("ink", ball((13, -0.7, 0), 1.5), place),
-        Part(IVORY, fangs([(10.5, -3, 1.6), (7, -3.4, 2.2)], -2.8, 0.85), place, outlined=False),
-        Part("silver", limb((0, -0.6, 0), (9.5, -0.9, 0), 2.6, 1.3), jaw).painted("wine", layer(0.1, 4)),
-        Part(IVORY, fangs([(8.4, 0, 1)], 2.2, 0.7), jaw, outlined=False),
+        Part(IVORY, fangs([(10, -3.2, 1.7)], -2.6, 0.75), place, outlined=False),
+        Part("silver", limb((0, -0.6, 0), (9.5, -0.9, 0), 2.6, 1.3), jaw).painted("wine", layer(-0.4, 4)),
+        Part(IVORY, fangs([(6.4, 0.4, 1.3)], 1.4, 0.6), jaw, outlined=False),
     ]
 
 
@@ -39,7 +39,7 @@ def model(pose: Pose) -> Model:
     hackles = union(*(limb((x, y, 0), (x - 5, y + rise, 0), 2.6, 0.3) for x, y in ((15, 8), (11, 7), (7, 6), (2, 4.5))))
     ruff = union(*(limb((x, y, 2), (x - 3, y - 7, 2.5), 3, 0.4) for x, y in ((18, 1), (15, -2), (11, -4)))).paired()
     tail = trail(body.trunk.at(-14, 3), (170, 165, 140, 120), 4.6, pose, 12)
-    coat = Part("fur", trunk, body.trunk).painted("night", layer(4.6, 12)).painted("silver", layer(-12, -4.5))
+    coat = Part("fur", trunk, body.trunk).painted("night", layer(5.6, 12)).painted("silver", layer(-12, -4.5))
     return [
         *head(body.head, pose),
         coat.grained(shag(1.3)),
@@ -52,13 +52,13 @@ def model(pose: Pose) -> Model:
     ]
 
 
-STANCE = replace(PROWL, hip=(0, -0.05, 0), lean=3, nod=5, jaw=0.35)
+STANCE = replace(PROWL, hip=(0, -0.05, 0), lean=3, nod=5, jaw=0.55)
 WOLF = Figure(
     "wolf",
     model,
     beast_moves(STANCE),
     trot(PROWL, 80),
-    replace(PROWL, jaw=0.3, glance=14),
+    replace(PROWL, jaw=0.6, glance=14),
     BUILD.head,
     face_span=22,
     map_scale=0.62,

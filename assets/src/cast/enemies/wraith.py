@@ -80,8 +80,8 @@ CONTACT = replace(
 )
 CONTACT = replace(CONTACT, near_hand=(-0.7, -0.2, 0.5), near_grip=250, glow=0)
 FOLLOW = replace(CONTACT, lean=38, far_hand=(0.6, -0.35, 0.1), far_grip=92, wind=0.6, smear=45)
-EMPTY = replace(STANCE, hip=(-0.5, -1, 0), lean=62, nod=40, far_hand=(0.2, -0.1, -0.6), far_grip=-90, mood=Mood.SHUT)
-EMPTY = replace(EMPTY, near_hand=(0.5, -0.15, 0.6), near_grip=90, wind=0.5)
+EMPTY = replace(STANCE, hip=(-0.5, -0.95, 0), lean=78, nod=-5, far_hand=(0.1, -0.2, -0.6), far_grip=-88, mood=Mood.SHUT)
+EMPTY = replace(EMPTY, near_hand=(0.5, -0.15, 0.6), near_grip=90, wind=1)
 WAIL = replace(recoil(STANCE), hip=(-0.2, 0.12, 0), nod=-30, jaw=1.3, glow=1)
 
 FALL = [

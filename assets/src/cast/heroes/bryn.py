@@ -5,11 +5,11 @@ from dataclasses import replace
 from assets.src.cast.figure import Figure
 from assets.src.cast.pose import Mood, Pose
 from assets.src.cast.rigs.biped import Biped, Build
-from assets.src.cast.rigs.face import face, lock, scalp
+from assets.src.cast.rigs.face import BOLD, face, lock, scalp
 from assets.src.cast.rigs.moves import biped_moves, hero_moves, keel_over, walk
 from assets.src.cast.rigs.trim import cape, layer, motes, smear, trail
 from assets.src.solids.model import Model, Part
-from assets.src.solids.shapes import ball, blend, box, disc, drape, gear, limb, plate, ring, strand, union
+from assets.src.solids.shapes import ball, blend, box, drape, gear, limb, plate, ring, strand, union
 from assets.src.solids.space import Place
 
 BUILD = Build(leg=21, spine=11.5, neck=11.5, arm=15, hips=3, shoulders=6.6)
@@ -65,13 +65,13 @@ def model(pose: Pose) -> Model:
     blade = plate([(-2.2, 3), (2.2, 3), (2.5, BLADE - 6), (0, BLADE), (-2.5, BLADE - 6)], 1.2, bevel=3)
     hilt = box((0, 3.2, 0), (5, 1, 1.3)) | limb((0, 3, 0), (0, -4, 0), 1, 1.4)
     return [
-        *face(body.head, pose, "skin", "teal", "red"),
+        *face(body.head, pose, "skin", "teal", "red", BOLD),
         *hair(body.head, pose),
         *armour(body),
         Part("steel", blade, sword).painted("gleam", box((2, 20, 0), (1.6, 20, 3))),
         Part("brass", hilt, sword),
         Part("brass", gear(6.6, 0.9, 10, 0.8) | ring(5.4, 1.1), shield),
-        Part("teal", ball((0, 0, 0.6), (4.9, 4.9, 1.9)), shield).painted("brass", disc(1.8, 4)),
+        Part("teal", ball((0, 0, 0.6), (4.9, 4.9, 1.9)), shield).painted("brass", limb((0, 0, 0), (0, 0, 4), 2.2)),
         *motes("ember", sword.at(y=BLADE * 0.6), 10, pose),
         *smear(body.far_arm.root, sword.at(y=BLADE), pose.smear, 17),
     ]

@@ -6,7 +6,7 @@ from math import tau
 from assets.src.cast.figure import Figure
 from assets.src.cast.pose import Mood, Pose
 from assets.src.cast.rigs.biped import Biped, Build
-from assets.src.cast.rigs.face import face, lock, scalp
+from assets.src.cast.rigs.face import GENTLE, face, lock, scalp
 from assets.src.cast.rigs.moves import biped_moves, hero_moves, keel_over, walk
 from assets.src.cast.rigs.trim import layer, motes, smear, trail
 from assets.src.solids.model import Model, Part
@@ -35,7 +35,7 @@ def hair(head: Place, pose: Pose) -> Model:
 
 
 def hat(head: Place, pose: Pose) -> Model:
-    seat = head.moved(-1, 6.6).turned(z=17)
+    seat = head.moved(-1, 5.8).turned(z=11)
     crown = strand(
         trail((0, 1, 0), (95, 108, 150, 215), 4.9, replace(pose, wind=pose.wind / 2), 6), (7.2, 5, 3.3, 2, 0.7)
     )
@@ -49,7 +49,7 @@ def robe(body: Biped) -> Model:
     pose, waist = body.pose, Place(body.pelvis.origin)
     drop = float(waist.origin[1]) - 3.5 - max(pose.near_foot[1], 0) * 12
     stride = abs(pose.near_foot[0] - pose.far_foot[0])
-    skirt = drape((0, 4, 0), (-1 - pose.wind * 5, -drop, 0), 3.4, 8 + stride * 2, pose.phase * tau)
+    skirt = drape((0, 4, 0), (-1 - pose.wind * 2, -drop, 0), 3.4, 7.4 + stride * 4.5, pose.phase * tau)
     gown = Part("violet", skirt, waist).painted("cream", box((8, -8, 0), (8, 12, 1.7)))
     model: Model = [
         gown.painted("brass", layer(-drop - 2, -drop + 1.8)),
@@ -61,7 +61,9 @@ def robe(body: Biped) -> Model:
         Part("ice", ball((4.4, -0.3, 0), 1.3), body.chest),
     ]
     for leg in body.legs:
-        model.append(Part("leather", limb(leg.tip, leg.joint, 1.7) | ball(leg.end.at(1.4, 1.4), (3.4, 1.7, 2))))
+        model.append(
+            Part("leather", limb(leg.tip, (leg.tip + leg.joint) / 2, 1.7) | ball(leg.end.at(1.4, 1.4), (3.4, 1.7, 2)))
+        )
     for arm in body.arms:
         cuff = arm.joint + (arm.tip - arm.joint) * 0.55
         sleeve = Part("violet", strand((arm.root, arm.joint, cuff), (1.9, 2.1, 2.9)))
@@ -74,7 +76,7 @@ def model(pose: Pose) -> Model:
     staff = body.far_arm.end
     crown = staff.moved(y=STAFF).turned(y=45).turned(z=pose.phase * 45)
     return [
-        *face(body.head, pose, "skin", "violet", "silver"),
+        *face(body.head, pose, "skin", "violet", "silver", GENTLE),
         *hair(body.head, pose),
         *hat(body.head, pose),
         *robe(body),
@@ -103,4 +105,13 @@ VICTORY = replace(VICTORY, near_foot=(-0.45, 0.25, 0), wind=0.4, glow=0.6, mood=
 
 MOVES = biped_moves(STANCE, WINDUP, CONTACT, FOLLOW) | {"fall": keel_over(STANCE, 56)}
 MOVES |= hero_moves(STANCE, READY, CAST, GUARD, VICTORY)
-MIRA = Figure("mira", model, MOVES, walk(AT_EASE), AT_EASE, BUILD.head, face_span=20, map_scale=0.68)
+MIRA = Figure(
+    "mira",
+    model,
+    MOVES,
+    walk(AT_EASE),
+    AT_EASE,
+    lambda pose: BUILD.head(pose).moved(y=1.5),
+    face_span=21,
+    map_scale=0.68,
+)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from assets.src.cast.figure import Figure
 from assets.src.cast.pose import Mood, Pose
 from assets.src.cast.rigs.biped import Biped, Build
-from assets.src.cast.rigs.face import face, lock, scalp
+from assets.src.cast.rigs.face import SLY, face, lock, scalp
 from assets.src.cast.rigs.moves import biped_moves, hero_moves, keel_over, walk
 from assets.src.cast.rigs.trim import layer, motes, smear, trail
 from assets.src.solids.model import Model, Part
@@ -17,18 +17,24 @@ KNIFE = 16
 
 
 def hair(head: Place, pose: Pose) -> Model:
-    flick = pose.wave(0.1) * 0.5 - pose.wind * 2
-    spikes = [
-        lock((2, 7, 0), (6.5, 9.5, -1), (11.5 + flick, 8.5, -2), 2.8),
-        lock((0, 7, 1), (1.5, 11, 1), (4 + flick, 14.5, 0), 3),
-        lock((-2, 7, 2), (-4.5, 10.5, 3), (-7 + flick, 14, 4), 3),
-        lock((-4, 5, 3), (-8, 7, 5), (-12 + flick, 9, 7), 3),
-        lock((-4, 1, 3), (-7, 0, 6), (-10.5 + flick, -1, 9), 2.8),
-        lock((0, 7, -4), (0, 9, -7), (-1 + flick, 11, -11), 2.8),
-        lock((4, 8, 2), (7, 6.5, 4), (7.6, 3, 6.4), 2),
+    flick = pose.wave(0.1) * 0.6 + pose.wind * 1.5
+    swept = [
+        lock((4, 7, -2), (0, 10.5, 0), (-6, 14 + flick, 4), 3.2),
+        lock((0, 6, 2), (-5, 8.5, 5), (-11, 10 + flick, 10), 3.4),
+        lock((-3, 3, 4), (-7, 3, 7), (-11, 2 + flick, 12), 3.2),
+        lock((-4, -1, 3), (-6, -3, 5), (-8, -6 + flick, 9), 2.6),
+    ]
+    fringe = [
+        lock((3, 8.5, 0), (8, 8, -3), (11, 3, -6.5), 2.7),
+        lock((3, 8.5, 2), (8, 6.6, 1), (9.4, 1.8, 0), 2.3),
+        lock((2, 8, 4), (5, 6, 7), (4.6, 0.5, 8.6), 2),
     ]
     band = layer(3.2, 5.4).turned(z=12)
-    return [Part("straw", scalp(), head).painted("wine", band), *(Part("straw", spike, head) for spike in spikes)]
+    return [
+        Part("straw", scalp(), head).painted("red", band),
+        Part("straw", blend(1, *swept), head),
+        Part("straw", union(*fringe), head),
+    ]
 
 
 def scarf(body: Biped) -> Model:
@@ -78,7 +84,7 @@ def knife(hand: Place) -> Model:
 def model(pose: Pose) -> Model:
     body = Biped(BUILD, pose)
     return [
-        *face(body.head, pose, "tan", "green", "wood"),
+        *face(body.head, pose, "tan", "green", "wood", SLY),
         *hair(body.head, pose),
         *scarf(body),
         *clothes(body),

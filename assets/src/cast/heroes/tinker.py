@@ -3,7 +3,7 @@
 from assets.src.cast.figure import Figure
 from assets.src.cast.pose import Pose, held
 from assets.src.cast.rigs.biped import Biped, Build
-from assets.src.cast.rigs.face import face, lock
+from assets.src.cast.rigs.face import GENTLE, face, lock
 from assets.src.cast.rigs.trim import layer
 from assets.src.solids.model import Model, Part
 from assets.src.solids.shapes import ball, box, disc, gear, lathe, limb, ring, strand, union
@@ -17,7 +17,7 @@ def head(place: Place, pose: Pose) -> Model:
     whiskers = lock((8.6, -4.8, 1), (8, -5.8, 4), (6, -4.4, 9), 1.6) | ball((-1, 0, 8), (3.6, 3.4, 2.6))
     goggles = place.moved(7, 6.6).turned(z=25)
     return [
-        *face(place, pose, "skin", "navy", "silver"),
+        *face(place, pose, "skin", "navy", "silver", GENTLE),
         Part("pink", ball((8.8, -3, 0), 1.8), place),
         Part("silver", beard, place),
         Part("silver", whiskers.paired(), place),

@@ -57,7 +57,7 @@ class Beast:
 
     def bite(self, muzzle: float, gape: float) -> Model:
         """The arcs of two jaws snapping shut."""
-        pivot, tip = self.head.at(muzzle - gape * 0.7), self.head.at(muzzle + gape * 0.3)
+        pivot, tip = self.head.at(muzzle - gape * 0.35, -gape * 0.2), self.head.at(muzzle + gape * 0.65, -gape * 0.2)
         sweep = self.pose.smear * 0.8
         return [*smear(pivot, tip, sweep, gape * 0.4), *smear(pivot, tip, -sweep, gape * 0.4)]
 

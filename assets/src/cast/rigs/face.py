@@ -1,6 +1,7 @@
 """A human head. Eyes and mouths are too small to model, so they are stamped on as pixels."""
 
 from math import cos, radians, sin
+from typing import NamedTuple
 
 from assets.src.cast.pose import Mood, Pose, Shot
 from assets.src.solids.model import Model, Part, Stamp
@@ -24,12 +25,33 @@ MOUTHS = {
     Mood.GLAD: "mmm .p.",
     Mood.SHUT: "ss",
 }
-CLOSE_EYES = (
-    "..bbbb.. .b....bb ........ ..kkkkk. kkkkkkkk .kwwdddk .wwwdkd. .wwikki. .wwijji. ..wjjj.. ...ss...",
-    "..bbb. bb...b ...... .kkkk. kkkkkk kwddd. wwdkd. wikki. wijji. .jjj.. ..ss..",
-)
-CLOSE_NOSE, CLOSE_MOUTH, CLOSE_CHEEK = ".t ts", "m...m .mmm. ..t..", "p.p.p"
 MAP_EYE = "kk wd wi"
+NOSE = ".t ts"
+
+
+class Look(NamedTuple):
+    """The expression that someone wears in close-up."""
+
+    near_eye: str
+    far_eye: str
+    mouth: str
+
+
+BOLD = Look(
+    ".bbbb... ...bbbbb ........ .kkkkk.. kkkkkkkk .kwwdddk .wwwdkd. .wwikki. .wwijji. ..wjjj.. ........",
+    "...bbb bbbb.. ...... ..kkkk kkkkkk kwddd. wwdkd. wikki. wijji. .jjj.. ......",
+    "m.....m .mwwwm. ..mmm..",
+)
+GENTLE = Look(
+    "..bbbb.. .b....b. ........ k.kkkkk. kkkkkkkk .kwwdddk .wwwdkd. .wwikki. .wwijji. ..wjjj.. .ppp....",
+    "..bbb. .b...b ...... .kkkkk kkkkkk kwddd. wwdkd. wikki. wijji. .jjj.. ...pp.",
+    "m...m .mmm. ..p..",
+)
+SLY = Look(
+    "........ .bbbbb.. ...bbbbb ........ .kkkkkk. kkkkkkkk .wwwdkdk .wwikki. ..wijji. ...sss.. ........",
+    "..bbbb bbb... ...... ...... kkkkkk kwdkd. wikki. wijji. .sss.. ...... ......",
+    "m...... .mm...m ...mmm.",
+)
 
 
 def on_skull(head: Place, around: float, height: float) -> Place:
@@ -37,14 +59,14 @@ def on_skull(head: Place, around: float, height: float) -> Place:
     return head.moved(8 * cos(radians(around)), height, 8 * sin(radians(around))).turned(y=-around)
 
 
-def face(head: Place, pose: Pose, skin: str, iris: str, brow: str) -> Model:
+def face(head: Place, pose: Pose, skin: str, iris: str, brow: str, look: Look) -> Model:
     legend = {"b": (brow, 1), "k": ("ink", 3), "w": ("cream", 4), "d": (iris, 1), "i": (iris, 2), "j": (iris, 3)}
     legend |= {"s": (skin, 1), "t": (skin, 2), "m": ("wine", 2), "p": ("pink", 3)}
     if pose.shot is Shot.MAP:
         marks = [(25, -1.6, MAP_EYE), (-25, -1.6, MAP_EYE if pose.glance else "kk dw iw")]
     elif pose.shot is Shot.CLOSE:
-        marks = [(25, -0.6, CLOSE_EYES[0]), (-21, -0.6, CLOSE_EYES[1]), (2, -3.4, CLOSE_NOSE), (5, -5.6, CLOSE_MOUTH)]
-        marks.append((36, -4.2, CLOSE_CHEEK))
+        marks = [(25, -0.6, look.near_eye), (-21, -0.6, look.far_eye), (2, -3.4, NOSE), (5, -5.6, look.mouth)]
+
     else:
         near, far = EYES[pose.mood]
         marks = [(27, -0.4, near), (-20, -0.4, far), (5, -5.4, MOUTHS[pose.mood])]

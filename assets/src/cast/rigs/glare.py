@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from assets.src.cast.pose import Mood, Pose
+from assets.src.cast.pose import Mood, Pose, Shot
 from assets.src.solids.model import Model, Part
 from assets.src.solids.palette import RAMPS, Finish, Ramp
 from assets.src.solids.shapes import Solid, ball, blend, box, limb, union
@@ -32,7 +32,11 @@ def with_eyes(head: Part, centre: Triple, size: float, light: str, pose: Pose) -
     """The head with burning eyes in dark sockets, or with them shut."""
     if pose.mood in (Mood.SHUT, Mood.PAINED):
         return head.painted("ink", slit(centre, size * 1.15, opening=0.35))
-    return head.painted("ink", slit(centre, size).grown(size * 0.36)).painted(steady(light), slit(centre, size))
+    head = head.painted("ink", slit(centre, size).grown(size * 0.36)).painted(steady(light), slit(centre, size))
+    if pose.shot is not Shot.CLOSE and size < 2:
+        return head  # too small for a pupil
+    pupil = ball((0, 0, 0), (size * 2, size * 0.7, size * 0.26)).turned(y=-50).moved(*centre).paired()
+    return head.painted("ink", pupil)
 
 
 def fangs(roots: Iterable[Triple], length: float, thickness: float) -> Solid:
