@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from game.choosers.tactics import Tactics
 from game.files.errors import BadInput
+from game.packs.campaign import Campaign, Goal, Scene, Walking
 from game.packs.encounters import Difficulty, Encounter, Levels, Party
 from game.packs.looks import Look
 from game.packs.problems import did_you_mean
@@ -22,6 +23,10 @@ class Content(Book):
     levels: Levels
     difficulties: dict[str, Difficulty]
     looks: dict[str, Look]
+    campaign: Campaign
+    walking: Walking
+    goals: dict[str, Goal]
+    scenes: dict[str, Scene]
 
     def encounter(self, name: str) -> Encounter:
         if name not in self.encounters:

@@ -1,0 +1,93 @@
+"""Faults that show when floors, content and text are read together. Each is a whole sentence that names its file."""
+
+from collections.abc import Collection, Iterator
+
+from game.files.errors import BadInput
+from game.files.shelf import Shelf
+from game.maps.floors import load_floor
+from game.packs.content import Content
+from game.packs.problems import did_you_mean
+from game.packs.words import Words
+from game.world.floor import Chest, Floor, Gate, Merchant, Note, Stairs
+from game.world.grid import Cell, beside
+
+
+def campaign_faults(shelf: Shelf, content: Content, words: Words) -> list[str]:
+    """All that `foretold check` has to say about the floors and the story."""
+    faults = [f"content/text/en: the line {key} is missing." for key in _story_keys(content) if not words.has(key)]
+    floors: dict[str, Floor] = {}
+    for name in shelf.names("content/floors", ".tmx"):
+        try:
+            floors[name], tiled = load_floor(shelf, name)
+        except BadInput as error:
+            faults.append(str(error))
+            continue
+        found = [*bad_ids(floors[name], shelf, content), *_missing(floors[name], shelf, words)]
+        faults += [f"{tiled.path}: {fault}" for fault in found]
+    if not faults and not can_be_finished(floors, content):
+        campaign = content.campaign
+        faults.append(
+            f"{shelf.find(f'content/floors/{campaign.first_floor}.tmx')}: no way leads from its start "
+            f'to the last fight, "{campaign.last_fight}". Look for a wall, or a gate that waits for an enemy behind it.'
+        )
+    return faults
+
+
+def bad_ids(floor: Floor, shelf: Shelf, content: Content) -> list[str]:
+    """The faults that would stop the floor from being played."""
+    goods = [*content.items, *content.gear]
+    uses: list[tuple[str, Cell, str, str, Collection[str]]] = []
+    for cell, fixture in floor.fixtures.items():
+        match fixture:
+            case Gate():
+                uses.append(("gate", cell, fixture.after, "encounters", content.encounters))
+            case Chest():
+                uses += [("chest", cell, each, "items or gear", goods) for each in fixture.loot]
+            case Merchant():
+                uses += [("merchant", cell, each, "items or gear", goods) for each in fixture.stock]
+            case Stairs():
+                uses.append(("stairs", cell, fixture.to, "floors", shelf.names("content/floors", ".tmx")))
+    uses += [("enemy", lair.cell, lair.encounter, "encounters", content.encounters) for lair in floor.lairs]
+    for quarry in floor.quarries:
+        uses.append(("quarry", quarry.route[0], quarry.after, "encounters", content.encounters))
+        uses.append(("quarry", quarry.route[0], quarry.effect, "effects", content.effects))
+    uses += [
+        ("scene", (each.columns[0], each.rows[0]), each.scene, "scenes", content.scenes) for each in floor.triggers
+    ]
+    return [
+        f'the {what} at column {x}, row {y}: there is no "{name}" among the {table}.{did_you_mean(name, known)}'
+        for what, (x, y), name, table, known in uses
+        if name not in known
+    ]
+
+
+def can_be_finished(floors: dict[str, Floor], content: Content) -> bool:
+    """Whether winning every fight within reach, and taking any stairs within reach, leads to the last fight."""
+    beaten: set[str] = set()
+    visited = {content.campaign.first_floor}
+    while True:
+        progress = len(beaten), len(visited)
+        for floor in [floors[name] for name in visited]:
+            within_reach = floor.within_reach(beaten)
+            beaten |= {lair.encounter for lair in floor.lairs if lair.cell in within_reach}
+            stairs = {cell: each.to for cell, each in floor.fixtures.items() if isinstance(each, Stairs)}
+            visited |= {to for cell, to in stairs.items() if not within_reach.isdisjoint(beside(cell))}
+        if progress == (len(beaten), len(visited)):
+            return content.campaign.last_fight in beaten
+
+
+def _missing(floor: Floor, shelf: Shelf, words: Words) -> Iterator[str]:
+    notes = [each.text for each in floor.fixtures.values() if isinstance(each, Note)]
+    for key in (f"floors.{floor.name}", *(f"notes.{note}.{part}" for note in notes for part in ("title", "text"))):
+        if not words.has(key):
+            yield f"it needs the line {key} in content/text/en."
+    walkers = shelf.names("assets/walkers", ".png")
+    used = {lair.walker for lair in floor.lairs} | {quarry.walker for quarry in floor.quarries}
+    for name in sorted(used.difference(walkers)):
+        yield f'there is no "{name}" among the walkers.{did_you_mean(name, walkers)}'
+
+
+def _story_keys(content: Content) -> Iterator[str]:
+    yield from (f"goals.{name}" for name in content.goals)
+    for name, scene in content.scenes.items():
+        yield from (f"story.{name}.{number}" for number in range(1, len(scene.speakers) + 1))

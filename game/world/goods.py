@@ -1,0 +1,111 @@
+"""The party's belongings: carried, worn, traded or left lying. Nothing here ever destroys one."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+
+from game.rules.bag import Bag
+from game.rules.book.moves import GearSlot
+from game.world.grid import Cell
+from game.world.party import Party
+from game.world.run import Hero, Pile
+
+
+@dataclass(frozen=True)
+class Haul:
+    gold: int = 0
+    taken: tuple[str, ...] = ()
+    left: tuple[str, ...] = ()  # On the floor, for want of room.
+
+
+class Belongings:
+    def __init__(self, party: Party) -> None:
+        self.content, self.run = party.content, party.run
+
+    @property
+    def bag(self) -> Bag:
+        """A copy, to ask questions of."""
+        return Bag(self.content, self.run.bag)
+
+    def receive(self, goods: Iterable[str], gold: int = 0, at: Cell | None = None) -> Haul:
+        """Put things in the bag, and what does not fit on the floor: at the party's feet unless told where."""
+        bag = self.bag
+        taken: list[str] = []
+        left: list[str] = []
+        for each in goods:
+            (taken if bag.add(each) else left).append(each)
+        self.run.bag = bag.counts
+        self.run.gold += gold
+        self.run.figures.gold += gold
+        self.lay_down(left, at)
+        return Haul(gold, tuple(taken), tuple(left))
+
+    def pile_at(self, cell: Cell | None) -> Pile | None:
+        return next((pile for pile in self.run.traces.piles if pile.at == cell), None)
+
+    def lay_down(self, goods: Iterable[str], at: Cell | None = None) -> None:
+        at = at or self.run.at
+        assert at, "the party stands on a floor"
+        for each in goods:
+            pile = self.pile_at(at)
+            if pile is None:
+                self.run.traces.piles.append(pile := Pile(at=at, goods={}))
+            pile.goods[each] = pile.goods.get(each, 0) + 1
+
+    def pick_up(self, pile: Pile) -> Haul:
+        self.run.traces.piles.remove(pile)
+        return self.receive([each for each, count in pile.goods.items() for _ in range(count)], at=pile.at)
+
+    def take_out(self, goods: str) -> None:
+        bag = self.bag
+        bag.take(goods)
+        self.run.bag = bag.counts
+
+    def drop(self, goods: str) -> None:
+        self.take_out(goods)
+        self.lay_down([goods])
+
+    def fits(self, hero: Hero, goods: str) -> bool:
+        gear = self.content.gear.get(goods)
+        return gear is not None and (not gear.roles or self.content.fighters[hero.id].role in gear.roles)
+
+    def wearing(self, hero: Hero, slot: GearSlot, gear: str | None) -> Hero:
+        """A copy of the hero with one slot changed, to compare."""
+        dressed = replace(hero)
+        setattr(dressed, slot, gear)
+        return dressed
+
+    def is_upgrade(self, hero: Hero, goods: str) -> bool:
+        """Whether it fits and is dearer than what the hero wears, which is reason enough to offer it."""
+        if not self.fits(hero, goods):
+            return False
+        worn = getattr(hero, self.content.gear[goods].slot)
+        return self.price(goods) > (self.price(worn) if worn else 0)
+
+    def equip(self, hero: Hero, slot: GearSlot, gear: str | None) -> Haul:
+        """Wear something from the bag, or with None take off what is worn."""
+        if gear:
+            self.take_out(gear)
+        return self._swap(hero, slot, gear)
+
+    def price(self, goods: str) -> int:
+        return (self.content.items.get(goods) or self.content.gear[goods]).price
+
+    def offer(self, goods: str) -> int:
+        """What a merchant pays for it."""
+        return self.price(goods) * self.content.campaign.sell_percent // 100
+
+    def buy(self, goods: str, wearer: Hero | None = None) -> Haul | None:
+        """Pay for a thing, and bag it or put it straight on. None if the gold is short."""
+        if self.run.gold < self.price(goods):
+            return None
+        self.run.gold -= self.price(goods)
+        return self._swap(wearer, self.content.gear[goods].slot, goods) if wearer else self.receive([goods])
+
+    def sell(self, goods: str) -> None:
+        self.take_out(goods)
+        self.run.gold += self.offer(goods)
+
+    def _swap(self, hero: Hero, slot: GearSlot, gear: str | None) -> Haul:
+        worn = getattr(hero, slot)
+        setattr(hero, slot, gear)
+        return self.receive([worn] if worn else [])

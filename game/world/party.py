@@ -1,0 +1,112 @@
+"""The heroes between battles: their level, their stats, and what they can learn."""
+
+from dataclasses import replace
+from typing import Literal
+
+from game.packs.content import Content
+from game.packs.encounters import Member
+from game.packs.muster import hero as grown
+from game.rules.book.fighters import Kind
+from game.rules.book.moves import Skill
+from game.rules.fighter import Fighter
+from game.rules.setup import Entrant
+from game.world.run import Condition, Hero, Run
+
+Standing = Literal["known", "open", "no_points", "locked"]
+
+
+def new_run(content: Content, seed: int) -> Run:
+    campaign = content.campaign
+    heroes = []
+    for name in campaign.heroes:
+        kind = content.fighters[name]
+        heroes.append(
+            Hero(id=name, life=kind.life, mana=kind.mana, weapon=kind.weapon, shield=kind.shield, armour=kind.armour)
+        )
+    bag = {goods: count for goods, count in campaign.bag.items() if count}
+    return Run(seed=seed, heroes=heroes, floor=campaign.first_floor, gold=campaign.gold, bag=bag)
+
+
+def entrant(name: str, kind: Kind, condition: Condition) -> Entrant:
+    return Entrant(name, kind, condition.life, condition.mana, condition.effects)
+
+
+def keep(condition: Condition, fighter: Fighter) -> None:
+    """Write down how a fighter now stands."""
+    condition.life, condition.mana, condition.effects = fighter.life, fighter.mana, fighter.carried_effects()
+
+
+class Party:
+    def __init__(self, content: Content, run: Run) -> None:
+        self.content = content
+        self.run = run
+        self.heroes = run.heroes
+
+    @property
+    def level(self) -> int:
+        """Experience is shared, so that nobody is left behind for having fallen."""
+        return self.content.levels.level(self.run.experience)
+
+    def kind(self, hero: Hero, level: int | None = None) -> Kind:
+        member = Member(fighter=hero.id, skills=tuple(hero.learnt))
+        kind = grown(self.content, member, level or self.level, [each.id for each in self.heroes])
+        return replace(kind, weapon=hero.weapon, shield=hero.shield, armour=hero.armour)
+
+    def entrant(self, hero: Hero) -> Entrant:
+        return entrant(hero.id, self.kind(hero), hero)
+
+    def fighter(self, hero: Hero) -> Fighter:
+        """The hero as the rules see them. Changes to it last only if they are kept."""
+        return Fighter(self.content, self.entrant(hero))
+
+    def restore(self) -> None:
+        for hero in self.heroes:
+            kind = self.kind(hero)
+            hero.life, hero.mana, hero.effects = kind.life, kind.mana, ()
+
+    def gain(self, experience: int) -> None:
+        """A new level restores everybody."""
+        level = self.level
+        self.run.experience += experience
+        if self.level > level:
+            self.restore()
+
+    def tree(self, hero: Hero) -> dict[str, Skill]:
+        """The skills of the hero's class, branch by branch and step by step."""
+        role = self.content.fighters[hero.id].role
+        own = [(name, skill) for name, skill in self.content.skills.items() if role and skill.role == role]
+        return dict(sorted(own, key=lambda pair: (pair[1].branch, pair[1].step)))
+
+    def techs(self, hero: Hero) -> dict[str, Skill]:
+        """The dual techs that the hero has a part in, now or at a later level."""
+        company = {each.id for each in self.heroes}
+        skills = self.content.skills.items()
+        return {name: skill for name, skill in skills if hero.id in skill.partners and company >= set(skill.partners)}
+
+    def points(self, hero: Hero) -> int:
+        """Skill points that the hero could spend now."""
+        unknown = self.tree(hero).keys() - self.kind(hero).skills
+        return max(0, min(self.content.levels.points(self.level) - len(hero.learnt), len(unknown)))
+
+    def standing(self, hero: Hero, name: str) -> Standing:
+        """A skill of the tree can be learnt once any skill of the step before it is known."""
+        known, tree = self.kind(hero).skills, self.tree(hero)
+        if name in known:
+            return "known"
+        if name not in tree:
+            return "locked"
+        before = self.leading_to(hero, name)
+        if before and not any(each in known for each in before):
+            return "locked"
+        return "open" if self.points(hero) else "no_points"
+
+    def leading_to(self, hero: Hero, name: str) -> list[str]:
+        skill = self.content.skills[name]
+        wanted = (skill.branch, skill.step - 1)
+        return [other for other, each in self.tree(hero).items() if (each.branch, each.step) == wanted]
+
+    def learn(self, hero: Hero, name: str) -> bool:
+        can = self.standing(hero, name) == "open"
+        if can:
+            hero.learnt.append(name)
+        return can

@@ -1,0 +1,38 @@
+"""Where the story stands: the current goal, and any scene that is due."""
+
+from game.world.floor import Stairs
+from game.world.grid import Cell
+from game.world.walk import Walk
+
+
+def goal(walk: Walk) -> str | None:
+    goals = walk.content.goals.items()
+    return next(
+        (name for name, each in goals if each.floor == walk.run.floor and each.until not in walk.run.beaten), None
+    )
+
+
+def goal_cell(walk: Walk) -> Cell | None:
+    """Where the enemy or the stairs that the goal is about can be found."""
+    name = goal(walk)
+    until = walk.content.goals[name].until if name else None
+    if until:
+        return next((prowler.cell for prowler in walk.prowlers if prowler.lair.encounter == until), None)
+    return next((cell for cell, fixture in walk.floor.fixtures.items() if isinstance(fixture, Stairs)), None)
+
+
+def due_scene(walk: Walk) -> str | None:
+    """A scene is due until it has been seen, so closing the game in the middle of one loses nothing."""
+    scenes = [name for name, scene in walk.content.scenes.items() if scene.after in walk.run.beaten]
+    scenes += [trigger.scene for trigger in walk.floor.triggers if trigger.covers(walk.leader.cell)]
+    return next((name for name in scenes if name not in walk.run.scenes), None)
+
+
+def greeting(walk: Walk) -> str | None:
+    """What this floor's merchant says on first being met."""
+    name = f"{walk.run.floor}_merchant"
+    return name if name in walk.content.scenes and name not in walk.run.scenes else None
+
+
+def is_over(walk: Walk) -> bool:
+    return walk.content.campaign.last_fight in walk.run.beaten
