@@ -9,8 +9,6 @@ from game.rules.battle import Battle
 from game.rules.dice import SeededDice
 from game.rules.events import Side
 
-POLICIES = ("tactics", "mash", "random")
-
 
 def bot_for(battle: Battle, side: Side, tactics: Mapping[str, Tactics], policy: str = "tactics") -> Bot:
     """A bot that plays a side from now on. Its dice follow from the battle's seed and tick."""

@@ -14,6 +14,7 @@ from game.rules.fighter import Fighter
 from game.rules.refusal import Refusal
 
 _COMMANDS: dict[str, type[Command]] = {"attack": PerformAttack, "guard": Guard, "rest": Rest, "flee": Flee}
+_WORTH_WAITING = (Refusal.NO_POINTS, Refusal.PARTNER_NOT_READY)
 _ALWAYS = Condition()
 
 
@@ -36,7 +37,7 @@ class Rule:
     chance: Chance = 100
     """The chance that the rule is used when it applies."""
     save: bool = False
-    """If only points are lacking, bank for it instead of going on to later rules."""
+    """If only points or a partner are lacking, bank for it, up to the cap, instead of going on to later rules."""
 
     def __post_init__(self) -> None:
         if [self.command, self.skill, self.item].count(None) != 2:
@@ -80,7 +81,7 @@ class Tactician:
             if command is None:
                 continue
             refusal = battle.refusal(command)
-            saves = rule.save and refusal is Refusal.NO_POINTS and fighter.points < fighter.kind.points
+            saves = rule.save and refusal in _WORTH_WAITING and fighter.points < fighter.kind.points
             if (refusal and not saves) or (rule.chance < 100 and dice.roll(100) >= rule.chance):
                 continue
             if saves or rule.command == "bank":

@@ -11,8 +11,8 @@ from game.packs.problems import BadContent, Key, did_you_mean
 from game.packs.shapes import Known, Misshapen, from_data, hints
 
 ASSETS = {
-    "sprites": ("assets/sprites", ".json"),
-    "walkers": ("assets/walkers", ".json"),
+    "sprites": ("assets/sprites", ".png"),
+    "walkers": ("assets/walkers", ".png"),
     "icons": ("assets/icons", ".png"),
     "sounds": ("assets/sounds", ".ogg"),
     "music": ("assets/music", ".ogg"),
@@ -30,10 +30,7 @@ def load_content(shelf: Shelf) -> Content:
 
 def read_content(shelf: Shelf) -> tuple[Content, Layers]:
     """The entries that are sound, and the layers, whose `problems` say what was left out and why."""
-    layers = Layers()
-    for root in shelf.roots:
-        folder = root / "content"
-        layers.lay(root, (path for path in toml_files(folder) if not path.is_relative_to(folder / "text")))
+    layers = read_layers(shelf)
     shapes, merged = hints(Content), layers.merged
     for name in merged:
         if name not in shapes:
@@ -61,6 +58,14 @@ def read_content(shelf: Shelf) -> tuple[Content, Layers]:
     content = Content(**tables)
     layers.problems += [layers.problem(key, message) for key, message in crosscheck(content)]
     return content, layers
+
+
+def read_layers(shelf: Shelf) -> Layers:
+    layers = Layers()
+    for root in shelf.roots:
+        folder = root / "content"
+        layers.lay(root, (path for path in toml_files(folder) if not path.is_relative_to(folder / "text")))
+    return layers
 
 
 def known_ids(shelf: Shelf, tables: dict[str, Any]) -> Known:

@@ -31,7 +31,7 @@ def dotted(key: Key) -> str:
     return "".join(f"[{part + 1}]" if isinstance(part, int) else f".{part}" for part in key).removeprefix(".")
 
 
-def did_you_mean(word: str, known: Iterable[str]) -> str:
+def did_you_mean(word: str, known: Iterable[str], cutoff: float = 0.6) -> str:
     """A sentence to append, or nothing if no name comes close."""
-    close = get_close_matches(word[:80].lower(), list(known), n=1)
+    close = get_close_matches(word[:80].lower(), list(known), n=1, cutoff=cutoff)
     return f' Did you mean "{close[0]}"?' if close else ""

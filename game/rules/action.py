@@ -30,6 +30,7 @@ class Action:
     move: str
     command: str | None = None  # None if nobody ordered it, as when poison acts.
     steps: list[Step] = field(default_factory=list)
+    entries: list[Entry] = field(default_factory=list)  # Those of all its strikes, in the order that they land.
     delay: Delay | None = None
     ends: int = 0
     played: int = 0  # How many of its steps have started.

@@ -150,7 +150,7 @@ class Battle:
         self.runner.add(action, self.tick)
         self._listener.committed(self.tick, action, rule, commit.changes.notes)
         outcome = commit.outcome
-        for fighter in {entry.fighter: None for step in action.steps if step.entries for entry in step.entries}:
+        for fighter in {entry.fighter: None for entry in action.entries}:
             if fighter.windup and fighter.windup.stopped:
                 self._stop(fighter.windup)
             if fighter.guard_ends is not None:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import ClassVar, Self
 
-from game.rules.action import expand
+from game.rules.action import Step
 from game.rules.book import Book
 from game.rules.book.bounds import Slot
 from game.rules.book.moves import Move
@@ -97,7 +97,7 @@ class Flee(Command):
         commit.changes.post(actor, "flee", amount=int(escapes))
         if escapes:
             party = tuple(commit.sides.reached(actor, "allies"))
-            commit.action.append(expand(commit.book.sequences["escape"].steps, party, ()))
+            commit.action.append([Step(cue, party, ()) for cue in commit.book.sequences["escape"].steps])
             commit.outcome = "fled"
 
 

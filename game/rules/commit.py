@@ -22,9 +22,9 @@ class Commit:
         self.outcome: Outcome | None = None  # Set by a commit that ends the battle without a fall.
 
     def play(self, sequence: str) -> Step:
-        """Append a sequence whose changes the caller will make, and return the strike on which they land."""
+        """Append a sequence for all the performers. Returns the strike on which the caller's changes will land."""
         action = self.action
-        steps = expand(self.book.sequences[sequence].steps, action.performers, action.targets)
+        steps = [Step(cue, action.performers, action.targets) for cue in self.book.sequences[sequence].steps]
         action.append(steps)
         strike = next(step for step in steps if step.cue.do == "strike")
         self._open(strike, action.actor, action.move)
@@ -65,6 +65,8 @@ class Commit:
             within += ("cover",)
 
         for strike in strikes:
+            if user.will_be_dead and "death" not in within:  # Killed between hits, by a victim's dying act.
+                break
             self._open(strike, user, name)
             for target in targets:
                 hit.strike(self.changes, user, target, move, marks)

@@ -84,7 +84,7 @@ class Herald(Listener):
             notes=tuple(notes),
         )
         self.events.append(committed)
-        self.events += [_foretold(tick, entry) for step in action.steps for entry in step.entries or ()]
+        self.events += [_foretold(tick, entry) for entry in action.entries]
         self._update_threats(tick)
 
     def stepped(self, tick: int, action: Action, step: Step) -> None:

@@ -100,6 +100,7 @@ class Runner:
         number = action.number
         for step in action.steps:
             if step.entries:
+                action.entries += step.entries
                 struck = Booking(step.start + self._gap, number)
                 for entry in step.entries:
                     self._ledger.post(entry, number, step.start)

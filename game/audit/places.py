@@ -1,0 +1,36 @@
+"""Maps that cannot be drawn, and arenas with too few slots for their encounters."""
+
+from collections.abc import Iterator
+
+from game.files.errors import BadInput
+from game.files.shelf import Shelf
+from game.maps.arenas import Arena, load_arena
+from game.maps.picture import Picture
+from game.packs.content import Content
+from game.packs.layers import Layers
+from game.packs.problems import Problem, did_you_mean
+
+
+def place_problems(shelf: Shelf, content: Content, layers: Layers) -> Iterator[Problem | BadInput]:
+    arenas: dict[str, Arena] = {}
+    for name in shelf.names("content/arenas", ".tmx"):
+        try:
+            arenas[name] = load_arena(shelf, name)
+            Picture(arenas[name].map)
+        except BadInput as error:
+            yield error
+
+    for name, encounter in content.encounters.items():
+        if arena := arenas.get(encounter.arena):
+            party = content.parties.get(encounter.party)
+            for field, layer, needed in (
+                ("arena", "party", len(party.members) if party else 0),
+                ("formation", encounter.formation, len(encounter.enemies)),
+            ):
+                slots = len(arena.formations.get(layer, ()))
+                if slots < needed:
+                    message = (
+                        f'The layer "{layer}" of {arena.map.path.name} has {slots} slots, and {needed} are needed.'
+                    )
+                    hint = did_you_mean(layer, arena.formations) if not slots else ""
+                    yield layers.problem(("encounters", name, field), message + (hint or " Add points of class slot."))

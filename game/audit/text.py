@@ -1,0 +1,70 @@
+"""Text that is missing, or that would never be shown or filled in."""
+
+from collections.abc import Iterator
+
+from game.files.shelf import Shelf
+from game.packs.content import Content
+from game.packs.layers import Layers
+from game.packs.problems import BadContent, Key, Problem, did_you_mean
+from game.packs.words import ENGLISH, PLACEHOLDER, languages, read_text
+
+NAMED_TABLES = ("fighters", "skills", "items", "gear", "effects", "damage_types")
+CRAWL_ARGUMENTS = {"actor", "target", "thing", "amount", "count"}
+
+
+def text_problems(shelf: Shelf, content: Content, layers: Layers) -> Iterator[Problem]:
+    english: dict[str, str] = {}
+    readable = True
+    for language in languages(shelf):  # English comes first.
+        for root in shelf.roots:
+            try:
+                lines, files = read_text(root, language)
+            except BadContent as error:
+                readable &= language != ENGLISH
+                yield from error.problems
+                continue
+            for key, line in lines.items():
+                if fault := _fault(key, line, english, new_keys=language == ENGLISH, layers=layers):
+                    yield files.problem(tuple(key.split(".")), fault)
+            if language == ENGLISH:
+                english = lines | english  # The first wording of a line says which placeholders the game fills.
+    if readable:
+        for where, key in _needed(content):
+            if key not in english and not any(known.startswith(f"{key}.") for known in english):
+                yield layers.problem(where, f"It has no text. Add {key} to a file in content/text/{ENGLISH}/.")
+
+
+def _needed(content: Content) -> Iterator[tuple[Key, str]]:
+    for table in NAMED_TABLES:
+        yield from (((table, name), f"names.{name}.name") for name in getattr(content, table))
+    for index, verb in enumerate(content.numbers.verbs):
+        yield ("numbers", "verbs", index, "line"), f"crawl.{verb.line}"
+    for name, encounter in content.encounters.items():
+        if encounter.hint:
+            yield ("encounters", name, "hint"), f"hints.{encounter.hint}"
+
+
+def _fault(key: str, line: str, english: dict[str, str], new_keys: bool, layers: Layers) -> str | None:
+    area, _, rest = key.partition(".")
+    if area == "names":
+        thing, _, form = rest.partition(".")
+        ids = {name for table in layers.merged.values() if isinstance(table, dict) for name in table}
+        if thing not in ids and english and f"names.{thing}.name" not in english:
+            return f'Nothing has the id "{thing}".{did_you_mean(thing, ids)}'
+        if not form:
+            return f'It should be a table. Write [names.{thing}], and under it name = "...".'
+        if not form.startswith("crawl."):
+            return None  # A name is never filled in: its braces are its own.
+        key = form
+    stem = key.removesuffix(".one").removesuffix(".other")
+    originals = [english[known] for known in (stem, f"{stem}.one", f"{stem}.other") if known in english]
+    if not originals:
+        # In English a pack may add lines of its own, such as a hint. One that is nearly an old key is a slip.
+        hint = did_you_mean(key, english, cutoff=0.9 if new_keys else 0.6)
+        return f"The game has no such line.{hint}" if not new_keys or (hint and area == "crawl") else None
+    filled = {found[1].lower() for original in originals for found in PLACEHOLDER.finditer(original)}
+    filled |= CRAWL_ARGUMENTS if key.startswith("crawl.") else set()
+    for found in PLACEHOLDER.finditer(line):
+        if found[1].lower() not in filled:
+            return f"The game does not fill {found[0]} in this line.{did_you_mean(found[1], filled)}"
+    return None

@@ -1,0 +1,1 @@
+"""The balance simulator: the real rules, with no window, on all cores."""

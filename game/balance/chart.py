@@ -1,0 +1,36 @@
+"""A chart of win rates and lengths. It needs matplotlib, the extra `plot`."""
+
+from collections.abc import Mapping
+from pathlib import Path
+
+import matplotlib
+from matplotlib.backend_bases import FigureCanvasBase
+from matplotlib.figure import Figure
+
+from game.balance.tally import Tally
+from game.rules.events import TICKS_A_SECOND
+
+FORMATS = frozenset(FigureCanvasBase.get_supported_filetypes()) - {"pgf"}  # That one needs LaTeX.
+
+
+@matplotlib.rc_context({"text.parse_math": False})  # A dollar sign in a pack's id is a dollar sign.
+def draw_chart(series: Mapping[str, Mapping[str, Tally]], path: Path) -> None:
+    """One row for each fight, and in it one bar for each series, such as the built-in content and a pack."""
+    fights = list(dict.fromkeys(fight for tallies in series.values() for fight in tallies))
+    figure = Figure(figsize=(10, 1.6 + 0.28 * len(fights) * len(series)), layout="constrained")
+    wins, lengths = figure.subplots(1, 2, sharey=True)
+    thickness = 0.8 / len(series)
+    for number, (label, tallies) in enumerate(series.items()):
+        rows = [fights.index(fight) - 0.4 + thickness * (number + 0.5) for fight in tallies]
+        rates = [100 * tally.wins / tally.battles for tally in tallies.values()]
+        errors = [
+            [abs(100 * tally.interval[end] - rate) for tally, rate in zip(tallies.values(), rates, strict=True)]
+            for end in (0, 1)
+        ]
+        wins.barh(rows, rates, thickness, xerr=errors, label=label)
+        lengths.barh(rows, [tally.ticks / tally.battles / TICKS_A_SECOND for tally in tallies.values()], thickness)
+    wins.set(xlabel="Wins, with 95 % interval (%)", xlim=(0, 100), ylim=(len(fights) - 0.5, -0.5))
+    wins.set_yticks(range(len(fights)), fights)
+    lengths.set(xlabel="Mean length (s of game time)")
+    figure.legend(loc="outside upper center", ncols=len(series))
+    figure.savefig(path, dpi=120)

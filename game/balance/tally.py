@@ -1,0 +1,110 @@
+"""The figures of many battles. They are all sums, so any split of the seeds adds up to the same."""
+
+from collections import Counter
+from dataclasses import dataclass, field
+from math import sqrt
+
+from game.rules.action import Action
+from game.rules.battle import Battle
+from game.rules.events import Note
+from game.rules.fighter import Fighter
+from game.rules.listener import Listener
+from game.rules.setup import Setup
+
+WORST_KEPT = 3
+Z_95 = 1.96
+
+Source = tuple[str, str]  # A kind of fighter, and a move or effect.
+
+
+@dataclass
+class Tally:
+    outcomes: Counter[str] = field(default_factory=Counter)
+    commands: int = 0
+    ticks: int = 0
+    life_left: int = 0  # The party's, summed over victories, as is `life_full`.
+    life_full: int = 0
+    uses: Counter[Source] = field(default_factory=Counter)
+    damage: Counter[Source] = field(default_factory=Counter)  # An effect's damage has no fighter.
+    waits: Counter[int] = field(default_factory=Counter)  # Ticks from a hero's commit to its first step.
+    worst: list[tuple[int, int]] = field(default_factory=list)  # Of losses: minus the enemies' life left, and the seed.
+
+    @property
+    def battles(self) -> int:
+        return self.outcomes.total()
+
+    @property
+    def wins(self) -> int:
+        return self.outcomes["victory"]
+
+    @property
+    def interval(self) -> tuple[float, float]:
+        """Wilson's 95 % interval for the win rate, which stays honest near 0 and 100 %."""
+        battles, rate, squared = self.battles, self.wins / self.battles, Z_95**2
+        centre = rate + squared / (2 * battles)
+        reach = Z_95 * sqrt(rate * (1 - rate) / battles + squared / (4 * battles**2))
+        scale = 1 + squared / battles
+        return max(0.0, (centre - reach) / scale), min(1.0, (centre + reach) / scale)
+
+    @property
+    def median_wait(self) -> int:
+        below = 0
+        for ticks in sorted(self.waits):
+            below += self.waits[ticks]
+            if below * 2 >= self.waits.total():
+                return ticks
+        return 0
+
+    @property
+    def worst_seeds(self) -> list[int]:
+        return [seed for _, seed in self.worst]
+
+    def never_used(self, setup: Setup) -> list[Source]:
+        known = {(one.id, skill) for one in (*setup.party, *setup.enemies) for skill in one.kind.skills}
+        return sorted(known - self.uses.keys())
+
+    def count(self, battle: Battle) -> None:
+        """Add a battle that has ended."""
+        assert battle.outcome
+        self.outcomes[battle.outcome] += 1
+        self.ticks += battle.tick
+        if battle.outcome == "victory":
+            self.life_left += sum(hero.life for hero in battle.sides.party)
+            self.life_full += sum(hero.kind.life for hero in battle.sides.party)
+        else:
+            loss = (-sum(enemy.life for enemy in battle.sides.enemies), battle.setup.seed)
+            self.worst = sorted([*self.worst, loss])[:WORST_KEPT]
+
+    def absorb(self, other: "Tally") -> None:
+        self.commands += other.commands
+        self.ticks += other.ticks
+        self.life_left += other.life_left
+        self.life_full += other.life_full
+        self.outcomes += other.outcomes
+        self.uses += other.uses
+        self.damage += other.damage
+        self.waits += other.waits
+        self.worst = sorted(self.worst + other.worst)[:WORST_KEPT]
+
+
+class Scorer(Listener):
+    """Listens to commits alone, so a simulated battle makes no events and keeps no working."""
+
+    def __init__(self, tally: Tally) -> None:
+        self._tally = tally
+        self._fighters: list[Fighter] = []
+
+    def began(self, setup: Setup, fighters: list[Fighter]) -> None:
+        self._fighters = fighters
+
+    def committed(self, tick: int, action: Action, rule: str | None, notes: list[Note]) -> None:
+        tally = self._tally
+        if action.command:
+            tally.commands += 1
+            for performer in action.performers:
+                tally.uses[performer.id, action.move] += 1
+            if action.actor.side == "party":
+                tally.waits[action.steps[0].start - tick] += 1
+        for entry in action.entries:
+            if entry.life < 0:
+                tally.damage["" if entry.kind == "harm" else self._fighters[entry.source].id, entry.cause] -= entry.life

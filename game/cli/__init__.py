@@ -1,0 +1,30 @@
+"""The `foretold` command. Each subcommand's module is imported only when it runs, so most never load pygame."""
+
+import os
+import sys
+from collections.abc import Sequence
+from importlib import import_module
+
+from game.cli.arguments import parse
+from game.cli.terminal import complain
+from game.files.errors import BadInput
+
+EXIT_BAD_INPUT = 2
+EXIT_INTERRUPTED = 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    options = parse(argv)
+    module, function = options.run.split(":")
+    try:
+        status: int | None = getattr(import_module(f"game.cli.{module}"), function)(options)
+        sys.stdout.flush()
+    except BadInput as error:
+        complain(str(error))
+        return EXIT_BAD_INPUT
+    except KeyboardInterrupt:
+        return EXIT_INTERRUPTED
+    except BrokenPipeError:  # The reader, such as `head`, has seen enough. Python's last flush must not complain.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 0
+    return status or 0

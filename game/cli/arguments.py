@@ -1,0 +1,105 @@
+"""Every command and option. `run` names the function in this package that carries a command out."""
+
+import os
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
+from collections.abc import Callable, Sequence
+from pathlib import Path
+
+POLICIES = ("tactics", "mash", "random")
+MOST_SEED = 2**53  # Beyond this, other programs' JSON readers would round it.
+
+
+def parse(argv: Sequence[str] | None) -> Namespace:
+    parser = ArgumentParser(prog="foretold", description="An ATB battle game. With no command, it opens the game.")
+    parser.set_defaults(run="play:game", pack=[])
+    _add_packs(parser, "first_packs")
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+
+    def command(name: str, run: str, summary: str) -> ArgumentParser:
+        added = commands.add_parser(name, help=summary, description=summary)
+        added.set_defaults(run=run)
+        _add_packs(added, "pack")
+        return added
+
+    _battle(command("battle", "battle:battle", "Fight one encounter, with the party that it is tuned for."))
+    _replay(command("replay", "play:replay", "Watch a replay, or write a frame or a clip of it."))
+
+    log = command("log", "replays:log", "Print a replay's crawl, or its events.")
+    log.add_argument("file", type=_path, metavar="FILE")
+    log.add_argument("--json", action="store_true", help="print the events as JSON Lines")
+    verify = command("verify", "replays:verify", "Run a replay's inputs again; exit 1 if the events differ.")
+    verify.add_argument("file", type=_path, metavar="FILE")
+
+    _simulate(command("simulate", "simulate:run", "Play many battles with no window, and show the balance."))
+    listing = command("list", "packs:list_encounters", "List the encounters.")
+    listing.add_argument("--json", action="store_true", help="print JSON")
+    check = command("check", "check:check", "Report every problem in content, text, maps and assets.")
+    check.add_argument("--schemas", type=_path, metavar="DIR", help="also write JSON Schemas for editors there")
+    new_pack = command("new-pack", "packs:new_pack", "Write a small, commented, working pack.")
+    new_pack.add_argument("folder", type=_path, metavar="DIR")
+    drawing = command("map", "play:draw_map", "Draw a Tiled map with the game's loader.")
+    drawing.add_argument("file", type=_path, metavar="FILE")
+    drawing.add_argument("--png", type=_path, metavar="OUT", required=True, help="the picture to write")
+
+    options = parser.parse_args(argv)
+    options.pack = getattr(options, "first_packs", []) + options.pack
+    return options
+
+
+def _add_packs(parser: ArgumentParser, dest: str) -> None:
+    summary = "lay a pack over the built-in content; may be repeated"
+    parser.add_argument("--pack", dest=dest, type=_path, action="append", default=SUPPRESS, metavar="DIR", help=summary)
+
+
+def _add_difficulty(parser: ArgumentParser) -> None:
+    parser.add_argument("--difficulty", choices=("easy", "normal", "hard"), default="normal", help="default: normal")
+
+
+def _battle(parser: ArgumentParser) -> None:
+    parser.add_argument("encounter", metavar="ENCOUNTER")
+    parser.add_argument("--seed", type=_number(0, MOST_SEED), metavar="N", help="default: a new one each time")
+    parser.add_argument("--policy", choices=POLICIES, help="let a bot play the party")
+    _add_difficulty(parser)
+    parser.add_argument("--record", type=_path, metavar="FILE", help="write the replay there")
+    parser.add_argument("--overlay", action="store_true", help="start with the overlay on")
+    parser.add_argument("--watch", action="store_true", help="restart on the same seed whenever a pack is saved")
+    parser.add_argument("--headless", action="store_true", help="no window: a bot plays, and the crawl is printed")
+    parser.add_argument("--json", action="store_true", help="with --headless, print the events as JSON Lines")
+
+
+def _replay(parser: ArgumentParser) -> None:
+    parser.add_argument("file", type=_path, nargs="?", metavar="FILE", help="default: the latest battle")
+    parser.add_argument("--tick", type=_number(0), default=0, metavar="N", help="where to start")
+    parser.add_argument("--overlay", action="store_true", help="show the overlay")
+    output = parser.add_mutually_exclusive_group()
+    output.add_argument("--png", type=_path, metavar="OUT", help="write that frame, with no window")
+    output.add_argument("--gif", type=_path, metavar="OUT", help="write a clip, with no window")
+    parser.add_argument("--until", type=_number(0), metavar="N", help="with --gif, the clip's last tick")
+
+
+def _simulate(parser: ArgumentParser) -> None:
+    parser.add_argument("encounters", nargs="*", metavar="ENCOUNTER", help="default: all of them")
+    parser.add_argument("--battles", type=_number(1), default=200, metavar="N", help="of each encounter; default: 200")
+    parser.add_argument("--seed", type=_number(0, MOST_SEED), default=1, metavar="N", help="the first; default: 1")
+    parser.add_argument("--policy", choices=POLICIES, default="tactics", help="who plays the party; default: tactics")
+    _add_difficulty(parser)
+    parser.add_argument(
+        "--jobs", type=_number(1, 256), default=os.cpu_count() or 1, metavar="N", help="default: all cores"
+    )
+    parser.add_argument("--duels", action="store_true", help="every hero class against every enemy, one on one")
+    parser.add_argument("--compare", action="store_true", help="also play the built-in content, on the same seeds")
+    parser.add_argument("--plot", type=_path, metavar="FILE", help="draw a chart, such as wins.png or wins.svg")
+    parser.add_argument("--json", action="store_true", help="print JSON")
+
+
+def _path(text: str) -> Path:
+    return Path(os.path.expanduser(text))  # noqa: PTH111 (pathlib's own raises on an unknown user)
+
+
+def _number(least: int, most: int = 10**9) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not (text.isdecimal() and least <= int(text[:20]) <= most):
+            raise ArgumentTypeError(f'"{text}" is not a whole number from {least} to {most}')
+        return int(text)
+
+    return read

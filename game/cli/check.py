@@ -1,0 +1,20 @@
+"""`foretold check`."""
+
+from argparse import Namespace
+
+from game.audit.report import audit
+from game.cli.terminal import say, writing
+from game.files.errors import BadInput
+from game.files.shelf import Shelf
+from game.packs.schemas import write_schemas
+
+
+def check(options: Namespace) -> None:
+    shelf = Shelf.with_packs(options.pack)
+    if options.schemas:
+        with writing(options.schemas):
+            for path in write_schemas(shelf, options.schemas):
+                say(f"Wrote {path}")
+    if problems := audit(shelf):
+        raise BadInput("\n".join([*problems, f"{len(problems)} problem{'s' if len(problems) > 1 else ''}."]))
+    say("No problems.")

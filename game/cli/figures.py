@@ -1,0 +1,128 @@
+"""The simulator's results, as tables or JSON."""
+
+import shlex
+import sys
+from argparse import Namespace
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from rich import box
+from rich.console import Console
+from rich.table import Table
+from rich.text import Text
+
+from game.balance.simulate import Trial
+from game.balance.tally import Source, Tally
+from game.cli.terminal import plain, say
+from game.rules.events import TICKS_A_SECOND
+
+SOURCES_SHOWN = 6
+
+
+@dataclass(frozen=True)
+class Result:
+    label: str
+    trial: Trial
+    tally: Tally
+    built_in: Tally | None  # The same fight and seeds without the packs, under --compare.
+
+
+def as_json(result: Result, duel: bool) -> dict[str, Any]:
+    setup = result.trial.setup
+    record: dict[str, Any] = {"encounter": setup.encounter, "policy": result.trial.policy} | _totals(result.tally)
+    record["never_used"] = [{"fighter": who, "skill": skill} for who, skill in result.tally.never_used(setup)]
+    if duel:
+        record |= {"hero": setup.party[0].id, "enemy": setup.enemies[0].id}
+    return record | ({"built_in": _totals(result.built_in)} if result.built_in else {})
+
+
+def _totals(tally: Tally) -> dict[str, Any]:
+    return {
+        "battles": tally.battles,
+        "wins": tally.wins,
+        "losses": tally.outcomes["defeat"],
+        "fled": tally.outcomes["fled"],
+        "stalemates": tally.outcomes["stalemate"],
+        "commands": tally.commands,
+        "ticks": tally.ticks,
+        "win_interval": [round(end, 4) for end in tally.interval],
+        "life_left": round(tally.life_left / tally.life_full, 4) if tally.wins else None,
+        "median_wait": tally.median_wait,
+        "worst_seeds": tally.worst_seeds,
+        "damage": [{"fighter": who or None, "cause": why, "life": life} for (who, why), life in _damage(tally)],
+        "uses": [{"fighter": who, "move": move, "times": times} for (who, move), times in sorted(tally.uses.items())],
+    }
+
+
+def show(results: Sequence[Result], options: Namespace) -> None:
+    last_seed = options.seed + options.battles - 1
+    say(f"Policy {options.policy}, {options.difficulty} difficulty, seeds {options.seed} to {last_seed}.")
+    if options.duels:
+        _show_duels(results)
+        return
+    rows = []
+    for result in results:
+        rows.append([result.label, *_summary(result.tally)])
+        if result.built_in:
+            rows.append(["  built-in", *_summary(result.built_in)])
+    _table(["Encounter", "Wins", "95 % interval", "Length", "Life left", "Wait", "Stalemates"], rows)
+    for result in results:
+        _show_details(result, options)
+
+
+def _summary(tally: Tally) -> list[str]:
+    low, high = tally.interval
+    return [
+        f"{tally.wins / tally.battles:.1%}",
+        f"{low:.1%} to {high:.1%}",
+        f"{tally.ticks / tally.battles / TICKS_A_SECOND:.0f} s",
+        f"{tally.life_left / tally.life_full:.0%}" if tally.wins else "-",
+        f"{tally.median_wait} t",
+        str(tally.outcomes["stalemate"]),
+    ]
+
+
+def _show_details(result: Result, options: Namespace) -> None:
+    tally, total = result.tally, result.tally.damage.total()
+    shown = None if options.encounters else SOURCES_SHOWN
+    say(f"{result.label}")
+    shares = [f"{_named(source)} {life / total:.0%}" for source, life in _damage(tally)[:shown]]
+    say(f"  Damage: {', '.join(shares) or 'none'}")
+    if unused := tally.never_used(result.trial.setup):
+        say(f"  Never used: {', '.join(map(_named, unused))}")
+    if seeds := tally.worst_seeds:
+        command = ["foretold", "battle", result.label, "--seed", str(seeds[0]), "--policy", options.policy]
+        command += ["--difficulty", options.difficulty] if options.difficulty != "normal" else []
+        command += [word for pack in options.pack for word in ("--pack", str(pack))]
+        say(f"  Worst losses: seeds {', '.join(map(str, seeds))}. Watch one: {shlex.join(command)}")
+
+
+def _show_duels(results: Sequence[Result]) -> None:
+    cells: dict[str, dict[str, str]] = {}
+    for result in results:
+        setup = result.trial.setup
+        wins, _, length, *_ = _summary(result.tally)
+        was = f" (was {_summary(result.built_in)[0]})" if result.built_in else ""
+        stalled = f", {count} stalemates" if (count := result.tally.outcomes["stalemate"]) else ""
+        cells.setdefault(setup.enemies[0].id, {})[setup.party[0].id] = f"{wins}{was} in {length}{stalled}"
+    heroes = list(dict.fromkeys(hero for row in cells.values() for hero in row))
+    _table(["Enemy", *heroes], [[enemy, *(row.get(hero, "") for hero in heroes)] for enemy, row in cells.items()])
+
+
+def _damage(tally: Tally) -> list[tuple[Source, int]]:
+    return sorted(tally.damage.items(), key=lambda item: (-item[1], item[0]))
+
+
+def _named(source: Source) -> str:
+    return " ".join(part for part in source if part)
+
+
+def _table(headings: list[str], rows: list[list[str]]) -> None:
+    """Cells are `Text`, or rich would read brackets in an id as markup."""
+    table = Table(box=box.SIMPLE_HEAD, padding=(0, 0, 0, 1))
+    for number, heading in enumerate(headings):
+        table.add_column(Text(plain(heading, sys.stdout)), justify="right" if number else "left", overflow="fold")
+    for row in rows:
+        table.add_row(*(Text(plain(cell, sys.stdout)) for cell in row))
+    Console().print(table)

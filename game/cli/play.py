@@ -1,0 +1,96 @@
+"""The commands that need pygame: the game, a battle, the viewer, and pictures of replays and maps.
+
+Screens are imported where they are used, so that the title does not wait for the rest of the game.
+"""
+
+from __future__ import annotations
+
+from argparse import Namespace
+from functools import cache
+from io import BytesIO
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.cli.terminal import writing
+from game.files.atomic import write_atomically
+from game.files.errors import BadInput
+from game.files.shelf import Shelf
+from game.shell.engine import require_pygame_ce
+
+if TYPE_CHECKING:
+    from game.packs.content import Content
+    from game.rules.setup import Setup
+
+require_pygame_ce()
+
+
+def game(options: Namespace) -> None:
+    from game.screens.title.screen import TitleScreen
+    from game.shell.loop import play
+
+    shelf = Shelf.with_packs(options.pack)
+
+    @cache
+    def content() -> Content:
+        from game.packs.load import load_content
+
+        return load_content(shelf)
+
+    if shelf.packs:  # A broken pack is reported before a window opens.
+        content()
+    play(shelf, lambda app: TitleScreen(app, content))
+
+
+def battle(options: Namespace, shelf: Shelf, content: Content, setup: Setup) -> None:
+    from game.screens.battle.reload import ReloadScreen
+    from game.screens.battle.screen import BattleScreen
+    from game.shell.loop import play
+
+    manner = {"policy": options.policy, "overlay": options.overlay, "record_to": options.record}
+    if options.watch:
+        play(shelf, lambda app: ReloadScreen(app, content, setup.encounter, setup.seed, **manner))
+    else:
+        play(shelf, lambda app: BattleScreen(app, content, setup, **manner))
+
+
+def replay(options: Namespace) -> None:
+    from game.cli.replays import players_words
+    from game.packs.load import load_content
+    from game.replay.file import load_replay
+    from game.replay.recent import recordings
+    from game.screens.battle.takeover import open_replay
+    from game.screens.viewer.export import write_gif, write_png
+    from game.shell.loop import play
+
+    if options.until is not None and not options.gif:
+        raise BadInput("--until goes with --gif.")
+    path = options.file or next((recording.path for recording in recordings()), None)
+    if path is None:
+        raise BadInput("No battle has been recorded yet. Play one, or name a replay file.")
+    watched = load_replay(path)
+    if options.tick > watched.last_tick:
+        raise BadInput(f"{path}: tick {options.tick} is past its last tick, {watched.last_tick}.")
+    picture = options.png or options.gif
+    if picture and picture.resolve() == path.resolve():
+        raise BadInput(f"{picture}: that is the replay itself. Give the picture another name.")
+
+    shelf = Shelf.with_packs(options.pack)
+    content = load_content(shelf)
+    if options.png:
+        write_png(shelf, content, players_words(shelf), watched, options.tick, options.overlay, picture)
+    elif options.gif:
+        write_gif(shelf, content, players_words(shelf), watched, options.tick, options.until, options.overlay, picture)
+    else:
+        play(shelf, lambda app: open_replay(app, content, watched, options.tick, options.overlay, path))
+
+
+def draw_map(options: Namespace) -> None:
+    from game.maps.export import draw_file
+
+    if options.png.resolve() == options.file.resolve():
+        raise BadInput(f"{options.png}: that is the map itself. Give the picture another name.")
+    png = BytesIO()
+    pygame.image.save(draw_file(options.file, Shelf.with_packs(options.pack)), png, "png")
+    with writing(options.png):
+        write_atomically(options.png, png.getvalue())

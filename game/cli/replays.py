@@ -1,0 +1,56 @@
+"""`foretold log` and `foretold verify`."""
+
+import json
+from argparse import Namespace
+from collections.abc import Iterator
+from typing import Any
+
+from game.cli.terminal import say, say_json_lines
+from game.files.shelf import Shelf
+from game.packs.load import load_content
+from game.packs.shapes import as_data
+from game.packs.wording import crawl_line
+from game.packs.words import Words, languages, load_words
+from game.replay.file import load_replay
+from game.replay.replay import Replay
+from game.replay.rerun import first_difference
+from game.rules.events import Told
+from game.shell.settings import SettingsFile
+
+
+def log(options: Namespace) -> None:
+    print_battle(load_replay(options.file), players_words(Shelf.with_packs(options.pack)), options.json)
+
+
+def verify(options: Namespace) -> int:
+    replay = load_replay(options.file)
+    difference = first_difference(load_content(Shelf.with_packs(options.pack)), replay)
+    if difference is None:
+        say(f"The replay matches the rules: {len(replay.events)} events over {replay.last_tick} ticks.")
+        return 0
+    say(f"The replay first differs from the rules on tick {difference.tick}.")
+    for label, event in (("recorded", difference.recorded), ("new", difference.new)):
+        say(f"{label:>8}: {json.dumps(event, default=as_data) if event else 'no event'}")
+    return 1
+
+
+def players_words(shelf: Shelf) -> Words:
+    """The text in the language chosen in the options, or else the system's."""
+    return load_words(shelf, SettingsFile().read().language_among(languages(shelf)))
+
+
+def print_battle(replay: Replay, words: Words, as_json: bool) -> None:
+    records = _records(replay, words.backed_by(replay.glossary))
+    if as_json:
+        say_json_lines(records)
+        return
+    for record in records:
+        if "text" in record:
+            say(f"{record['tick']:>6}  {record['text']}")
+
+
+def _records(replay: Replay, words: Words) -> Iterator[dict[str, Any]]:
+    fighters = replay.fighters
+    for event in replay.events:
+        record = {"tick": event.tick} | as_data(event)
+        yield record | {"text": crawl_line(words, event, fighters)} if isinstance(event, Told) else record

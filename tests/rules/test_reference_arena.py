@@ -1,0 +1,54 @@
+from collections import Counter
+from dataclasses import replace
+from pathlib import Path
+
+import pytest
+
+from game.choosers.match import Match
+from game.choosers.policies import bot_for
+from game.files.shelf import Shelf
+from game.packs.load import load_content
+from game.packs.muster import muster
+from game.rules.battle import Battle
+from game.rules.book.sequences import Cue, Sequence
+from game.rules.listener import Listener
+
+ARENA = load_content(Shelf.with_packs([Path(__file__).parents[1] / "packs/arena"]))
+
+
+class BiasedDice:
+    def __init__(self, seed):
+        self.state = seed
+
+    def roll(self, sides):
+        self.state = (75 * self.state + 74) % 65537
+        return self.state % sides
+
+
+def play(content, seed):
+    battle = Battle(content, muster(content, "arena", seed), BiasedDice(seed), Listener())
+    Match(battle, [bot_for(battle, side, content.tactics) for side in ("party", "enemy")]).play_out()
+    return battle
+
+
+def with_long_actions(content):
+    leap = (Cue(do="jump", ticks=90), Cue(do="strike", ticks=19), Cue(do="return", ticks=90))
+    sequences = {"attack": Sequence(steps=leap), "item": Sequence(steps=(Cue(do="strike", ticks=199),))}
+    return replace(content, sequences=content.sequences | sequences)
+
+
+def test_seed_7_is_won_in_ten_commands():
+    battle = play(ARENA, 7)
+    orders = [each.order for each in battle.inputs]
+    assert battle.outcome == "victory"
+    assert [order.name if order.actor == 0 else order.actor for order in orders] == [
+        *("cleave", 1, 2, "smash", 1, "small_potion", 1, "attack", 1, "attack")
+    ]
+    assert orders[3].target == 2
+
+
+@pytest.mark.parametrize("content", [ARENA, with_long_actions(ARENA)], ids=["usual actions", "199-tick actions"])
+def test_a_thousand_seeds_give_875_wins_125_losses_and_9961_commands(content):
+    battles = [play(content, seed) for seed in range(1, 1001)]
+    assert Counter(battle.outcome for battle in battles) == {"victory": 875, "defeat": 125}
+    assert sum(len(battle.inputs) for battle in battles) == 9961
