@@ -13,13 +13,17 @@ from assets.src.solids.shapes import ball, box, disc, gear, lathe, limb, plate, 
 from assets.src.solids.space import WORLD, Triple
 
 GLASS = ramp("1c3c88 2c5cb0 4c8cd8 88c4f4 d8f4ff", Finish.GLOW)
-DIAL_RADIUS, DIAL_HEIGHT = 76, 74
+DULL_BRASS, DULL_COPPER = ramp("200e1c 542a20 7c4822 a8702c cc9840"), ramp("200c1c 48202a 6c3028 94482c b86c40")
+DIAL_RADIUS, DIAL_HEIGHT = 74, 78
 
 
 def _wheel(material: Material, radius: float, spokes: int, phase: float, at: Triple = (0, 0, 0)) -> Model:
     """It turns by one spoke in a loop, and has two teeth to a spoke, so the loop has no seam."""
-    cog = gear(radius, 2, spokes * 2, max(1.5, radius / 12), spokes).turned(z=phase * 360 / spokes)
-    return [Part(material, cog.moved(*at)), Part("iron", ball(at, (radius * 0.16, radius * 0.16, 4.5)))]
+    tooth = max(1.5, radius / 12)
+    cog = gear(radius, 2, spokes * 2, tooth, spokes).turned(z=phase * 360 / spokes)
+    beads = ring(radius * 0.82 - tooth, radius / 22 + 0.5) | ring(radius * 0.22, radius / 22 + 0.5)
+    axle = ball(at, (radius * 0.14, radius * 0.14, 4.5))
+    return [Part(material, cog.moved(*at)), Part(material, beads.moved(z=1.5).moved(*at)), Part("iron", axle)]
 
 
 def wall_gears(phase: float) -> Model:
@@ -27,11 +31,11 @@ def wall_gears(phase: float) -> Model:
 
 
 def great_wheel(phase: float) -> Model:
-    return _wheel("copper", 52, 10, phase, (0, 84, 3)) + _wheel("brass", 26, 5, 0.25 - phase, (62, 36, 3))
+    return _wheel("brass", 52, 8, phase, (0, 84, 3)) + _wheel("copper", 26, 4, 0.25 - phase, (62, 36, 3))
 
 
 def pit_gears(phase: float) -> Model:
-    wheels = _wheel("brass", 38, 8, phase, (-22, 0, 0)) + _wheel("copper", 23, 5, 0.25 - phase, (37, -16, -5))
+    wheels = _wheel(DULL_BRASS, 38, 8, phase, (-22, 0, 0)) + _wheel(DULL_COPPER, 23, 5, 0.25 - phase, (37, -16, -5))
     return put(wheels, WORLD.turned(x=-90))
 
 
@@ -91,12 +95,13 @@ def piston(phase: float) -> Model:
 
 
 def lamp_post(_: float) -> Model:
-    post = lathe([(7, 0), (6, 3), (2.4, 6), (1.4, 14), (1.4, 32), (5, 36)])
-    return [Part("iron", post), Part("brass", lathe([(7, 50), (2, 55), (0.8, 59)]) | hoop(4.6, 1, 36))]
+    post = lathe([(7, 0), (6, 3), (2.4, 6), (1.4, 14), (2.4, 20), (1.4, 23), (1.4, 30), (4.5, 34)])
+    return [Part("iron", post), Part("iron", lathe([(7.5, 48), (2.4, 52), (0.8, 57)])), Part("iron", drum(5.5, 34, 48))]
 
 
 def lantern(phase: float) -> Model:
-    return [Part("ember", ball((0, 41, 2), (4.6 + 0.4 * sin(tau * phase), 5.4, 4.6)))]
+    lit = [box((x, 38, 4.5), (1.7, 5, 0.5), 0) for x in (-2.5, 2.5)]
+    return [Part("ember", union(*lit)).grained(lambda p: -np.digitize(p[:, 1], (36 + sin(tau * phase), 40)))]
 
 
 def anvil(_: float) -> Model:
@@ -160,8 +165,8 @@ def dial_glass(_: float) -> Model:
 
 
 def floor_dial(_: float) -> Model:
-    bands = gear(84, 1, 36, 2.5) - disc(78, 2) | disc(58, 1) - disc(56, 2) | disc(14, 1) - disc(11, 2)
-    hours = [plate([(-3, 75), (3, 75), (0, 60)], 1).turned(z=angle) for angle in range(0, 360, 30)]
+    bands = gear(72, 1, 36, 2) - disc(67, 2) | disc(50, 1) - disc(48, 2) | disc(14, 1) - disc(11, 2)
+    hours = [plate([(-3, 65), (3, 65), (0, 52)], 1).turned(z=angle) for angle in range(0, 360, 30)]
     return put([Part("brass", solid) for solid in (bands, *hours)], WORLD.turned(x=-90))
 
 
@@ -176,7 +181,7 @@ PROPS = {
     "furnace": Prop(furnace, Mount.HUNG, glow=furnace_fire, lamp=Lamp("ff8830", 180, 16, 1.1, 0.8, forward=18)),
     "boiler": Prop(boiler, canvas=LARGE, cells=2),
     "piston": Prop(piston, poses=8, moves=True),
-    "lamp post": Prop(lamp_post, glow=lantern, lamp=Lamp("ffc060", 150, 42, 1, 0.15), girth=6),
+    "lamp post": Prop(lamp_post, glow=lantern, lamp=Lamp("ffb444", 150, 42, 1, 0.15), girth=6),
     "anvil": Prop(anvil),
     "cog heap": Prop(cog_heap, poses=3),
     "long clock": Prop(long_clock, poses=2, girth=10),

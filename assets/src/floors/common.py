@@ -5,6 +5,7 @@ from functools import partial
 import numpy as np
 
 from assets.src.floors.pieces import (
+    GRIT,
     MASONRY,
     SACKING,
     TOMBSTONE,
@@ -23,10 +24,12 @@ from assets.src.floors.pieces import (
 )
 from assets.src.floors.props import LARGE, Lamp, Mount, Prop
 from assets.src.solids.model import Material, Model, Part, put
+from assets.src.solids.palette import ramp
 from assets.src.solids.shapes import ball, blend, box, disc, gear, lathe, limb, plate, ring, strand, union
 from assets.src.solids.space import WORLD
 
 WARM, COLD, MOON = "ffa83c", "68dcd0", "80a4f0"
+PUDDLE = ramp("242440 383c5c 4c5878 7c90ac a8bcd0")
 CANDLES = ((-6, 1, 7), (0, -5, 12), (6, 2, 9), (0, 7, 4))
 
 
@@ -42,9 +45,13 @@ def brazier(_: float) -> Model:
 
 
 def pillar(material: Material, _: float) -> Model:
-    foot = box((0, 4, 0), (12, 4, 12), 1) | hoop(9, 2, 10)
-    head = box((0, 62, 0), (12, 3, 12), 1) | lathe([(8, 52), (11.5, 59)]) | hoop(8.4, 1.3, 51)
-    return [Part(material, foot), Part(material, drum(8.5, 8, 54)).grained(staves(12)), Part(material, head)]
+    plinth = box((0, 3, 0), (12, 3, 12), 1)
+    shaft = Part(material, drum(8.5, 6, 54)).grained(staves(14))
+    slab = Part(material, box((0, 61, 0), (12, 2.5, 12), 1.5)).grained(
+        lambda p: -(abs(p[:, ::2]).max(1) // 1.5 == 5).astype(int)
+    )
+    rings = [hoop(9.4, 2, 8), hoop(8.4, 1.2, 12), hoop(8.4, 1.3, 47), lathe([(8, 50), (11.5, 58)])]
+    return [Part(material, plinth), shaft, slab, *(Part(material, each) for each in rings)]
 
 
 def barrel(pose: float) -> Model:
@@ -139,7 +146,7 @@ def cobweb(side: int, _: float) -> Model:
 def puddle(pose: float) -> Model:
     dice = dice_for(pose)
     blots = [ball((dice.uniform(-9, 9), 0, dice.uniform(-5, 5)), (dice.uniform(5, 10), 3, 5)) for _ in range(4)]
-    water = Part("navy", union(*blots) & box((0, 0, 0), (30, 0.4, 30), 0), outlined=False)
+    water = Part(PUDDLE, union(*blots) & box((0, 0, 0), (30, 0.4, 30), 0), outlined=False)
     return [water.grained(lambda p: ((p[:, 2] % 5 < 1.2) & ((p[:, 0] + p[:, 2] * 2) % 13 < 5)) * 2 - 1)]
 
 
@@ -163,7 +170,7 @@ def cart(_: float) -> Model:
 def pebbles(pose: float) -> Model:
     dice = dice_for(pose)
     spots = [(dice.uniform(-11, 11), 0, dice.uniform(-11, 11)) for _ in range(3)]
-    return [part for spot in spots for part in stone(spot, dice.uniform(1.2, 2.6), dice)]
+    return [part for spot in spots for part in stone(spot, dice.uniform(1, 2.3), dice, GRIT)]
 
 
 def stalks(material: Material, rise: float, pose: float) -> Model:
@@ -173,11 +180,19 @@ def stalks(material: Material, rise: float, pose: float) -> Model:
     return [Part(material, limb((x + dice.uniform(-3, 3), 0, z), tip, 0.6), outlined=False) for tip in tips]
 
 
-def screws(pose: float) -> Model:
+def nuts(pose: float) -> Model:
     dice = dice_for(pose)
-    nut = ring(1.8, 0.8).turned(x=90).moved(dice.uniform(-10, 0), 0, dice.uniform(-10, 10))
-    bolt = (limb((0, 0, 0), (5, 0, 0), 0.8) | ball((0, 0, 0), 1.6)).turned(y=pose * 360).moved(x=6)
-    return [Part("copper", nut), Part("iron", bolt)]
+    nut = ring(1.8, 0.8).turned(x=90)
+    return [Part(GRIT, nut.moved(x + dice.uniform(-4, 4), 0, z)) for x, z in around(2, dice.uniform(4, 9), pose)]
+
+
+def stairwell(_: float) -> Model:
+    """The way that the party came up. Its steps sink into the dark, away from the viewer."""
+    model: Model = [Part("ink", box((0, 0, 6), (14, 0.2, 26), 0), outlined=False)]
+    for material, z, half in ((MASONRY, 20, 13), (MASONRY, 10, 12), ("stone", 1, 11), ("night", -7, 10)):
+        model.append(Part(material, box((0, 1, z), (half, 0.6, 3), 0)))
+    kerb = box((0, 3, 0), (17, 3, 26), 1) - box((0, 3, 8), (13.5, 9, 28), 0)
+    return [*model, Part(MASONRY, kerb).grained(stripes(2, 17))]
 
 
 PROPS = {
@@ -199,7 +214,7 @@ PROPS = {
     "sacks": Prop(sacks, poses=2),
     "rubble": Prop(partial(rubble, MASONRY), poses=3, girth=13),
     "pale rubble": Prop(partial(rubble, TOMBSTONE), poses=3, girth=13),
-    "candles": Prop(candles, glow=candle_flames, lamp=Lamp(WARM, 96, 14, 0.85, 0.3), girth=7),
+    "candles": Prop(candles, glow=candle_flames, lamp=Lamp(WARM, 100, 14, 0.9, 0.3), girth=7),
     "chains": Prop(chains, Mount.HUNG, poses=2),
     "banner": Prop(partial(banner, "wine"), Mount.HUNG),
     "pall banner": Prop(partial(banner, "violet"), Mount.HUNG),
@@ -207,12 +222,15 @@ PROPS = {
     "cart": Prop(cart, canvas=LARGE, cells=2, lamp=Lamp(WARM, 120, 30, 0.6, 0, forward=30)),
     "left web": Prop(partial(cobweb, -1), Mount.HUNG),
     "right web": Prop(partial(cobweb, 1), Mount.HUNG),
+    "stairwell": Prop(stairwell, girth=0),
     "puddle": Prop(puddle, Mount.LYING, poses=3),
     "pebbles": Prop(pebbles, Mount.LYING, poses=5),
     "straws": Prop(partial(stalks, SACKING, 0), Mount.LYING, poses=3),
     "weeds": Prop(partial(stalks, "moss", 9), Mount.LYING, poses=4),
     "bone": Prop(lambda pose: bone((pose * 12 - 6, 0, 4 - pose * 9), pose * 250 + 20, 4), Mount.LYING, poses=4),
     "skull": Prop(lambda pose: put(skull((8 - pose * 20, 0, 3), pose * 80 - 25), WORLD.turned(x=-20)), Mount.LYING, 2),
-    "screws": Prop(screws, Mount.LYING, poses=4),
-    "cog": Prop(lambda pose: [Part("copper", gear(4, 0.8, 7).turned(x=90).moved(pose * 20 - 7))], Mount.LYING, 2),
+    "nuts": Prop(nuts, Mount.LYING, poses=4),
+    "cog": Prop(
+        lambda pose: [Part(GRIT, (gear(5, 0.8, 7) - disc(1.8, 2)).turned(x=90).moved(pose * 20 - 7))], Mount.LYING, 2
+    ),
 }

@@ -9,7 +9,7 @@ from PIL import Image, ImageDraw
 from assets.src.floors.pieces import MASONRY, SACKING, arch, around, dice_for, drum, flame, hoop, stripes
 from assets.src.solids.camera import Camera
 from assets.src.solids.model import Model, Part, put
-from assets.src.solids.palette import LIGHT, MID, SHADOW, colour
+from assets.src.solids.palette import MID, OUTLINE, colour
 from assets.src.solids.render import render
 from assets.src.solids.shapes import ball, blend, box, disc, gear, lathe, limb, plate, ring, union
 from assets.src.solids.sheet import Frame, write_sheet
@@ -23,20 +23,30 @@ DOORWAY = Camera(SIZE, (32, 86), pitch=6)
 
 def chest(opened: bool) -> Model:
     bands = union(*(box((x, 0, 0), (1.5, 30, 30), 0) for x in (-8.5, 8.5)))
-    dome = disc(8, 12).turned(y=90).stretched(y=0.8) & box((0, 5, 0), (13, 5, 9), 0)
+    dome = disc(8, 12).turned(y=90) & box((0, 5, 0), (13, 5, 9), 0)
     lid: Model = [
-        Part("red", dome.moved(z=8)).painted("brass", bands).grained(stripes(2, 4)),
-        Part("brass", box((0, 0, 16.3), (2.2, 3, 1))),
+        Part("red", dome.moved(z=8))
+        .painted("brass", bands)
+        .painted("night", box((0, 0, 8), (10.5, 0.6, 6.5), 0))
+        .grained(stripes(2, 4)),
+        Part("steel", box((0, -0.5, 16.6), (2.6, 3.2, 1.4), 1)),
     ]
     body = Part("red", box((0, 5.5, 0), (12, 5.5, 8))).painted("brass", bands | box((0, 10.5, 0), (13, 1, 9), 0))
     body = body.painted("ink", box((0, 11, 0), (10, 1, 6), 0))
     whole = [body.grained(stripes(1, 3.6)), *put(lid, WORLD.moved(0, 12, -8).turned(x=-105 if opened else 0))]
-    return put(whole, WORLD.turned(y=-16))
+    return put(whole, WORLD.turned(x=-10))
 
 
 def _doorway() -> Model:
-    frame = (arch(20, 0, 43, 3) | box((0, 55, 0), (20, 9, 2))) - arch(14, -2, 42, 9)
-    return [Part(MASONRY, frame).grained(stripes(1, 9)), Part(MASONRY, box((0, 60, 3), (3.5, 5, 2)))]
+    jambs = [box((x, y, 0), (3 + y % 2, 3.9, 3), 1) for x in (-17.5, 17.5) for y in range(4, 44, 9)]
+    wedge = plate([(-2.7, 14), (2.7, 14), (4, 21), (-4, 21)], 3, bevel=1.5)
+    wedges = [wedge.turned(z=angle).moved(y=42) for angle in (-75, -50, -25, 25, 50, 75)]
+    keystone = plate([(-2.8, 55), (2.8, 55), (4.5, 65), (-4.5, 65)], 5, bevel=1.5)
+    infill = Part("stone", (box((0, 32, -1), (18, 32, 1)) - arch(14, -2, 42, 9)))
+    return [
+        infill,
+        *(Part(MASONRY, block).grained(lambda p: np.ones(len(p), int)) for block in (*jambs, *wedges, keystone)),
+    ]
 
 
 def door(opened: bool) -> Model:
@@ -58,7 +68,9 @@ def gate(opened: bool) -> Model:
 
 def stairs() -> Model:
     """Steps that climb between the walls towards a glimmer."""
-    model: Model = [Part("ice", arch(10, 62, 66, 0.5).moved(z=-9), outlined=False)]
+    model: Model = [
+        Part("ice", arch(10, 62, 66, 0.5).moved(z=-9)).grained(lambda p: -np.digitize(p[:, 1], (66, 70, 73)))
+    ]
     for step in range(9):
         tread = Part(MASONRY, box((0, 3.5 + step * 7, -step), (16 - step * 0.5, 3.5, 1), 0), outlined=False)
         model.append(tread.grained(lambda p: np.digitize(p[:, 1] % 7, (1, 4, 6)) - 2 + (p[:, 1] > 35)))
@@ -102,16 +114,18 @@ def _twinkle(at: tuple[float, float], phase: float) -> Model:
 
 
 def blood(pose: float) -> Image.Image:
+    """A flat splash of overlapping blots, with a dark edge to show it on warm earth as well as on stone."""
     dice, picture = dice_for(pose), Image.new("RGBA", SIZE)
+    middle = FEET[0] + dice.randint(-3, 3), FEET[1] - 6 + dice.randint(-3, 3)
+    blots = [
+        (middle[0] + dice.randint(-spread, spread), middle[1] + dice.randint(-spread, spread) // 2, radius)
+        for radius, spread in ((4, 0), (3, 5), (2, 6), (1, 10), (1, 10), (0, 11), (0, 11))
+    ]
     pen = ImageDraw.Draw(picture)
-    for radius in (dice.randint(3, 4), 2, 1, 1):
-        spread = 11 - 2 * radius
-        x, y = FEET[0] + dice.randint(-spread, spread), FEET[1] - 6 + dice.randint(-spread, spread) * 2 // 3
-        tall = max(1, radius - 1)
-        pen.ellipse((x - radius, y - tall, x + radius, y + tall), colour("red", SHADOW))
-        pen.ellipse((x - radius, y - tall, x + radius - 1, y + tall - 1), colour("red", MID))
-        if radius > 1:
-            pen.point((x - 1, y - 1), colour("red", LIGHT))
+    for tone, rim in ((OUTLINE, 1), (MID, 0)):
+        for x, y, radius in blots:
+            box = (x - radius - rim, y - radius // 2, x + radius + rim, y + radius // 2 + rim)
+            pen.rounded_rectangle(box, radius, colour("red", tone))
     return picture
 
 

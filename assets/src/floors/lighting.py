@@ -13,7 +13,7 @@ from assets.src.floors.props import Lamp, Mount
 from assets.src.floors.terrain import Terrain
 
 BRIGHTNESS = 1.3
-BRIGHTEST = 1.75
+BRIGHTEST = 1.55
 FILL = 0.2  # Light from the front, so that furniture stands out from the ground even in the dark.
 FIXTURE_LAMPS = {
     "rest": Lamp("ffc860", 130, 30, 0.9, 0.4),
@@ -32,6 +32,14 @@ def lamps(plan: Plan, placed: list[Placed]) -> list[tuple[int, int, Lamp]]:
     return found
 
 
+def _fixture_feet(plan: Plan) -> Grid:
+    cells = np.zeros(plan.terrain.shape, bool)
+    for x, y in (each["at"] for each in plan.objects if each["type"] in ("chest", "rest", "note")):
+        cells[y, x] = True
+    down, across = np.mgrid[:TILE, :TILE]
+    return np.asarray(np.kron(cells, np.hypot(across - 15.5, (down - 23) * 1.8) < 15))
+
+
 class Lighting:
     def __init__(self, plan: Plan, terrain: Terrain, placed: list[Placed]) -> None:
         self._terrain, self._placed = terrain, placed
@@ -39,27 +47,27 @@ class Lighting:
         self._rise = terrain.rise.copy()
         self._upright = np.zeros(terrain.shape, bool)
         rows = np.arange(terrain.shape[0])[:, None]
-        for each in self._standing:
+        for each in (each for each in self._standing if not each.prop.moves):
             mask = self._mask([each])
             self._rise = np.where(mask, each.foot[1] + 14 - rows, self._rise)
             self._upright |= mask
         self._obstacles = self._feet(0.8, [each for each in self._standing if not each.prop.lamp])
+        self._fixtures = _fixture_feet(plan)
         self._light = self._gather(plan)
 
     def below(self) -> Image.Image:
         terrain = self._terrain
-        unlit = self._paste([each for each in self._placed if each.prop.mount is Mount.SUNKEN], terrain.pools[0])
+        unlit = terrain.pools[0]
         for layer in (terrain.ground, terrain.cover, terrain.walls):
             unlit = np.where(layer[..., 3:] > 0, layer, unlit)
-        flat = [each for each in self._placed if each.prop.mount not in (Mount.SUNKEN, Mount.STANDING)]
-        unlit = self._paste(flat + self._standing, unlit)
-        moving = self._mask([each for each in self._placed if each.prop.moves])
-        # What moves is only ever darkened, by an even veil, so that no one frame of it is printed on the light.
-        unlit[moving, :3] = 50
-        light = np.where(moving[..., None], np.minimum(self._light.mean(2, keepdims=True) * 1.1, 1), self._light)
+        still = [each for each in self._placed if not each.prop.moves]
+        unlit = self._paste(sorted(still, key=lambda each: each.prop.mount is Mount.STANDING), unlit)
+        # What moves is veiled like a blur of what is behind it, so that no one frame is printed on the light.
+        moving = self._mask([each for each in self._placed if each.prop.moves]) & ~self._upright
+        unlit[moving] = blurred(unlit, 3)[moving]
         pools = enlarged(terrain.pool_cells) & (terrain.ground[..., 3] == 0) & ~self._upright & ~moving
         unlit[pools, :3] = np.mean([frame[pools, :3] for frame in terrain.pools], 0)
-        veil = _veil(unlit[..., :3], light)
+        veil = _veil(unlit[..., :3], self._light)
         for pool, cells in terrain.of_kind(Pool):
             if pool.glow:
                 veil[enlarged(cells) & pools] = 0
@@ -105,7 +113,7 @@ class Lighting:
                 fields[pool.glow] += np.minimum(blurred(enlarged(cells), 34) * 1.5, 0.8) * ~terrain.tops
         light = np.zeros((*terrain.shape, 3), np.float32) + plan.ambient
         for colour, field in fields.items():
-            spill = np.where(terrain.tops & ~self._upright, blurred(field, 10) * 0.8, field)
+            spill = np.where(terrain.tops & ~self._upright, blurred(field, 10) * 0.55, field)
             tint = np.array(list(bytes.fromhex(colour))) / 255
             strength = dithered(np.tanh(spill * 1.1), 8)[..., None]
             light = light * (1 - 0.3 * strength) + strength * tint**1.2 * BRIGHTNESS
@@ -131,6 +139,7 @@ class Lighting:
             spot = (y + (feet - y) * along).astype(int), (x + (columns - x) * along).astype(int)
             walled += self._terrain.footprint[spot]
             shaded |= self._obstacles[spot]
+        walled *= distance > TILE  # Or a lamp beside a wall would leave its own stand in the dark.
         clear = np.clip(1 - walled / 5, 0, 1) * np.where(self._upright[window], 1, 1 - 0.6 * blurred(shaded, 1))
         falloff = np.clip(1 - distance / lamp.radius, 0, 1) ** 1.6
         field[window] += falloff * clear * lamp.strength * 1.3 * (~self._terrain.tops | self._upright)[window]
@@ -139,10 +148,12 @@ class Lighting:
         """Darkness where walls meet the ground, under furniture, and behind what hangs on walls."""
         terrain = self._terrain
         corners = 1 - 0.75 * blurred(shifted(terrain.footprint, 3), 9)
-        ground = corners * (1 - 0.5 * blurred(shifted(self._feet(1.3, self._standing), 2, 2), 1))
+        feet = self._feet(1.3, self._standing) | self._fixtures
+        ground = corners * (1 - 0.5 * blurred(shifted(feet, 2, 2), 1))
         hung = self._mask([each for each in self._placed if each.prop.mount is Mount.HUNG and not each.prop.moves])
         walls = np.where(shifted(hung, 2, 2) & ~hung, 0.55, 0.9)
-        return np.select([self._upright | hung, terrain.tops, terrain.footprint], [1, 1, walls], ground)
+        machines = self._mask([each for each in self._standing if each.prop.moves])
+        return np.select([self._upright | hung | machines | terrain.tops, terrain.footprint], [1, walls], ground)
 
 
 def _veil(unlit: Grid, light: Grid) -> Grid:
@@ -152,5 +163,5 @@ def _veil(unlit: Grid, light: Grid) -> Grid:
     needed = np.maximum((before - after) / before, (after - before) / (255 - before)).max(2, keepdims=True)
     alpha = np.ceil(needed.clip(1e-3, 1) * 15) / 15
     colour = (after - before * (1 - alpha)) / alpha
-    # Sixteen levels a channel are too fine to see through the blend, and halve the file.
-    return np.concatenate([(colour / 17).round().clip(0, 15) * 17, alpha * 255], 2).round().astype(np.uint8)
+    # These steps are too fine to see through the blend, and make a smaller file.
+    return np.concatenate([(colour / 5).round().clip(0, 51) * 5, alpha * 255], 2).round().astype(np.uint8)

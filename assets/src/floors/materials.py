@@ -72,7 +72,7 @@ def _water(seed: int, colours: str, breadth: int = 1) -> tuple[Grid, ...]:
 def materials() -> dict[str, Ground | Wall | Pool]:
     coping = textures.dressed(textures.courses(9, 16, (16,)), 9, 0.7)
     crags = textures.crags(4) - np.clip((Y - 40) / 10, 0, 3)
-    dust, remains, scrap = ("pebbles", "pebbles", "straws"), ("bone", "pebbles", "skull"), ("screws", "screws", "cog")
+    dust, remains, scrap = ("pebbles", "pebbles", "straws"), ("bone", "pebbles", "skull"), ("nuts", "pebbles", "cog")
     return {
         "flagstones": Ground(coloured(textures.flagstones(1), CELLAR_STONE), litter=dust),
         "cobbles": Ground(coloured(textures.cobbles(2), CELLAR_STONE), spills=True, litter=("pebbles", "weeds")),

@@ -10,9 +10,10 @@ from assets.src.solids.palette import ramp
 from assets.src.solids.shapes import Field, Solid, ball, box, disc, lathe, limb, ring, strand, union
 from assets.src.solids.space import WORLD, Triple
 
-MASONRY = ramp("171226 453a55 6e627c 978a98 c4b8b0")
+MASONRY = ramp("171226 403a58 666280 928ea4 c4c0c4")
 TOMBSTONE = ramp("10142a 34405e 566a8a 8aa2b8 c4d8e4")
 ROCK = ramp("120f20 3a3450 5c5670 847e94 aca8b4")
+GRIT = ramp("302a44 504a64 6c6680 8c8698 aca8b4")
 SACKING = ramp("241622 5c4438 8c6c4c b8966a dcc090")
 
 
@@ -51,7 +52,9 @@ def flame(at: Triple, size: float, phase: float, material: Material = "ember") -
         height = size * ((2 if side else 3.1) + 0.5 * sin(turn))
         spine = [(side * size + sin(turn - 2.4 * up) * size * 0.4 * up, height * up, 0) for up in (0.2, 0.55, 1)]
         tongues.append(strand(spine, (size * (0.6 if side else 0.9), size * 0.55, 0.4)))
-    return [Part(material, union(*tongues).moved(*at))]
+    # Deeper towards the tips, so that only its heart is white.
+    fire = Part(material, union(*tongues).moved(*at))
+    return [fire.grained(lambda p: -np.digitize(p[:, 1] - at[1], (size * 1.1, size * 2)))]
 
 
 def candle(at: Triple, height: float) -> Model:

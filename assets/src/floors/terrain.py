@@ -23,7 +23,7 @@ from assets.src.floors.materials import Ground, Pool, Wall
 from assets.src.floors.plan import Plan
 
 Kind = TypeVar("Kind")
-CAP_WIDTH = 12
+CAP_WIDTH = 16  # Half a tile, so that the thinnest wall is all cap.
 VOID = (13, 10, 26)
 
 
@@ -79,9 +79,13 @@ class Terrain:
         inwards = depth_inside(self.tops, 32)
         for wall, mine in kinds:
             tones = repeated(wall.cap, self.shape)
-            rim = np.select([inwards == 1, inwards == 2, inwards == CAP_WIDTH], [1, tones + 3, 3], tones + 1)
+            rim = np.select(
+                [inwards == 1, inwards < 4, inwards == 8, inwards < 8],
+                [0, tones + 3, 1, tones + 0.5],
+                tones * 0.6 - 0.8,
+            )
             cap = coloured(rim, wall.cap_colours)
-            fade = np.select([inwards < CAP_WIDTH + 3, inwards < 22, inwards < 32], [0.05, 0.24, 0.16], 0.1)[..., None]
+            fade = np.select([inwards < CAP_WIDTH + 2, inwards < 24, inwards < 32], [0.05, 0.24, 0.16], 0.1)[..., None]
             core = coloured(repeated(textures.boulders(6), self.shape), wall.cap_colours) * fade + (1 - fade) * VOID
             _paint(picture, mine & self.tops, np.where((inwards <= CAP_WIDTH)[..., None], cap, core))
         return picture

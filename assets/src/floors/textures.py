@@ -60,10 +60,10 @@ def dressed(blocks: Grid, seed: int, variety: float = 1, wear: float = 1) -> Gri
 
 
 def flagstones(seed: int) -> Grid:
-    small = courses(seed, 16, (20, 24, 32))
+    """Large slabs, about half of them split lengthways."""
     large = courses(seed + 1, 32, (32, 40, 48))
     split = np.random.default_rng(seed).random(large.max() + 1)[large] < 0.55
-    return dressed(np.where(split, large * 4 + 1 + small // 64 % 2, large * 4), seed, 0.8)
+    return dressed(np.where(split, large * 4 + 1 + Y // 16 % 2, large * 4), seed, 0.8)
 
 
 def cobbles(seed: int) -> Grid:

@@ -42,14 +42,14 @@
    <frame tileid="37" duration="120" />
   </animation>
  </tile>
- <tile id="93">
+ <tile id="92">
   <animation>
+   <frame tileid="92" duration="120" />
    <frame tileid="93" duration="120" />
    <frame tileid="94" duration="120" />
    <frame tileid="95" duration="120" />
    <frame tileid="96" duration="120" />
    <frame tileid="97" duration="120" />
-   <frame tileid="98" duration="120" />
   </animation>
  </tile>
 </tileset>

@@ -1636,7 +1636,7 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="1149">
+ <tile id="1148">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
@@ -1701,7 +1701,7 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="1163">
+ <tile id="1162">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
@@ -1721,7 +1721,7 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="1169">
+ <tile id="1167">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
@@ -1751,7 +1751,7 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="1177">
+ <tile id="1175">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
@@ -1761,7 +1761,7 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="1180">
+ <tile id="1179">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
@@ -1786,7 +1786,7 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="1186">
+ <tile id="1185">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
@@ -1796,7 +1796,7 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="1189">
+ <tile id="1188">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
@@ -1826,7 +1826,7 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="1196">
+ <tile id="1195">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
@@ -1836,7 +1836,7 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="1199">
+ <tile id="1198">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
@@ -1871,7 +1871,7 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="1208">
+ <tile id="1206">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
@@ -1881,7 +1881,7 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="1211">
+ <tile id="1210">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
@@ -1906,7 +1906,7 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="1217">
+ <tile id="1216">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
@@ -1921,7 +1921,7 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="1223">
+ <tile id="1220">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
@@ -2076,7 +2076,7 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="1255">
+ <tile id="1254">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
@@ -2211,7 +2211,7 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="1284">
+ <tile id="1282">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
@@ -2311,7 +2311,7 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="1305">
+ <tile id="1304">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
@@ -2391,7 +2391,7 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="1322">
+ <tile id="1321">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
@@ -2401,7 +2401,7 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="1328">
+ <tile id="1324">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
@@ -2426,7 +2426,7 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="1335">
+ <tile id="1333">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
@@ -2471,7 +2471,7 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="1345">
+ <tile id="1344">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
@@ -2491,7 +2491,7 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="1350">
+ <tile id="1349">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
@@ -2531,7 +2531,7 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="1360">
+ <tile id="1358">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
@@ -2611,7 +2611,7 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="1378">
+ <tile id="1376">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
@@ -2621,7 +2621,7 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="1384">
+ <tile id="1380">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
@@ -2872,6 +2872,11 @@
   </properties>
  </tile>
  <tile id="1434">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1435">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>

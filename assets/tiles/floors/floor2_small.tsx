@@ -32,34 +32,34 @@
    <frame tileid="31" duration="120" />
   </animation>
  </tile>
- <tile id="78">
+ <tile id="79">
   <animation>
-   <frame tileid="78" duration="120" />
    <frame tileid="79" duration="120" />
    <frame tileid="80" duration="120" />
    <frame tileid="81" duration="120" />
    <frame tileid="82" duration="120" />
    <frame tileid="83" duration="120" />
+   <frame tileid="84" duration="120" />
   </animation>
  </tile>
- <tile id="85">
+ <tile id="86">
   <animation>
-   <frame tileid="85" duration="120" />
    <frame tileid="86" duration="120" />
    <frame tileid="87" duration="120" />
    <frame tileid="88" duration="120" />
    <frame tileid="89" duration="120" />
    <frame tileid="90" duration="120" />
+   <frame tileid="91" duration="120" />
   </animation>
  </tile>
- <tile id="91">
+ <tile id="92">
   <animation>
-   <frame tileid="91" duration="120" />
    <frame tileid="92" duration="120" />
    <frame tileid="93" duration="120" />
    <frame tileid="94" duration="120" />
    <frame tileid="95" duration="120" />
    <frame tileid="96" duration="120" />
+   <frame tileid="97" duration="120" />
   </animation>
  </tile>
 </tileset>

@@ -2,28 +2,29 @@
 <tileset version="1.8" name="floor3_small" tilewidth="64" tileheight="112" tilecount="112" columns="16">
  <tileoffset x="-16" y="16" />
  <image source="floor3_small.png" width="1024" height="784" />
- <tile id="9">
+ <tile id="8">
   <animation>
+   <frame tileid="8" duration="120" />
    <frame tileid="9" duration="120" />
    <frame tileid="10" duration="120" />
    <frame tileid="11" duration="120" />
    <frame tileid="12" duration="120" />
    <frame tileid="13" duration="120" />
-   <frame tileid="14" duration="120" />
   </animation>
  </tile>
- <tile id="15">
+ <tile id="14">
   <animation>
+   <frame tileid="14" duration="120" />
    <frame tileid="15" duration="120" />
    <frame tileid="16" duration="120" />
    <frame tileid="17" duration="120" />
    <frame tileid="18" duration="120" />
    <frame tileid="19" duration="120" />
-   <frame tileid="20" duration="120" />
   </animation>
  </tile>
- <tile id="34">
+ <tile id="33">
   <animation>
+   <frame tileid="33" duration="125" />
    <frame tileid="34" duration="125" />
    <frame tileid="35" duration="125" />
    <frame tileid="36" duration="125" />
@@ -39,7 +40,6 @@
    <frame tileid="46" duration="125" />
    <frame tileid="47" duration="125" />
    <frame tileid="48" duration="125" />
-   <frame tileid="49" duration="125" />
   </animation>
  </tile>
  <tile id="56">
@@ -62,8 +62,9 @@
    <frame tileid="71" duration="120" />
   </animation>
  </tile>
- <tile id="78">
+ <tile id="77">
   <animation>
+   <frame tileid="77" duration="120" />
    <frame tileid="78" duration="120" />
    <frame tileid="79" duration="120" />
    <frame tileid="80" duration="120" />
@@ -71,7 +72,6 @@
    <frame tileid="82" duration="120" />
    <frame tileid="83" duration="120" />
    <frame tileid="84" duration="120" />
-   <frame tileid="85" duration="120" />
   </animation>
  </tile>
  <tile id="90">
