@@ -10,6 +10,7 @@ from game.rules.book.bounds import MOST_FIGHTERS
 from game.rules.book.fighters import Kind
 
 MOST_EFFECT_NESTING = 3
+_NEVER_STRIKE = ("cover", "uncover", "escape")
 
 Faults = Iterator[tuple[Key, str]]
 
@@ -25,8 +26,11 @@ def _strikes(content: Content) -> Faults:
         users += [((table, name, "steps"), entry.steps) for name, entry in getattr(content, table).items()]
     for key, name in users:
         sequence = content.sequences.get(name or "")
-        if sequence and not any(cue.do == "strike" for cue in sequence.steps):
-            yield key, f'The sequence "{name}" never strikes, so nothing could land. Add {{ do = "strike" }} to it.'
+        if name in _NEVER_STRIKE:
+            yield key, f'The sequence "{name}" is played around other steps, and never strikes. Choose another.'
+        elif name and sequence and not any(cue.do == "strike" for cue in sequence.steps):
+            message = f'The sequence "{name}" never strikes, so nothing could land. Add {{ do = "strike" }} to it.'
+            yield ("sequences", name, "steps"), message
 
 
 def _returns(content: Content) -> Faults:

@@ -56,7 +56,7 @@ def read_content(shelf: Shelf) -> tuple[Content, Layers]:
     if any(table is None for table in tables.values()):
         raise BadContent(layers.problems)
     content = Content(**tables)
-    layers.problems += [layers.problem(key, message) for key, message in crosscheck(content)]
+    layers.problems += [layers.problem(key, message) for key, message in dict.fromkeys(crosscheck(content))]
     return content, layers
 
 

@@ -1,0 +1,64 @@
+from collections import Counter
+from dataclasses import replace
+
+import pytest
+
+from game.balance.duels import duels
+from game.balance.simulate import Trial, play, simulate
+from game.balance.tally import Tally
+from game.packs.muster import muster
+from game.rules import events as ev
+from tests.support.built_in import content, played
+
+
+def trial(encounter, policy="tactics", book=None):
+    return Trial(book or content(), muster(content(), encounter, 0), policy)
+
+
+def test_the_figures_are_the_same_for_any_number_of_jobs():
+    trials, done = [trial("rats"), trial("bones", "mash")], []
+    assert simulate(trials, range(3, 63), 2, done.append) == [play(each, range(3, 63)) for each in trials]
+    assert sum(done) == 120
+
+
+def test_the_figures_are_those_of_the_battles_that_can_be_watched():
+    tally = play(trial("wisps", "random"), range(8))
+    replays = [played("wisps", seed, "random") for seed in range(8)]
+    events = [event for replay in replays for event in replay.events]
+    assert tally.outcomes == Counter(replay.outcome for replay in replays)
+    assert tally.ticks == sum(replay.last_tick for replay in replays)
+    assert tally.commands == sum(isinstance(event, ev.Committed) and event.command is not None for event in events)
+    assert tally.damage.total() == -sum(min(0, event.life) for event in events if isinstance(event, ev.Landed))
+
+
+def test_the_worst_losses_leave_the_enemies_the_most_life():
+    def life_left(seed):
+        events = played("warden", seed, "mash").events
+        life = {event.fighter: event.life for event in events if isinstance(event, ev.Joined) and event.side == "enemy"}
+        return sum(life.values()) + sum(
+            each.life for each in events if isinstance(each, ev.Landed) and each.fighter in life
+        )
+
+    assert play(trial("warden", "mash"), range(6)).worst_seeds == sorted(range(6), key=life_left, reverse=True)[:3]
+
+
+def test_skills_never_used_are_named():
+    mashed = trial("skirmish", "mash")
+    assert {("bryn", "bash"), ("mira", "ice_lance")} <= set(play(mashed, range(3)).never_used(mashed.setup))
+
+
+def test_a_fight_that_cannot_end_is_counted_as_a_stalemate():
+    harmless = replace(content().commands["attack"], accuracy=-999)
+    stuck = trial("rats", "mash", replace(content(), commands=content().commands | {"attack": harmless}))
+    assert play(stuck, [1]).outcomes == {"stalemate": 1}
+
+
+@pytest.mark.parametrize(("wins", "interval"), [(0, (0, 0.0370)), (50, (0.4038, 0.5962)), (100, (0.9630, 1))])
+def test_the_interval_is_wilsons(wins, interval):
+    assert Tally(Counter(victory=wins, defeat=100 - wins)).interval == pytest.approx(interval, abs=1e-4)
+
+
+def test_duels_set_every_hero_against_every_enemy():
+    pairs = [(duel.party[0].id, duel.enemies[0].id) for duel in duels(content(), content().encounters, "normal")]
+    heroes = {name for name, kind in content().fighters.items() if kind.role}
+    assert sorted(pairs) == sorted((hero, enemy) for hero in heroes for enemy in content().fighters.keys() - heroes)
