@@ -1,0 +1,188 @@
+"""One fighter's lane in the chart: their wind-up, their actions cut into steps, and what will land on them."""
+
+from itertools import zip_longest
+
+import pygame
+
+from game.rules import events as ev
+from game.screens.overlay.cases import Case
+from game.screens.overlay.phrases import change_colour
+from game.screens.overlay.view import View
+from game.shell import colours
+from game.shell.colours import Colour
+from game.stage.standing import Winding
+
+PIXELS_A_TICK = 2
+CHART_LEFT, NOW, CHART_RIGHT = 126, 186, 484
+BEHIND, AHEAD = (NOW - CHART_LEFT) // PIXELS_A_TICK, (CHART_RIGHT - NOW) // PIXELS_A_TICK
+
+INSERTED = (255, 128, 216)
+STEP_COLOURS: dict[str, Colour] = {
+    "pose": colours.GREY,
+    "jump": (44, 104, 184),
+    "wait": (78, 80, 116),
+    "strike": colours.RED,
+    "return": (30, 118, 112),
+    "throw": (150, 104, 32),
+    "cast": (112, 74, 184),
+    "enter": (30, 118, 112),
+    "leave": (30, 118, 112),
+}
+_WINDUP = (150, 72, 24)
+_NEAREST_BREAK = NOW + 150
+_FAR = 10_000  # Pixels: further out than this is all the same, and would overflow a Rect.
+
+
+def x_of(tick: int, now: int) -> int:
+    return NOW + max(-_FAR, min((tick - now) * PIXELS_A_TICK, _FAR))
+
+
+class Lane:
+    def __init__(self, view: View, slot: int, y: int) -> None:
+        self._view = view
+        self._pen = view.pen
+        self._slot = slot
+        self._y = y
+        band = view.band(y, CHART_LEFT, CHART_RIGHT)
+        self._top, self._height = band.y, band.height - (band.height > 7)
+        self._taken: list[tuple[int, int]] = []  # The stretches that bars and labels cover.
+
+    def draw(self, cases: list[Case], winding: Winding | None, entries: list[ev.Foretold]) -> None:
+        own = [case for case in cases if case.action.fighter == self._slot]
+        for case in own:
+            self._draw_lead_in(case)
+        if winding:
+            self._draw_windup(winding)
+        for case in cases:
+            self._draw_steps(case)
+        if distant := [case for case in own if self._x(case.starts) >= CHART_RIGHT]:
+            self._draw_distant(distant[0])
+        self._draw_landings(entries)
+        for case in own:
+            self._draw_caption(case)
+
+    def _x(self, tick: int) -> int:
+        return x_of(tick, self._view.tick)
+
+    def _block(self, left: int, right: int, colour: Colour, label: str, ink: Colour = colours.TEXT) -> None:
+        """The label keeps inside the part that is in sight, and is left out if it does not fit."""
+        self._pen.fill(colour, left, self._top, max(2, right - left - 1), self._height)
+        self._taken.append((left, right))
+        start, width = max(left, CHART_LEFT), self._pen.measure(label)
+        if label and width <= right - start:
+            self._pen.write(label, start + min(2, (right - start - width) // 2), self._y, ink)
+
+    def _draw_lead_in(self, case: Case) -> None:
+        """The wind-up that it had, and a thread from its commit to its first step."""
+        committed, starts = self._x(case.action.tick), self._x(case.starts)
+        if case.windup:
+            self._block(self._x(case.windup.tick), committed, _WINDUP, self._view.phrases.say("windup"))
+        if case.action.delay:
+            self._pen.fill(colours.STEEL, committed, self._top + 1, 1, self._height - 2)
+            self._pen.fill(colours.GREY, committed, self._top + self._height // 2, starts - committed, 1)
+            self._link(committed, starts, case)
+
+    def _draw_windup(self, winding: Winding) -> None:
+        phrases, began = self._view.phrases, winding.began
+        if winding.ended:
+            right, colour = self._x(winding.ended.shatters), colours.BLOOD
+            label = phrases.say(f"stopped.{winding.ended.stopped}", move=phrases.words.name(began.move))
+        else:
+            right, colour = self._x(self._view.tick + began.ticks - winding.elapsed), _WINDUP
+            label = phrases.say("steadfast" if began.steadfast else "winding", deed=phrases.deed(began))
+        left = self._x(began.tick)
+        self._block(left, right, colour, "")
+        self._label(label, max(left, CHART_LEFT) + 2, colours.YELLOW)
+
+    def _draw_steps(self, case: Case, shift: int = 0) -> None:
+        """The actor's lane shows the whole action; anybody else's, only their part. `shift` is in ticks."""
+        phrases, whole = self._view.phrases, case.action.fighter == self._slot
+        steps = [step for step in case.shown_steps if whole or self._slot in step.by]
+        for start, end, inserted, step in _blocks(steps):
+            left, right = self._x(start - shift), self._x(end - shift)
+            if right < CHART_LEFT or left >= CHART_RIGHT:
+                continue
+            if inserted:
+                self._block(left, right, INSERTED, phrases.say(f"inserted.{inserted}"), colours.INK)
+            else:
+                self._block(left, right, STEP_COLOURS[step.step], phrases.step(step))
+            self._link(left, right, case)
+        for step in steps:
+            if step.inserted and step.step == "strike":
+                left, right = self._x(step.start - shift), self._x(step.start + step.ticks - shift)
+                self._pen.fill(colours.BLOOD, left, self._top + self._height - 2, max(2, right - left - 1), 2)
+        if whole and steps and case is self._view.selected:
+            left, right = self._x(case.starts - shift) - 1, self._x(case.action.ends - shift)
+            frame = (left, self._top - 1, max(4, right - left), self._height + 2)
+            pygame.draw.rect(self._pen.canvas, colours.YELLOW, frame, 1)
+
+    def _draw_distant(self, case: Case) -> None:
+        """An action that starts beyond the chart is shown at its edge, behind a break that gives its tick."""
+        left = max(_NEAREST_BREAK, CHART_RIGHT - (case.action.ends - case.starts) * PIXELS_A_TICK)
+        label = f"// {case.starts} ▶"
+        x = left - self._pen.measure(label) - 2
+        if self._room_at(x) == CHART_RIGHT - x:
+            self._pen.fill(colours.INK, x - 2, self._top, CHART_RIGHT - x + 2, self._height)
+            self._label(label, x, colours.DETAIL)
+            self._draw_steps(case, shift=case.starts - self._view.tick - (left - NOW) // PIXELS_A_TICK)
+
+    def _draw_landings(self, entries: list[ev.Foretold]) -> None:
+        """A notch for each change of life and each miss, with its amount where there is room."""
+        notches = [(self._x(entry.lands), entry) for entry in entries if entry.life or entry.kind == "miss"]
+        notches = [(x, entry) for x, entry in notches if CHART_LEFT <= x < CHART_RIGHT]
+        for (x, entry), following in zip_longest(notches, notches[1:]):
+            colour, label = change_colour(entry.life), self._view.phrases.change(entry)
+            self._pen.fill(colour, x, self._top, 1, self._height)
+            self._pen.link(pygame.Rect(x - 1, self._top, 4, self._height), entry.action)
+            if following is None or x + 2 + self._pen.measure(label) <= following[0]:
+                self._label_if_room(label, x + 2, colour)
+
+    def _draw_caption(self, case: Case) -> None:
+        """What it waits for, on its thread; and what it is, in the first gap after its bar."""
+        view, action = self._view, case.action
+        after = self._x(action.ends)
+        if action.delay and view.tick < case.starts:
+            reason = view.phrases.delay(action.delay, "waiting")
+            if not self._label_if_room(reason, self._gap_from(NOW + 1) + 2, colours.STEEL):
+                self._label_if_room(reason, self._gap_from(after) + 2, colours.STEEL)
+        if view.tick < action.ends and action.command:
+            colour = colours.YELLOW if case is view.selected else colours.DETAIL
+            x = self._gap_from(after) + 3
+            for caption in (f"#{case.number} {view.phrases.deed(action)}", f"#{case.number}"):
+                if self._label_if_room(caption, x, colour):
+                    self._link(x, self._taken[-1][1], case)
+                    break
+
+    def _label_if_room(self, words: str, x: int, colour: Colour) -> bool:
+        width = self._pen.measure(words)
+        if self._room_at(x) < width:
+            return False
+        self._pen.fill(colours.NIGHT, x - 1, self._top + self._height // 2, width + 1, 1)  # Cut the thread.
+        self._label(words, x, colour)
+        return True
+
+    def _label(self, words: str, x: int, colour: Colour) -> None:
+        self._taken.append((x, self._pen.write(words, x, self._y, colour)))
+
+    def _gap_from(self, x: int) -> int:
+        for left, right in sorted(self._taken):
+            if left <= x + 3 and x < right:
+                x = right
+        return x
+
+    def _room_at(self, x: int) -> int:
+        return min([CHART_RIGHT, *(left for left, right in self._taken if right > x)]) - x
+
+    def _link(self, left: int, right: int, case: Case) -> None:
+        left, right = max(left, CHART_LEFT), min(right, CHART_RIGHT)
+        if left <= right:
+            self._pen.link(pygame.Rect(left, self._top, max(2, right - left), self._height + 1), case.number)
+
+
+def _blocks(steps: list[ev.Planned]) -> list[tuple[int, int, ev.Insertion | None, ev.Planned]]:
+    """Each step's span, except that steps which were inserted together make one block."""
+    blocks: list[tuple[int, int, ev.Insertion | None, ev.Planned]] = []
+    for step in steps:
+        joins = step.inserted and blocks and blocks[-1][1:3] == (step.start, step.inserted)
+        blocks.append((blocks.pop()[0] if joins else step.start, step.start + step.ticks, step.inserted, step))
+    return blocks

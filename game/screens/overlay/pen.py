@@ -1,0 +1,73 @@
+"""What a page is drawn with. The pen also notes what can be clicked and how far the page scrolls."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import TypeVar
+
+import pygame
+
+from game.shell import colours
+from game.shell.canvas import WIDTH, clear_surface
+from game.shell.colours import Colour
+from game.shell.text import Font, Text
+
+Item = TypeVar("Item")
+
+LINE = Font.SMALL.line_height
+_BLEED = 2  # Accents and the plain font reach this far beyond a line.
+
+
+class Pen:
+    def __init__(self, text: Text) -> None:
+        self.text = text
+        self._labels = lru_cache(maxsize=2048)(self._render)
+        self.begin(clear_surface((0, 0)), 0)
+
+    def begin(self, canvas: pygame.Surface, scroll: int) -> None:
+        self.canvas = canvas
+        self.scroll = scroll
+        self.most_scroll = 0
+        self.links: list[tuple[pygame.Rect, int]] = []  # Boxes, and the actions that they select.
+
+    def write(self, words: str, x: int, y: int, colour: Colour = colours.TEXT, width: int = WIDTH) -> int:
+        """Returns the x at which the words end."""
+        label = self._labels(words, colour, width, self.text.plain)
+        self.canvas.blit(label, (x, y - _BLEED))
+        return x + label.width
+
+    def write_before(self, words: str, right: int, y: int, colour: Colour = colours.TEXT, width: int = WIDTH) -> int:
+        """Returns the x at which the words begin."""
+        label = self._labels(words, colour, width, self.text.plain)
+        self.canvas.blit(label, (right - label.width, y - _BLEED))
+        return right - label.width
+
+    def measure(self, words: str) -> int:
+        return self.text.measure(words, Font.SMALL)
+
+    def fill(self, colour: Colour, x: int, y: int, width: int, height: int) -> None:
+        if width > 0:
+            pygame.draw.rect(self.canvas, colour, (x, y, width, height))
+
+    def link(self, box: pygame.Rect, action: int) -> None:
+        self.links.append((box, action))
+
+    def window(self, items: Sequence[Item], room: int, track: pygame.Rect, stride: int = 4) -> Sequence[Item]:
+        """The items that are scrolled into sight, `stride` to a notch. A scroll bar shows if there are more."""
+        hidden = len(items) - room
+        if hidden <= 0:
+            return items
+        self.most_scroll = max(self.most_scroll, -(-hidden // stride))
+        first = min(self.scroll * stride, hidden)
+        length = max(track.size)
+        start, size = length * first // len(items), max(3, length * room // len(items))
+        upright = track.height > track.width
+        thumb = (track.x, track.y + start, track.width, size) if upright else (track.x + start, track.y, size, track.h)
+        self.fill(colours.IRON, *track)
+        self.fill(colours.GOLD, *thumb)
+        return items[first : first + room]
+
+    def _render(self, words: str, colour: Colour, width: int, _plain: bool) -> pygame.Surface:
+        shown = self.text.fit(words, width, Font.SMALL)
+        label = clear_surface((self.measure(shown), LINE + 2 * _BLEED))
+        self.text.draw(label, shown, (0, _BLEED), colour, font=Font.SMALL, edge="none")
+        return label

@@ -1,0 +1,89 @@
+"""A replay's frames as a PNG or a GIF, with no window and none of the viewer's controls."""
+
+import io
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+import pygame
+
+from game.files.atomic import write_atomically
+from game.files.errors import BadInput
+from game.files.shelf import Shelf
+from game.packs.content import Content
+from game.packs.words import Words
+from game.replay.replay import Replay
+from game.rules.events import TICKS_A_SECOND
+from game.screens.overlay.overlay import OFF, QUEUE, Overlay
+from game.shell.art import Art
+from game.shell.canvas import new_canvas
+from game.stage.chronicle import Chronicle
+from game.stage.comfort import Comfort
+from game.stage.stage import Stage
+
+USUAL_CLIP = 6 * TICKS_A_SECOND
+# A GIF counts in hundredths of a second, and three ticks are exactly five of them.
+TICKS_A_FRAME = 3
+_PALETTE_SAMPLES = 24
+
+
+def write_png(
+    shelf: Shelf, content: Content, words: Words, replay: Replay, tick: int, overlay: bool, path: Path
+) -> None:
+    _check(replay, tick)
+    encoded = io.BytesIO()
+    pygame.image.save(_camera(shelf, content, words, replay, overlay)(tick), encoded, "frame.png")
+    _write(path, [encoded.getvalue()])
+
+
+def write_gif(
+    shelf: Shelf,
+    content: Content,
+    words: Words,
+    replay: Replay,
+    start: int,
+    until: int | None,
+    overlay: bool,
+    path: Path,
+) -> None:
+    """With no `until`, the clip lasts six seconds, or to the end if that is sooner."""
+    from game.screens.viewer import gif
+
+    until = min(start + USUAL_CLIP, replay.last_tick) if until is None else until
+    _check(replay, start)
+    _check(replay, until)
+    if until < start:
+        raise BadInput(f"The clip would end on tick {until}, before it starts on tick {start}.")
+    shoot = _camera(shelf, content, words, replay, overlay)
+    ticks = range(start, max(until, start + 1), TICKS_A_FRAME)
+    palette = gif.shared_palette(shoot(tick) for tick in ticks[:: -(-len(ticks) // _PALETTE_SAMPLES)])
+    _write(path, gif.encode((shoot(tick) for tick in ticks), 1000 * TICKS_A_FRAME // TICKS_A_SECOND, palette))
+
+
+def _camera(
+    shelf: Shelf, content: Content, words: Words, replay: Replay, overlay: bool
+) -> Callable[[int], pygame.Surface]:
+    """A function from a tick to its frame. It draws every frame on the same surface."""
+    art, words, canvas = Art(shelf), words.backed_by(replay.glossary), new_canvas()
+    stage = Stage(art, words, content, Chronicle(replay.events), Comfort())
+    pages = Overlay(art, words, stage, QUEUE if overlay else OFF)
+
+    def shoot(tick: int) -> pygame.Surface:
+        stage.draw(canvas, tick)
+        pages.draw(canvas, tick)
+        return canvas
+
+    return shoot
+
+
+def _check(replay: Replay, tick: int) -> None:
+    if not 0 <= tick <= replay.last_tick:
+        raise BadInput(f"Tick {tick} is outside the replay, which runs from 0 to {replay.last_tick}.")
+
+
+def _write(path: Path, pieces: Iterable[bytes]) -> None:
+    if path.is_dir():
+        raise BadInput(f"{path}: cannot be written: it is a folder.")
+    try:
+        write_atomically(path, pieces)
+    except OSError as error:
+        raise BadInput(f"{path}: cannot be written: {error.strerror}.") from None

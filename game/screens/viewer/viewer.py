@@ -1,0 +1,248 @@
+"""The replay viewer. The stage is a function of the tick, so all that the viewer does is choose the tick."""
+
+from collections.abc import Callable
+from operator import attrgetter
+
+import pygame
+
+from game.packs.content import Content
+from game.replay.recent import Recording
+from game.replay.replay import Replay
+from game.rules.events import TICKS_A_SECOND, Told
+from game.screens.battle.history import HistoryScreen
+from game.screens.kit.keycaps import button_name
+from game.screens.overlay.overlay import OFF, QUEUE, WHY, Overlay
+from game.screens.viewer.deck import Deck
+from game.screens.viewer.help import HelpScreen
+from game.screens.viewer.keeping import keep_for_good
+from game.screens.viewer.landmarks import Landmark, command_ticks, landmarks, next_beyond
+from game.screens.viewer.playhead import BACKWARDS, FORWARDS, Playhead
+from game.screens.viewer.scrub_bar import GRIP, ScrubBar
+from game.screens.viewer.verdict import judge
+from game.shell import colours
+from game.shell.app import App
+from game.shell.buttons import Button, Device
+from game.shell.canvas import Point
+from game.shell.input import Input, Mouse
+from game.shell.panels import draw_panel
+from game.shell.screen import Screen
+from game.stage.chronicle import Chronicle
+from game.stage.comfort import Comfort
+from game.stage.soundtrack import Soundtrack
+from game.stage.stage import Stage
+
+STRIDE = TICKS_A_SECOND // 2  # What left and right move by.
+TURN_BACK = 10 * TICKS_A_SECOND
+_FASTEST_HEARD = 2
+_ADVICE = pygame.Rect(70, 28, 500, 0)
+
+
+class Viewer(Screen[int | None]):
+    """It answers with the tick at which the player takes over, or with None."""
+
+    def __init__(
+        self,
+        app: App,
+        content: Content,
+        replay: Replay,
+        tick: int = 0,
+        overlay: bool = False,
+        can_take_over: bool = True,
+        recording: Recording | None = None,
+    ) -> None:
+        super().__init__(app)
+        self.replay = replay
+        self.turning_back = False
+        self.playhead = Playhead(replay.last_tick, tick)
+        self.verdict = judge(content, replay)
+        self._can_take_over = can_take_over
+        self._recording = recording
+        self._words = app.words.backed_by(replay.glossary)
+        chronicle = Chronicle(replay.events)
+        self.stage = Stage(app.art, self._words, content, chronicle, Comfort(app.settings.shake, app.settings.flash))
+        self.overlay = Overlay(app.art, self._words, self.stage, QUEUE if overlay else OFF)
+        self._soundtrack = Soundtrack(app.audio, content, chronicle, stings=False)
+        self._commands = command_ticks(replay.events)
+        self.flags = list(landmarks(replay.events, chronicle.party))
+        if self.verdict.differs_at is not None:
+            self.flags = sorted([*self.flags, Landmark(self.verdict.differs_at, "differs")], key=attrgetter("tick"))
+        self.bar = ScrubBar(chronicle, replay.last_tick, self.flags)
+        self.deck = Deck(app, self.playhead, self.verdict)
+        self._scrubbing = False
+        self._soundtrack.skip_to(self.playhead.tick)
+
+    def shown(self) -> None:
+        self.deck.offer([*self._extras()])
+
+    def focus_lost(self) -> None:
+        self.playhead.seek(self.playhead.tick)
+
+    def handle(self, event: Input) -> None:
+        if self._scrub(event) or self.deck.handle(event):
+            return
+        tick = self.playhead.tick
+        if self.overlay.handle(event, tick, paused=True):
+            return
+        if event.clicked() and (line := self._line_at(event.at)):
+            self._go_to_line(line[1])
+        elif event.wheel:
+            self._seek(tick + event.wheel)
+        elif button := next((button for button in self._controls() if event.pressed(button)), None):
+            self._controls()[button]()
+
+    def tick(self) -> None:
+        playhead = self.playhead
+        heard = playhead.way == FORWARDS and playhead.speed <= _FASTEST_HEARD
+        playhead.advance()
+        (self._soundtrack.play if heard else self._soundtrack.skip_to)(playhead.tick)
+        self.deck.offer([*self._extras()])
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        app, tick = self.app, self.playhead.tick
+        self.stage.draw(canvas, tick)
+        if self.turning_back and not self.overlay.page:
+            self._draw_advice(canvas)
+        self.overlay.draw(canvas, tick, (app.frame_seconds, app.frame_ticks))
+        self.deck.draw(canvas)
+        self.bar.draw(canvas, tick)
+        if app.inputs.device is Device.MOUSE and app.top is self:
+            self._draw_pointing(canvas)
+
+    def _controls(self) -> dict[Button, Callable[[], object]]:
+        """Where one control presses several buttons, the first listed wins."""
+        playhead, tick = self.playhead, self.playhead.tick
+        return {
+            Button.BACK: lambda: self.finish(None),
+            Button.PLAY: lambda: self._seek(tick) if playhead.way else playhead.play(FORWARDS),
+            Button.REVERSE: lambda: self._seek(tick) if playhead.way == BACKWARDS else playhead.play(BACKWARDS),
+            Button.SLOWER: lambda: playhead.change_speed(-1),
+            Button.FASTER: lambda: playhead.change_speed(1),
+            Button.STEP: lambda: self._seek(tick + 1),
+            Button.STEP_BACK: lambda: self._seek(tick - 1),
+            Button.NEXT_ACTION: lambda: self._go_to_command(FORWARDS),
+            Button.PREVIOUS_ACTION: lambda: self._go_to_command(BACKWARDS),
+            Button.RIGHT: lambda: self._seek(tick + STRIDE),
+            Button.LEFT: lambda: self._seek(tick - STRIDE),
+            Button.DOWN: lambda: self._go_to_flag(FORWARDS),
+            Button.UP: lambda: self._go_to_flag(BACKWARDS),
+            Button.START: lambda: self._jump(0),
+            Button.END: lambda: self._jump(playhead.last_tick),
+            Button.OVERLAY: self.overlay.turn_page,
+            Button.TAKE_OVER: self._take_over,
+            Button.KEEP: self._keep,
+            Button.HELP: self._show_help,
+            Button.HISTORY: self._show_history,
+        }
+
+    def _extras(self) -> list[Button]:
+        """The buttons that are only sometimes on offer."""
+        offers = {
+            Button.TAKE_OVER: self._can_take_over and self.playhead.tick <= self.verdict.last_chance,
+            Button.KEEP: self._recording is not None and not self._recording.kept,
+        }
+        return [button for button, offered in offers.items() if offered]
+
+    # Moving through time
+
+    def _seek(self, tick: int) -> None:
+        self.playhead.seek(tick)
+        self._soundtrack.skip_to(self.playhead.tick)
+
+    def _jump(self, tick: int, action: int | None = None) -> None:
+        """Seek, and select an action there, or else the latest."""
+        self._seek(tick)
+        if action is None:
+            self.overlay.selection.follow()
+        else:
+            self.overlay.selection.pick(action, tick)
+
+    def _go_to_command(self, way: int) -> None:
+        index = next_beyond(self._commands, self.playhead.tick, way)
+        self._jump(way * self.playhead.last_tick if index is None else self._commands[index])
+
+    def _go_to_flag(self, way: int) -> None:
+        index = next_beyond([flag.tick for flag in self.flags], self.playhead.tick, way)
+        if index is not None:
+            self._jump(self.flags[index].tick, self.flags[index].action)
+
+    def _go_to_line(self, told: Told | None) -> None:
+        if told:
+            self._jump(told.tick, told.action)
+            if told.action is not None and not self.overlay.page and not self.turning_back:
+                self.overlay.page = WHY
+
+    def _scrub(self, event: Input) -> bool:
+        """A click on the bar snaps to a flag near it; a drag does not."""
+        if event.mouse in (Mouse.CLICK, Mouse.RELEASE):
+            self._scrubbing = event.clicked(GRIP)
+        if not self._scrubbing or event.mouse not in (Mouse.CLICK, Mouse.DRAG):
+            return False
+        if event.clicked() and (flag := self.bar.flag_at(event.at[0])):
+            self._jump(flag.tick, flag.action)
+        else:
+            self._jump(self.bar.tick_at(event.at[0]))
+        return True
+
+    # The other buttons
+
+    def _take_over(self) -> None:
+        tick, differs = self.playhead.tick, self.verdict.differs_at
+        if Button.TAKE_OVER in self._extras():
+            self.app.audio.play("confirm")
+            self.finish(tick)
+        elif self._can_take_over:
+            self.app.audio.play("refuse")
+            why = "differs" if differs is not None and tick >= differs else "decided"
+            self.app.toast(self.words.say(f"viewer.too_late.{why}", tick=self.verdict.last_chance + 1))
+
+    def _keep(self) -> None:
+        if self._recording:
+            self._recording = keep_for_good(self.app, self._recording)
+
+    def _show_help(self) -> None:
+        self.app.push(HelpScreen(self.app, self._extras()), lambda button: button and self._controls()[button]())
+
+    def _show_history(self) -> None:
+        told = [event for event in self.replay.events if isinstance(event, Told)]
+        history = HistoryScreen(self.app, told, self.replay.fighters, self._words)
+        history.menu.select(max(0, sum(line.tick <= self.playhead.tick for line in told) - 1))
+        self.app.push(history, self._go_to_line)
+
+    # Drawing
+
+    def _line_at(self, point: Point) -> tuple[pygame.Rect, Told] | None:
+        if self.overlay.page and self.overlay.box.collidepoint(point):
+            return None
+        return next((line for line in self.stage.lines(self.playhead.tick) if line[0].collidepoint(point)), None)
+
+    def _draw_pointing(self, canvas: pygame.Surface) -> None:
+        pointer = self.app.inputs.pointer
+        if self._scrubbing or GRIP.collidepoint(pointer):
+            self.bar.draw_tip(canvas, self.art.text, self._words, pointer)
+        elif line := self._line_at(pointer):
+            canvas.fill(colours.GOLD, (line[0].bottomleft, (line[0].width, 1)))
+        else:
+            self.deck.draw_tip(canvas)
+
+    def _draw_advice(self, canvas: pygame.Surface) -> None:
+        app, text = self.app, self.art.text
+        if Button.TAKE_OVER not in self._extras():
+            key = "too_late"
+        else:
+            key = "mouse" if app.inputs.device is Device.MOUSE else "buttons"
+        names = {str(each): button_name(app, each) for each in (Button.LEFT, Button.RIGHT, Button.TAKE_OVER)}
+        advice = self.words.say(f"viewer.turn_back.{key}", **names)
+        box = _ADVICE.move_to(height=12 * len(text.wrap(advice, _ADVICE.width - 20)) + 25)
+        draw_panel(canvas, box, colours.GOLD, 235)
+        title = self.words.say("viewer.turn_back.title")
+        text.draw(canvas, title, (box.centerx, box.y + 5), colours.GOLD, width=box.width - 20, align="centre")
+        text.paragraph(canvas, advice, box.inflate(-20, -22).move(0, 7), align="centre")
+
+
+def turn_back(app: App, content: Content, replay: Replay) -> Viewer:
+    """The viewer after a defeat: it opens a little before the fight was lost, and says what to do."""
+    viewer = Viewer(app, content, replay)
+    viewer.turning_back = True
+    viewer.playhead.seek(viewer.verdict.last_chance - TURN_BACK)
+    app.audio.play("rewind")
+    return viewer
