@@ -6,8 +6,12 @@ from pygame import Rect
 
 FIELD = Rect(0, 0, 640, 292)
 TIMELINE = Rect(110, 1, 420, 24)
+AIR = Rect(2, 46, 636, 240)  # Where banners and numbers may go.
+CRAWL = Rect(8, 46, 220, 82)
 PLAQUE = Rect(0, 292, 179, 68)  # The command menu covers it.
 PANEL = Rect(180, 292, 460, 68)
+
+CROWD = 10  # With more fighters than this, everything said of an enemy is said briefly.
 
 
 @dataclass(frozen=True)

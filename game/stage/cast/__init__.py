@@ -1,0 +1,1 @@
+"""The fighters: where they are, what pose they hold, and how they are drawn."""

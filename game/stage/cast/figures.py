@@ -1,0 +1,138 @@
+"""Drawing the fighters, far ones first, with their shadows, shells and lingering effects."""
+
+from collections.abc import Collection
+from functools import lru_cache
+
+import pygame
+
+from game.packs.content import Content
+from game.shell import colours
+from game.shell.art import Art
+from game.shell.canvas import Point, clear_surface, silhouette
+from game.shell.colours import Colour
+from game.shell.sheet import Frame
+from game.stage.cast.acting import Acting, Bearing
+from game.stage.cast.footwork import Footwork, Spot, placed
+from game.stage.dither import thin
+from game.stage.looks.programme import Programme
+from game.stage.looks.ramps import RAMPS
+from game.stage.moment import Moment
+from game.stage.standing import Standing
+
+
+class Figures:
+    def __init__(self, art: Art, content: Content, footwork: Footwork, acting: Acting, programme: Programme) -> None:
+        self._art = art
+        self._content = content
+        self._footwork = footwork
+        self._acting = acting
+        self._programme = programme
+
+    def preload(self, sprites: Collection[str]) -> None:
+        for sheet in map(self._art.sprite, sprites):
+            _ = sheet.portrait, sheet.bust, [frame.white for frame in sheet.frames("hurt")]
+
+    def draw(self, canvas: pygame.Surface, moment: Moment) -> None:
+        tick, shown = moment.tick, []
+        for slot, fighter in enumerate(moment.fighters):
+            bearing = self._acting.bearing(fighter, tick, slot in moment.winding, self._stunned(fighter))
+            if bearing.solid > 0:
+                spot = self._footwork.spot(slot, tick)
+                spot.x -= bearing.push * self._footwork.facings[slot]
+                spot.turned ^= bearing.turned
+                shown.append((spot.y, slot, spot, bearing))
+                self._draw_shadow(canvas, fighter, spot, bearing, slot == moment.choosing)
+        for _, slot, spot, bearing in sorted(shown):
+            self._draw_figure(canvas, moment, slot, spot, bearing)
+
+    def _stunned(self, fighter: Standing) -> bool:
+        effects = self._content.effects
+        return any(borne.effect in effects and effects[borne.effect].stuns for borne in fighter.status.effects)
+
+    def _draw_shadow(self, canvas: pygame.Surface, fighter: Standing, spot: Spot, bearing: Bearing, lit: bool) -> None:
+        body = self._art.sprite(fighter.status.sprite).body
+        width = round(body.width * 0.85 * bearing.solid * max(0.5, 1 - spot.lift / 120)) // 2 * 2
+        shadow = _shadow(width)
+        canvas.blit(shadow, shadow.get_rect(center=(spot.x, spot.y + 1)))
+        if lit:
+            ring = shadow.get_rect(center=(spot.x, spot.y + 1)).inflate(14, 6)
+            pygame.draw.ellipse(canvas, colours.RUST, ring.move(0, 1), 2)
+            pygame.draw.ellipse(canvas, colours.YELLOW, ring, 1)
+
+    def _draw_figure(self, canvas: pygame.Surface, moment: Moment, slot: int, spot: Spot, bearing: Bearing) -> None:
+        fighter, tick = moment.fighters[slot], moment.tick
+        sheet = self._art.sprite(fighter.status.sprite)
+        frame = sheet.frame(bearing.tag, bearing.age, loop=bearing.loops)
+        frame = frame.flipped if spot.turned else frame
+        if bearing.solid < 1:
+            _dissolved(frame, bearing.solid).draw(canvas, spot.feet)
+            return
+        if echo := self._programme.echo(slot, tick):
+            for lag, tone in ((5, 0), (3, 1), (1, 2)):
+                _ghost(frame, RAMPS[echo][tone]).draw(canvas, self._footwork.spot(slot, tick - lag).feet)
+        if slot in moment.aimed:
+            _draw_outline(canvas, frame, spot.feet, colours.YELLOW)
+        elif slot in moment.winding:
+            _draw_outline(canvas, frame, spot.feet, colours.EMBER if fighter.joined.side == "enemy" else colours.ICE)
+        (frame.white if bearing.white and moment.comfort.flash else frame).draw(canvas, spot.feet)
+        if fighter.life and (
+            fighter.status.effects or fighter.status.broken or fighter.status.barrier or slot in moment.winding
+        ):
+            body = placed(sheet.body, spot)
+            self._programme.draw_lingering(canvas, moment, slot, body, spot.feet)
+            if fighter.status.barrier:
+                shell = _shell((body.width + 14, body.height + 14), tick // 8 % 6)
+                canvas.blit(shell, shell.get_rect(center=body.center))
+
+
+def _draw_outline(canvas: pygame.Surface, frame: Frame, feet: Point, colour: Colour) -> None:
+    _outline(frame, colour).draw(canvas, feet)
+
+
+@lru_cache(maxsize=96)
+def _outline(frame: Frame, colour: Colour) -> Frame:
+    shape, image = silhouette(frame.image, colour), clear_surface((frame.image.width + 2, frame.image.height + 2))
+    image.fblits([(shape, offset) for offset in ((0, 1), (2, 1), (1, 0), (1, 2))])
+    return Frame(image, (frame.offset[0] - 1, frame.offset[1] - 1))
+
+
+@lru_cache(maxsize=48)
+def _ghost(frame: Frame, colour: Colour) -> Frame:
+    image = silhouette(frame.image, colour)
+    thin(image, 0.5)
+    return Frame(image, frame.offset)
+
+
+def _dissolved(frame: Frame, solid: float) -> Frame:
+    """A glowing edge eats the figure from the top down."""
+    image, (width, height) = frame.image.copy(), frame.image.size
+    band = max(2, height // 9)
+    edge = round((1 - solid) * (height + 5 * band)) - 5 * band
+    image.fill((0, 0, 0, 0), (0, 0, width, max(0, edge)))
+    for index, (tone, kept) in enumerate(((1, 0.2), (2, 0.45), (3, 0.7), (1, 0.9), (0, 1.0))):
+        strip = pygame.Rect(0, edge + index * band, width, band).clip(image.get_rect())
+        if strip:
+            image.fill(RAMPS["hex"][tone], strip, pygame.BLEND_RGB_MAX)
+            thin(image, kept, strip)
+    return Frame(image, frame.offset)
+
+
+@lru_cache(maxsize=96)
+def _shadow(width: int) -> pygame.Surface:
+    shadow = clear_surface((width, max(4, width // 5 + 2)))
+    pygame.draw.ellipse(shadow, (*colours.INK, 80), shadow.get_rect())
+    pygame.draw.ellipse(shadow, (*colours.INK, 135), shadow.get_rect().inflate(-width // 4, -2))
+    return shadow
+
+
+@lru_cache(maxsize=48)
+def _shell(size: Point, turn: int) -> pygame.Surface:
+    """A bubble, with a glint that travels round it."""
+    shell = clear_surface(size)
+    box = shell.get_rect()
+    pygame.draw.ellipse(shell, (*RAMPS["ice"][1], 34), box)
+    pygame.draw.ellipse(shell, (*RAMPS["ice"][1], 80), box, 3)
+    pygame.draw.ellipse(shell, (*RAMPS["ice"][2], 170), box, 1)
+    pygame.draw.arc(shell, colours.WHITE, box.inflate(-7, -7), 1.8 + turn * 0.04, 2.5 + turn * 0.04)
+    pygame.draw.arc(shell, RAMPS["ice"][3], box, turn * 1.05, turn * 1.05 + 0.7)
+    return shell

@@ -1,0 +1,1 @@
+"""Bars, numbers, banners and words: all that is drawn over the scene."""

@@ -1,0 +1,124 @@
+"""The crawl: the last few lines, floating above the party. In a crowd, blows on one hero share a line."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+
+import pygame
+
+from game.packs.wording import crawl_line
+from game.packs.words import Named, Words
+from game.rules import events as ev
+from game.shell import colours
+from game.shell.art import Art
+from game.shell.canvas import clear_surface
+from game.shell.colours import Colour
+from game.stage.chronicle import Chronicle
+from game.stage.easing import ease_out, share
+from game.stage.layout import CRAWL, CROWD
+from game.stage.tracks import Track
+
+LINE_HEIGHT = 12
+MOST_LINES = 6
+SCROLL_TICKS = 12
+FRESH_TICKS = 100  # A line is at full strength for this long,
+LINE_TICKS = 300  # and gone after this.
+VOLLEY_TICKS = 50  # A blow joins a line that has changed as lately as this.
+WIDEST = 330
+
+_TONES = {
+    **dict.fromkeys(("windup", "wounded", "phase", "death", "ambush"), colours.EMBER),
+    **dict.fromkeys(("cancel", "break", "counter", "cover"), colours.ICE),
+    **dict.fromkeys(("heal", "revive", "cured"), colours.MINT),
+    **dict.fromkeys(("skill", "tech", "item", "victory", "first_strike"), colours.YELLOW),
+    **dict.fromkeys(("falls", "defeat"), colours.RED),
+    "miss": colours.STEEL,
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    """What a line says from some tick on: its latest event, and how many blows it stands for."""
+
+    told: ev.Told
+    count: int
+    amount: int
+
+
+@dataclass(slots=True)
+class Line:
+    box: pygame.Rect
+    told: ev.Told
+    text: str
+    colour: Colour
+    strength: float
+
+
+class Crawl:
+    def __init__(self, art: Art, words: Words, verbs: set[str], chronicle: Chronicle) -> None:
+        """`verbs` are the keys of the lines that tell of a hit."""
+        self._art = art
+        self._words = words
+        self._verbs = verbs
+        self._chronicle = chronicle
+        self._ids = {joined.fighter: joined.id for joined in chronicle.roster}
+        self._lines: Track[Track[Tally]] = Track()
+        self._wording = lru_cache(maxsize=32)(self._word)
+
+    def read(self, event: ev.Event) -> None:
+        if not isinstance(event, ev.Told):
+            return
+        if volley := self._volley(event):
+            for line in reversed(self._lines.values[-MOST_LINES + 1 :]):
+                last = line.values[-1]
+                if self._volley(last.told) == volley and event.tick - last.told.tick <= VOLLEY_TICKS:
+                    line.add(event.tick, Tally(event, last.count + 1, last.amount + event.amount))
+                    return
+        line = Track()
+        line.add(event.tick, Tally(event, 1, event.amount))
+        self._lines.add(event.tick, line)
+
+    def lines(self, tick: int) -> list[Line]:
+        """Those on show, oldest first."""
+        recent = self._lines.latest(tick, MOST_LINES + 1)
+        # A new line shows at once, a little low, and pushes the others up as it slides into place.
+        lag = min(1.5, sum(1 - ease_out(share(tick - line.ticks[0] + 1, SCROLL_TICKS)) for line in recent))
+        shown = []
+        for index, line in enumerate(recent):
+            tally = line.at(tick) or line.values[0]
+            told, row = tally.told, len(recent) - 1 - index - lag
+            fading = share(tick - told.tick - FRESH_TICKS, LINE_TICKS - FRESH_TICKS)
+            strength = min(1 - fading**2, 1 - 0.09 * max(0, row), MOST_LINES - row)
+            if strength > 0.04:
+                text = self._wording(told.key, told.actor, told.target, told.thing, tally.amount, tally.count)
+                top = CRAWL.bottom - 6 - LINE_HEIGHT - round(row * LINE_HEIGHT)
+                box = pygame.Rect(CRAWL.x + 4, top, self._art.text.measure(text), LINE_HEIGHT)
+                shown.append(Line(box, told, text, _TONES.get(told.key, colours.TEXT), strength))
+        return shown
+
+    def draw(self, canvas: pygame.Surface, tick: int) -> None:
+        for line in self.lines(tick):
+            canvas.blit(_backing(line.box.width // 8 * 8 + 30, round(line.strength * 6)), (line.box.x - 12, line.box.y))
+            self._art.text.draw(canvas, line.text, line.box.topleft, line.colour, alpha=round(255 * line.strength))
+
+    def _volley(self, told: ev.Told) -> tuple[int | None, bool] | None:
+        """What blows must have in common to share a line."""
+        if len(self._ids) > CROWD and told.actor in self._chronicle.enemies and told.key in (*self._verbs, "miss"):
+            return told.target, told.key == "miss"
+        return None
+
+    def _word(self, key: str, actor: int | None, target: int | None, thing: str, amount: int, count: int) -> str:
+        if count > 1 and target is not None:
+            volley = "stage.volley.misses" if key == "miss" else "stage.volley.hits"
+            text = self._words.say(volley, count=count, amount=amount, target=Named(self._ids[target], "object"))
+        else:
+            text = crawl_line(self._words, ev.Told(0, None, key, actor, target, thing, amount), self._ids)
+        return self._art.text.fit(text, WIDEST)
+
+
+@lru_cache(maxsize=128)
+def _backing(width: int, level: int) -> pygame.Surface:
+    """A dark strip that thins out at both ends, so that a line reads over any wall."""
+    strip = clear_surface((width, LINE_HEIGHT))
+    for step in range(4):
+        strip.fill((*colours.INK, level * 7 * (step + 1)), (step * 3, 0, width - step * 8, LINE_HEIGHT))
+    return strip

@@ -1,0 +1,78 @@
+"""Bands across the scene: how the battle opens and ends, and the faces of those who perform a great move."""
+
+import pygame
+
+from game.packs.words import Words
+from game.shell import colours
+from game.shell.art import Art
+from game.shell.canvas import WIDTH
+from game.shell.colours import Colour
+from game.shell.text import Font
+from game.stage.chance import scatter
+from game.stage.chronicle import Chronicle
+from game.stage.easing import ease_out, share
+from game.stage.hud.lettering import Letterer, Lettering
+from game.stage.looks.programme import Occasion, Programme
+from game.stage.looks.showing import Showing
+
+OPENING_TICKS = 84
+ENDING_DELAY = 20
+_MIDDLE = 72
+_TONES = {"first_strike": colours.GOLD, "ambush": colours.RED, "victory": colours.GOLD, "defeat": colours.RED}
+
+
+class Headlines:
+    def __init__(self, art: Art, letterer: Letterer, words: Words, chronicle: Chronicle, programme: Programme) -> None:
+        self._art = art
+        self._letterer = letterer
+        self._words = words
+        self._chronicle = chronicle
+        self._programme = programme
+
+    def draw(self, canvas: pygame.Surface, tick: int) -> None:
+        if busts := self._programme.busts.at(tick):
+            self._draw_busts(canvas, *busts[-1], tick)
+        ended, opening = self._chronicle.ended(tick - ENDING_DELAY), self._chronicle.began.opening
+        if ended and ended.outcome in _TONES:
+            self._draw_word(canvas, ended.outcome, share(tick - ENDING_DELAY - ended.tick + 1, 14))
+        elif opening in _TONES and tick < OPENING_TICKS:
+            self._draw_word(canvas, opening, min(share(tick - 8, 12), share(OPENING_TICKS - tick, 8)))
+
+    def _draw_word(self, canvas: pygame.Surface, key: str, opened: float) -> None:
+        band = _draw_band(canvas, round(36 * ease_out(opened)), _TONES[key])
+        word = self._letterer.picture(
+            Lettering(self._words.say(f"stage.headline.{key}"), _TONES[key], Font.BOLD, large=True)
+        )
+        _blit_within(canvas, band, word, (WIDTH // 2 - round(90 * (1 - ease_out(opened))), _MIDDLE))
+
+    def _draw_busts(self, canvas: pygame.Surface, show: Showing, occasion: Occasion, tick: int) -> None:
+        age, ramp, facing = tick - show.start, show.ramp, show.facing
+        opened = min(share(age + 1, 5), share(show.ticks - age, 5))
+        band = _draw_band(canvas, round(54 * ease_out(opened)), ramp[2])
+        for across, down, pace, length in scatter(show.seed, 26):
+            x = (across * 800 - facing * age * (14 + pace * 16)) % 800 - 80
+            canvas.fill(ramp[pace > 0.7], pygame.Rect(x, band.y + down * band.height, 20 + length * 60, 1).clip(band))
+        slide = facing * round(age * 0.4 - 220 * (1 - ease_out(share(age, 10))))
+        performers = occasion.by[:2]
+        for place, slot in enumerate(performers):
+            bust = self._art.sprite(self._chronicle.fighter(slot, tick).status.sprite).bust
+            _blit_within(canvas, band, bust, (WIDTH // 2 - facing * (92 + place * 54) + slide, _MIDDLE))
+        name = self._letterer.picture(Lettering(self._words.name(occasion.action.move), ramp[2], Font.BOLD, large=True))
+        _blit_within(canvas, band, name, (WIDTH // 2 + facing * (name.width // 2 - 30) - slide, _MIDDLE))
+
+
+def _draw_band(canvas: pygame.Surface, height: int, trim: Colour) -> pygame.Rect:
+    band = pygame.Rect(0, _MIDDLE - height // 2, WIDTH, height)
+    if height:
+        canvas.fill(colours.mix((30, 26, 48), trim, 0.08), band, pygame.BLEND_RGB_MULT)
+        canvas.fill(colours.mix(colours.INK, trim, 0.07), band, pygame.BLEND_RGB_ADD)
+        for y in (band.top - 2, band.bottom - 1):
+            canvas.fill(colours.INK, (0, y, WIDTH, 3))
+            canvas.fill(trim, (0, y + 1, WIDTH, 1))
+    return band
+
+
+def _blit_within(canvas: pygame.Surface, band: pygame.Rect, picture: pygame.Surface, middle: tuple[int, int]) -> None:
+    box = picture.get_rect(center=middle)
+    seen = box.clip(band.inflate(0, -2))
+    canvas.blit(picture, seen, seen.move(-box.x, -box.y))

@@ -1,0 +1,134 @@
+"""Numbers and words over whoever an entry lands on. Each takes room that no other has."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+import pygame
+
+from game.packs.content import Content
+from game.packs.words import Words
+from game.rules import events as ev
+from game.shell import colours
+from game.shell.text import Font
+from game.stage.cast.footwork import Footwork
+from game.stage.chronicle import Chronicle
+from game.stage.easing import hop, share
+from game.stage.hud.banners import Banners
+from game.stage.hud.lettering import Letterer, Lettering
+from game.stage.hud.room import find_room, nearest_first
+from game.stage.layout import AIR, CRAWL
+from game.stage.tracks import Spans
+
+POPUP_TICKS = 48
+FADE_TICKS = 8
+LARGE_DAMAGE = 60
+MOST_NAMED = 4  # With more targets than this, an effect shows its icon alone and plain marks are left out.
+_OFFSETS = nearest_first(range(-48, 49, 12), range(-56, 36, 7))
+_MARKS = {
+    "break": colours.EMBER,
+    "cancel": colours.ICE,
+    "critical": colours.RED,
+    "counter": colours.LILAC,
+    "cover": colours.TEAL,
+    "chain": colours.GOLD,
+    "weak": colours.GREEN,
+    "resisted": colours.GREY,
+    "guarded": colours.STEEL,
+}
+
+
+@dataclass(slots=True)
+class Popup:
+    lettering: Lettering
+    box: pygame.Rect
+    start: int
+    until: int  # Brought forward, never into the past, if a newer one needs the room.
+
+
+class Popups:
+    def __init__(
+        self,
+        letterer: Letterer,
+        words: Words,
+        content: Content,
+        chronicle: Chronicle,
+        footwork: Footwork,
+        banners: Banners,
+    ) -> None:
+        self._letterer = letterer
+        self._words = words
+        self._content = content
+        self._chronicle = chronicle
+        self._footwork = footwork
+        self._banners = banners
+        self._popups: Spans[Popup] = Spans()
+
+    def read(self, event: ev.Event) -> None:
+        if isinstance(event, ev.Landed):
+            for lettering in self._letterings(event):
+                self._place(lettering, event.fighter, event.tick)
+
+    def at(self, tick: int) -> list[Popup]:
+        return [popup for popup in self._popups.at(tick) if tick < popup.until]
+
+    def draw(self, canvas: pygame.Surface, tick: int) -> None:
+        for popup in self.at(tick):
+            age, picture = tick - popup.start, self._letterer.picture(popup.lettering)
+            fading = share(age - POPUP_TICKS + FADE_TICKS, FADE_TICKS)
+            bounce = 7 * hop(share(age + 1, 10)) + 2 * hop(share(age - 9, 6))
+            picture.set_alpha(round(255 * (1 - fading)))
+            canvas.blit(picture, (popup.box.x, popup.box.y - round(bounce + fading * 4)))
+
+    def _place(self, lettering: Lettering, slot: int, tick: int) -> None:
+        body = self._footwork.body(slot, tick)
+        wanted = pygame.Rect((0, 0), self._letterer.size(lettering))
+        # On the far side from the blow, and no higher than a tall enemy's chest.
+        wanted.midbottom = body.centerx - self._footwork.facings[slot] * 4, max(body.top + 4, body.bottom - 84)
+        others = self.at(tick)
+        taken = [CRAWL, *self._banners.taken(tick), *(popup.box for popup in others)]
+        box = find_room(wanted, _OFFSETS, taken, AIR)
+        if box is None:
+            near = [popup for popup in others if popup.box.colliderect(wanted.inflate(60, 60))]
+            box = (wanted.move_to(center=near[0].box.center) if near else wanted).clamp(AIR)
+            for popup in others:
+                if popup.box.colliderect(box):
+                    popup.until = tick
+        self._popups.add(tick, tick, tick + POPUP_TICKS, Popup(lettering, box, tick, tick + POPUP_TICKS))
+
+    def _letterings(self, landed: ev.Landed) -> Iterator[Lettering]:
+        say = self._words.say
+        few = len(self._chronicle.action(landed.action).targets) <= MOST_NAMED
+        effect = self._content.effects.get(landed.thing)
+        icon = (effect and effect.icon) or "unknown"
+        match landed.kind:
+            case "hit":
+                yield from self._hit(landed)
+            case "harm":
+                yield Lettering(str(-landed.life), colours.EMBER, Font.BOLD, icon)
+            case "heal" | "revive":
+                yield Lettering(f"+{landed.life}", colours.GREEN, Font.BOLD)
+            case "mana":
+                yield Lettering(say("stage.mana", mana=f"+{landed.amount}"), colours.LILAC, Font.BOLD)
+            case "barrier" if landed.amount:
+                yield Lettering(f"+{landed.amount}", colours.ICE, Font.BOLD, "barrier")
+            case "effect" if landed.amount:
+                tone = colours.EMBER if effect and effect.harmful else colours.MINT
+                yield Lettering(self._words.name(landed.thing) if few else "", tone, icon=icon)
+            case "immune" | "cured" if few:
+                yield Lettering(say(f"stage.popup.{landed.kind}"), colours.STEEL, icon=icon)
+            case "miss":
+                yield Lettering(say("stage.popup.miss"), colours.STEEL, Font.BOLD)
+            case "guard" | "dazed":
+                yield Lettering(say(f"stage.popup.{landed.kind}"), colours.STEEL)
+        for mark, colour in _MARKS.items():
+            loud = mark in ("break", "cancel")
+            if mark in landed.marks and (few or loud):
+                yield Lettering(say(f"stage.mark.{mark}"), colour, Font.BOLD if loud else Font.BODY, plate=mark)
+
+    def _hit(self, landed: ev.Landed) -> Iterator[Lettering]:
+        if landed.life or not landed.amount:
+            large = "critical" in landed.marks or -landed.life >= LARGE_DAMAGE
+            tone = colours.RED if landed.fighter in self._chronicle.party else colours.GOLD
+            yield Lettering(str(-landed.life), tone, Font.BOLD, large=large)
+        if landed.amount:
+            yield Lettering(self._words.say("stage.mark.barrier", amount=landed.amount), colours.ICE, plate="barrier")

@@ -1,0 +1,116 @@
+"""The timeline: portraits travel to the mark as their turns come, and on to the end as they wind up."""
+
+import pygame
+
+from game.shell import colours
+from game.shell.art import Art
+from game.shell.canvas import clear_surface
+from game.shell.colours import Colour
+from game.shell.panels import draw_arrow, draw_panel
+from game.shell.text import Font
+from game.stage.chronicle import Chronicle
+from game.stage.layout import CROWD, TIMELINE
+from game.stage.moment import Moment
+
+START, READY, END = TIMELINE.x + 16, TIMELINE.right - 122, TIMELINE.right - 28
+CARD = 22
+CARD_GAP = 13  # Portraits overlap, but never so far that a face is hidden.
+CHIP = 8
+
+
+class Timeline:
+    def __init__(self, art: Art, chronicle: Chronicle) -> None:
+        self._art = art
+        self._size = chronicle.began.gauge_size
+        # Distance is time, so the order along the line is the order of turns. The slowest fighter sets the scale.
+        self._horizon = self._size / min(fighter.rate for fighter in chronicle.fighters(0))
+        self._crowded = len(chronicle.roster) > CROWD
+        self._letters = [chronicle.letter(joined.fighter) for joined in chronicle.roster]
+        self._chronicle = chronicle
+        self._cards: dict[tuple[str, str, Colour, bool], pygame.Surface] = {}
+        self._rail = self._bake()
+
+    def draw(self, canvas: pygame.Surface, moment: Moment) -> None:
+        canvas.blit(self._rail, TIMELINE)
+        if self._chronicle.held(moment.tick):
+            for x in (START - 9, START - 5):
+                canvas.fill(colours.ICE, (x, TIMELINE.centery - 4, 2, 8))
+        cards = []
+        for slot, fighter in enumerate(moment.fighters):
+            if not fighter.foretold:
+                continue
+            if winding := moment.winding.get(slot):
+                cards.append((round(READY + 14 + (END - READY - 14) * winding.progress), slot))
+                continue
+            wait = (self._size - fighter.gauge) / fighter.rate
+            x = round(READY - 12 - (READY - 12 - START) * min(1, wait / self._horizon))
+            if self._crowded and fighter.joined.side == "enemy" and not fighter.joined.boss:
+                self._draw_chip(canvas, moment, slot, x)
+            else:
+                cards.append((x, slot))
+        for x, slot in _spaced(cards):
+            self._draw_card(canvas, moment, slot, x)
+
+    def _bake(self) -> pygame.Surface:
+        whole = clear_surface(TIMELINE.bottomright)
+        draw_panel(whole, TIMELINE.inflate(0, -4), alpha=225)
+        y = TIMELINE.centery
+        whole.fill(colours.BLUE, (START, y - 1, READY - START, 2))
+        for x in range(READY, START, -24):
+            whole.fill(colours.BLUE, (x, y - 3, 1, 6))
+        whole.fill(colours.EMBER, (READY, y - 1, END - READY + 8, 2))
+        for x in range(READY + 16, END + 8, 14):
+            draw_arrow(whole, (x, y), (1, 0), colours.EMBER, 4)
+        whole.fill(colours.YELLOW, (READY, TIMELINE.y + 3, 1, TIMELINE.height - 6))
+        draw_arrow(whole, (READY, TIMELINE.y + 6), (0, 1), colours.YELLOW)
+        draw_arrow(whole, (READY, TIMELINE.bottom - 7), (0, -1), colours.YELLOW)
+        whole.blit(self._art.icon("windup"), (END + 12, y - 6))
+        return whole.subsurface(TIMELINE).copy()
+
+    def _draw_card(self, canvas: pygame.Surface, moment: Moment, slot: int, x: int) -> None:
+        fighter = moment.fighters[slot]
+        hero, winding = fighter.joined.side == "party", moment.winding.get(slot)
+        trim = colours.GOLD if hero and fighter.points else colours.TEAL if hero else colours.RED
+        if slot in moment.aimed or slot == moment.choosing:
+            trim = colours.WHITE
+        elif winding:
+            trim = colours.ICE if winding.ended else colours.EMBER
+        key = fighter.status.sprite, self._letters[slot], trim, fighter.running or bool(winding)
+        if key not in self._cards:
+            self._cards[key] = self._card(*key)
+        box = self._cards[key].get_rect(center=(x, TIMELINE.centery))
+        canvas.blit(self._cards[key], box)
+        for point in range(fighter.points if hero else 0):
+            pip = pygame.Rect(box.x + 3 + point * 6, box.bottom - 4, 6, 5)
+            canvas.fill(colours.INK, pip)
+            canvas.fill(colours.YELLOW, pip.inflate(-2, -2))
+
+    def _card(self, sprite: str, letter: str, trim: Colour, lit: bool) -> pygame.Surface:
+        card = pygame.Surface((CARD + 2, CARD + 2), depth=32)
+        card.fill(colours.INK)
+        card.fill(colours.mix(colours.NIGHT, trim, 0.25), (1, 1, CARD, CARD))
+        card.blit(self._art.sprite(sprite).portrait, (2, 2))
+        if not lit:
+            card.fill((140, 140, 165), None, pygame.BLEND_RGB_MULT)
+        pygame.draw.rect(card, trim, (1, 1, CARD, CARD), 1)
+        self._art.text.draw(card, letter, (3, CARD - 8), font=Font.SMALL, edge="outline")
+        return card
+
+    def _draw_chip(self, canvas: pygame.Surface, moment: Moment, slot: int, x: int) -> None:
+        """In a crowd an enemy is only its letter, in one of three lanes."""
+        box = pygame.Rect(x + 3, TIMELINE.y + slot % 3 * CHIP, CHIP + 1, CHIP + 1)
+        running = moment.fighters[slot].running
+        canvas.fill(colours.YELLOW if slot in moment.aimed else colours.INK, box)
+        canvas.fill(colours.BLOOD if running else colours.WINE, box.inflate(-2, -2))
+        tone, at = colours.TEXT if running else colours.DISABLED, (box.centerx + 1, box.y)
+        self._art.text.draw(canvas, self._letters[slot][:1], at, tone, align="centre", font=Font.SMALL, edge="none")
+
+
+def _spaced(cards: list[tuple[int, int]]) -> list[tuple[int, int]]:
+    """Push portraits apart without changing their order. The soonest comes last, to be drawn on top."""
+    cards = sorted(cards, key=lambda card: (card[0], -card[1]))
+    gap = min(CARD_GAP, (READY - START) // max(1, len(cards)))
+    places = [x for x, _ in cards]
+    for index in range(len(places) - 2, -1, -1):
+        places[index] = min(places[index], places[index + 1] - gap)
+    return [(max(x, START + index * gap), slot) for index, (x, (_, slot)) in enumerate(zip(places, cards, strict=True))]

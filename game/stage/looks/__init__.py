@@ -1,0 +1,1 @@
+"""Visual effects: when each part of a look shows, and how its shape is painted."""

@@ -1,0 +1,196 @@
+"""The programme: which parts of which looks show when and where, worked out once as each event is read."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+import pygame
+
+from game.packs.content import Content
+from game.packs.looks import Look, Part, RampName
+from game.rules import events as ev
+from game.shell.art import Art
+from game.shell.canvas import Point
+from game.stage.cast.acting import Acting
+from game.stage.cast.footwork import Footwork, covers
+from game.stage.chance import draws
+from game.stage.chronicle import Chronicle
+from game.stage.flashes import Flashes
+from game.stage.looks import fixtures, particles, strokes
+from game.stage.looks.showing import Showing, anchor, extent, hand
+from game.stage.moment import Moment
+from game.stage.tracks import Spans
+
+USUAL_TICKS = 20
+FULL_TARGETS = 4  # Above this many, targets share the particles that so many would get.
+MOST_LINGERING = 3
+HARDEST_SHAKE = 7
+
+_PAINTERS = particles.PAINTERS | strokes.PAINTERS | fixtures.PAINTERS
+_FLASHING = ("flash", "star")
+_NOTHING = Look()
+
+
+@dataclass(frozen=True, slots=True)
+class Occasion:
+    """Why a look is shown."""
+
+    known: int
+    start: int
+    ticks: int
+    seed: int
+    by: Sequence[int]
+    at: Sequence[int]
+    action: ev.Committed
+
+
+class Programme:
+    def __init__(
+        self, art: Art, content: Content, chronicle: Chronicle, footwork: Footwork, acting: Acting, flashes: Flashes
+    ) -> None:
+        self.busts: Spans[tuple[Showing, Occasion]] = Spans()
+        self._art = art
+        self._content = content
+        self._chronicle = chronicle
+        self._footwork = footwork
+        self._acting = acting
+        self._flashes = flashes
+        self._dims: Spans[Showing] = Spans()
+        self._behind: Spans[Showing] = Spans()
+        self._in_front: Spans[Showing] = Spans()
+        self._shakes: Spans[tuple[int, int, int]] = Spans()
+        self._echoes: list[Spans[RampName]] = [Spans() for _ in chronicle.roster]
+
+    def read(self, event: ev.Event) -> None:
+        if isinstance(event, ev.Committed):
+            self._read_steps(event)
+        elif isinstance(event, ev.Landed) and event.kind not in ("status", "expired"):
+            self._read_landing(event)
+
+    def draw_behind(self, canvas: pygame.Surface, moment: Moment) -> None:
+        # Two dimmings at once would leave the arena black, so only the deeper one counts.
+        if dims := self._dims.at(moment.tick):
+            deepest = max(dims, key=lambda dim: min(moment.tick - dim.start, dim.start + dim.ticks - moment.tick))
+            _paint(canvas, moment, [deepest])
+        _paint(canvas, moment, self._behind.at(moment.tick))
+
+    def draw_in_front(self, canvas: pygame.Surface, moment: Moment) -> None:
+        _paint(canvas, moment, self._in_front.at(moment.tick))
+
+    def draw_lingering(self, canvas: pygame.Surface, moment: Moment, slot: int, body: pygame.Rect, feet: Point) -> None:
+        status, facing = moment.fighters[slot].status, self._footwork.facings[slot]
+        names = ["windup"] * (slot in moment.winding) + ["broken"] * status.broken
+        names += [self._effect_look(borne.effect) for borne in reversed(status.effects)]
+        for name in names[:MOST_LINGERING]:
+            for index, part in enumerate(self._look(name).lingers):
+                if part.shape in _PAINTERS and part.shape not in (*_FLASHING, "dim"):
+                    ticks, at, seed = part.ticks or USUAL_TICKS, anchor(part, body, feet, facing), slot * 5 + index
+                    icon = self._art.icon(part.icon) if part.icon else None
+                    size, height = extent(part, body)
+                    show = Showing(part, slot * 13, ticks, seed, at, at, facing, size, height, part.count, icon, True)
+                    _PAINTERS[part.shape](canvas, show, show.progress(moment.tick))
+
+    def echo(self, slot: int, tick: int) -> RampName | None:
+        """The colour of a fighter's after-images, if they have any."""
+        return next(iter(self._echoes[slot].at(tick)), None)
+
+    def shake(self, tick: int) -> Point:
+        shakes = self._shakes.at(tick)
+        strength = max((strength * (1 - (tick - start) / ticks) for start, ticks, strength in shakes), default=0)
+        beat = tick // 2
+        return round(strength * (-1) ** beat), round(strength * (draws(beat)[0] - 0.5) * 1.4)
+
+    def _look(self, name: str | None) -> Look:
+        return self._content.looks.get(name or "", _NOTHING)
+
+    def _effect_look(self, name: str) -> str:
+        effect = self._content.effects.get(name)
+        return (effect and effect.look) or ""
+
+    def _read_steps(self, action: ev.Committed) -> None:
+        covered = covers(action)
+        for index, step in enumerate(action.steps):
+            if step.look:
+                at = step.at if step.inserted == "cover" else [covered.get(slot, slot) for slot in step.at]
+                # A missile stays in the air while a coverer steps in.
+                later = (each.start for each in action.steps[index + 1 :] if each.inserted != "cover")
+                ticks = next(later, action.ends) - step.start if step.step in ("throw", "cast") else step.ticks
+                seed = action.action * 37 + index * 11
+                self._schedule(step.look, Occasion(action.tick, step.start, ticks, seed, step.by, at, action))
+
+    def _read_landing(self, landed: ev.Landed) -> None:
+        tick, slot, action = landed.tick, landed.fighter, self._chronicle.action(landed.action)
+        joined = self._chronicle.roster[slot]
+        occasion = Occasion(tick, tick, 0, landed.entry * 17, (landed.source,), (slot,), action)
+        for name in self._landing_looks(landed):
+            self._schedule(name, occasion)
+        if landed.kind == "hit" and (strength := max(-landed.life * 10 // joined.max_life, -landed.life // 24)):
+            self._shakes.add(tick, tick, tick + 14, (tick, 14, min(HARDEST_SHAKE, strength)))
+        if landed.life < 0 and landed.left == 0 and joined.side == "enemy":
+            fate = self._acting.fate(slot, tick)
+            if joined.boss:
+                self._schedule("downfall", Occasion(tick, fate.settles, 0, slot, (slot,), (slot,), action))
+            self._schedule(
+                "dissolve", Occasion(tick, fate.fades, fate.gone - fate.fades + 16, slot, (slot,), (slot,), action)
+            )
+
+    def _landing_looks(self, landed: ev.Landed) -> Iterator[str]:
+        if landed.kind == "hit":
+            element = self._content.damage_types.get(landed.thing)
+            yield "absorbed" if landed.amount else ""
+            yield ((element and element.look) or "physical") if landed.life else ""
+        elif landed.kind in ("harm", "effect") or (landed.kind == "heal" and landed.thing):
+            yield self._effect_look(landed.thing)
+        else:
+            yield f"on_{landed.kind}"
+        yield from (f"on_{mark}" for mark in landed.marks)
+
+    def _schedule(self, name: str, occasion: Occasion) -> None:
+        for index, part in enumerate(self._look(name).parts):
+            start = occasion.start + part.delay
+            ticks = part.ticks or (occasion.ticks - part.delay if occasion.ticks > part.delay else USUAL_TICKS)
+            when = occasion.known, start, start + ticks
+            if part.shape == "shake":
+                self._shakes.add(*when, (start, ticks, min(HARDEST_SHAKE, part.size)))
+            elif part.shape == "echo":
+                for performer in occasion.by:
+                    self._echoes[performer].add(*when, part.colour)
+            else:
+                for slot, show in self._showings(part, occasion, start, ticks, occasion.seed + index * 101):
+                    if part.shape == "busts":
+                        self.busts.add(*when, (show, occasion))
+                    elif part.shape == "dim":
+                        self._dims.add(*when, show)
+                    elif part.shape not in _FLASHING or self._flashes.grant(slot, start):
+                        (self._behind if part.behind or part.flat else self._in_front).add(*when, show)
+
+    def _showings(
+        self, part: Part, occasion: Occasion, start: int, ticks: int, seed: int
+    ) -> Iterator[tuple[int | None, Showing]]:
+        """The part on each fighter that it is drawn on, or once with no fighter."""
+        footwork, actor = self._footwork, occasion.by[0]
+        slots = occasion.by if part.on == "actor" or not occasion.at else occasion.at
+        tick = start + ticks if part.shape == "missile" else start
+        places: list[tuple[int | None, pygame.Rect, Point]]
+        places = [(slot, footwork.body(slot, tick), footwork.spot(slot, tick).feet) for slot in slots]
+        count, crowd = part.count, len(occasion.action.targets)
+        if part.on == "group" or part.shape in ("dim", "flash", "busts"):
+            whole = places[0][1].unionall([body for _, body, _ in places])
+            places = [(None, whole, (whole.centerx, sum(feet[1] for _, _, feet in places) // len(places)))]
+        elif part.on == "target" and crowd > FULL_TARGETS:
+            count = max(1, count * FULL_TARGETS // crowd)
+        icon = self._art.icon(part.icon or self._move_icon(occasion.action.move)) if part.grain == "icon" else None
+        origin = hand(footwork.body(actor, start), footwork.facing(actor, start))
+        for number, (slot, body, feet) in enumerate(places):
+            facing = footwork.facing(slot if part.on == "actor" and slot is not None else actor, start)
+            at, (size, height) = anchor(part, body, feet, facing), extent(part, body)
+            yield slot, Showing(part, start, ticks, seed + number * 7, at, origin, facing, size, height, count, icon)
+
+    def _move_icon(self, name: str) -> str:
+        move = self._content.items.get(name) or self._content.skills.get(name)
+        return (move and move.icon) or "unknown"
+
+
+def _paint(canvas: pygame.Surface, moment: Moment, showings: list[Showing]) -> None:
+    for show in showings:
+        if moment.comfort.flash or show.part.shape not in _FLASHING:
+            _PAINTERS[show.part.shape](canvas, show, show.progress(moment.tick))
