@@ -1,0 +1,130 @@
+"""One hero's menu, from its first page through a list and the target picker to a command."""
+
+from collections.abc import Callable
+
+import pygame
+
+from game.rules.battle import Battle
+from game.rules.commands import Command
+from game.rules.fighter import Fighter
+from game.screens.battle import entries
+from game.screens.battle.card import Line, draw_card
+from game.screens.battle.entries import BANK, COMMANDS, ITEMS, SKILLS
+from game.screens.battle.picker import Picker
+from game.screens.battle.show import Show
+from game.screens.kit.menu import Menu
+from game.shell import colours
+from game.shell.app import App
+from game.shell.buttons import Button
+from game.shell.input import Input
+from game.shell.panels import draw_panel
+from game.shell.text import Font
+
+PANEL = pygame.Rect(0, 276, 179, 84)
+_HEADING = pygame.Rect(PANEL.x + 8, PANEL.y + 4, PANEL.width - 16, 13)
+_ROWS = pygame.Rect(PANEL.x, PANEL.y + 14, PANEL.width, 70)
+
+
+def cursor_name(hero: Fighter, page: str) -> str:
+    return f"battle.{hero.id}.{page}"
+
+
+class CommandMenu:
+    """`answer` gets a command that the battle would take as it now stands, or None to bank."""
+
+    def __init__(
+        self,
+        app: App,
+        battle: Battle,
+        show: Show,
+        hero: Fighter,
+        last_foe: int | None,
+        answer: Callable[[Command | None], None],
+    ) -> None:
+        self.hero = hero
+        self.picker: Picker | None = None
+        self._app, self._battle, self._show = app, battle, show
+        self._last_foe = last_foe
+        self._answer = answer
+        self._open(COMMANDS)
+
+    @property
+    def picking(self) -> bool:
+        """Whether a skill, an item or a target is being picked."""
+        return self.page != COMMANDS or self.picker is not None
+
+    @property
+    def on_attack(self) -> bool:
+        return self.page == COMMANDS and self.menu.row is not None and self.menu.row.value == "attack"
+
+    def follow_battle(self) -> None:
+        """Grey what can no longer be done, and back out of it."""
+        words, battle = self._app.words, self._battle
+        self.menu.set_rows(entries.rows(words, battle, self.hero, self.page))
+        if not self.menu.rows or (self.picker and entries.reason(words, battle, self.picker.command)):
+            self._app.audio.play("refuse")
+            self._open(COMMANDS)
+        elif self.picker:
+            self.picker.follow_battle()
+
+    def handle(self, event: Input) -> None:
+        if self.picker is None:
+            self.menu.handle(event)
+        elif event.pressed(Button.BACK) or event.clicked(PANEL):
+            self._app.audio.play("back")
+            self.picker = None
+        elif self.picker.handle(event):
+            refused = self._battle.refusal(self.picker.aimed)
+            self._app.audio.play("refuse" if refused else "confirm")
+            if not refused:
+                self._answer(self.picker.aimed)
+
+    def card(self) -> list[Line]:
+        if self.picker:
+            return self.picker.card()
+        row = self.menu.rows[self.menu.index]
+        terms = ""
+        if self.page != COMMANDS or row.value not in (SKILLS, ITEMS, BANK):
+            terms = entries.terms(self._app.words, self._battle, entries.command_for(self.hero, self.page, row.value))
+        return [Line(row.help), Line(terms, colours.DETAIL, Font.SMALL), Line(row.refusal or "", colours.EMBER)]
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        draw_card(canvas, self._app.art.text, self.card())
+        draw_panel(canvas, PANEL)
+        self._draw_heading(canvas)
+        self.menu.draw(canvas, active=self.picker is None, panel=False)
+        if self.picker:
+            self.picker.draw(canvas)
+
+    def _draw_heading(self, canvas: pygame.Surface) -> None:
+        text, words, hero = self._app.art.text, self._app.words, self.hero
+        points = "●" * hero.points + "○" * (hero.kind.points - hero.points)
+        means = words.say("battle.price", points=points, mana=hero.mana)
+        taken = text.draw(canvas, means, _HEADING.topright, colours.CREAM, width=_HEADING.width // 2, align="right")
+        text.draw(canvas, self._show.label(hero.slot), _HEADING.topleft, colours.GOLD, width=taken.x - _HEADING.x - 4)
+        canvas.fill(colours.RUST, (PANEL.x + 4, _HEADING.bottom, PANEL.width - 8, 1))
+
+    def _open(self, page: str) -> None:
+        self.page, self.picker = page, None
+        self.menu = Menu(
+            self._app,
+            _ROWS,
+            entries.rows(self._app.words, self._battle, self.hero, page),
+            on_choose=self._choose,
+            on_back=None if page == COMMANDS else lambda: self._open(COMMANDS),
+            remember=cursor_name(self.hero, page),
+            columns=2 if page == COMMANDS else 1,
+            row_height=15 if page == COMMANDS else 12,
+        )
+
+    def _choose(self, entry: str) -> None:
+        if self.page == COMMANDS and entry in (SKILLS, ITEMS):
+            self._open(entry)
+        elif self.page == COMMANDS and entry == BANK:
+            self._answer(None)
+        else:
+            command = entries.command_for(self.hero, self.page, entry)
+            if entries.move_of(self._battle, command).target == "self":
+                self._answer(command)
+            else:
+                self.picker = Picker(self._app, self._battle, self._show, command, self._last_foe)

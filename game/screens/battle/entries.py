@@ -1,0 +1,136 @@
+"""What one hero's menus offer. An entry is greyed by the same check that would refuse its command."""
+
+from game.packs.words import Named, Words
+from game.rules.battle import Battle
+from game.rules.book.moves import Move, Skill
+from game.rules.commands import Command, Flee, Guard, PerformAttack, PerformSkill, Rest, UseItem, flee_chance
+from game.rules.events import TICKS_A_SECOND
+from game.rules.fighter import Fighter
+from game.rules.refusal import Refusal
+from game.screens.kit.rows import Row
+from game.shell import colours
+
+# The pages of the menu. An entry of the first page with the name of another opens it.
+COMMANDS, SKILLS, ITEMS = "commands", "skills", "items"
+BANK = "bank"
+
+_PLAIN: dict[str, type[Command]] = {"attack": PerformAttack, "guard": Guard, "rest": Rest, "flee": Flee}
+_POINT = "●"
+
+
+def command_for(hero: Fighter, page: str, entry: str) -> Command:
+    """The command behind an entry, not yet aimed."""
+    if page == SKILLS:
+        return PerformSkill(hero.slot, skill=entry)
+    return UseItem(hero.slot, item=entry) if page == ITEMS else _PLAIN[entry](hero.slot)
+
+
+def move_of(battle: Battle, command: Command) -> Move:
+    move = command.move(battle.book)
+    assert move, "menus list only what is in the book"
+    return move
+
+
+def rows(words: Words, battle: Battle, hero: Fighter, page: str) -> list[Row[str]]:
+    if page == SKILLS:
+        return [_skill_row(words, battle, hero, skill) for skill in hero.skills]
+    if page == ITEMS:
+        return [
+            _row(words, battle, UseItem(hero.slot, item=item), words.say("battle.count", count=battle.bag.count(item)))
+            for item in _items(battle)
+        ]
+    plain = {name: _row(words, battle, kind(hero.slot)) for name, kind in _PLAIN.items()}
+    skills = _own_row(words, SKILLS, "skill", None if hero.skills else "no_skills")
+    items = _own_row(words, ITEMS, "item", None if _items(battle) else "no_items")
+    # Two columns, read across: Attack, Skills, Item and Bank stand on the left.
+    return [plain["attack"], plain["guard"], skills, plain["rest"], items, plain["flee"], _own_row(words, BANK, "bank")]
+
+
+def reason(words: Words, battle: Battle, command: Command) -> str | None:
+    """Why a command would be refused. One that is not aimed yet is tried on the first target that it can reach."""
+    hero, move = battle.fighters[command.actor], move_of(battle, command)
+    if move.aimed and command.target is None:
+        command = command.aimed_at(next((each.slot for each in battle.sides.reached(hero, move.target)), None))
+    refusal = battle.refusal(command)
+    match refusal:
+        case None:
+            return None
+        case Refusal.NO_ESCAPE:
+            return words.say("battle.refusal.no_escape")
+        case Refusal.COOLDOWN:
+            return words.say("battle.refusal.cooldown", count=hero.cooldowns[command.name])
+        case Refusal.NO_MANA if isinstance(move, Skill):
+            return words.say("battle.refusal.no_mana", count=move.mana)
+        case Refusal.NO_POINTS:
+            return words.say("battle.refusal.no_points", count=move.points)
+        case Refusal.PARTNER_NOT_READY if isinstance(move, Skill):
+            return _partner_reason(words, battle, hero, command.name, move)
+        case Refusal.NO_SUCH_TARGET if move.target == "fallen":
+            return words.say("battle.refusal.nobody_fallen")
+        case Refusal.ONLY_REVIVAL if command.target is not None:
+            ally = battle.fighters[command.target]
+            return words.say(f"battle.refusal.{'doomed' if ally.landed_life else 'fallen'}", hero=Named(ally.id))
+    return words.say("battle.refusal.not_now")
+
+
+def terms(words: Words, battle: Battle, command: Command) -> str:
+    """What a command costs or risks, in full."""
+    move, hero = move_of(battle, command), battle.fighters[command.actor]
+    if isinstance(command, Flee) and battle.setup.can_flee:
+        return words.say("battle.terms.flee", chance=flee_chance(hero, battle.sides.reached(hero, "foes")))
+    return costs(words, move) if isinstance(move, Skill) or move.points > 1 or move.windup else ""
+
+
+def costs(words: Words, move: Move) -> str:
+    parts = [words.say("battle.terms.points", count=move.points)]
+    if isinstance(move, Skill) and move.mana:
+        parts.append(words.say("battle.terms.mana", count=move.mana))
+    if move.windup:
+        whole, tenths = divmod(max(1, round(move.windup * 10 / TICKS_A_SECOND)), 10)
+        parts.append(words.say("battle.terms.windup", seconds=whole, tenths=tenths))
+    if isinstance(move, Skill) and move.cooldown:
+        parts.append(words.say("battle.terms.cooldown", count=move.cooldown))
+    if isinstance(move, Skill) and move.partners:
+        parts.append(words.say("battle.terms.shared"))
+    return " · ".join(parts)
+
+
+def price(words: Words, skill: Skill, cooldown: int) -> str:
+    """A skill's cost in few enough letters for its row, or else how long it must wait."""
+    if cooldown:
+        return words.say("battle.cooling", count=cooldown)
+    points = _POINT * skill.points
+    return words.say("battle.price", points=points, mana=skill.mana) if skill.mana else points
+
+
+def _items(battle: Battle) -> list[str]:
+    """In the book's order, and without the gear that shares the bag."""
+    return [item for item in battle.book.items if battle.bag.count(item)]
+
+
+def _row(words: Words, battle: Battle, command: Command, detail: str = "") -> Row[str]:
+    name, move = command.name, move_of(battle, command)
+    colour = colours.ICE if isinstance(move, Skill) and move.partners else colours.TEXT
+    return Row(name, words.name(name), detail, move.icon, words.help(name), reason(words, battle, command), colour)
+
+
+def _skill_row(words: Words, battle: Battle, hero: Fighter, name: str) -> Row[str]:
+    detail = price(words, battle.book.skills[name], hero.cooldowns.get(name, 0))
+    return _row(words, battle, PerformSkill(hero.slot, skill=name), detail)
+
+
+def _own_row(words: Words, entry: str, icon: str, refusal: str | None = None) -> Row[str]:
+    label, help_line = words.say(f"battle.{entry}.label"), words.say(f"battle.{entry}.help")
+    return Row(entry, label, icon=icon, help=help_line, refusal=refusal and words.say(f"battle.refusal.{refusal}"))
+
+
+def _partner_reason(words: Words, battle: Battle, hero: Fighter, name: str, tech: Skill) -> str:
+    partner_id = next(each for each in tech.partners if each != hero.id)
+    partner = next((each for each in battle.performers(hero, tech) if each is not hero), None)
+    lack, count = "away", 0
+    if partner and partner.life and not partner.stunned and not partner.windup:
+        if name in partner.cooldowns:
+            lack, count = "cooldown", partner.cooldowns[name]
+        else:
+            lack, count = ("mana", tech.mana) if partner.mana < tech.mana else ("points", tech.points)
+    return words.say(f"battle.refusal.partner_{lack}", hero=Named(partner_id), count=count)

@@ -1,0 +1,127 @@
+"""The pause menu, and stepping a paused battle one tick at a time."""
+
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.screens.battle.command_menu import PANEL
+from game.screens.kit.dialog import question
+from game.screens.kit.menu import Menu, menu_height
+from game.screens.kit.prompts import Prompt, PromptBar
+from game.screens.kit.rows import Row
+from game.screens.options.options import OptionsScreen
+from game.shell import colours
+from game.shell.app import App
+from game.shell.buttons import Button
+from game.shell.canvas import WIDTH
+from game.shell.input import Input
+from game.shell.panels import dim, draw_panel
+from game.shell.screen import Screen
+from game.shell.text import Font
+
+if TYPE_CHECKING:
+    from game.screens.battle.screen import BattleScreen
+
+_MENU = pygame.Rect(220, 96, 200, menu_height(6, 17))
+_HELP = pygame.Rect(170, _MENU.bottom + 4, 300, 36)
+_PROMPTS = pygame.Rect(120, _HELP.bottom + 6, 400, 14)
+_MARK_PROMPTS = pygame.Rect(PANEL.right + 4, PANEL.y, 200, 14)
+
+
+class PauseScreen(Screen[None]):
+    """With the overlay on, or once a tick has been stepped, the menu gives way to a small mark."""
+
+    opaque = False
+    pauses_below = False  # The battle stops by itself under any screen, and a watched pack must still be polled.
+
+    def __init__(self, app: App, fight: "BattleScreen") -> None:
+        super().__init__(app)
+        self.menu: Menu[str] = Menu(app, _MENU, on_choose=self._choose, on_back=self._resume, row_height=17)
+        self.prompts = PromptBar(app, align="centre")
+        self._fight = fight
+        self._stepping = False
+        app.audio.play("page")
+
+    @property
+    def bare(self) -> bool:
+        return self._stepping or bool(self._fight.show.overlay.page)
+
+    def shown(self) -> None:
+        self._fight.follow_settings()
+        auto = "manual" if self._fight.bout.policy else "auto"
+        leave = "give_up" if self._fight.campaign else "leave"
+        self.menu.set_rows(
+            Row(entry, self._say(f"{entry}.label"), help=self._say(f"{entry}.help"))
+            for entry in ("resume", "sheet", "history", auto, "options", leave)
+        )
+        self._label_prompts()
+
+    def handle(self, event: Input) -> None:
+        fight = self._fight
+        if fight.show.overlay.handle(event, fight.show.tick, paused=True) or self.prompts.handle(event):
+            pass
+        elif event.pressed(Button.STEP):
+            self._stepping = True
+            fight.step()
+        elif event.pressed(Button.SHEET):
+            fight.inspect()
+        elif event.pressed(Button.HISTORY):
+            fight.read_history()
+        elif event.pressed(Button.PAUSE) or (self.bare and event.pressed(Button.BACK, Button.CONFIRM)):
+            self._resume()
+        elif not self.bare:
+            self.menu.handle(event)
+        self._label_prompts()
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        if self.app.top is not self:
+            return
+        text = self.art.text
+        if self.bare:
+            box = PANEL  # The command menu is of no use while paused, so it is the one thing to cover.
+            draw_panel(canvas, box, colours.BLUE)
+            at = (box.centerx, box.y + 24)
+            text.draw(canvas, self._say("title"), at, colours.GOLD, width=160, align="centre", font=Font.BOLD)
+            tick = self._say("tick", tick=self._fight.show.tick)
+            text.draw(canvas, tick, (box.centerx, box.y + 44), colours.DETAIL, width=160, align="centre")
+        else:
+            dim(canvas)
+            at = (WIDTH // 2, _MENU.y - 20)
+            text.draw(canvas, self._say("title"), at, colours.GOLD, width=300, align="centre", font=Font.BOLD)
+            self.menu.draw(canvas)
+            draw_panel(canvas, _HELP)
+            self.menu.draw_help(canvas, _HELP.inflate(-20, -12))
+        self.prompts.draw(canvas)
+
+    def _label_prompts(self) -> None:
+        resume: Prompt = (Button.PAUSE, self._say("resume.label"))
+        self.prompts.prompts = [Button.STEP, Button.OVERLAY, resume]
+        self.prompts.box = _MARK_PROMPTS if self.bare else _PROMPTS
+
+    def _say(self, key: str, **arguments: object) -> str:
+        return self.words.say(f"battle.pause.{key}", **arguments)
+
+    def _resume(self) -> None:
+        self.finish(None)
+
+    def _choose(self, entry: str) -> None:
+        match entry:
+            case "resume":
+                self._resume()
+            case "sheet":
+                self._fight.inspect()
+            case "history":
+                self._fight.read_history()
+            case "auto" | "manual":
+                self._fight.toggle_auto()
+                self._resume()
+            case "options":
+                self.app.push(OptionsScreen(self.app))
+            case "leave":
+                self._fight.leave()
+            case "give_up":
+                self.app.push(question(self.app, self._say("give_up.sure")), self._give_up)
+
+    def _give_up(self, sure: bool) -> None:
+        if sure:
+            self._fight.leave()

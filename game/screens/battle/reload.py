@@ -1,0 +1,114 @@
+"""Live reload: a battle that starts again, on the same seed, whenever a pack's files change."""
+
+from contextlib import suppress
+from pathlib import Path
+
+import pygame
+
+from game.files.errors import BadInput
+from game.files.shelf import Shelf
+from game.maps.arenas import load_arena
+from game.maps.picture import Picture
+from game.packs.content import Content
+from game.packs.load import load_content
+from game.packs.muster import muster
+from game.screens.battle.errors import ErrorScreen
+from game.screens.battle.recorder import Recorder
+from game.screens.battle.screen import BattleScreen
+from game.shell.app import App
+from game.shell.art import Art
+from game.shell.screen import Screen
+
+POLL_TICKS = 15
+
+Stamps = dict[Path, tuple[int, int]]
+
+
+class Rehearsal(BattleScreen):
+    """A battle that lets the watcher under it tick, and plays on while the designer is in their editor."""
+
+    pauses_below = False
+
+    def focus_lost(self) -> None:
+        if not self.bout.policy:
+            super().focus_lost()
+
+
+class ReloadScreen(Screen[None]):
+    def __init__(
+        self,
+        app: App,
+        content: Content,
+        encounter: str,
+        seed: int,
+        *,
+        difficulty: str = "normal",
+        policy: str | None = None,
+        overlay: bool = False,
+        record_to: Path | None = None,
+    ) -> None:
+        super().__init__(app)
+        self._encounter, self._seed, self._difficulty, self._policy = encounter, seed, difficulty, policy
+        self._recorder = Recorder(record_to, latest_only=True)
+        self._seen = self._loaded = _stamps(app.shelf)
+        self.fight = self._rehearse(content, int(overlay))
+
+    def shown(self) -> None:
+        self.app.push(self.fight, lambda _result: self.finish(None))
+
+    def tick(self) -> None:
+        if self.app.age % POLL_TICKS:
+            return
+        # An editor may save in several steps, so a change counts once the files have stood still for one poll.
+        before, self._seen = self._seen, _stamps(self.app.shelf)
+        if before == self._seen != self._loaded:
+            self._loaded = self._seen
+            self._reload()
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        """The battle covers it."""
+
+    def _reload(self) -> None:
+        app = self.app
+        if isinstance(app.top, ErrorScreen):
+            app.top.finish(None)
+        try:
+            content = load_content(app.shelf)
+            self._try_art(content)
+            app.use_shelf(app.shelf)
+            fight = self._rehearse(content, self.fight.show.overlay.page)
+        except BadInput as error:
+            app.push(ErrorScreen(app, str(error)))
+            return
+        app.replace(self.fight, fight)
+        self.fight = fight
+        app.toast(self.words.say("battle.reload.done", seed=self._seed))
+
+    def _rehearse(self, content: Content, page: int) -> Rehearsal:
+        setup = muster(content, self._encounter, self._seed, self._difficulty)
+        fight = Rehearsal(self.app, content, setup, policy=self._policy, overlay=page)
+        fight.recorder = self._recorder
+        return fight
+
+    def _try_art(self, content: Content) -> None:
+        """Open every picture that the fight may need, while the last good ones can still be kept."""
+        shelf = self.app.shelf
+        art, setup = Art(shelf), muster(content, self._encounter, self._seed, self._difficulty)
+        Picture(load_arena(shelf, setup.arena).map)
+        for icon in shelf.names("assets/icons", ".png"):
+            art.icon(icon)
+        for entrant in setup.party + setup.enemies:
+            for sprite in (entrant.kind.sprite, *(phase.sprite for phase in entrant.kind.phases if phase.sprite)):
+                art.sprite(sprite)
+
+
+def _stamps(shelf: Shelf) -> Stamps:
+    """When each of the packs' files was written, and its size. Editors' hidden files and backups do not count."""
+    stamps = {}
+    for folder in (pack / part for pack in shelf.packs for part in ("content", "assets")):
+        with suppress(OSError):  # A folder may vanish while it is walked. The next poll will differ again.
+            for path in folder.rglob("*"):
+                if not path.name.startswith((".", "#")) and not path.name.endswith("~") and path.is_file():
+                    status = path.stat()
+                    stamps[path] = (status.st_mtime_ns, status.st_size)
+    return stamps

@@ -1,0 +1,122 @@
+"""The screen after a battle: how it went, and what to do next."""
+
+from collections import Counter
+from typing import Literal
+
+import pygame
+
+from game.packs.content import Content
+from game.packs.words import Words
+from game.replay.replay import Replay
+from game.rules.events import Landed
+from game.screens.battle.history import clock_time
+from game.screens.kit.menu import Menu, menu_height
+from game.screens.kit.prompts import PromptBar
+from game.screens.kit.rows import Row
+from game.screens.options.options import OptionsScreen
+from game.screens.viewer.viewer import Viewer, turn_back
+from game.shell import colours
+from game.shell.app import App
+from game.shell.buttons import Button
+from game.shell.input import Input
+from game.shell.panels import draw_panel
+from game.shell.screen import Screen
+from game.shell.text import Font
+
+Afterwards = Literal["leave", "retry"] | int  # Or the tick to take over at.
+
+DEAF_TICKS = 30  # A press that was meant for the last blow must not choose anything here.
+_PANEL = pygame.Rect(236, 52, 368, 176)  # To the right, where it hides none of the party.
+_INSIDE = _PANEL.inflate(-28, -20)
+_MENU = pygame.Rect(_PANEL.x + 178, _PANEL.y + 30, 184, menu_height(5, 16))
+_HELP = pygame.Rect(_INSIDE.x, _PANEL.bottom - 38, _INSIDE.width, 24)
+
+
+class ResultScreen(Screen[Afterwards]):
+    opaque = False
+    pauses_below = False
+
+    def __init__(self, app: App, content: Content, replay: Replay, campaign: bool) -> None:
+        super().__init__(app)
+        self.menu: Menu[str] = Menu(app, _MENU, on_choose=self._choose, row_height=16)
+        self.prompts = PromptBar(app, [Button.CONFIRM, Button.REPLAY], _PANEL.move_to(height=14, top=_PANEL.bottom + 4))
+        self._content, self._replay = content, replay
+        self._age = 0
+        self._entries = ["continue", "replay", "again"]
+        if replay.outcome == "defeat":
+            self._entries = ["turn_back", "retry", "replay", "options", "give_up" if campaign else "leave"]
+
+    def shown(self) -> None:
+        say = self.words.say
+        self.menu.set_rows(
+            Row(entry, say(f"battle.result.{entry}.label"), help=say(f"battle.result.{entry}.help"))
+            for entry in self._entries
+        )
+        self._figures = figures(self.words, self._replay)
+
+    def tick(self) -> None:
+        self._age += 1
+
+    def handle(self, event: Input) -> None:
+        if self.prompts.handle(event):
+            return
+        if event.pressed(Button.REPLAY):
+            self._choose("replay")
+        elif event.pressed(Button.BACK) and self._replay.outcome == "defeat":
+            self.menu.select(self._entries[-1])
+        elif event.pressed(Button.BACK):
+            self.finish("leave")
+        elif self._age >= DEAF_TICKS or not (event.pressed(Button.CONFIRM) or event.clicked()):
+            self.menu.handle(event)
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        if self.app.top is not self:
+            return
+        text, lost = self.art.text, self._replay.outcome == "defeat"
+        draw_panel(canvas, _PANEL, colours.BLOOD if lost else colours.BRASS)
+        heading, colour = self.words.say(f"battle.result.{self._replay.outcome}"), colours.RED if lost else colours.GOLD
+        text.draw(canvas, heading, _INSIDE.midtop, colour, width=_INSIDE.width, align="centre", font=Font.BOLD)
+        for line, (label, figure) in enumerate(self._figures):
+            top = _MENU.y + 7 + line * 14
+            taken = text.draw(canvas, figure, (_MENU.x - 8, top), colours.YELLOW, align="right")
+            text.draw(canvas, label, (_INSIDE.x, top), colours.DETAIL, width=taken.x - _INSIDE.x - 4)
+        for y in (_MENU.y - 2, _HELP.y - 6):
+            canvas.fill(colours.RUST, (_INSIDE.x, y, _INSIDE.width, 1))
+        self.menu.draw(canvas, active=self._age >= DEAF_TICKS, panel=False)
+        self.menu.draw_help(canvas, _HELP)
+        self.prompts.draw(canvas)
+
+    def _choose(self, entry: str) -> None:
+        match entry:
+            case "replay":
+                self.app.push(Viewer(self.app, self._content, self._replay), self._take_over)
+            case "turn_back":
+                self.app.push(turn_back(self.app, self._content, self._replay), self._take_over)
+            case "options":
+                self.app.push(OptionsScreen(self.app))
+            case "retry" | "again":
+                self.finish("retry")
+            case _:
+                self.finish("leave")
+
+    def _take_over(self, tick: int | None) -> None:
+        if tick is not None:
+            self.finish(tick)
+
+
+def figures(words: Words, replay: Replay) -> list[tuple[str, str]]:
+    """A few labelled numbers, counted from the events."""
+    party = len(replay.setup.party)
+    landed = [event for event in replay.events if isinstance(event, Landed) and event.life <= 0]
+    on_enemies = [each for each in landed if each.fighter >= party]
+    marks = Counter(mark for each in on_enemies for mark in each.marks)
+    counted = {
+        "time": clock_time(words, replay.last_tick),
+        "dealt": -sum(each.life for each in on_enemies),
+        "taken": -sum(each.life for each in landed if each.fighter < party),
+        "best": -min((each.life for each in on_enemies), default=0),
+        "chains": marks["chain"],
+        "cancels": marks["cancel"],
+        "breaks": marks["break"],
+    }
+    return [(words.say(f"battle.figures.{key}"), str(figure)) for key, figure in counted.items()]

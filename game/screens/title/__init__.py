@@ -1,0 +1,1 @@
+"""The title, and its list of battles."""

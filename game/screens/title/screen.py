@@ -1,0 +1,111 @@
+"""The title. What it leads to is imported and loaded only when chosen, so that the window opens quickly."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+import pygame
+
+from game.files.errors import BadInput
+from game.maps.arenas import arena_of
+from game.maps.load import load_map
+from game.screens.kit.dialog import message
+from game.screens.kit.menu import Menu, menu_height
+from game.screens.kit.prompts import PromptBar
+from game.screens.kit.rows import Row
+from game.shell import colours
+from game.shell.app import App
+from game.shell.buttons import Button
+from game.shell.input import Input
+from game.shell.panels import draw_panel
+from game.shell.screen import Screen
+from game.stage.backdrop import Backdrop
+
+if TYPE_CHECKING:
+    from game.packs.content import Content
+    from game.replay.replay import Replay
+
+_ENTRIES = ("continue", "new_game", "battles", "replays", "options", "quit")
+_LOGO = (32, 50)
+_MENU = pygame.Rect(96, 160, 160, menu_height(len(_ENTRIES), 18))
+_HELP = pygame.Rect(26, _MENU.bottom + 8, 300, 36)
+_PROMPTS = pygame.Rect(_HELP.x, 338, _HELP.width, 14)
+
+
+class TitleScreen(Screen[None]):
+    def __init__(self, app: App, content: "Callable[[], Content]") -> None:
+        super().__init__(app)
+        self.menu: Menu[str] = Menu(app, _MENU, on_choose=self._choose, row_height=18)
+        self.prompts = PromptBar(app, [Button.CONFIRM], _PROMPTS, align="centre")
+        self._content = content
+        path = app.shelf.find("content/title.tmx")
+        self._backdrop = Backdrop(arena_of(load_map(path, app.shelf)) if path else None)
+
+    def shown(self) -> None:
+        from game.screens.campaign.entry import summary
+
+        self.app.audio.music("title")
+        saved, say = summary(self.app), self.words.say
+        newly_saved = saved and self.menu.rows and self.menu.rows[0].refusal
+        rows = [Row(entry, say(f"title.{entry}.label"), help=say(f"title.{entry}.help")) for entry in _ENTRIES[1:]]
+        refusal = None if saved else say("title.continue.none")
+        self.menu.set_rows([Row("continue", say("title.continue.label"), help=saved or "", refusal=refusal), *rows])
+        if newly_saved:
+            self.menu.select("continue")
+        elif not saved and self.menu.index == 0:
+            self.menu.select("new_game")
+
+    def handle(self, event: Input) -> None:
+        if event.pressed(Button.BACK):
+            self.menu.select("quit")
+        elif not self.prompts.handle(event):
+            self.menu.handle(event)
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        self._backdrop.draw(canvas, self.app.age)
+        self._backdrop.draw_above(canvas, self.app.age)
+        if self.app.top is not self:
+            return
+        if logo := self.art.image("ui/logo"):
+            canvas.blit(logo, _LOGO)
+        tagline, middle = self.words.say("title.tagline"), (_MENU.centerx, 128)
+        self.art.text.draw(canvas, tagline, middle, colours.CREAM, width=330, align="centre", edge="outline")
+        draw_panel(canvas, _MENU, alpha=215)
+        self.menu.draw(canvas, panel=False)
+        if row := self.menu.row:
+            self.art.text.paragraph(
+                canvas, row.refusal or row.help, _HELP, colours.STEEL, align="centre", edge="outline"
+            )
+        self.prompts.draw(canvas)
+
+    def _choose(self, entry: str) -> None:
+        try:
+            self._open(entry)
+        except BadInput as error:  # A pack's content is first read here.
+            self.app.push(message(self.app, str(error), self.words.say("title.bad_content")))
+
+    def _open(self, entry: str) -> None:
+        match entry:
+            case "continue" | "new_game":
+                from game.screens.campaign.entry import continue_game, new_game
+
+                (continue_game if entry == "continue" else new_game)(self.app, self._content())
+            case "battles":
+                from game.screens.title.battles import BattlesScreen
+
+                self.app.push(BattlesScreen(self.app, self._content()))
+            case "replays":
+                from game.screens.viewer.recent import RecentBattles
+
+                self.app.push(RecentBattles(self.app, self._content()), self._take_over)
+            case "options":
+                from game.screens.options.options import OptionsScreen
+
+                self.app.push(OptionsScreen(self.app))
+            case "quit":
+                self.finish(None)
+
+    def _take_over(self, moment: "tuple[Replay, int] | None") -> None:
+        if moment:
+            from game.screens.battle.takeover import taken_over
+
+            self.app.push(taken_over(self.app, self._content(), *moment))

@@ -1,0 +1,87 @@
+"""Hints, which the campaign shows as each idea first appears."""
+
+from dataclasses import replace
+
+import pytest
+
+from game.packs.muster import muster
+from game.screens.battle.hints import QUIET_TICKS, HintScreen
+from game.screens.battle.result import ResultScreen
+from game.screens.battle.screen import BattleScreen
+from game.shell.bindings import rebind
+from game.shell.buttons import Button
+from game.shell.text import watch_cuts
+from tests.support.driver import Driver
+from tests.support.fighting import fight, leave_result, read_hint
+from tests.support.sparring import content, foe, hero, setup
+
+TAUGHT = {name: encounter.hint for name, encounter in content().encounters.items() if encounter.hint}
+GAUGE = next(name for name, hint in TAUGHT.items() if hint == "gauge")
+
+
+@pytest.fixture
+def player():
+    with Driver(draw=False) as driver:
+        yield driver
+
+
+def until_hint(player, fought):
+    screen = player.show(BattleScreen(player.app, content(), fought, campaign=True))
+    player.until(lambda: isinstance(player.top, HintScreen))
+    return screen
+
+
+@pytest.mark.parametrize("name", TAUGHT)
+def test_each_hint_comes_up_fits_its_box_and_hides_nothing_that_it_points_at(player, name):
+    fought = muster(content(), name, 1)
+    # Nobody may fall before the idea has had its chance to show, however the game is tuned.
+    party, enemies = (
+        [replace(one, kind=replace(one.kind, life=one.kind.life * 2)) for one in side]
+        for side in (fought.party, fought.enemies)
+    )
+    policy = None if TAUGHT[name] in ("gauge", "bank") else "mash"
+    player.app.change_settings(speed=400)
+    player.show(
+        BattleScreen(player.app, content(), replace(fought, party=party, enemies=enemies), policy=policy, campaign=True)
+    )
+    player.until(lambda: isinstance(player.top, HintScreen))
+    hint = player.top
+    player.wait(QUIET_TICKS)
+    with watch_cuts() as cuts:
+        hint.draw(player.app.window.canvas)
+    assert hint.hint == TAUGHT[name] and "{" not in hint.text and not cuts
+    assert hint.panel.collidelist(hint.spots) == -1
+
+
+def test_a_hint_stops_the_battle_and_outlasts_a_held_or_mashed_confirm(player):
+    screen = until_hint(player, setup(encounter=GAUGE))
+    tick = screen.show.tick
+    for _ in range(20):
+        player.press(Button.CONFIRM)
+        player.wait(12)
+    player.hold(Button.CONFIRM)
+    player.wait(4 * QUIET_TICKS)
+    assert isinstance(player.top, HintScreen) and screen.show.tick == tick
+    player.release(Button.CONFIRM)
+    player.press(Button.CONFIRM)
+    assert player.top is screen and not screen.commander.picking
+
+
+def test_a_hint_names_the_keys_as_they_are_bound(player):
+    player.app.change_settings(keyboard=rebind(player.app.settings.keyboard, Button.CONFIRM, "j"))
+    until_hint(player, setup(encounter=GAUGE))
+    assert "with J," in player.top.text
+
+
+def test_a_hint_is_not_repeated_on_a_retry(player):
+    until_hint(player, setup([hero(life=5)], [foe(tactics="brute")], encounter=GAUGE))
+    read_hint(player)
+    fight(player)
+    leave_result(player, "retry")
+    player.until(lambda: isinstance(player.top, ResultScreen))
+
+
+def test_there_are_no_hints_outside_the_campaign(player):
+    screen = player.show(BattleScreen(player.app, content(), setup(encounter=GAUGE)))
+    player.wait(200)
+    assert player.top is screen and screen.commander.open

@@ -1,0 +1,258 @@
+"""The command menu and the target picker."""
+
+import pytest
+
+from game.files.shelf import Shelf
+from game.maps.arenas import load_arena
+from game.rules.commands import Command, Flee, Guard, PerformAttack, PerformSkill, UseItem
+from game.screens.battle.commander import HOLD_DELAY
+from game.shell.buttons import Button, Device
+from tests.support.driver import Driver
+from tests.support.fighting import give, point_on, route
+from tests.support.sparring import foe, hero, setup, start
+
+
+@pytest.fixture
+def player():
+    with Driver(draw=False) as driver:
+        yield driver
+
+
+def orders(screen):
+    return [each.order for each in screen.bout.battle.inputs if isinstance(each.order, Command)]
+
+
+def card(screen):
+    return " | ".join(line.text for line in screen.commander.open.card() if line.text)
+
+
+def pick(player, screen, *entries):
+    for entry in entries:
+        player.choose(screen.commander.open.menu, entry)
+    return screen.commander.open
+
+
+def row(screen, entry):
+    return next(each for each in screen.commander.open.menu.rows if each.value == entry)
+
+
+def enemy_orders(player, screen, command):
+    battle = screen.bout.battle
+    player.until(lambda: battle.fighters[command.actor].ready)
+    assert battle.submit(command) is None
+    player.wait()
+
+
+def test_two_presses_of_confirm_attack_and_the_next_hero_gets_the_menu(player):
+    screen = start(player)
+    player.press(Button.CONFIRM, Button.CONFIRM)
+    assert orders(screen) == [PerformAttack(0, 3)]
+    assert screen.commander.open.hero.id == "mira"
+
+
+def test_a_hero_with_points_left_orders_again_at_once(player):
+    screen = start(player)
+    player.until(lambda: screen.bout.battle.fighters[0].points == 2)
+    give(player, Guard(0))
+    assert screen.commander.open.hero.id == "bryn"
+
+
+def test_a_newly_ready_hero_does_not_steal_an_open_menu(player):
+    screen = start(player, setup([hero("bryn", agility=0), hero("mira", agility=90)], opening="normal"))
+    menu = screen.commander.open
+    player.until(lambda: screen.bout.battle.fighters[0].ready)
+    assert screen.commander.open is menu and menu.hero.id == "mira"
+
+
+def test_tab_and_a_click_on_a_row_switch_among_ready_heroes(player):
+    screen = start(player)
+    seen = []
+    for _ in range(3):
+        player.press(Button.NEXT_HERO)
+        seen.append(screen.commander.open.hero.id)
+    assert seen == ["mira", "oren", "bryn"]
+    player.click(screen.show.stage.rows[2].box)
+    assert screen.commander.open.hero.id == "oren"
+
+
+@pytest.mark.parametrize("reason", ["turn", "windup", "key"])
+def test_bank_closes_the_menu_until_a_turn_a_windup_or_a_key(player, reason):
+    screen = start(player, setup([hero(agility=0)], [foe(agility=200)]))
+    bryn = screen.bout.battle.fighters[0]
+    give(player, None)
+    player.wait(60)
+    assert screen.commander.open is None
+    if reason == "turn":
+        player.until(lambda: screen.commander.open)
+    elif reason == "windup":
+        enemy_orders(player, screen, PerformSkill(1, 0, skill="loom"))
+    else:
+        player.press(Button.DOWN)
+    assert screen.commander.open.hero is bryn
+    assert bryn.points == (2 if reason == "turn" else 1)
+
+
+def test_each_hero_keeps_their_own_cursor(player):
+    screen = start(player, setup([hero("bryn"), hero("mira")]))
+    pick(player, screen, "skills", "blaze")
+    player.press(Button.NEXT_HERO)
+    assert screen.commander.open.menu.row.value == "attack"
+    player.press(Button.NEXT_HERO, Button.CONFIRM)
+    assert screen.commander.open.menu.row.value == "blaze"
+
+
+def test_a_greyed_entry_says_why_and_orders_nothing(player):
+    screen = start(player, setup([hero(mana=3), hero("mira", mana=0)], can_flee=False, bag={"revival": 1, "tunic": 1}))
+    assert row(screen, "flee").refusal == "There is no escape from this fight."
+    pick(player, screen, "items", "revival")
+    assert [(each.value, each.refusal) for each in screen.commander.open.menu.rows] == [
+        ("revival", "Nobody has fallen.")
+    ]
+    player.press(Button.BACK)
+    pick(player, screen, "skills", "heave")
+    assert "Needs 2 points" in card(screen)
+    assert row(screen, "duet").refusal == "Mira needs 3 mana too."
+    assert orders(screen) == [] and "refuse" in player.heard
+
+
+def test_a_cooldown_shows_its_turns_and_comes_before_mana(player):
+    screen = start(player, setup([hero(mana=2)]))
+    give(player, PerformSkill(0, 1, skill="jab"))
+    player.until(lambda: screen.commander.open)
+    pick(player, screen, "skills")
+    assert (row(screen, "jab").detail, row(screen, "jab").refusal) == ("in 1 turn", "Ready again in 1 turn.")
+
+
+def test_the_picker_says_why_a_doomed_ally_cannot_be_healed(player):
+    screen = start(player, setup([hero(), hero("mira", hurt_to=1)], [foe()]), mode="active")
+    menu = pick(player, screen, "skills", "patch")
+    assert menu.picker.cursor == 1 and "7–9" in card(screen)
+    enemy_orders(player, screen, PerformAttack(2, 1))
+    player.press(Button.CONFIRM)
+    assert "Mira is doomed" in card(screen)
+    assert orders(screen) == [PerformAttack(2, 1)]
+
+
+def test_the_forecast_tells_of_damage_weakness_chain_cancel_and_break(player):
+    screen = start(player, setup(enemies=[foe(), foe(takes={"physical": 200}, poise=7)]), mode="active")
+    enemy_orders(player, screen, PerformSkill(4, 0, skill="loom"))
+    menu = pick(player, screen, "skills", "jab")
+    assert menu.picker.cursor == 4, "the cursor starts on the wind-up that can be stopped"
+    spread = menu.hero.weapon.spread
+    assert f"20–{18 + 2 * spread} damage · 100% to hit | Weakness | Will cancel" in card(screen)
+    give(player, PerformAttack(0, 4))
+    player.press(Button.CONFIRM)
+    assert screen.commander.open.picker.cursor == 4, "and otherwise on the last target"
+    assert "Chain" in card(screen) and "Will break" in card(screen)
+
+
+def test_flee_shows_its_chance(player):
+    screen = start(player)
+    screen.commander.open.menu.select("flee")
+    assert f"{screen.content.numbers.flee_chance}%" in card(screen)
+    player.press(Button.CONFIRM)
+    assert orders(screen) == [Flee(0)]
+
+
+@pytest.mark.parametrize("blow", [PerformAttack(3, 0), PerformSkill(3, 0, skill="daze")], ids=["killed", "stunned"])
+def test_a_hero_killed_or_stunned_while_picking_orders_nothing_and_the_next_gets_a_fresh_menu(player, blow):
+    life = 1 if isinstance(blow, PerformAttack) else 100
+    screen = start(player, setup([hero(hurt_to=life), hero("mira"), hero("oren")]), mode="active")
+    pick(player, screen, "skills", "jab")
+    enemy_orders(player, screen, blow)
+    menu = screen.commander.open
+    assert (menu.hero.id, menu.picking) == ("mira", False)
+    assert orders(screen) == [blow]
+
+
+def test_the_cursor_leaves_an_enemy_who_becomes_doomed(player):
+    screen = start(player, setup(enemies=[foe(life=1), foe()]))
+    picker = pick(player, screen, "attack").picker
+    assert picker.cursor == 3
+    screen.bout.battle.submit(PerformAttack(1, 3))
+    player.wait()
+    assert picker.cursor == 4 and screen.bout.battle.fighters[3].landed_life == 1
+
+
+def test_wait_mode_goes_on_when_no_valid_target_is_left(player):
+    screen = start(player, setup([hero(), hero("mira"), hero("oren", hurt_to=0)], bag={"revival": 2}))
+    battle = screen.bout.battle
+    assert pick(player, screen, "items", "revival").picker.cursor == 2 and battle.held
+    battle.submit(UseItem(1, 2, item="revival"))
+    player.wait(2)
+    clock = battle.clock
+    player.wait(10)
+    assert not screen.commander.picking and battle.clock == clock + 10
+
+
+def test_the_menu_closes_when_the_last_enemy_is_doomed_under_the_cursor(player):
+    screen = start(player, setup(enemies=[foe(life=1)]))
+    pick(player, screen, "attack")
+    screen.bout.battle.submit(PerformAttack(1, 3))
+    player.wait()
+    assert screen.commander.open is None
+    player.until(lambda: screen.bout.battle.ended)
+
+
+@pytest.mark.parametrize(
+    ("mode", "path", "holds"),
+    [
+        ("wait", ["skills"], True),
+        ("wait", ["items"], True),
+        ("wait", ["attack"], True),
+        ("wait", [], False),
+        ("full_wait", [], True),
+        ("active", ["skills", "jab"], False),
+    ],
+)
+def test_600_idle_ticks_move_no_gauge_or_windup_where_the_mode_holds_them(player, mode, path, holds):
+    screen = start(player, setup(enemies=[foe(tactics="looming", agility=200)], bag={"potion": 1}), mode="active")
+    chronicle = screen.show.chronicle
+    player.until(lambda: chronicle.windups(screen.show.tick))
+    player.app.change_settings(mode=mode)
+    pick(player, screen, *path)
+    player.wait(2)
+
+    def gauges():
+        tick = screen.show.tick
+        return [(each.gauge, each.points) for each in chronicle.fighters(tick)], chronicle.windups(tick)[0].elapsed
+
+    before, tick = gauges(), screen.show.tick
+    player.wait(600)
+    assert screen.show.tick == tick + 600
+    assert (gauges() == before) is holds
+
+
+def test_holding_confirm_attacks_the_first_enemy_with_everybody(player):
+    screen = start(player)
+    player.hold(Button.CONFIRM)
+    player.wait(500)
+    assert len(orders(screen)) > 3
+    assert {(type(order), order.target) for order in orders(screen)} == {(PerformAttack, 3)}
+
+
+def test_a_slow_finger_on_another_entry_attacks_nobody(player):
+    screen = start(player)
+    screen.commander.open.menu.select("bank")
+    player.hold(Button.CONFIRM)
+    player.wait(3 * HOLD_DELAY)
+    assert orders(screen) == []
+
+
+@pytest.mark.parametrize("arena", Shelf().names("content/arenas", ".tmx"))
+def test_the_arrows_reach_every_place_of_every_formation(arena):
+    for feet in load_arena(Shelf(), arena).formations.values():
+        for places in (dict(enumerate(feet)), dict(enumerate(feet[::3])), dict(enumerate(feet[:1] * 3))):
+            assert all(route(places, one, other) is not None for one in places for other in (0, len(places) - 1))
+            assert all(route(places, 0, other) is not None for other in places)
+
+
+def test_the_mouse_can_point_at_each_of_nineteen_rats():
+    with Driver(device=Device.MOUSE, draw=False) as player:
+        screen = start(player, setup(enemies=[foe("rat")] * 19, formation="crowd"))
+        picker = pick(player, screen, "attack").picker
+        for slot in picker.places():
+            player.point(point_on(screen, slot, list(picker.places())))
+            assert picker.cursor == slot
+        player.click(player.app.inputs.pointer)
+        assert orders(screen) == [PerformAttack(0, 21)]

@@ -1,0 +1,98 @@
+"""Live reload of a pack that is being edited."""
+
+import pytest
+
+from game.files.shelf import Shelf
+from game.packs.load import load_content
+from game.replay.recent import recordings
+from game.screens.battle.errors import ErrorScreen
+from game.screens.battle.reload import POLL_TICKS, ReloadScreen
+from game.screens.battle.result import ResultScreen
+from game.shell.buttons import Button
+from tests.support.driver import Driver
+
+DUEL = """
+[fighters.dummy]
+sprite = "rat"
+life = {life}
+[encounters.duel]
+enemies = ["dummy"]
+"""
+
+
+@pytest.fixture
+def pack(tmp_path):
+    folder = tmp_path / "mon paquet é"
+    (folder / "content").mkdir(parents=True)
+    (folder / "content/duel.toml").write_text(DUEL.format(life=500))
+    return folder
+
+
+@pytest.fixture
+def player(pack):
+    with Driver(Shelf.with_packs([pack]), draw=False) as driver:
+        yield driver
+
+
+def watch(player, **manner):
+    return player.show(ReloadScreen(player.app, load_content(player.app.shelf), "duel", 77, **manner))
+
+
+def save(player, path, text):
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path.write_text(text, encoding="utf-8")
+    player.wait(2 * POLL_TICKS)
+
+
+def test_a_save_restarts_the_fight_on_the_same_seed_even_while_it_is_paused(player, pack):
+    watcher = watch(player)
+    player.wait(100)
+    player.lose_focus()
+    save(player, pack / "content/duel.toml", DUEL.format(life=40))
+    battle = watcher.fight.bout.battle
+    assert (battle.fighters[-1].life, battle.setup.seed) == (40, 77) and battle.tick < 2 * POLL_TICKS
+    save(player, pack / "content/text/en/names.toml", '[names.dummy]\nname = "{Straw} [man]"')
+    assert player.app.screens == [watcher, watcher.fight]
+    assert watcher.fight.show.label(3) == "{Straw} [man]"
+
+
+@pytest.mark.parametrize(
+    ("file", "text", "shown"),
+    [
+        ("content/duel.toml", "[fighters", "not valid TOML"),
+        ("content/duel.toml", DUEL.format(life='5\n"{x}[b]" = 1'), "{x}[b]"),
+        ("content/duel.toml", "", '"duel"'),
+        ("content/text/en/names.toml", "names = 3", "names.toml"),
+        ("content/arenas/cellar.tmx", "<map", "cellar.tmx"),
+        ("assets/sprites/rat.png", "no picture", "rat.png"),
+        ("assets/icons/guard.png", "no picture", "guard.png"),
+    ],
+)
+def test_a_broken_edit_is_shown_and_the_last_good_content_plays_on(player, pack, file, text, shown):
+    watcher = watch(player)
+    fight, art = watcher.fight, player.app.art
+    save(player, pack / file, text)
+    assert isinstance(player.top, ErrorScreen) and shown in " ".join(player.top.lines)
+    player.screenshot()
+    player.press(Button.BACK)
+    player.until(lambda: fight.commander.open)
+    player.screenshot()
+    assert player.top is fight and player.app.art is art
+
+
+def test_mending_the_edit_clears_the_error(player, pack):
+    watcher = watch(player)
+    save(player, pack / "content/duel.toml", "[fighters")
+    save(player, pack / "content/duel.toml", "[fighters.dummy")
+    assert len(player.app.screens) == 3
+    save(player, pack / "content/duel.toml", DUEL.format(life=9))
+    assert player.top is watcher.fight and watcher.fight.bout.battle.fighters[-1].life == 9
+
+
+def test_restarts_leave_one_recording(player, pack):
+    watch(player, policy="mash")
+    for life in (1, 10):
+        save(player, pack / "content/duel.toml", DUEL.format(life=life))
+        player.until(lambda: isinstance(player.top, ResultScreen))
+    player.press(Button.BACK)
+    assert not player.app.screens and len(recordings()) == 1

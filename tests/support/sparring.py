@@ -1,0 +1,70 @@
+"""Small battles for the screens' tests, whose outcome does not hang on the game's own numbers."""
+
+from dataclasses import replace
+from functools import cache
+
+from game.choosers.conditions import Condition
+from game.choosers.tactics import Rule, Tactics
+from game.rules.book.effects import Dose
+from game.rules.book.fighters import Kind
+from game.rules.book.moves import Skill
+from game.rules.setup import Entrant, Setup
+from game.screens.battle.screen import BattleScreen
+from tests.support import built_in
+
+_BLOW = {"kind": "weapon", "target": "foe", "steps": "attack", "accuracy": 100}
+SKILLS = {
+    "jab": Skill(**_BLOW, mana=2, cooldown=2, cancels=True),
+    "heave": Skill(**_BLOW, points=2),
+    "patch": Skill(kind="heal", target="ally", steps="item", least=7, most=9),
+    "blaze": Skill(kind="spell", target="foes", steps="bomb", least=4, most=6, damage_type="fire", accuracy=100),
+    "duet": Skill(**_BLOW, partners=("bryn", "mira"), mana=3),
+    "daze": Skill(**_BLOW, effects=(Dose(effect="stun"),)),
+    "loom": Skill(**_BLOW, windup=900),
+}
+
+
+@cache
+def content():
+    """The game's content, with the skills above and enemies who do nothing until a test orders it."""
+    real = built_in.content()
+    tactics = {
+        "idle": Tactics(rules=(Rule(command="bank"),)),
+        "looming": Tactics(rules=(Rule(skill="loom"),)),
+        "varied": Tactics(
+            rules=(
+                Rule(skill="jab", target="strongest"),
+                Rule(item="bomb"),
+                Rule(skill="patch", whose=Condition(life_below=60), target="most_hurt"),
+                Rule(skill="heave", save=True),
+            )
+        ),
+    }
+    return replace(real, skills=real.skills | SKILLS, tactics=real.tactics | tactics)
+
+
+def hero(name="bryn", **changes):
+    skills = ("jab", "heave", "patch", "blaze", "duet")
+    kind = Kind(sprite=name, life=100, mana=10, strength=10, accuracy=100, points=3, skills=skills, tactics="varied")
+    life = changes.pop("hurt_to", None)
+    return Entrant(name, replace(kind, **changes), life)
+
+
+def foe(name="wolf", **changes):
+    kind = Kind(sprite=name, life=500, strength=10, accuracy=100, skills=("daze", "loom"), tactics="idle")
+    return Entrant(name, replace(kind, **changes))
+
+
+def setup(party=None, enemies=None, **changes):
+    """A first strike: every hero is ready as the opening ends."""
+    party = party or [hero("bryn"), hero("mira"), hero("oren")]
+    fields = {"seed": 1, "opening": "first_strike", "arena": "cellar", "music": "battle", "encounter": "skirmish"}
+    return Setup(party=tuple(party), enemies=tuple(enemies or [foe(), foe()]), **fields | changes)
+
+
+def start(driver, sparring=None, mode="wait", **manner):
+    """Show a battle, and wait for the first menu."""
+    driver.app.change_settings(mode=mode)
+    screen = driver.show(BattleScreen(driver.app, content(), sparring or setup(), **manner))
+    driver.until(lambda: screen.commander.open)
+    return screen
