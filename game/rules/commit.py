@@ -106,7 +106,7 @@ class Commit:
         if "cover" in within:
             return None
         for ally in self.sides.allies(target):
-            if ally.effects and ally is not target and ally not in self.action.performers and _can_react(ally):
+            if ally.effects and ally is not target and ally not in self.action.performers and can_react(ally):
                 chance = max(bearing.effect.cover for bearing in ally.effects.values())
                 if self.changes.chance(chance, "cover", ally):
                     return ally
@@ -123,7 +123,7 @@ class Commit:
 
     def _counters(self, target: Fighter, attacker: Fighter, steps: list[Step]) -> bool:
         chance = max(bearing.effect.counter for bearing in target.effects.values())
-        if not chance or target.side == attacker.side or attacker.will_be_dead or not _can_react(target):
+        if not chance or target.side == attacker.side or attacker.will_be_dead or not can_react(target):
             return False
         within_reach = any(step.cue.do == "jump" and attacker in step.by for step in steps)
         return within_reach and self.changes.chance(chance, "counter", target)
@@ -146,5 +146,5 @@ class Commit:
                 effects.apply(self.changes, fighter, dose)
 
 
-def _can_react(fighter: Fighter) -> bool:
+def can_react(fighter: Fighter) -> bool:
     return not (fighter.will_be_dead or fighter.stunned or fighter.broken or fighter.winding_up)
