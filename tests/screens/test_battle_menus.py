@@ -4,8 +4,10 @@ import pytest
 
 from game.files.shelf import Shelf
 from game.maps.arenas import load_arena
+from game.rules.book.effects import Dose
 from game.rules.commands import Command, Flee, Guard, PerformAttack, PerformSkill, UseItem
 from game.screens.battle.commander import HOLD_DELAY
+from game.screens.battle.still import Still
 from game.shell.buttons import Button, Device
 from tests.support.driver import Driver
 from tests.support.fighting import give, point_on, route
@@ -144,6 +146,27 @@ def test_the_forecast_tells_of_damage_weakness_chain_cancel_and_break(player):
     player.press(Button.CONFIRM)
     assert screen.commander.open.picker.cursor == 4, "and otherwise on the last target"
     assert "Chain" in card(screen) and "Will break" in card(screen)
+
+
+def test_the_forecast_warns_of_a_cover_and_a_counter(player):
+    stances = (Dose(effect="cover", turns=9), Dose(effect="counter", turns=9))
+    screen = start(player, setup(enemies=[foe(), foe(effects=stances)]))
+    pick(player, screen, "attack")
+    assert card(screen).endswith("to hit | An ally covers it")
+    player.press(Button.RIGHT)
+    assert card(screen).endswith("to hit | It counters")
+
+
+def test_a_menu_that_is_copied_from_frame_to_frame_looks_as_one_drawn_afresh(player, monkeypatch):
+    start(player, setup(bag={"potion": 1}), mode="active")
+    for button in (Button.DOWN, Button.CONFIRM, Button.CONFIRM, Button.RIGHT, Button.BACK, Button.UP, Button.NEXT_HERO):
+        player.screenshot()
+        player.press(button)
+        player.wait(9)
+        copied = player.screenshot()
+        with monkeypatch.context() as patch:
+            patch.setattr(Still, "draw", lambda _still, canvas, _state, paint: paint(canvas))
+            assert player.screenshot().get_buffer().raw == copied.get_buffer().raw
 
 
 def test_flee_shows_its_chance(player):

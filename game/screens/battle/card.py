@@ -11,7 +11,7 @@ from game.shell.panels import draw_panel
 from game.shell.text import Font, Text
 
 # It stands on the party's panel, on the open floor between the two sides, and grows upwards.
-_FOOT = pygame.Rect(180, 291, 186, 0)
+_FOOT = pygame.Rect(196, 291, 176, 0)
 _MARGIN = (7, 4)
 _MOST_LINES = 8
 
@@ -22,14 +22,15 @@ class Line(NamedTuple):
     font: Font = Font.BODY
 
 
-def draw_card(canvas: pygame.Surface, text: Text, lines: Sequence[Line]) -> None:
+def draw_card(canvas: pygame.Surface, text: Text, lines: Sequence[Line]) -> pygame.Rect:
     across, down = _MARGIN
     rows = [(row, line) for line in lines for row in text.wrap(line.text, _FOOT.width - 2 * across, line.font)]
     if not (rows := rows[:_MOST_LINES]):
-        return
+        return _FOOT
     height = sum(line.font.line_height for _, line in rows) + 2 * down + 1
     box = _FOOT.move_to(height=height).move_to(bottom=_FOOT.bottom)
-    draw_panel(canvas, box, alpha=225)
+    draw_panel(canvas, box)
     top = box.y + down
     for row, line in rows:
         top = text.draw(canvas, row, (box.x + across, top), line.colour, font=line.font).bottom
+    return box

@@ -12,6 +12,7 @@ from game.screens.battle.card import Line, draw_card
 from game.screens.battle.entries import BANK, COMMANDS, ITEMS, SKILLS
 from game.screens.battle.picker import Picker
 from game.screens.battle.show import Show
+from game.screens.battle.still import Still
 from game.screens.kit.menu import Menu
 from game.shell import colours
 from game.shell.app import App
@@ -23,6 +24,7 @@ from game.shell.text import Font
 PANEL = pygame.Rect(0, 276, 179, 84)
 _HEADING = pygame.Rect(PANEL.x + 8, PANEL.y + 4, PANEL.width - 16, 13)
 _ROWS = pygame.Rect(PANEL.x, PANEL.y + 14, PANEL.width, 70)
+_BOB_TICKS = 20  # How often a menu's cursor moves.
 
 
 def cursor_name(hero: Fighter, page: str) -> str:
@@ -46,6 +48,7 @@ class CommandMenu:
         self._app, self._battle, self._show = app, battle, show
         self._last_foe = last_foe
         self._answer = answer
+        self._card, self._panel = Still(), Still()
         self._open(COMMANDS)
 
     @property
@@ -83,18 +86,26 @@ class CommandMenu:
         if self.picker:
             return self.picker.card()
         row = self.menu.rows[self.menu.index]
+        if row.refusal:
+            return [Line(row.help, colours.DETAIL), Line(row.refusal, colours.EMBER)]
         terms = ""
         if self.page != COMMANDS or row.value not in (SKILLS, ITEMS, BANK):
             terms = entries.terms(self._app.words, self._battle, entries.command_for(self.hero, self.page, row.value))
-        return [Line(row.help), Line(terms, colours.DETAIL, Font.SMALL), Line(row.refusal or "", colours.EMBER)]
+        return [Line(row.help), Line(terms, colours.DETAIL, Font.SMALL)]
 
     def draw(self, canvas: pygame.Surface) -> None:
-        draw_card(canvas, self._app.art.text, self.card())
+        app, menu, hero, card = self._app, self.menu, self.hero, self.card()
+        self._card.draw(canvas, (card, app.settings), lambda onto: draw_card(onto, app.art.text, card))
+        cursor = (menu.index, menu.box_of(menu.index), self.picker or app.age // _BOB_TICKS)
+        self._panel.draw(canvas, (menu.rows, cursor, hero.points, hero.mana, app.settings), self._paint)
+        if self.picker:
+            self.picker.draw(canvas)
+
+    def _paint(self, canvas: pygame.Surface) -> pygame.Rect:
         draw_panel(canvas, PANEL)
         self._draw_heading(canvas)
         self.menu.draw(canvas, active=self.picker is None, panel=False)
-        if self.picker:
-            self.picker.draw(canvas)
+        return PANEL
 
     def _draw_heading(self, canvas: pygame.Surface) -> None:
         text, words, hero = self._app.art.text, self._app.words, self.hero

@@ -76,7 +76,7 @@ def reason(words: Words, battle: Battle, command: Command) -> str | None:
 def terms(words: Words, battle: Battle, command: Command) -> str:
     """What a command costs or risks, in full."""
     move, hero = move_of(battle, command), battle.fighters[command.actor]
-    if isinstance(command, Flee) and battle.setup.can_flee:
+    if isinstance(command, Flee):
         return words.say("battle.terms.flee", chance=flee_chance(hero, battle.sides.reached(hero, "foes")))
     return costs(words, move) if isinstance(move, Skill) or move.points > 1 or move.windup else ""
 

@@ -18,7 +18,7 @@ from game.shell.text import Font
 # It takes no press until the buttons have been left alone for a moment, or there has been time to read it twice.
 QUIET_TICKS = 50
 READING_TICKS = 900
-_WIDTH, _MARGIN = 300, 12
+_WIDTH, _MARGIN, _GAP = 300, 12, 5
 
 
 class HintScreen(Screen[None]):
@@ -30,8 +30,10 @@ class HintScreen(Screen[None]):
         self.spots = [spot.inflate(8, 8).clip(0, 0, WIDTH, HEIGHT) for spot in spots]
         keys = {button.value: button_name(app, button) for button in Button}
         self.text = app.words.say(f"hints.{hint}.text", **keys)
+        self._paragraphs = self.text.splitlines()
         lines = len(app.art.text.wrap(self.text, _WIDTH - 2 * _MARGIN))
-        self.panel = _beside(self.spots[0], (_WIDTH, min(lines * Font.BODY.line_height + 58, 240)))
+        height = lines * Font.BODY.line_height + len(self._paragraphs) * _GAP + 52
+        self.panel = _beside(self.spots[0], (_WIDTH, min(height, 240)))
         foot = pygame.Rect(self.panel.x + _MARGIN, self.panel.bottom - 22, _WIDTH - 2 * _MARGIN, 14)
         self.prompts = PromptBar(app, [(Button.CONFIRM, app.words.say("hints.go_on"))], foot)
         self._veil = clear_surface((WIDTH, HEIGHT))
@@ -69,7 +71,10 @@ class HintScreen(Screen[None]):
         inside = panel.inflate(-2 * _MARGIN, -20)
         if self.words.has(title := f"hints.{self.hint}.title"):
             text.draw(canvas, self.words.say(title), inside.topleft, colours.GOLD, width=inside.width, font=Font.BOLD)
-        text.paragraph(canvas, self.text, inside.move_to(top=inside.y + 19, height=inside.height - 38))
+        top = inside.y + 19
+        for paragraph in self._paragraphs:
+            if (room := self.prompts.box.top - top) >= Font.BODY.line_height:
+                top += text.paragraph(canvas, paragraph, inside.move_to(top=top, height=room)) + _GAP
         if self.listening:
             self.prompts.draw(canvas)
 

@@ -69,7 +69,7 @@ class HistoryScreen(Screen[Told | None]):
             self.menu.handle(event)
 
     def draw(self, canvas: pygame.Surface) -> None:
-        dim(canvas, 200)
+        dim(canvas, 225)
         text, heading = self.art.text, self.words.say("battle.history.title")
         text.draw(canvas, heading, (WIDTH // 2, 20), colours.GOLD, width=_LIST.width, align="centre", font=Font.BOLD)
         self.menu.draw(canvas)

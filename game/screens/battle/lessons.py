@@ -7,8 +7,10 @@ import pygame
 
 from game.packs.content import Content
 from game.packs.words import Words
-from game.screens.battle.command_menu import CommandMenu
+from game.screens.battle.command_menu import PANEL, CommandMenu
+from game.screens.battle.entries import BANK
 from game.screens.battle.show import Show
+from game.stage.layout import TIMELINE
 
 SETTLED = 14  # Ticks for a banner to open or a flash to fade, so that the frozen picture is a clear one.
 _BARS = 16  # An enemy's bars hang this far under its feet.
@@ -33,7 +35,7 @@ class Lesson:
 
 
 def _gauge(show: Show, menu: CommandMenu | None) -> Spots:
-    return [show.stage.rows[menu.hero.slot].pips] if menu else []
+    return [show.stage.rows[menu.hero.slot].pips, TIMELINE] if menu else []
 
 
 def _pending(show: Show, _menu: CommandMenu | None) -> Spots:
@@ -62,8 +64,10 @@ def _boss_windup(show: Show, menu: CommandMenu | None) -> Spots:
 
 
 def _bank(show: Show, menu: CommandMenu | None) -> Spots:
-    bank = menu and not menu.picking and menu.menu.box_of(len(menu.menu.rows) - 1)
-    return [bank, *_gauge(show, menu)] if bank else []
+    if menu is None or menu.picking:
+        return []
+    entry = menu.menu.box_of([row.value for row in menu.menu.rows].index(BANK))
+    return [entry or PANEL, show.stage.rows[menu.hero.slot].pips]
 
 
 def _chain(show: Show, _menu: CommandMenu | None) -> Spots:

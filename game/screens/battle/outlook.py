@@ -1,10 +1,12 @@
 """A forecast in words, for the target picker's card."""
 
 from collections.abc import Sequence
+from typing import Literal
 
 from game.packs.words import Words
 from game.rules.battle import Battle
 from game.rules.book.moves import Move
+from game.rules.commit import can_react
 from game.rules.fighter import Fighter
 from game.rules.forecast import Forecast, forecast
 from game.screens.battle.card import Line
@@ -20,12 +22,14 @@ def outlook(words: Words, battle: Battle, user: Fighter, move: Move, targets: Se
         return [Line(words.say("battle.forecast.heals", amount=amount), colours.MINT)] if most else []
 
     chance = _span(words, min(each.chance for _, each in seen), max(each.chance for _, each in seen))
-    remarks = {key for target, each in seen for key in _remarks(target, move, each)}
+    remarks = {
+        key for target, each in seen for key in _remarks(target, move, each) + _risks(battle, user, target, move)
+    }
     lines = [Line(words.say("battle.forecast.hits", chance=chance, amount=amount))]
     for keys, colour in (
         (("weak", "chain", "kills", "may_kill"), colours.YELLOW),
         (("cancels", "breaks"), colours.ICE),
-        (("resists", "barrier", "steadfast"), colours.EMBER),
+        (("resists", "barrier", "steadfast", "covered", "counters"), colours.EMBER),
     ):
         lines.append(Line(" · ".join(words.say(f"battle.forecast.{key}") for key in keys if key in remarks), colour))
     return lines
@@ -46,6 +50,22 @@ def _remarks(target: Fighter, move: Move, seen: Forecast) -> list[str]:
         "steadfast": move.cancels and target.winding_up and not (seen.cancels or seen.breaks or kills),
     }
     return [key for key, true in holds.items() if true]
+
+
+def _risks(battle: Battle, user: Fighter, target: Fighter, move: Move) -> list[str]:
+    """The stances that may turn a blow aside, or back."""
+    others = [ally for ally in battle.sides.allies(target) if ally is not target]
+    steps = (move is battle.book.commands["attack"] and user.weapon.steps) or move.steps
+    leaps = move.kind == "weapon" and any(cue.do == "jump" for cue in battle.book.sequences[steps].steps)
+    holds = {
+        "covered": move.aimed and any(_stands(ally, "cover") for ally in others),
+        "counters": leaps and _stands(target, "counter"),
+    }
+    return [key for key, true in holds.items() if true]
+
+
+def _stands(fighter: Fighter, stance: Literal["cover", "counter"]) -> bool:
+    return can_react(fighter) and any(getattr(bearing.effect, stance) for bearing in fighter.effects.values())
 
 
 def _span(words: Words, least: int, most: int) -> str:

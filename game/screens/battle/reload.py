@@ -7,17 +7,20 @@ import pygame
 
 from game.files.errors import BadInput
 from game.files.shelf import Shelf
-from game.maps.arenas import load_arena
-from game.maps.picture import Picture
 from game.packs.content import Content
 from game.packs.load import load_content
 from game.packs.muster import muster
+from game.rules.setup import Setup
+from game.screens.battle.bout import Bout
 from game.screens.battle.errors import ErrorScreen
 from game.screens.battle.recorder import Recorder
 from game.screens.battle.screen import BattleScreen
 from game.shell.app import App
 from game.shell.art import Art
 from game.shell.screen import Screen
+from game.stage.chronicle import Chronicle
+from game.stage.comfort import Comfort
+from game.stage.stage import Stage
 
 POLL_TICKS = 15
 
@@ -85,21 +88,17 @@ class ReloadScreen(Screen[None]):
         app.toast(self.words.say("battle.reload.done", seed=self._seed))
 
     def _rehearse(self, content: Content, page: int) -> Rehearsal:
-        setup = muster(content, self._encounter, self._seed, self._difficulty)
-        fight = Rehearsal(self.app, content, setup, policy=self._policy, overlay=page)
+        fight = Rehearsal(self.app, content, self._setup(content), policy=self._policy, overlay=page)
         fight.recorder = self._recorder
         return fight
 
     def _try_art(self, content: Content) -> None:
-        """Open every picture that the fight may need, while the last good ones can still be kept."""
-        shelf = self.app.shelf
-        art, setup = Art(shelf), muster(content, self._encounter, self._seed, self._difficulty)
-        Picture(load_arena(shelf, setup.arena).map)
-        for icon in shelf.names("assets/icons", ".png"):
-            art.icon(icon)
-        for entrant in setup.party + setup.enemies:
-            for sprite in (entrant.kind.sprite, *(phase.sprite for phase in entrant.kind.phases if phase.sprite)):
-                art.sprite(sprite)
+        """A stage opens every picture that it may need. Try one on the side, while the old art can still be kept."""
+        chronicle = Chronicle(Bout.fresh(content, self._setup(content)).events)
+        Stage(Art(self.app.shelf), self.words, content, chronicle, Comfort())
+
+    def _setup(self, content: Content) -> Setup:
+        return muster(content, self._encounter, self._seed, self._difficulty)
 
 
 def _stamps(shelf: Shelf) -> Stamps:

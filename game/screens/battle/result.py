@@ -6,7 +6,7 @@ from typing import Literal
 import pygame
 
 from game.packs.content import Content
-from game.packs.words import Words
+from game.packs.words import Named, Words
 from game.replay.replay import Replay
 from game.rules.events import Landed
 from game.screens.battle.history import clock_time
@@ -21,15 +21,14 @@ from game.shell.buttons import Button
 from game.shell.input import Input
 from game.shell.panels import draw_panel
 from game.shell.screen import Screen
-from game.shell.text import Font
 
 Afterwards = Literal["leave", "retry"] | int  # Or the tick to take over at.
 
 DEAF_TICKS = 30  # A press that was meant for the last blow must not choose anything here.
-_PANEL = pygame.Rect(236, 52, 368, 176)  # To the right, where it hides none of the party.
+_PANEL = pygame.Rect(236, 97, 380, 190)  # Under the stage's headline, and clear of the party.
 _INSIDE = _PANEL.inflate(-28, -20)
-_MENU = pygame.Rect(_PANEL.x + 178, _PANEL.y + 30, 184, menu_height(5, 16))
-_HELP = pygame.Rect(_INSIDE.x, _PANEL.bottom - 38, _INSIDE.width, 24)
+_MENU = pygame.Rect(_PANEL.x + 178, _PANEL.y + 28, 196, menu_height(5, 18))
+_HELP = pygame.Rect(_INSIDE.x, _MENU.bottom + 10, _INSIDE.width, 24)
 
 
 class ResultScreen(Screen[Afterwards]):
@@ -38,8 +37,8 @@ class ResultScreen(Screen[Afterwards]):
 
     def __init__(self, app: App, content: Content, replay: Replay, campaign: bool) -> None:
         super().__init__(app)
-        self.menu: Menu[str] = Menu(app, _MENU, on_choose=self._choose, row_height=16)
-        self.prompts = PromptBar(app, [Button.CONFIRM, Button.REPLAY], _PANEL.move_to(height=14, top=_PANEL.bottom + 4))
+        self.menu: Menu[str] = Menu(app, _MENU, on_choose=self._choose, row_height=18)
+        self.prompts = PromptBar(app, [Button.CONFIRM, Button.REPLAY], _HELP.move_to(top=_HELP.bottom, height=14))
         self._content, self._replay = content, replay
         self._age = 0
         self._entries = ["continue", "replay", "again"]
@@ -74,10 +73,11 @@ class ResultScreen(Screen[Afterwards]):
             return
         text, lost = self.art.text, self._replay.outcome == "defeat"
         draw_panel(canvas, _PANEL, colours.BLOOD if lost else colours.BRASS)
-        heading, colour = self.words.say(f"battle.result.{self._replay.outcome}"), colours.RED if lost else colours.GOLD
-        text.draw(canvas, heading, _INSIDE.midtop, colour, width=_INSIDE.width, align="centre", font=Font.BOLD)
+        heading = self.words.say(f"battle.result.{self._replay.outcome}", encounter=Named(self._replay.setup.encounter))
+        colour = colours.RED if lost else colours.GOLD
+        text.draw(canvas, heading, _INSIDE.midtop, colour, width=_INSIDE.width, align="centre")
         for line, (label, figure) in enumerate(self._figures):
-            top = _MENU.y + 7 + line * 14
+            top = _MENU.y + 5 + line * 13
             taken = text.draw(canvas, figure, (_MENU.x - 8, top), colours.YELLOW, align="right")
             text.draw(canvas, label, (_INSIDE.x, top), colours.DETAIL, width=taken.x - _INSIDE.x - 4)
         for y in (_MENU.y - 2, _HELP.y - 6):

@@ -19,19 +19,17 @@ from game.screens.battle.history import HistoryScreen
 from game.screens.battle.lessons import Lesson
 from game.screens.battle.pause import PauseScreen
 from game.screens.battle.recorder import Receipt, Recorder
+from game.screens.battle.reminders import Reminders
 from game.screens.battle.result import Afterwards, ResultScreen
 from game.screens.battle.sheet import SheetScreen
 from game.screens.battle.show import Show
-from game.screens.kit.prompts import Prompt, PromptBar
 from game.shell.app import App
 from game.shell.buttons import Button
 from game.shell.input import Input
 from game.shell.screen import Screen
-from game.shell.text import Font
 
 FAST_FORWARD = 4
 POSE_TICKS = 110
-_PROMPTS = pygame.Rect(240, 29, 396, 12)
 
 
 class BattleScreen(Screen[Result]):
@@ -58,7 +56,7 @@ class BattleScreen(Screen[Result]):
         self.content = content
         self.campaign = campaign
         self.recorder = Recorder(record_to)
-        self.prompts = PromptBar(app, box=_PROMPTS, font=Font.SMALL)
+        self.prompts = Reminders(app)
         self._policy = policy
         self._on_decided = on_decided
         self._difficulty = app.settings.difficulty
@@ -75,12 +73,12 @@ class BattleScreen(Screen[Result]):
     def follow_settings(self) -> None:
         self.show.follow_settings()
         self.commander.follow_battle(again=True)
-        self._label_prompts()
+        self.prompts.follow(self.commander, auto=bool(self.bout.policy))
 
     def handle(self, event: Input) -> None:
-        if self.show.overlay.handle(event, self.show.tick, paused=False) or self.prompts.handle(event):
+        if self.show.overlay.handle(event, self.show.tick, paused=False):
             return
-        if self.bout.battle.ended:
+        if self.bout.battle.ended or self.prompts.handle(event):
             return
         if event.pressed(Button.PAUSE) or (event.pressed(Button.BACK) and not self.commander.picking):
             self.pause()
@@ -106,7 +104,7 @@ class BattleScreen(Screen[Result]):
                 self._teach()
                 if self.app.top is not self:
                     break
-        self._label_prompts()
+        self.prompts.follow(self.commander, auto=bool(self.bout.policy))
 
     def step(self) -> None:
         """Play one tick of the battle."""
@@ -129,7 +127,7 @@ class BattleScreen(Screen[Result]):
         aimed = [target.slot for target in menu.picker.targets] if menu and menu.picker else []
         self.show.stage.draw(canvas, self.show.tick, menu.hero.slot if menu else None, aimed)
         self.commander.draw(canvas)
-        if self.app.top is self and not self.show.overlay.page:
+        if self.app.top is self and not (self.show.overlay.page or self.bout.battle.ended):
             self.prompts.draw(canvas)
         self.show.draw_overlay(canvas)
 
@@ -228,12 +226,3 @@ class BattleScreen(Screen[Result]):
             self._difficulty = difficulty
             setup = replace(setup, enemies=muster(self.content, setup.encounter, setup.seed, difficulty).enemies)
         return replace(setup, seed=setup.seed + 1) if self.campaign else setup
-
-    def _label_prompts(self) -> None:
-        if self.bout.battle.ended:
-            self.prompts.prompts = []
-            return
-        auto: Prompt = (Button.AUTO, self.words.say("battle.manual")) if self.bout.policy else Button.AUTO
-        first: list[Prompt] = [Button.BACK] if self.commander.picking else []
-        first += [(Button.NEXT_HERO, self.words.say("battle.next_hero"))] if self.commander.others_ready else []
-        self.prompts.prompts = [*first, Button.SHEET, auto, Button.FAST, Button.PAUSE]

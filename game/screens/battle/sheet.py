@@ -55,7 +55,7 @@ class SheetScreen(Screen[None]):
         return {slot: pygame.Rect(_LEFT.x + (slot - first) * _TAB, _LEFT.y - 26, 24, 24) for slot in slots}
 
     def draw(self, canvas: pygame.Surface) -> None:
-        dim(canvas, 200)
+        dim(canvas, 225)
         for slot, tab in self.tabs().items():
             other = self._battle.fighters[slot]
             portrait = self.art.sprite(other.sprite).portrait

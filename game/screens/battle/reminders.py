@@ -1,0 +1,40 @@
+"""The line of prompts under the timeline. With a mouse, they are the battle's buttons."""
+
+import pygame
+
+from game.screens.battle.commander import Commander
+from game.screens.battle.still import Still
+from game.screens.kit.prompts import Prompt, PromptBar
+from game.shell import colours
+from game.shell.app import App
+from game.shell.buttons import Button
+from game.shell.canvas import WIDTH
+from game.shell.text import Font
+
+_BOX = pygame.Rect(240, 29, 397, 12)
+
+
+class Reminders(PromptBar):
+    def __init__(self, app: App) -> None:
+        super().__init__(app, box=_BOX, font=Font.SMALL)
+        self._still = Still()
+
+    def follow(self, commander: Commander, auto: bool) -> None:
+        """What comes and goes stands on the left, so that the rest stay under the mouse."""
+        say = self._app.words.say
+        passing: list[Prompt] = [Button.BACK] if commander.picking else []
+        if commander.others_ready:
+            passing.append((Button.NEXT_HERO, say("battle.next_hero")))
+        handover: Prompt = (Button.AUTO, say("battle.manual")) if auto else Button.AUTO
+        self.prompts = [*passing, Button.SHEET, handover, Button.FAST, Button.PAUSE]
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        inputs = self._app.inputs
+        hovered = inputs.pointer if _BOX.collidepoint(inputs.pointer) else None
+        self._still.draw(canvas, (self.prompts, inputs.device, hovered, self._app.settings), self._paint)
+
+    def _paint(self, canvas: pygame.Surface) -> pygame.Rect:
+        left = self._laid_out()[0][2].x - 3
+        plate = canvas.fill(colours.NIGHT, (left, _BOX.y - 1, WIDTH - left, _BOX.height + 2))
+        super().draw(canvas)
+        return plate
