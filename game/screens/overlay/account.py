@@ -45,8 +45,9 @@ def story(case: Case, phrases: Phrases) -> Iterator[Line]:
         reason = phrases.delay(delay, "why.delay")
         waited = say("why.waited", count=case.starts - action.tick - 1, reason=reason)
         yield Line(waited, colours.YELLOW, link=delay.action)
-    if queued := sum(step.ticks for step in action.steps if step.inserted == "queue"):
-        yield Line(say("why.queued", count=queued), INSERTED)
+    for step in action.steps:
+        if step.inserted == "queue":
+            yield Line(say("why.queued", count=step.ticks, fighter=phrases.company(case.awaited(step))), INSERTED)
     for stopped, how in case.stops:
         move = phrases.words.name(stopped.move)
         yield Line(say(f"why.stops.{how}", fighter=phrases.names[stopped.fighter], move=move), colours.EMBER)

@@ -28,6 +28,7 @@ STEP_COLOURS: dict[str, Colour] = {
     "enter": (30, 118, 112),
     "leave": (30, 118, 112),
 }
+_QUEUED = (84, 34, 82)
 _WINDUP = (150, 72, 24)
 _NEAREST_BREAK = NOW + 150
 _FAR = 10_000  # Pixels: further out than this is all the same, and would overflow a Rect.
@@ -102,7 +103,12 @@ class Lane:
             left, right = self._x(start - shift), self._x(end - shift)
             if right < CHART_LEFT or left >= CHART_RIGHT:
                 continue
-            if inserted:
+            if inserted == "queue":
+                label = phrases.say("queued", fighter=phrases.company(case.awaited(step)))
+                fits = self._pen.measure(label) < min(right, CHART_RIGHT) - max(left, CHART_LEFT)
+                self._block(left, right, _QUEUED, label if fits else phrases.step(step), INSERTED)
+                self._pen.fill(INSERTED, left, self._top, 1, self._height)
+            elif inserted:
                 self._block(left, right, INSERTED, phrases.say(f"inserted.{inserted}"), colours.INK)
             else:
                 self._block(left, right, STEP_COLOURS[step.step], phrases.step(step))
@@ -141,12 +147,13 @@ class Lane:
         """What it waits for, on its thread; and what it is, in the first gap after its bar."""
         view, action = self._view, case.action
         after = self._x(action.ends)
+        colour = colours.YELLOW if case is view.selected else colours.DETAIL
         if action.delay and view.tick < case.starts:
-            reason = view.phrases.delay(action.delay, "waiting")
-            if not self._label_if_room(reason, self._gap_from(NOW + 1) + 2, colours.STEEL):
-                self._label_if_room(reason, self._gap_from(after) + 2, colours.STEEL)
+            reason = f"#{case.number} {view.phrases.delay(action.delay, 'waiting')}"
+            on_thread = self._label_if_room(reason, self._gap_from(NOW + 1) + 2, colour)
+            if not on_thread and self._label_if_room(reason, self._gap_from(after) + 3, colour):
+                return
         if view.tick < action.ends and action.command:
-            colour = colours.YELLOW if case is view.selected else colours.DETAIL
             x = self._gap_from(after) + 3
             for caption in (f"#{case.number} {view.phrases.deed(action)}", f"#{case.number}"):
                 if self._label_if_room(caption, x, colour):
@@ -157,7 +164,7 @@ class Lane:
         width = self._pen.measure(words)
         if self._room_at(x) < width:
             return False
-        self._pen.fill(colours.NIGHT, x - 1, self._top + self._height // 2, width + 1, 1)  # Cut the thread.
+        self._pen.fill(colours.NIGHT, x - 2, self._top + self._height // 2, width + 3, 1)  # Cut the thread.
         self._label(words, x, colour)
         return True
 

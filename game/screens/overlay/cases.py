@@ -39,6 +39,15 @@ class Case:
         """Everybody with a step in it."""
         return {self.action.fighter, *(slot for step in self.shown_steps for slot in step.by)}
 
+    def awaited(self, wait: ev.Planned) -> tuple[int, ...]:
+        """Whom an inserted wait is for: somebody who is to join in, or else those about to be struck."""
+        end = wait.start + wait.ticks
+        following = next((step for step in self.shown_steps if step.start >= end), wait)
+        if following.inserted and following.by != wait.by:
+            return following.by
+        strike = min((entry.lands for entry in self.entries if entry.lands >= end), default=end)
+        return tuple(dict.fromkeys(entry.fighter for entry in self.entries if entry.lands == strike)) or wait.at
+
     def step_at(self, tick: int) -> ev.Planned | None:
         return next((step for step in self.shown_steps if step.start <= tick < step.start + step.ticks), None)
 

@@ -11,7 +11,9 @@ from game.screens.overlay.ledger import draw_brief_ledger
 from game.screens.overlay.pen import LINE
 from game.screens.overlay.view import View
 from game.shell import colours
-from game.stage.standing import Winding
+from game.stage.standing import Standing, Winding
+
+Timer = tuple[str, str, colours.Colour]  # What a fighter is doing, and its count.
 
 _NAME_WIDTH = 52
 _TIMER_LEFT = 60
@@ -28,7 +30,7 @@ def draw_chart(view: View) -> None:
             parts[slot].append(case)
         for entry in case.entries:
             entries[entry.fighter].append(entry)
-    windups = {slot: each for each in view.chronicle.windups(view.tick) for slot in each.began.performers}
+    windups = view.windups()
 
     slots = list(range(len(view.chronicle.roster)))
     if len(slots) > view.room:  # The idle ones give way.
@@ -80,25 +82,31 @@ def _draw_label(view: View, slot: int, y: int, cases: list[Case], winding: Windi
     standing = view.chronicle.fighter(slot, view.tick)
     tint = colours.RED if standing.doomed else phrases.tints[slot] if standing.life else colours.DISABLED
     pen.write(phrases.names[slot], view.body.x + 2, y, tint, _NAME_WIDTH)
-    if timer := _timer(view, slot, queued, winding):
+    if timer := _timer(view, slot, queued, winding) or _idle_timer(view, standing):
         doing, count, colour = timer
         left = pen.write_before(count, CHART_LEFT - 3, y, colour)
         pen.write(doing, _TIMER_LEFT, y, colour, left - _TIMER_LEFT - 1)
 
 
-def _timer(
-    view: View, slot: int, queued: list[Case], winding: Winding | None
-) -> tuple[str, str, colours.Colour] | None:
+def _timer(view: View, slot: int, queued: list[Case], winding: Winding | None) -> Timer | None:
     say = view.phrases.say
     for case in queued:
         if (step := case.step_at(view.tick)) and (slot in step.by or slot == case.action.fighter):
             colour = INSERTED if step.inserted else colours.TEXT
             return view.phrases.step(step), f"{view.tick - step.start}/{step.ticks}", colour
-    if waits := [case.starts - view.tick for case in queued if case.starts > view.tick and case.action.fighter == slot]:
-        return say("starts_in"), str(waits[0]), colours.DETAIL
+    starts = (step.start for case in queued for step in case.shown_steps if slot in step.by and step.start > view.tick)
+    if start := min(starts, default=None):
+        return say("starts_in"), str(start - view.tick), colours.DETAIL
     if winding:
         return say("windup"), str(max(0, winding.began.ticks - winding.elapsed)), colours.EMBER
     return None
+
+
+def _idle_timer(view: View, standing: Standing) -> Timer | None:
+    if not standing.running:
+        return None
+    key, colour = ("ready", colours.BRASS) if standing.points else ("turn_in", colours.DISABLED)
+    return view.phrases.say(key), "" if standing.points else str(view.turn_in(standing)), colour
 
 
 def _draw_dependency(view: View, rows: dict[int, int]) -> None:

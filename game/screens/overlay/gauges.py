@@ -20,7 +20,7 @@ def draw_gauges(view: View) -> None:
     for key, right, width in _NUMBERS:
         view.heading_before(key, right, width)
     view.heading("states", _STATES_LEFT, view.body.right - _STATES_LEFT)
-    windups = {slot: each for each in view.chronicle.windups(view.tick) for slot in each.began.performers}
+    windups = view.windups()
     for slot, y in view.rows(range(len(view.chronicle.roster)), view.body.x, view.body.right - 3):
         standing = view.chronicle.fighter(slot, view.tick)
         tint = view.phrases.tints[slot] if standing.life else colours.DISABLED
@@ -40,7 +40,7 @@ def _draw_numbers(view: View, standing: Standing, y: int) -> None:
     )
     cells = (
         (str(standing.rate), colours.DETAIL),
-        (str(-((standing.gauge - size) // standing.rate)) if standing.running else "–", colours.TEXT),
+        (str(view.turn_in(standing)) if standing.running else "–", colours.TEXT),
         (f"{standing.points}/{joined.max_points}", colours.GOLD if standing.points else colours.DISABLED),
         (f"{standing.mana}/{joined.max_mana}" if joined.max_mana else "", colours.LILAC),
         (f"{standing.status.poise}/{joined.max_poise}" if joined.max_poise else "", colours.ICE),

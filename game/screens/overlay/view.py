@@ -11,6 +11,7 @@ from game.screens.overlay.pen import LINE, Pen
 from game.screens.overlay.phrases import Phrases
 from game.shell import colours
 from game.stage.chronicle import Chronicle
+from game.stage.standing import Standing, Winding
 
 Item = TypeVar("Item")
 
@@ -32,6 +33,14 @@ class View:
     def room(self) -> int:
         """How many rows fit."""
         return (self.body.height - LINE) // self.row
+
+    def windups(self) -> dict[int, Winding]:
+        """By the slot of each performer."""
+        return {slot: each for each in self.chronicle.windups(self.tick) for slot in each.began.performers}
+
+    def turn_in(self, standing: Standing) -> int:
+        """The ticks that a gauge needs to fill at its present rate."""
+        return -((standing.gauge - self.chronicle.began.gauge_size) // standing.rate)
 
     def rows(self, items: Sequence[Item], left: int, right: int) -> Iterator[tuple[Item, int]]:
         """Stripe a table that scrolls, and give each item in sight with the y of its text."""

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import pygame
 
-from game.screens.kit.keycaps import button_name
+from game.screens.kit.keycaps import button_cap
 from game.screens.kit.menu import Menu, menu_height
 from game.screens.kit.prompts import PromptBar
 from game.screens.kit.rows import Row
@@ -33,10 +33,10 @@ class HelpScreen(Screen[Button | None]):
 
     def __init__(self, app: App, extras: Iterable[Button]) -> None:
         super().__init__(app)
-        self._buttons = (*_BUTTONS, *extras)
+        rows = [Row(button, app.words.say(f"viewer.does.{button}")) for button in (*_BUTTONS, *extras)]
         box = pygame.Rect(_PANEL.x + 3, _PANEL.y + 22, _PANEL.width - 6, menu_height(9))
         self.menu: Menu[Button] = Menu(
-            app, box, self._rows(), on_choose=self.finish, on_back=lambda: self.finish(None), columns=2
+            app, box, rows, on_choose=self.finish, on_back=lambda: self.finish(None), columns=2
         )
         self.prompts = PromptBar(app, [Button.BACK], pygame.Rect(_TEXT.x, _PANEL.y + 8, _TEXT.width, 14))
 
@@ -46,15 +46,13 @@ class HelpScreen(Screen[Button | None]):
         elif not self.prompts.handle(event):
             self.menu.handle(event)
 
-    def tick(self) -> None:
-        self.menu.set_rows(self._rows())  # The device in use may have changed.
-
     def draw(self, canvas: pygame.Surface) -> None:
         text, say = self.art.text, self.words.say
         dim(canvas, 90)
         draw_panel(canvas, _PANEL)
         text.draw(canvas, say("viewer.help.title"), (_TEXT.x, _PANEL.y + 8), colours.GOLD, width=400, font=Font.BOLD)
         self.menu.draw(canvas, panel=False)
+        self._draw_caps(canvas)
         y = self.menu.box.bottom
         canvas.fill(colours.IRON, (_TEXT.x, y - 2, _TEXT.width, 1))
         for key in ("mouse", "overlay"):
@@ -67,15 +65,10 @@ class HelpScreen(Screen[Button | None]):
             text.draw(canvas, say(f"viewer.legend.{kind}"), (x + 9, y), colour, width=width - 10)
         self.prompts.draw(canvas)
 
-    def _rows(self) -> list[Row[Button]]:
+    def _draw_caps(self, canvas: pygame.Surface) -> None:
         # A gamepad's History button plays backwards here, so it reaches the history through this menu.
         keyless = Button.HISTORY if self.app.inputs.device is Device.GAMEPAD else None
-        return [
-            Row(
-                button,
-                self.words.say(f"viewer.does.{button}"),
-                "" if button is keyless else button_name(self.app, button),
-                detail_colour=colours.GOLD,
-            )
-            for button in self._buttons
-        ]
+        for index, row in enumerate(self.menu.rows):
+            if row.value is not keyless and (box := self.menu.box_of(index)):
+                cap = button_cap(self.app, row.value)
+                canvas.blit(cap, cap.get_rect(midright=(box.right - 10, box.centery)))

@@ -11,9 +11,9 @@ from game.shell.colours import Colour
 from game.shell.text import Font, Text
 from game.stage.chronicle import Chronicle
 
-BOX = pygame.Rect(0, 285, WIDTH, 11)
-TRACK = BOX.inflate(-10, -2)
-GRIP = pygame.Rect(BOX.x, BOX.y - 4, BOX.width, BOX.height + 4)
+BOX = pygame.Rect(0, 287, WIDTH, 9)
+TRACK = pygame.Rect(5, BOX.y + 1, WIDTH - 10, 8)
+GRIP = pygame.Rect(BOX.x, BOX.y - 6, BOX.width, BOX.height + 6)
 
 # From the least to the most important: where they crowd together, the later is drawn on top.
 FLAG_COLOURS: dict[Kind, Colour] = {
@@ -31,8 +31,8 @@ class ScrubBar:
         self._chronicle = chronicle
         self._span = max(1, last_tick)
         self._flags = sorted(flags, key=lambda flag: list(FLAG_COLOURS).index(flag.kind))
-        self._ahead = self._bake(colours.SLATE, colours.IRON)
-        self._behind = self._bake((22, 52, 62), (40, 118, 116))
+        self._ahead = self._bake(colours.NIGHT, colours.IRON)
+        self._behind = self._bake((16, 34, 46), (32, 100, 102))
 
     def x_of(self, tick: int) -> int:
         return TRACK.x + round(tick * (TRACK.width - 1) / self._span)
@@ -86,7 +86,7 @@ def draw_flag(canvas: pygame.Surface, kind: Kind, top: Point) -> None:
         case "enemy_falls":
             canvas.fill(colour, (x, y, 1, 5))
         case "hero_falls":
-            canvas.fill(colour, (x, y, 1, 9))
+            canvas.fill(colour, (x, y, 1, 8))
             canvas.fill(colour, (x - 2, y + 2, 5, 1))
         case "break":
             pygame.draw.polygon(canvas, colour, [(x, y + 2), (x + 2, y + 4), (x, y + 6), (x - 2, y + 4)])
@@ -94,7 +94,7 @@ def draw_flag(canvas: pygame.Surface, kind: Kind, top: Point) -> None:
             pygame.draw.line(canvas, colour, (x - 2, y + 2), (x + 2, y + 6))
             pygame.draw.line(canvas, colour, (x + 2, y + 2), (x - 2, y + 6))
         case "differs":
-            canvas.fill(colour, (x, y, 1, 9))
+            canvas.fill(colour, (x, y, 1, 8))
             canvas.fill(colour, (x, y, 4, 4))
 
 

@@ -34,7 +34,7 @@ from game.stage.stage import Stage
 STRIDE = TICKS_A_SECOND // 2  # What left and right move by.
 TURN_BACK = 10 * TICKS_A_SECOND
 _FASTEST_HEARD = 2
-_ADVICE = pygame.Rect(70, 28, 500, 0)
+_ADVICE = pygame.Rect(176, 26, 460, 0)  # Clear of the crawl.
 
 
 class Viewer(Screen[int | None]):

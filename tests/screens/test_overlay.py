@@ -1,0 +1,300 @@
+import copy
+from dataclasses import replace
+from functools import cache
+from typing import get_args
+
+import pygame
+import pytest
+
+from game.files.shelf import Shelf
+from game.packs.matches import bot_match
+from game.packs.muster import muster
+from game.rules import events as ev
+from game.rules.book.sequences import StepKind
+from game.rules.herald import Herald
+from game.screens.overlay.bars import INSERTED, STEP_COLOURS
+from game.screens.overlay.overlay import FIGHTERS, LEDGER, OFF, QUEUE, WHY, Overlay
+from game.screens.overlay.pen import Pen
+from game.shell.art import Art
+from game.shell.buttons import Button
+from game.shell.canvas import new_canvas
+from game.shell.input import Input, Mouse
+from game.shell.text import watch_cuts
+from game.stage.chronicle import Chronicle
+from game.stage.comfort import Comfort
+from game.stage.layout import PANEL
+from game.stage.stage import Stage
+from tests.support import sparring
+from tests.support.built_in import content, played, words
+from tests.support.driver import Driver
+from tests.support.fight import NO, YES, Fight, dose, hero, rat, skill
+
+PAGES = (QUEUE, LEDGER, WHY, FIGHTERS)
+
+
+@cache
+def art():
+    return Art(Shelf())
+
+
+def overlay_of(events, page=QUEUE):
+    return Overlay(art(), words(), Stage(art(), words(), content(), Chronicle(events), Comfort()), page)
+
+
+def picture(overlay, tick, timing=None):
+    canvas = new_canvas()
+    overlay.draw(canvas, tick, timing)
+    return canvas
+
+
+def pixels(overlay, tick):
+    return pygame.image.tobytes(picture(overlay, tick), "RGB")
+
+
+@pytest.fixture
+def read(monkeypatch):
+    """What a page says: its rows from the top down, each from left to right."""
+    written = []
+    for name in ("write", "write_before"):
+
+        def spy(pen, text, x, y, *more, real=getattr(Pen, name)):  # noqa: B008
+            written.append((y, x, text))
+            return real(pen, text, x, y, *more)
+
+        monkeypatch.setattr(Pen, name, spy)
+
+    def rows(overlay, tick, timing=None, left=0, right=640):
+        written.clear()
+        picture(overlay, tick, timing)
+        inside = sorted(each for each in written if left <= each[1] < right and each[2])
+        return [" | ".join(text for y, _, text in inside if y == row) for row in sorted({y for y, _, _ in inside})]
+
+    return rows
+
+
+def row(rows, name):
+    return next(each for each in rows if each.startswith(name))
+
+
+def press(button):
+    return Input(frozenset({button}))
+
+
+def click(box):
+    return Input(mouse=Mouse.CLICK, at=box.center)
+
+
+def exchange():
+    """The hero leaps at the rat, whose own attack has to wait for that blow."""
+    fight = Fight([hero()], [rat(strength=3)])
+    fight.attack(by=0, on=1)
+    fight.attack(by=1, on=0)
+    return fight
+
+
+def test_f3_cycles_through_the_pages_and_off():
+    overlay, seen = overlay_of(exchange().events, OFF), []
+    for _ in range(5):
+        assert overlay.handle(press(Button.OVERLAY), 0, paused=False)
+        seen.append(overlay.page)
+    assert seen == [*PAGES, OFF]
+    assert pixels(overlay, 50) == pygame.image.tobytes(new_canvas(), "RGB")
+
+
+def test_the_chart_shows_steps_timers_waits_and_the_ledger(read):
+    fight = exchange()
+    fight.wait(8)
+    tick = fight.battle.tick
+    rows = read(overlay_of(fight.events), tick)
+    assert rows[0].startswith(f"Tick | {tick} |")
+    assert row(rows, "Hero").startswith("Hero | jump | 7/18 | enter | jump | wait | strike | return")
+    assert "starts in | 49" in row(rows, "Rat")
+    assert "#2 waits: Hero away on #1" in row(rows, "Rat")
+    assert row(rows, "Hero").endswith(f"Hero → Rat | −5 | {fight.opened + 27}")
+
+
+def test_an_action_that_starts_beyond_the_chart_still_shows_its_steps(read):
+    fight = Fight([hero()], [rat(life=99), rat(life=99)], {"slow": skill(hits=8)})
+    fight.use("slow", by=0, on=1)
+    fight.attack(by=2, on=0)
+    starts = fight.last_order().steps[0].start
+    assert f"// {starts} ▶ | jump" in row(read(overlay_of(fight.events), fight.battle.tick), "Rat B")
+
+
+def test_inserted_steps_stand_out_in_both_fighters_rows(read):
+    fight = Fight([hero(life=1), hero("squire", bearing=[dose("cover")])], [rat()])
+    overlay = overlay_of(fight.events)
+    chart = overlay.box.move_to(x=126, width=358)
+
+    def bright():
+        shown = picture(overlay, fight.battle.tick).subsurface(chart)
+        return pygame.mask.from_threshold(shown, INSERTED, (1, 1, 1)).count()
+
+    assert bright() == 0
+    fight.attack(by=2, on=0)
+    assert bright() > 200
+    assert "#1 Attack → Hero" in row(read(overlay, fight.battle.tick), "Rat")
+
+
+def test_a_wind_up_counts_down_and_the_blow_that_cancels_it_says_so(read):
+    fight = Fight([hero()], [rat()], {"loom": skill(windup=100), "jab": skill(cancels=True)})
+    overlay = overlay_of(fight.events)
+    fight.use("loom", by=1, on=0)
+    fight.wait(30)
+    assert "wind-up | 70 | winding up Loom → Hero" in row(read(overlay, fight.battle.tick), "Rat")
+    fight.use("jab", by=0, on=1)
+    assert "Loom: cancelled" in row(read(overlay, fight.battle.tick), "Rat")
+    overlay.page = WHY
+    assert "Cancels the wind-up of Loom by Rat." in read(overlay, fight.battle.tick, left=130, right=290)
+
+
+def test_the_ledger_gives_each_entry_and_each_fighters_three_lives(read):
+    fight = Fight([hero(strength=30)], [rat()])
+    fight.attack(by=0, on=1)
+    overlay, tick = overlay_of(fight.events, LEDGER), fight.battle.tick
+    assert read(overlay, tick, right=386)[-1] == f"#1 | Hero | Attack | Rat | hit | −20 | 0 | {tick + 27} | 27"
+    assert row(read(overlay, tick, left=390), "Rat") == "Rat | 20 | −20 | 0 | doomed"
+    fight.settle()
+    assert read(overlay, fight.battle.tick, right=386)[-1].endswith(f"{tick + 27} | ✓")
+    assert row(read(overlay, fight.battle.tick, left=390), "Rat") == "Rat | 0 | · | 0"
+
+
+def test_the_account_gives_every_die_and_the_damage_line_by_line(read):
+    fight = Fight([hero(accuracy=0, agility=10, critical=10, weapon="mace")], [rat(defence=2, evasion=15)])
+    fight.attack(by=0, on=1, rolls=[YES, 4, NO])
+    assert read(overlay_of(fight.events, WHY), fight.battle.tick, left=295, right=460) == [
+        "Rat: 80 % to hit",
+        "Die 0 is under 80: hit",
+        "Damage die 4 (0 to 5)",
+        "Base 5 + die 4 = 9",
+        "Die 99 is not under 10: no critical",
+        "− 2 defence = 7",
+        "Rat: life 20 − 7 = 13",
+    ]
+
+
+def test_the_account_names_the_tactics_rule(read):
+    events = played("skirmish").events
+    action = next(event for event in events if isinstance(event, ev.Committed) and event.rule)
+    overlay = overlay_of(events, WHY)
+    overlay.selection.pick(action.action, action.tick)
+    assert action.rule in " ".join(read(overlay, action.tick, left=130, right=140))
+
+
+def test_the_reason_for_a_wait_leads_to_the_action_waited_for(read):
+    fight = exchange()
+    overlay, tick = overlay_of(fight.events, WHY), fight.battle.tick
+    assert "Waits 56 ticks: Hero is away on #1." in read(overlay, tick, left=130, right=140)
+    overlay.handle(click(overlay.links(tick)[-1][0]), tick, paused=True)
+    assert overlay.selection.at(tick).number == 1
+
+
+@pytest.mark.parametrize("onwards", [press(Button.RIGHT), Input(mouse=Mouse.WHEEL, wheel=1, at=(300, 60))])
+def test_a_long_account_scrolls_to_its_last_line(read, onwards):
+    fight = Fight([hero()], [rat() for _ in range(9)], {"all": skill(target="foes")})
+    fight.use("all", by=0)
+    overlay, tick, last = overlay_of(fight.events, WHY), fight.battle.tick, "Rat I: life 20 − 5 = 15"
+    assert last not in str(read(overlay, tick))
+    for _ in range(9):
+        assert overlay.handle(onwards, tick, paused=True)
+    assert last in str(read(overlay, tick))
+
+
+def test_the_fighters_page_gives_gauges_effects_and_cooldowns(read):
+    fight = Fight([hero(bearing=[dose("poison", 2, turns=3)])], [rat()], {"jab": skill(cooldown=2, mana=4)})
+    fight.use("jab", by=0, on=1)
+    fight.wait(10)
+    rows = read(overlay_of(fight.events, FIGHTERS), fight.battle.tick, timing=(0.0025, 2))
+    assert row(rows, "Hero").endswith("2/3 | 6/10 | Poison (3) | Jab in 2")
+    assert " | 990 | " in row(rows, "Rat")
+    assert "2.5 ms, 2 ticks a frame" in rows[0]
+
+
+def test_the_selection_follows_the_latest_command_unless_another_is_picked():
+    fight = exchange()
+    overlay, tick = overlay_of(fight.events), fight.battle.tick
+    assert overlay.selection.at(tick).number == 2
+    overlay.handle(press(Button.UP), tick, paused=True)
+    assert [overlay.selection.at(at).number for at in (tick - 1, tick, tick + 60, tick + 600)] == [0, 1, 1, 2]
+    overlay.handle(press(Button.DOWN), tick, paused=True)
+    assert overlay.selection.at(tick).number == 2
+
+
+def test_a_click_selects_a_bar_a_second_explains_it_and_tabs_turn_the_page():
+    fight = exchange()
+    overlay, tick = overlay_of(fight.events), fight.battle.tick
+    bar = next(box for box, action in overlay.links(tick) if action == 1 and box.x > 150)
+    overlay.handle(click(bar), tick, paused=False)
+    assert (overlay.selection.at(tick).number, overlay.page) == (1, QUEUE)
+    overlay.handle(click(bar), tick, paused=False)
+    assert overlay.page == WHY
+    for page in (LEDGER, OFF):
+        overlay.handle(click(overlay.tabs()[page]), tick, paused=False)
+        assert overlay.page == page
+
+
+def test_it_leaves_the_menus_their_keys_while_time_runs():
+    overlay = overlay_of(exchange().events)
+    others = [press(button) for button in Button if button is not Button.OVERLAY]
+    assert not any(overlay.handle(event, 50, paused=False) for event in [*others, click(PANEL)])
+
+
+def test_it_works_the_command_menu_of_a_live_battle_and_changes_nothing():
+    with Driver() as player:
+        screen = sparring.start(player)
+        before = copy.deepcopy(screen.show.chronicle.events)
+        player.press(*[Button.OVERLAY, Button.DOWN] * 4, Button.PAUSE, Button.UP, Button.RIGHT)
+        assert screen.show.overlay.page == FIGHTERS
+        assert [event for event in screen.show.chronicle.events if not isinstance(event, ev.Held)] == [
+            event for event in before if not isinstance(event, ev.Held)
+        ]
+
+
+@pytest.mark.parametrize("encounter", ["gang", "warden"])
+def test_a_live_battle_and_its_replay_show_the_same_pixels(encounter):
+    herald = Herald()
+    match = bot_match(content(), muster(content(), encounter, 1), "tactics", herald)
+    live, replayed = overlay_of(herald.events), overlay_of(played(encounter).events)
+    for tick in range(0, 1400, 67):
+        match.skip(tick)
+        for live.page in PAGES:
+            replayed.page = live.page
+            assert pixels(live, tick) == pixels(replayed, tick)
+
+
+def test_every_fighter_of_the_gang_has_a_row_and_nothing_is_cut(read):
+    replay = played("gang")
+    overlay = overlay_of(replay.events)
+    with watch_cuts() as cuts:
+        for overlay.page in PAGES:
+            for tick in range(100, replay.last_tick, 150):
+                said = str(read(overlay, tick))
+                assert overlay.page == WHY or all(f"Rat {letter}" in said for letter in "ABCDEFGHIJKLMNOPQRS")
+            assert overlay.box.bottom <= 182
+    assert not cuts
+
+
+def test_sixty_four_fighters_scroll_and_the_busy_come_first(read):
+    fight = Fight([hero()], [rat() for _ in range(63)])
+    fight.wait(60)
+    fight.attack(by=63, on=0)
+    overlay, tick = overlay_of(fight.events), fight.battle.tick + 1
+    assert read(overlay, tick)[3].startswith("Rat K3 | jump")
+    overlay.page = FIGHTERS
+    for _ in range(20):
+        overlay.handle(press(Button.RIGHT), tick, paused=True)
+    assert read(overlay, tick)[-1].startswith("Rat K3")
+    assert overlay.box.bottom <= 182
+
+
+def test_an_action_of_absurd_length_is_drawn_all_the_same(read):
+    fight = exchange()
+    action = fight.last_order()
+    action.steps, action.ends = (replace(action.steps[0], ticks=99_000_000),), 100_000_000
+    assert "jump | 0/99000000" in row(read(overlay_of(fight.events), action.steps[0].start), "Rat")
+
+
+def test_every_kind_of_step_entry_mark_and_stoppage_has_its_word():
+    kinds = {"step": StepKind, "inserted": ev.Insertion, "kind": ev.EntryKind, "mark": ev.Mark, "stopped": ev.Stoppage}
+    assert all(words().has(f"overlay.{table}.{name}") for table, kind in kinds.items() for name in get_args(kind))
+    assert set(STEP_COLOURS) == set(get_args(StepKind))
