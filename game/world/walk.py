@@ -51,6 +51,12 @@ class Walk:
         (x, y), walking = self.leader.cell, self.content.walking
         return abs(cell[0] - x) <= walking.view_across and abs(cell[1] - y) <= walking.view_down
 
+    def seen(self) -> set[Cell]:
+        """Every cell that has been in sight of a tile walked."""
+        across, down = self.content.walking.view_across, self.content.walking.view_down
+        rows = {(x + aside, y) for x, y in self.traces.walked for aside in range(-across, across + 1)}
+        return {(x, y + aside) for x, y in rows for aside in range(-down, down + 1)}
+
     def pile_at_hand(self) -> Pile | None:
         here = self.leader.cell
         return self.belongings.pile_at(here) or self.belongings.pile_at(ahead(here, self.leader.facing))

@@ -1,0 +1,74 @@
+"""The bag: using, wearing and dropping what is in it."""
+
+import pygame
+
+from game.screens.campaign.autosave import Autosave
+from game.screens.campaign.cards import goods_help, goods_icon, patient_rows, wearer_rows
+from game.screens.campaign.page import LOWER, Page, Pick
+from game.screens.kit.menu import Menu
+from game.screens.kit.rows import Row
+from game.shell import colours
+from game.shell.app import App
+from game.shell.input import Input
+from game.shell.panels import draw_panel
+from game.world import care
+from game.world.run import Hero
+from game.world.walk import Walk
+
+_SLOTS = LOWER.move_to(width=331)
+_ABOUT = LOWER.move_to(width=290).move_to(right=LOWER.right)
+
+
+class BagPage(Page):
+    def __init__(self, app: App, walk: Walk, autosave: Autosave) -> None:
+        super().__init__(app, walk, autosave)
+        self.menu: Menu[str] = Menu(app, _SLOTS, on_choose=self._handle_goods, columns=2, row_height=21)
+
+    def heading(self) -> str:
+        return self.words.say("bag.heading", used=len(self.menu.rows), slots=self.content.numbers.bag_slots)
+
+    def shown(self) -> None:
+        words, content = self.words, self.content
+        self.menu.set_rows(
+            Row(goods, words.name(goods), words.say("bag.count", count=count) * (count > 1), goods_icon(content, goods))
+            for goods, count in self.belongings.bag.stacks()
+        )
+
+    def steer(self, event: Input) -> None:
+        self.menu.handle(event)
+
+    def draw_body(self, canvas: pygame.Surface) -> None:
+        goods, text = self.menu.row.value if self.menu.row else None, self.art.text
+        self.draw_cards(canvas, self.trying_on(goods), lit=self.picked_hero())
+        self.menu.draw(canvas, active=self.app.top is self)
+        draw_panel(canvas, _ABOUT)
+        box = _ABOUT.inflate(-22, -18)
+        title = self.words.name(goods) if goods else self.words.say("bag.empty")
+        text.draw(canvas, title, box.topleft, colours.GOLD, width=box.width)
+        if goods:
+            text.paragraph(canvas, goods_help(self.content, self.words, goods), box.move(0, 16).move_to(height=60))
+
+    def _handle_goods(self, goods: str) -> None:
+        words, item = self.words, self.content.items.get(goods)
+        if item is None:
+            title, rows = words.say("gear.who"), wearer_rows(words, self.party, goods)
+        elif care.works_on_the_map(item):
+            title, rows = words.say("bag.whom"), patient_rows(words, self.party, item, goods)
+        else:
+            title, rows = words.say("bag.battle_only"), []
+        rows.append(Row(None, words.say("bag.drop"), help=words.say("bag.drop_help")))
+        pick = Pick(self.app, title, rows, lambda hero: self._give(goods, hero))
+        # A second press of Confirm must not throw away a potion that nobody needed.
+        if pick.menu.row is rows[-1]:
+            pick.menu.select(rows[0].value)
+        self.app.push(pick)
+
+    def _give(self, goods: str, hero: Hero | None) -> None:
+        if hero is None:
+            self.belongings.drop(goods)
+            self.app.toast(self.words.say("bag.dropped", name=self.words.name(goods)))
+            self.changed("land")
+        elif goods in self.content.gear:
+            self.changed("guard", self.belongings.equip(hero, self.content.gear[goods].slot, goods))
+        elif care.use_item(self.party, goods, hero):
+            self.changed("heal")

@@ -1,0 +1,117 @@
+"""The map of what the party has seen of a floor."""
+
+from collections.abc import Iterator
+
+import pygame
+
+from game.screens.campaign.autosave import Autosave
+from game.screens.campaign.page import Page
+from game.screens.campaign.view import kind_of
+from game.shell import colours
+from game.shell.app import App
+from game.shell.buttons import Button
+from game.shell.canvas import Point, clear_surface
+from game.shell.input import Input
+from game.shell.panels import draw_panel
+from game.world import story
+from game.world.floor import Chest
+from game.world.grid import Cell, beside
+from game.world.walk import Walk
+
+_ICONS = {
+    "goal": "star",
+    "enemy": "doomed",
+    "chest": "gold",
+    "rest": "heal",
+    "merchant": "item",
+    "gate": "lock",
+    "stairs": "flee",
+}
+_SEEN, _WALKED = (52, 50, 84), (74, 76, 118)
+_PANEL = pygame.Rect(8, 26, 624, 312)
+_LEGEND = 140
+_LARGEST_CELL = 12
+
+
+class Chart:
+    """The ground is drawn once, to fit a box. A floor too large for that shows the part around the party."""
+
+    def __init__(self, walk: Walk, box: pygame.Rect) -> None:
+        self._walk, self._box = walk, box
+        ground, seen = walk.floor.ground, walk.seen()
+        bounds = pygame.Rect(walk.floor.start, (1, 1)).unionall([pygame.Rect(cell, (1, 1)) for cell in ground])
+        self._side = side = max(
+            3, min(box.width // (bounds.width + 1), box.height // (bounds.height + 1), _LARGEST_CELL)
+        )
+        window = pygame.Rect(0, 0, box.width, box.height).move_to(center=[each * side for each in walk.leader.cell])
+        self._origin = window.clamp([each * side for each in bounds.inflate(2, 2)]).topleft
+        self._seen = seen
+        self._image = image = clear_surface(box.size)
+        shown, walked = seen & ground, set(walk.traces.walked)
+        for cell in shown:
+            if not ground.issuperset(beside(cell)):
+                image.fill(colours.BRASS, self._square(cell).inflate(2, 2).clip(image.get_rect()))
+        for cell in shown:
+            image.fill(_WALKED if cell in walked else _SEEN, self._square(cell).clip(image.get_rect()))
+        for cell in seen.intersection(walk.traces.blood):
+            pygame.draw.rect(image, colours.RED, self._square(cell).inflate(-side * 2 // 3, -side * 2 // 3))
+
+    def draw(self, canvas: pygame.Surface, app: App) -> None:
+        canvas.blit(self._image, self._box)
+        for cell, kind in self._signs():
+            self._stamp(canvas, app.art.icon(_ICONS[kind]), cell, app.age // 20 % 2 if kind == "goal" else 0)
+        if self._side > 5:
+            leader = self._walk.party.kind(self._walk.party.heroes[0])
+            self._stamp(canvas, app.art.sprite(leader.sprite).portrait, self._walk.leader.cell, 7 + app.age // 30 % 2)
+        here = self._square(self._walk.leader.cell).move(self._box.topleft)
+        pygame.draw.circle(canvas, colours.INK, here.center, 4)
+        pygame.draw.circle(canvas, colours.WHITE if app.age // 30 % 2 else colours.MINT, here.center, 3)
+
+    def _signs(self) -> Iterator[tuple[Cell, str]]:
+        walk, goal = self._walk, story.goal_cell(self._walk)
+        signs = [(prowler.cell, "enemy") for prowler in walk.prowlers] + [
+            (pile.at, "chest") for pile in walk.traces.piles
+        ]
+        for cell, fixture in walk.floor.fixtures.items():
+            emptied = isinstance(fixture, Chest) and cell in walk.traces.opened
+            if kind_of(fixture) in _ICONS and not emptied and not walk.is_open(cell):
+                signs.append((cell, kind_of(fixture)))
+        yield from ((cell, kind) for cell, kind in signs if cell in self._seen and cell != goal)
+        if goal:
+            yield goal, "goal"
+
+    def _stamp(self, canvas: pygame.Surface, picture: pygame.Surface, cell: Cell, lift: int) -> None:
+        middle: Point = self._square(cell).move(self._box.topleft).center
+        if self._box.collidepoint(middle):
+            canvas.blit(picture, picture.get_rect(center=middle).move(0, -lift))
+
+    def _square(self, cell: Cell) -> pygame.Rect:
+        side, (left, top) = self._side, self._origin
+        return pygame.Rect(cell[0] * side - left, cell[1] * side - top, side, side)
+
+
+class ChartPage(Page):
+    def __init__(self, app: App, walk: Walk, autosave: Autosave) -> None:
+        super().__init__(app, walk, autosave)
+        self.prompts.prompts = [Button.BACK]
+        self._chart = Chart(walk, _PANEL.inflate(-12, -8).move_to(width=_PANEL.width - _LEGEND - 12))
+
+    def heading(self) -> str:
+        return self.words.say(f"floors.{self.run.floor}")
+
+    def steer(self, event: Input) -> None:
+        if event.pressed(Button.SHEET, Button.CONFIRM) or event.clicked():
+            self.finish(None)
+
+    def draw_body(self, canvas: pygame.Surface) -> None:
+        text, say, left = self.art.text, self.words.say, _PANEL.right - _LEGEND
+        draw_panel(canvas, _PANEL)
+        self._chart.draw(canvas, self.app)
+        canvas.fill(colours.RUST, (left - 3, _PANEL.y + 10, 1, _PANEL.height - 20))
+        if goal := story.goal(self.walk):
+            box = pygame.Rect(left + 6, _PANEL.y + 12, _LEGEND - 16, 72)
+            text.paragraph(canvas, say(f"goals.{goal}"), box, colours.YELLOW)
+        for place, (kind, icon) in enumerate(_ICONS.items()):
+            y = _PANEL.bottom - 8 - 18 * (len(_ICONS) - place)
+            canvas.blit(self.art.icon(icon), (left + 6, y))
+            text.draw(canvas, say(f"chart.{kind}"), (left + 22, y), colours.DETAIL, width=_LEGEND - 30)

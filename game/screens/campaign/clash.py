@@ -1,0 +1,59 @@
+"""One meeting with an enemy: the battle, the save, the rewards, and spending them."""
+
+from collections.abc import Callable
+
+from game.rules.battle import Battle
+from game.screens.battle.bout import Result
+from game.screens.battle.screen import BattleScreen
+from game.screens.campaign.autosave import Autosave
+from game.screens.campaign.equipment import offer_upgrades
+from game.screens.campaign.rewards import RewardsPage
+from game.screens.campaign.skills import SkillsPage
+from game.shell.app import App
+from game.world import fights
+from game.world.news import Met
+from game.world.spoils import Spoils
+from game.world.walk import Walk
+
+
+class Clash:
+    """The run does not change until the battle is won or fled, so a game killed before then loses only the fight."""
+
+    def __init__(self, app: App, walk: Walk, autosave: Autosave, met: Met, then: Callable[[bool], None]) -> None:
+        """`then` is told whether the player gave up."""
+        self._app, self._walk, self._autosave, self._met, self._then = app, walk, autosave, met, then
+        self._decided = False
+        self._spoils: Spoils | None = None
+
+    def begin(self) -> None:
+        app = self._app
+        self._autosave.now()
+        setup = fights.setup_for(self._walk, self._met, app.settings.difficulty)
+        app.push(BattleScreen(app, self._walk.content, setup, campaign=True, on_decided=self._decide), self._leave)
+
+    def _decide(self, battle: Battle) -> None:
+        self._decided = True
+        if battle.outcome == "victory":
+            self._spoils = fights.win(self._walk, self._met, battle)
+        else:
+            fights.flee(self._walk, self._met, battle)
+        self._autosave.now()
+
+    def _leave(self, result: Result) -> None:
+        self._walk.run.figures.defeats += result.defeats
+        self._then(not self._decided)
+        if spoils := self._spoils:
+            page = RewardsPage(self._app, self._walk, self._autosave, spoils, result.replay)
+            self._app.push(page, lambda _: self._spend(spoils, page.new_points))
+
+    def _spend(self, spoils: Spoils, new_points: int) -> None:
+        """A player who never opens a menu still gets to choose their skills and wear what they find."""
+        app, walk = self._app, self._walk
+
+        def wear(_: object = None) -> None:
+            offer_upgrades(app, walk, self._autosave, spoils.haul.taken)
+
+        if new_points and any(map(walk.party.points, walk.party.heroes)):
+            app.push(SkillsPage(app, walk, self._autosave), wear)
+        else:
+            wear()

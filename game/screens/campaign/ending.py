@@ -1,0 +1,128 @@
+"""The tower from outside: by night before the climb, and at dawn after it, with the run's figures."""
+
+from dataclasses import asdict
+
+import pygame
+
+from game.maps.arenas import arena_of
+from game.maps.load import load_map
+from game.packs.content import Content
+from game.screens.campaign.story import SceneScreen
+from game.screens.kit.prompts import PromptBar
+from game.shell import colours
+from game.shell.app import App
+from game.shell.buttons import Button
+from game.shell.canvas import HEIGHT, TICKS_A_SECOND, WIDTH, new_canvas
+from game.shell.input import Input
+from game.shell.panels import draw_panel
+from game.shell.screen import Screen
+from game.shell.text import Font
+from game.stage.backdrop import Backdrop
+from game.world.party import Party
+
+_SUNRISE = 600  # Ticks.
+_TICKS_A_FIGURE = 12
+_PANEL = pygame.Rect(30, 18, 330, 318)
+# The light of dawn, from the zenith down to the roofs.
+_SKY = ((70, 120, 110), (150, 140, 80), (255, 170, 40), (255, 170, 20), (150, 90, 10))
+
+
+class Outside(Screen[None]):
+    """The title's picture, behind a scene."""
+
+    def __init__(self, app: App, content: Content, scene: str) -> None:
+        super().__init__(app)
+        path = app.shelf.find("content/title.tmx")
+        self.backdrop = Backdrop(arena_of(load_map(path, app.shelf)) if path else None)
+        self.age = 0
+        self._scene: SceneScreen | None = SceneScreen(app, content, scene)
+
+    def shown(self) -> None:
+        if scene := self._scene:
+            self._scene = None
+            self.app.push(scene, lambda _: self.told())
+
+    def told(self) -> None:
+        """The scene is over."""
+
+    def tick(self) -> None:
+        self.age += 1
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        self.backdrop.draw(canvas, self.age)
+
+
+class Prologue(Outside):
+    def __init__(self, app: App, content: Content) -> None:
+        super().__init__(app, content, content.campaign.opening)
+
+    def told(self) -> None:
+        self.finish(None)
+
+
+class EndingScreen(Outside):
+    def __init__(self, app: App, party: Party) -> None:
+        super().__init__(app, party.content, party.content.campaign.ending)
+        self.prompts = PromptBar(app, [(Button.CONFIRM, self.words.say("scene.close"))])
+        self.figures = self._figures(party)
+        self._party = party
+        self._dawn = self._paint_dawn()
+        self._told_at: int | None = None
+        app.audio.play("bell")
+        app.audio.music("ending")
+
+    @property
+    def figures_shown(self) -> int:
+        return 0 if self._told_at is None else min(len(self.figures), (self.age - self._told_at) // _TICKS_A_FIGURE)
+
+    def told(self) -> None:
+        self._told_at = self.age = max(self.age, _SUNRISE)
+
+    def handle(self, event: Input) -> None:
+        # A player who is hurrying through the last lines must not hurry past this too.
+        leaving = event.pressed(Button.CONFIRM, Button.BACK) or event.clicked()
+        if leaving and self.figures_shown == len(self.figures):
+            self.finish(None)
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        super().draw(canvas)
+        self._dawn.set_alpha(min(255, 255 * self.age // _SUNRISE))
+        canvas.blit(self._dawn)
+        if self._told_at is None:
+            return
+        text, say, box = self.art.text, self.words.say, _PANEL.inflate(-36, -24)
+        draw_panel(canvas, _PANEL, colours.GOLD, alpha=225)
+        text.draw(
+            canvas, say("ending.heading"), box.midtop, colours.YELLOW, width=box.w, align="centre", font=Font.BOLD
+        )
+        heroes = self._party.heroes
+        for place, hero in enumerate(heroes):
+            feet = (box.x + box.width * (2 * place + 1) // (2 * len(heroes)), box.y + 96)
+            self.art.sprite(self._party.kind(hero).sprite).frame("victory", self.age + place * 9).draw(canvas, feet)
+        for place, (label, value) in enumerate(self.figures[: self.figures_shown]):
+            y = box.y + 108 + place * 15
+            taken = text.draw(canvas, value, (box.right, y), align="right")
+            text.draw(canvas, label, (box.x, y), colours.DETAIL, width=taken.left - box.x - 6)
+        if self.figures_shown == len(self.figures):
+            text.draw(
+                canvas, say("ending.thanks"), (box.centerx, box.bottom - 13), colours.GOLD, width=box.w, align="centre"
+            )
+            self.prompts.draw(canvas)
+
+    def _figures(self, party: Party) -> list[tuple[str, str]]:
+        say = self.words.say
+        minutes, seconds = divmod(party.run.figures.ticks // TICKS_A_SECOND, 60)
+        values = asdict(party.run.figures) | {"ticks": say("ending.time", minutes=minutes, seconds=seconds)}
+        return [(say(f"ending.{name}"), str(value)) for name, value in values.items()]
+
+    def _paint_dawn(self) -> pygame.Surface:
+        """The night's picture, brightened in proportion to its own light, so that the roofs stay dark against it."""
+        dawn, sky = new_canvas(), pygame.Surface((1, len(_SKY)), depth=32)
+        self.backdrop.draw(dawn, 0)
+        for y, colour in enumerate(_SKY):
+            sky.set_at((0, y), colour)
+        glow = pygame.transform.grayscale(dawn)
+        glow.blit(pygame.transform.smoothscale(sky, (WIDTH, HEIGHT)), special_flags=pygame.BLEND_RGB_MULT)
+        for _ in range(4):
+            dawn.blit(glow, special_flags=pygame.BLEND_RGB_ADD)
+        return dawn

@@ -1,0 +1,124 @@
+"""What each hero wears, and trying on something else."""
+
+from collections.abc import Sequence
+from typing import get_args
+
+import pygame
+
+from game.rules.book.moves import GearSlot
+from game.screens.campaign.autosave import Autosave
+from game.screens.campaign.cards import goods_help, goods_icon, wearer_rows
+from game.screens.campaign.page import LINE, LOWER, Page, Pick
+from game.screens.kit.menu import Menu, menu_height
+from game.screens.kit.rows import Row
+from game.shell import colours
+from game.shell.app import App
+from game.shell.input import Input
+from game.shell.panels import draw_panel
+from game.world.run import Hero
+from game.world.walk import Walk
+
+SLOTS: tuple[GearSlot, ...] = get_args(GearSlot)
+_WORN = LOWER.move_to(height=menu_height(len(SLOTS), 20))
+_HELP = pygame.Rect(LOWER.x, _WORN.bottom + 3, LOWER.width, 44)
+
+
+class EquipmentPage(Page):
+    heading_key = "gear.heading"
+
+    def __init__(self, app: App, walk: Walk, autosave: Autosave) -> None:
+        super().__init__(app, walk, autosave)
+        heroes = len(self.party.heroes)
+        self.menu: Menu[tuple[int, GearSlot]] = Menu(app, _WORN, on_choose=self._change, columns=heroes, row_height=20)
+
+    def shown(self) -> None:
+        self.menu.set_rows(self._row(place, slot) for slot in SLOTS for place in range(len(self.party.heroes)))
+
+    def steer(self, event: Input) -> None:
+        self.menu.handle(event)
+
+    def draw_body(self, canvas: pygame.Surface) -> None:
+        place, slot = self.menu.rows[self.menu.index].value
+        hero, top = self.party.heroes[place], self.app.top
+        trying = (
+            [self.belongings.wearing(hero, slot, top.menu.row.value)] if isinstance(top, Pick) and top.menu.row else []
+        )
+        self.draw_cards(canvas, trying, lit=hero)
+        self.menu.draw(canvas, active=top is self)
+        if top is self:
+            draw_panel(canvas, _HELP)
+            self.menu.draw_help(canvas, _HELP.inflate(-22, -18))
+
+    def _spares(self, hero: Hero, slot: GearSlot) -> list[str]:
+        fitting = [goods for goods in self.run.bag if self.belongings.fits(hero, goods)]
+        return sorted((each for each in fitting if self.content.gear[each].slot == slot), key=self.belongings.price)[
+            ::-1
+        ]
+
+    def _row(self, place: int, slot: GearSlot) -> Row[tuple[int, GearSlot]]:
+        hero, words = self.party.heroes[place], self.words
+        worn, spares = getattr(hero, slot), self._spares(hero, slot)
+        better = "▲" if any(self.belongings.is_upgrade(hero, each) for each in spares) else ""
+        if worn is None:
+            refusal = None if spares else words.say("gear.nothing_fits")
+            label = words.say(f"gear.{slot}")
+            return Row(
+                (place, slot), label, better, refusal=refusal, colour=colours.DETAIL, detail_colour=colours.GREEN
+            )
+        icon, about = goods_icon(self.content, worn), goods_help(self.content, words, worn)
+        return Row((place, slot), words.name(worn), better, icon, about, detail_colour=colours.GREEN)
+
+    def _change(self, chosen: tuple[int, GearSlot]) -> None:
+        hero, slot, words, content = self.party.heroes[chosen[0]], chosen[1], self.words, self.content
+        rows: list[Row[str | None]] = [
+            Row(each, words.name(each), "", goods_icon(content, each), goods_help(content, words, each))
+            for each in self._spares(hero, slot)
+        ]
+        if getattr(hero, slot):
+            rows.append(Row(None, words.say("gear.take_off")))
+
+        def wear(gear: str | None) -> None:
+            self.changed("guard", self.belongings.equip(hero, slot, gear))
+
+        self.app.push(Pick(self.app, words.name(hero.id), rows, wear))
+
+
+class UpgradePage(Page):
+    """Gear that has just been found, offered to those whom it fits."""
+
+    def __init__(self, app: App, walk: Walk, autosave: Autosave, gear: str) -> None:
+        super().__init__(app, walk, autosave)
+        self.gear = gear
+        rows = [*wearer_rows(self.words, self.party, gear), Row(None, self.words.say("gear.keep"), icon="item")]
+        self._panel = pygame.Rect(0, 0, 340, menu_height(len(rows), LINE) + 62).move_to(midtop=LOWER.midtop)
+        box = self._panel.move(2, 56).move_to(size=(336, menu_height(len(rows), LINE)))
+        self.menu = Menu(app, box, rows, on_choose=self._wear, row_height=LINE)
+
+    def heading(self) -> str:
+        return self.words.say("gear.found", name=self.words.name(self.gear))
+
+    def steer(self, event: Input) -> None:
+        self.menu.handle(event)
+
+    def draw_body(self, canvas: pygame.Surface) -> None:
+        self.draw_cards(canvas, self.trying_on(self.gear), lit=self.menu.rows[self.menu.index].value)
+        draw_panel(canvas, self._panel, colours.GOLD)
+        box, text = self._panel.inflate(-22, -18), self.art.text
+        text.paragraph(canvas, goods_help(self.content, self.words, self.gear), box.move_to(height=36), colours.DETAIL)
+        text.draw(canvas, self.words.say("gear.who"), (box.x, box.y + 36), colours.GOLD, width=box.width)
+        self.menu.draw(canvas, panel=False)
+
+    def _wear(self, hero: Hero | None) -> None:
+        if hero:
+            self.changed("guard", self.belongings.equip(hero, self.content.gear[self.gear].slot, self.gear))
+        self.finish(None)
+
+
+def offer_upgrades(app: App, walk: Walk, autosave: Autosave, found: Sequence[str]) -> None:
+    """Ask, piece by piece, who should wear what is better than they have."""
+    heroes, belongings = walk.party.heroes, walk.belongings
+    better = [
+        each for each in found if each in walk.run.bag and any(belongings.is_upgrade(hero, each) for hero in heroes)
+    ]
+    if better:
+        app.push(UpgradePage(app, walk, autosave, better[0]), lambda _: offer_upgrades(app, walk, autosave, better[1:]))

@@ -1,0 +1,246 @@
+"""Walking a floor. Every other screen of the campaign is opened from here, and comes back here."""
+
+from collections.abc import Iterator
+
+import pygame
+
+from game.files.errors import BadInput
+from game.maps.floor_checks import bad_ids
+from game.maps.floors import load_floor
+from game.screens.campaign.autosave import WHILE_WALKING, Autosave
+from game.screens.campaign.chart import ChartPage
+from game.screens.campaign.clash import Clash
+from game.screens.campaign.ending import EndingScreen, Prologue
+from game.screens.campaign.equipment import offer_upgrades
+from game.screens.campaign.hud import Hud
+from game.screens.campaign.marks import Marks
+from game.screens.campaign.party import PartyPage
+from game.screens.campaign.shop import ShopPage
+from game.screens.campaign.skills import SkillsPage
+from game.screens.campaign.steering import Steering
+from game.screens.campaign.story import NoteScreen, SceneScreen
+from game.screens.campaign.view import Scenery, View
+from game.screens.kit.dialog import message, question
+from game.shell.app import App
+from game.shell.buttons import Button
+from game.shell.input import Input, Mouse
+from game.shell.screen import Screen
+from game.shell.wipe import Wipe
+from game.world import fights, story
+from game.world.floor import Chest, Gate, Merchant, Note, Stairs
+from game.world.grid import Cell
+from game.world.news import Found, Met, News, Perished, Suffered
+from game.world.party import Party
+from game.world.walk import Walk
+
+_SOUNDS = {
+    "stepped": "footstep",
+    "door": "door",
+    "locked": "refuse",
+    "rested": "rest",
+    "noticed": "alert",
+    "bolted": "howl",
+}
+_WATCH_QUARRY, _PAN_TO_GATE, _LINGER = 80, 34, 26  # Ticks.
+
+
+class FloorScreen(Screen[None]):
+    def __init__(self, app: App, party: Party, autosave: Autosave) -> None:
+        """Raises BadInput if the run's floor cannot be played."""
+        super().__init__(app)
+        self.party, self.run, self.autosave = party, party.run, autosave
+        self._device = app.inputs.device
+        self._interlude: Iterator[bool] | None = None  # What the camera is showing, while the player waits.
+        self._enter(party.run.floor)
+        app.audio.preload([*_SOUNDS.values(), "chest", "coin", "stairs", "encounter", "page"])
+
+    @property
+    def has_control(self) -> bool:
+        """Whether the player, rather than the camera or another screen, is in charge."""
+        return self.app.top is self and self._interlude is None
+
+    def shown(self) -> None:
+        self.hud.refresh()
+        self.steering.stop()
+        self.autosave.within()
+        self.view.watching = None
+        opening = self.party.content.campaign.opening
+        if opening not in self.run.scenes:
+            self.app.push(Prologue(self.app, self.party.content), lambda _: self.run.scenes.append(opening))
+        else:
+            music = self.run.floor if self.run.floor in self.app.shelf.names("assets/music", ".ogg") else "floor1"
+            self.app.audio.music(None if story.is_over(self.walk) else music)
+
+    def handle(self, event: Input) -> None:
+        if not self.has_control or self.hud.prompts.handle(event):
+            return
+        if self.hud.points and event.clicked(self.hud.nudge_box):
+            self.app.push(SkillsPage(self.app, self.walk, self.autosave))
+        elif event.pressed(Button.MENU, Button.BACK) or event.clicked(self.hud.party_box):
+            self.app.audio.play("page")
+            self.app.push(PartyPage(self.app, self.walk, self.autosave), self._leave_if)
+        elif event.pressed(Button.SHEET):
+            self.app.audio.play("page")
+            self.app.push(ChartPage(self.app, self.walk, self.autosave))
+        elif event.clicked() or (event.mouse is Mouse.DRAG and self.steering.target):
+            self.steering.go_to(self.view.cell_at(self.art, event.at))
+        else:
+            self.steering.handle(event)
+
+    def tick(self) -> None:
+        self.view.tick()
+        self.autosave.tick()
+        if self.app.inputs.device is not self._device:
+            self._device = self.app.inputs.device
+            self.hud.refresh()
+        if self.app.top is not self:
+            return
+        if self._interlude:
+            self.walk.grant_grace()
+            self.walk.tick()
+            if not next(self._interlude, False):
+                self._interlude = self.view.watching = None
+        elif not self._story_moves_on():
+            self.walk.tick()
+            if not self.walk.news and not (self.walk.busy or story.due_scene(self.walk)):
+                self.steering.tick()
+        while self.walk.news and self.app.top is self:
+            self._act_on(self.walk.news.pop(0))
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        self.view.draw_ground(canvas, self.art)
+        self.marks.draw_below(canvas, self.steering.target)
+        self.view.draw_figures(canvas, self.art)
+        self.marks.draw_above(canvas, prompting=self.has_control)
+        self.hud.draw_title(canvas)
+        if self.has_control:
+            self.hud.draw(canvas, unsaved=self.autosave.trouble is not None)
+
+    def focus_lost(self) -> None:
+        self.steering.stop()
+        self.walk.grant_grace()
+
+    def closing(self) -> None:
+        self.autosave.close()
+
+    def _leave_if(self, leaving: bool | None) -> None:
+        if leaving:
+            self.autosave.close()
+            self.finish(None)
+
+    def _enter(self, name: str) -> None:
+        floor, tiled = load_floor(self.app.shelf, name)
+        if faults := bad_ids(floor, self.app.shelf, self.party.content):
+            raise BadInput(f"{tiled.path}: {faults[0]}")
+        self._scenery = Scenery(tiled)
+        if name != self.run.floor:
+            self.run.floor, self.run.at = name, None
+        self._begin(Walk(self.party, floor))
+        self.hud.announce_floor()
+
+    def _begin(self, walk: Walk) -> None:
+        self.walk = walk
+        self.view = View(walk, self._scenery)
+        self.view.preload(self.art)
+        self.marks, self.hud = Marks(self.app, self.view), Hud(self.app, self.view)
+        self.steering = Steering(walk, self.app.inputs)
+        self._interlude = None
+
+    def _story_moves_on(self) -> bool:
+        """Start whatever the last step or victory has made due, and say whether there was anything."""
+        walk = self.walk
+        if walk.busy:
+            return False
+        if scene := story.due_scene(walk):
+            speakers = walk.content.scenes[scene].speakers
+            self.view.watching = next((each for each in walk.prowlers if each.lair.walker in speakers), None)
+            self.app.push(SceneScreen(self.app, walk.content, scene), lambda _: self.run.scenes.append(scene))
+        elif story.is_over(walk):
+            self.autosave.now()
+            self.app.push(EndingScreen(self.app, self.party), lambda _: self._leave_if(True))
+        return self.app.top is not self
+
+    def _act_on(self, news: News) -> None:
+        app, say = self.app, self.words.say
+        self.autosave.within(WHILE_WALKING if isinstance(news, Suffered) or news in ("stepped", "noticed") else 0)
+        match news:
+            case str():
+                app.audio.play(_SOUNDS[news])
+                if self.words.has(f"walk.{news}"):
+                    app.toast(say(f"walk.{news}"))
+            case Suffered():
+                self.marks.add(news)
+            case Perished():
+                app.toast(say("walk.perished"))
+            case Found():
+                app.audio.play("chest" if news.in_chest else "item")
+                self.hud.announce(news.haul)
+                if news.haul.left:
+                    app.toast(say("walk.left", count=len(news.haul.left)))
+                if news.in_chest:
+                    offer_upgrades(app, self.walk, self.autosave, news.haul.taken)
+            case Met():
+                self.walk.news.clear()
+                Clash(app, self.walk, self.autosave, news, self._after_fight).begin()
+            case Note():
+                app.push(NoteScreen(app, news.text))
+            case Merchant():
+                self._trade(news)
+            case Stairs():
+                self._ask_to_climb(news)
+        if self.has_control and self._gates_to_raise():
+            self._interlude = self._show_changes()
+
+    def _after_fight(self, gave_up: bool) -> None:
+        if gave_up:
+            self._begin(fights.give_up(self.walk))
+            self.app.toast(self.words.say("walk.woke"))
+        elif self._gates_to_raise():
+            self._interlude = self._show_changes()
+
+    def _gates_to_raise(self) -> list[Cell]:
+        gates = [cell for cell, fixture in self.walk.floor.fixtures.items() if isinstance(fixture, Gate)]
+        return [cell for cell in gates if cell not in self.view.raised and self.walk.is_open(cell)]
+
+    def _show_changes(self) -> Iterator[bool]:
+        """Look at what a victory has set going, a tick at a time: a quarry that bolts, and gates that open."""
+        for quarry, runner in self.walk.runners.items():
+            if quarry.after == self.run.beaten[-1]:
+                self.view.watching = runner
+                yield from [True] * _WATCH_QUARRY
+        for gate in self._gates_to_raise():
+            self.view.watching = gate
+            yield from [True] * _PAN_TO_GATE
+            self.view.raised.add(gate)
+            self.app.audio.play("door")
+            yield from [True] * _LINGER
+
+    def _trade(self, merchant: Merchant) -> None:
+        if scene := story.greeting(self.walk):
+
+            def greeted(_: None) -> None:
+                self.run.scenes.append(scene)
+                self._trade(merchant)
+
+            self.app.push(SceneScreen(self.app, self.walk.content, scene), greeted)
+        else:
+            self.app.push(ShopPage(self.app, self.walk, self.autosave, merchant))
+
+    def _ask_to_climb(self, stairs: Stairs) -> None:
+        walk, say = self.walk, self.words.say
+        chests = [cell for cell, fixture in walk.floor.fixtures.items() if isinstance(fixture, Chest)]
+        if walk.traces.piles or any(cell not in walk.traces.opened for cell in chests):
+            asked = question(self.app, say("walk.leave_behind"), yes=say("walk.climb"), no=say("walk.stay"))
+            self.app.push(asked, lambda sure: self._climb(stairs) if sure else None)
+        else:
+            self._climb(stairs)
+
+    def _climb(self, stairs: Stairs) -> None:
+        try:
+            self._enter(stairs.to)
+        except BadInput as error:
+            self.app.push(message(self.app, str(error)))
+            return
+        self.app.audio.play("stairs")
+        self.app.wipe = Wipe(self.app.window.canvas)
+        self.shown()

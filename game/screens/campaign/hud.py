@@ -1,0 +1,133 @@
+"""What stays on screen while walking: the party, the goal, and what was just found."""
+
+from collections import Counter
+
+import pygame
+
+from game.screens.campaign.cards import goods_icon
+from game.screens.campaign.view import View
+from game.screens.kit.keycaps import button_name
+from game.screens.kit.prompts import PromptBar
+from game.shell import colours
+from game.shell.app import App
+from game.shell.buttons import DIRECTIONS, Button, Device
+from game.shell.canvas import HEIGHT, WIDTH
+from game.shell.panels import draw_bar, draw_panel
+from game.shell.text import Font
+from game.world import story
+from game.world.goods import Haul
+
+_CHIP = 70
+_FIRST_STEPS = 6  # For so many, the floor says how to walk.
+_NOTICE_TICKS = 220
+_MOST_NOTICES = 8
+_TITLE_TICKS = 170
+
+
+class Hud:
+    def __init__(self, app: App, view: View) -> None:
+        self._app, self._view, self._walk = app, view, view.walk
+        self.party_box = pygame.Rect(4, HEIGHT - 34, 8 + _CHIP * len(self._walk.party.heroes), 30)
+        self.nudge_box = pygame.Rect(4, self.party_box.top - 23, self.party_box.width, 22)
+        self.prompts = PromptBar(app, [], pygame.Rect(300, HEIGHT - 20, WIDTH - 306, 14))
+        self.points = 0
+        self._notices: list[tuple[int, str, str]] = []
+        self._chips = pygame.Surface(self.party_box.size, depth=32)
+        self._chips_show: object = None
+        self._title_since: int | None = None
+
+    def refresh(self) -> None:
+        """The floor is on top again, and a menu may have changed anything."""
+        say, party = self._app.words.say, self._walk.party
+        labels = {Button.FAST: "run", Button.SHEET: "map", Button.MENU: "menu"}
+        if self._app.inputs.device is Device.MOUSE:
+            del labels[Button.FAST]
+        self.prompts.prompts = [(button, say(f"walk.{label}")) for button, label in labels.items()]
+        self.points = sum(map(party.points, party.heroes))
+        self._chips_show = None
+
+    def announce_floor(self) -> None:
+        self._title_since = self._view.age
+
+    def announce(self, haul: Haul) -> None:
+        words, age = self._app.words, self._view.age
+        lines = [("gold", words.say("walk.gold", gold=haul.gold))] if haul.gold else []
+        for goods, count in Counter(haul.taken).items():
+            label = words.say("walk.goods", name=words.name(goods), count=count) if count > 1 else words.name(goods)
+            lines.append((goods_icon(self._walk.content, goods), label))
+        self._notices = [*self._notices, *((age, *line) for line in lines)][-_MOST_NOTICES:]
+
+    def draw(self, canvas: pygame.Surface, unsaved: bool) -> None:
+        app, say = self._app, self._app.words.say
+        self._draw_goal(canvas)
+        self._draw_party(canvas)
+        self._draw_notices(canvas)
+        self.prompts.draw(canvas)
+        if self.points:
+            draw_panel(canvas, self.nudge_box, colours.YELLOW if app.age // 30 % 2 else colours.BRASS)
+            x, y = self.nudge_box.topleft
+            canvas.blit(app.art.icon("star"), (x + 7, y + 5 - app.age // 15 % 2))
+            label = say("walk.points", count=self.points)
+            app.art.text.draw(canvas, label, (x + 22, y + 5), colours.YELLOW, width=self.nudge_box.width - 28)
+        if unsaved:
+            at = (WIDTH - 8, HEIGHT - 36)
+            app.art.text.draw(canvas, say("walk.not_saved"), at, colours.RED, align="right", edge="outline")
+        if self._walk.run.figures.steps < _FIRST_STEPS:
+            keys = {button.value: button_name(app, button) for button in DIRECTIONS}
+            key = "walk.how" if app.inputs.device is Device.KEYBOARD else f"walk.how_{app.inputs.device}"
+            self._plaque(canvas, say(key, **keys), 0, midtop=(WIDTH // 2, 96))
+
+    def draw_title(self, canvas: pygame.Surface) -> None:
+        if self._title_since is not None and (age := self._view.age - self._title_since) < _TITLE_TICKS:
+            name, alpha = self._app.words.say(f"floors.{self._walk.floor.name}"), min(255, (_TITLE_TICKS - age) * 8)
+            at, text = (WIDTH // 2, 58), self._app.art.text
+            box = text.draw(
+                canvas, name, at, colours.YELLOW, align="centre", font=Font.BOLD, edge="outline", alpha=alpha
+            )
+            rule = pygame.Rect(0, 0, min(age * 4, box.width + 60, (_TITLE_TICKS - age) * 6), 1)
+            for y in (box.top - 4, box.bottom + 4):
+                canvas.fill(colours.GOLD, rule.move_to(center=(WIDTH // 2, y)))
+
+    def _plaque(self, canvas: pygame.Surface, line: str, indent: int, **where: tuple[int, int]) -> pygame.Rect:
+        text = self._app.art.text
+        line = text.fit(line, WIDTH - 120)
+        box = pygame.Rect(0, 0, text.measure(line) + indent + 16, 22).move_to(**where)
+        draw_panel(canvas, box)
+        text.draw(canvas, line, (box.x + 8 + indent, box.y + 5), colours.CREAM)
+        return box
+
+    def _draw_goal(self, canvas: pygame.Surface) -> None:
+        goal, cell = story.goal(self._walk), story.goal_cell(self._walk)
+        if goal is None:
+            return
+        box = self._plaque(canvas, self._app.words.say(f"goals.{goal}"), 15, topleft=(4, 4))
+        middle = pygame.Vector2(box.x + 12, box.centery - 1)
+        if cell and (way := pygame.Vector2(self._view.feet(cell)) - self._view.feet(self._walk.leader)):
+            way.scale_to_length(5)
+            needle = [middle + way, middle + way.rotate(140), middle - way * 0.3, middle + way.rotate(-140)]
+            pygame.draw.polygon(canvas, colours.GOLD, [(round(x), round(y)) for x, y in needle])
+
+    def _draw_party(self, canvas: pygame.Surface) -> None:
+        art, party = self._app.art, self._walk.party
+        showing = [(hero.life, hero.mana, hero.effects) for hero in party.heroes]
+        if showing != self._chips_show:
+            self._chips_show, chips = showing, self._chips
+            draw_panel(chips, chips.get_rect())
+            for x, hero in zip(range(6, chips.width, _CHIP), party.heroes, strict=False):
+                fighter = party.fighter(hero)
+                portrait = art.sprite(fighter.sprite).portrait
+                chips.blit(portrait if hero.life else pygame.transform.grayscale(portrait), (x, 5))
+                colour = colours.RED if fighter.heavily_wounded else colours.LIFE
+                art.text.draw(chips, str(hero.life), (x + 23, 4), colours.TEXT if hero.life else colours.RED)
+                draw_bar(chips, pygame.Rect(x + 23, 17, 42, 3), hero.life, fighter.kind.life, colour)
+                draw_bar(chips, pygame.Rect(x + 23, 22, 42, 2), hero.mana, fighter.kind.mana, colours.MANA)
+                for place, dose in enumerate(hero.effects[:2]):
+                    chips.blit(art.icon(party.content.effects[dose.effect].icon), (x + 55 - place * 11, 4))
+        canvas.blit(self._chips, self.party_box)
+
+    def _draw_notices(self, canvas: pygame.Surface) -> None:
+        fresh = [(self._view.age - born, icon, label) for born, icon, label in self._notices]
+        for place, (age, icon, label) in enumerate(each for each in fresh if each[0] < _NOTICE_TICKS):
+            slide = max(0, 10 - age, age + 10 - _NOTICE_TICKS) ** 2
+            box = self._plaque(canvas, label, 14, topright=(WIDTH - 4 + slide, 120 + place * 21))
+            canvas.blit(self._app.art.icon(icon), (box.x + 7, box.y + 5))

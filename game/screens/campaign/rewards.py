@@ -1,0 +1,146 @@
+"""After a victory: experience fills the bars, levels come, and the loot is laid out."""
+
+from collections import Counter
+from typing import get_args
+
+import pygame
+
+from game.packs.encounters import Levels
+from game.replay.replay import Replay
+from game.rules.book.fighters import Growing
+from game.screens.battle.takeover import watch
+from game.screens.campaign.autosave import Autosave
+from game.screens.campaign.cards import card_boxes, draw_change, goods_icon
+from game.screens.campaign.page import Page
+from game.shell import colours
+from game.shell.app import App
+from game.shell.buttons import Button
+from game.shell.colours import Colour
+from game.shell.input import Input
+from game.shell.panels import draw_bar, draw_panel
+from game.shell.text import Font
+from game.world.run import Hero
+from game.world.spoils import Spoils
+from game.world.walk import Walk
+
+_WAIT, _FILL = 24, 60  # Ticks before the bars start, and that they take.
+_HEIGHT = 168
+_LOOT = pygame.Rect(8, 197, 260, 141)
+_LEARNT = pygame.Rect(271, 197, 361, 141)
+
+Line = tuple[str, str, Colour]  # An icon, words and their colour.
+
+
+def progress(levels: Levels, experience: int) -> tuple[int, int]:
+    """How far into its level some experience is, and how long that level is. The last level is always full."""
+    start = max((needed for needed in levels.experience if needed <= experience), default=0)
+    end = min((needed for needed in levels.experience if needed > experience), default=None)
+    return (1, 1) if end is None else (experience - start, end - start)
+
+
+class RewardsPage(Page):
+    heading_key = "rewards.heading"
+
+    def __init__(self, app: App, walk: Walk, autosave: Autosave, spoils: Spoils, replay: Replay) -> None:
+        super().__init__(app, walk, autosave)
+        levels = self.content.levels
+        self.spoils, self._replay = spoils, replay
+        self.age = 0
+        self._old_level = self._level = levels.level(spoils.experience_before)
+        self.new_points = levels.points(self.party.level) - levels.points(self._old_level)
+
+    @property
+    def filled(self) -> bool:
+        return self.age >= _WAIT + _FILL
+
+    @property
+    def _experience(self) -> int:
+        """What the bars show by now."""
+        return self.spoils.experience_before + self.spoils.experience * max(0, min(self.age - _WAIT, _FILL)) // _FILL
+
+    def shown(self) -> None:
+        self.prompts.prompts = [Button.REPLAY, (Button.CONFIRM, self.words.say("rewards.on"))]
+
+    def handle(self, event: Input) -> None:
+        if self.prompts.handle(event):
+            return
+        if event.pressed(Button.REPLAY):
+            watch(self.app, self.content, self._replay)
+        elif event.pressed(Button.CONFIRM, Button.BACK) or event.clicked():
+            if self.filled:
+                self.app.audio.play("confirm")
+                self.finish(None)
+            else:
+                self.age = _WAIT + _FILL
+
+    def tick(self) -> None:
+        super().tick()
+        self.age += 1
+        if self.age == _WAIT:
+            self.app.audio.play("coin")
+        if (level := self.content.levels.level(self._experience)) > self._level:
+            self._level = level
+            self.app.audio.play("levelup")
+
+    def draw_body(self, canvas: pygame.Surface) -> None:
+        for hero, box in zip(self.party.heroes, card_boxes(len(self.party.heroes), height=_HEIGHT), strict=True):
+            self._draw_hero(canvas, hero, box)
+        self._draw_list(canvas, _LOOT, "rewards.loot", self._loot())
+        self._draw_list(canvas, _LEARNT, "rewards.learnt", self._lessons())
+
+    def _draw_hero(self, canvas: pygame.Surface, hero: Hero, box: pygame.Rect) -> None:
+        text, say, grew = self.art.text, self.words.say, self._level > self._old_level
+        old, new = self.party.kind(hero, self._old_level), self.party.kind(hero, self._level)
+        draw_panel(canvas, box, colours.YELLOW if grew else colours.BRASS)
+        feet = (box.x + 44, box.y + 108)
+        pygame.draw.ellipse(canvas, colours.SLATE, pygame.Rect(0, 0, 60, 14).move_to(center=feet))
+        self.art.sprite(new.sprite).frame("victory" if grew else "idle", self.age).draw(canvas, feet)
+        inside = box.inflate(-20, -14)
+        text.draw(canvas, self.words.name(hero.id), inside.topleft, width=inside.width, font=Font.BOLD)
+        for place, stat in enumerate(get_args(Growing)):
+            line = pygame.Rect(box.x + 88, box.y + 28 + place * 14, box.width - 98, 12)
+            draw_change(canvas, self.app, line, say(f"party.stats.{stat}"), getattr(old, stat), getattr(new, stat))
+        label, colour = ("rewards.level_up", colours.YELLOW) if grew else ("party.level", colours.TEXT)
+        at = (inside.x, inside.bottom - 32)
+        text.draw(canvas, say(label, level=self._level), at, colour, width=inside.width, font=Font.BOLD)
+        gained, needed = progress(self.content.levels, self._experience)
+        draw_bar(canvas, pygame.Rect(inside.x, inside.bottom - 12, inside.width, 6), gained, needed, colours.GOLD)
+
+    def _loot(self) -> list[Line]:
+        words, haul = self.words, self.spoils.haul
+        lines: list[Line] = [("gold", words.say("walk.gold", gold=haul.gold), colours.YELLOW)] if haul.gold else []
+        for goods, count in Counter(haul.taken + haul.left).items():
+            label = words.say("walk.goods", name=words.name(goods), count=count) if count > 1 else words.name(goods)
+            lines.append((goods_icon(self.content, goods), label, colours.TEXT))
+        if haul.left:
+            lines.insert(0, ("item", words.say("walk.left", count=len(haul.left)), colours.EMBER))
+        return lines or [("flee", words.say("rewards.nothing"), colours.DETAIL)]
+
+    def _lessons(self) -> list[Line]:
+        words, skills = self.words, self.content.skills
+        gained, needed = progress(self.content.levels, self._experience)
+        lines: list[Line] = [("skill", words.say("rewards.experience", count=self.spoils.experience), colours.TEXT)]
+        if self._level == self._old_level:
+            to_go = words.say("party.next_level", count=needed - gained) if needed > gained else ""
+            return [*lines, ("", to_go, colours.DETAIL)]
+        lines.append(("heal", words.say("rewards.restored"), colours.MINT))
+        if self.new_points:
+            lines.append(("star", words.say("rewards.points", count=self.new_points), colours.YELLOW))
+        for name in dict.fromkeys(name for hero in self.party.heroes for name in self.party.techs(hero)):
+            if self._old_level < skills[name].level <= self._level:
+                lines.append(("tech", words.say("rewards.tech", name=words.name(name)), colours.ICE))
+                lines.append(("", words.help(name), colours.DETAIL))
+        return lines
+
+    def _draw_list(self, canvas: pygame.Surface, box: pygame.Rect, title: str, lines: list[Line]) -> None:
+        draw_panel(canvas, box)
+        inside = box.inflate(-22, -16)
+        self.art.text.draw(canvas, self.words.say(title), inside.topleft, colours.GOLD, width=inside.width)
+        y = inside.y + 18
+        for icon, label, colour in lines[: max(0, self.age - _WAIT) // 6 + 1]:
+            if y + 12 > inside.bottom:
+                return
+            if icon:
+                canvas.blit(self.art.icon(icon), (inside.x, y))
+            room = pygame.Rect(inside.x + 16, y, inside.width - 16, inside.bottom - y)
+            y += self.art.text.paragraph(canvas, label, room, colour) + 4

@@ -1,0 +1,112 @@
+"""The merchant: the stock on the left, the bag on the right, and what each thing would do for whom above."""
+
+import pygame
+
+from game.screens.campaign.autosave import Autosave
+from game.screens.campaign.cards import draw_bust, goods_help, goods_icon, wearer_rows
+from game.screens.campaign.page import LOWER, Page, Pick
+from game.screens.campaign.view import MERCHANT
+from game.screens.kit.menu import Menu, menu_height
+from game.screens.kit.rows import Row
+from game.shell import colours
+from game.shell.app import App
+from game.shell.buttons import Button
+from game.shell.input import Input
+from game.shell.panels import draw_panel
+from game.world.floor import Merchant
+from game.world.run import Hero
+from game.world.walk import Walk
+
+_WIDTH = 206
+_STOCK = LOWER.move_to(width=_WIDTH)
+_BAG = _STOCK.move(_WIDTH + 3, 0)
+_ABOUT = _BAG.move(_WIDTH + 3, 0)
+
+
+class ShopPage(Page):
+    heading_key = "shop.heading"
+
+    def __init__(self, app: App, walk: Walk, autosave: Autosave, merchant: Merchant) -> None:
+        super().__init__(app, walk, autosave)
+        self._merchant = merchant
+        stock, bag = (box.move(0, 18).move_to(height=menu_height(11)) for box in (_STOCK, _BAG))
+        self.stock: Menu[str] = Menu(app, stock, on_choose=self._buy)
+        self.bag: Menu[str] = Menu(app, bag, on_choose=self._sell)
+        self.menu = self.stock
+
+    def shown(self) -> None:
+        self.stock.set_rows(map(self._for_sale, self._merchant.stock))
+        self.bag.set_rows(self._to_sell(*stack) for stack in self.belongings.bag.stacks())
+        self._turn_to(self.menu)
+
+    def steer(self, event: Input) -> None:
+        if event.pressed(Button.LEFT, Button.RIGHT):
+            self.app.audio.play("cursor")
+            self._turn_to(self.stock if event.pressed(Button.LEFT) else self.bag)
+            return
+        for menu in (self.stock, self.bag):
+            if event.mouse and menu.box.collidepoint(event.at):
+                self._turn_to(menu)
+        self.menu.handle(event)
+
+    def draw_body(self, canvas: pygame.Surface) -> None:
+        text, say, row = self.art.text, self.words.say, self.menu.row
+        self.draw_cards(canvas, self.trying_on(row.value if row else None), lit=self.picked_hero())
+        selling = say("shop.sell_from", used=len(self.bag.rows), slots=self.content.numbers.bag_slots)
+        for menu, box, title in ((self.stock, _STOCK, say("shop.buy")), (self.bag, _BAG, selling)):
+            active = menu is self.menu
+            draw_panel(canvas, box, colours.GOLD if active else colours.BRASS)
+            colour = colours.GOLD if active else colours.DETAIL
+            text.draw(canvas, title, (box.x + 10, box.y + 7), colour, width=box.width - 20)
+            menu.draw(canvas, active=active and self.app.top is self, panel=False)
+        draw_panel(canvas, _ABOUT)
+        bust = draw_bust(canvas, self.art.walker(MERCHANT).bust, (_ABOUT.x + 8, _ABOUT.y + 8))
+        if row:
+            beside = pygame.Rect(bust.right + 8, bust.y, _ABOUT.right - bust.right - 16, 24)
+            text.paragraph(canvas, self.words.name(row.value), beside, colours.GOLD)
+            owned = say("shop.owned", count=self.run.bag.get(row.value, 0))
+            text.draw(canvas, owned, (beside.x, bust.bottom - 12), colours.DETAIL, width=beside.width)
+            below = pygame.Rect(bust.x, bust.bottom + 8, _ABOUT.width - 16, 72)
+            height = text.paragraph(canvas, row.help, below)
+            text.paragraph(canvas, row.refusal or "", below.move(0, height + 6).move_to(height=24), colours.EMBER)
+
+    def _turn_to(self, menu: Menu[str]) -> None:
+        self.menu = menu if menu.rows else self.stock
+        label = self.words.say("shop.buy" if self.menu is self.stock else "shop.sell")
+        self.prompts.prompts = [(Button.CONFIRM, label), Button.BACK]
+
+    def _for_sale(self, goods: str) -> Row[str]:
+        price, say = self.belongings.price(goods), self.words.say
+        refusal = None
+        if price > self.run.gold:
+            refusal = say("shop.too_dear", count=price - self.run.gold)
+        elif not self.belongings.bag.has_room(goods) and not self.trying_on(goods):
+            refusal = say("shop.no_room")
+        better = any(self.belongings.is_upgrade(hero, goods) for hero in self.party.heroes)
+        detail, colour = (f"▲ {price}", colours.GREEN) if better else (str(price), colours.YELLOW)
+        return self._row(goods, self.words.name(goods), detail, refusal, colour)
+
+    def _to_sell(self, goods: str, count: int) -> Row[str]:
+        name, offer = self.words.name(goods), self.belongings.offer(goods)
+        label = self.words.say("walk.goods", name=name, count=count) if count > 1 else name
+        return self._row(goods, label, str(offer), None if offer else self.words.say("shop.worthless"), colours.YELLOW)
+
+    def _row(self, goods: str, label: str, detail: str, refusal: str | None, colour: colours.Colour) -> Row[str]:
+        icon, about = goods_icon(self.content, goods), goods_help(self.content, self.words, goods)
+        return Row(goods, label, detail, icon, about, refusal, detail_colour=colour)
+
+    def _buy(self, goods: str) -> None:
+        def pay(wearer: Hero | None) -> None:
+            self.changed("coin", self.belongings.buy(goods, wearer))
+
+        if goods in self.content.items:
+            pay(None)
+            return
+        say = self.words.say
+        full = None if self.belongings.bag.has_room(goods) else say("shop.no_room")
+        rows = [*wearer_rows(self.words, self.party, goods), Row(None, say("shop.into_bag"), icon="item", refusal=full)]
+        self.app.push(Pick(self.app, say("gear.who"), rows, pay))
+
+    def _sell(self, goods: str) -> None:
+        self.belongings.sell(goods)
+        self.changed("coin")

@@ -1,0 +1,205 @@
+"""Every hero's skill tree side by side, with the dual techs below."""
+
+from dataclasses import dataclass
+
+import pygame
+
+from game.packs.words import Named
+from game.screens.campaign.autosave import Autosave
+from game.screens.campaign.cards import card_boxes, draw_bust, patient_rows
+from game.screens.campaign.page import Page, Pick
+from game.screens.kit.dialog import question
+from game.shell import colours
+from game.shell.app import App
+from game.shell.buttons import DIRECTIONS, Button
+from game.shell.canvas import WIDTH
+from game.shell.input import Input, Mouse
+from game.shell.panels import draw_bar, draw_panel
+from game.shell.text import Font
+from game.world import care
+from game.world.party import Standing
+from game.world.run import Hero
+from game.world.walk import Walk
+
+_TOP, _HEIGHT, _HEADER = 26, 212, 72
+_TECHS = pygame.Rect(8, 241, WIDTH - 16, 28)
+_DETAIL = pygame.Rect(8, 272, WIDTH - 16, 66)
+# A node's fill, rim and text. Known skills also have a tick, and locked ones a lock.
+_LOOKS: dict[Standing, tuple[colours.Colour, colours.Colour, colours.Colour]] = {
+    "known": ((22, 62, 70), colours.TEAL, colours.TEXT),
+    "open": (colours.WINE, colours.GOLD, colours.YELLOW),
+    "no_points": (colours.SLATE, colours.GREY, colours.DETAIL),
+    "locked": (colours.NIGHT, colours.IRON, colours.DISABLED),
+}
+
+
+@dataclass(frozen=True)
+class Node:
+    skill: str
+    hero: Hero
+    box: pygame.Rect
+    above: pygame.Rect | None = None  # The node before it on its branch.
+
+
+class SkillsPage(Page):
+    heading_key = "tree.heading"
+
+    def __init__(self, app: App, walk: Walk, autosave: Autosave) -> None:
+        super().__init__(app, walk, autosave)
+        self._cards = card_boxes(len(self.party.heroes), _TOP, _HEIGHT)
+        self.nodes = [*self._trees(), *self._techs()]
+        self.node = self._first_open() or next(iter(self.nodes), None)
+
+    def shown(self) -> None:
+        use = self._use(self.node) if self.node else None
+        self.prompts.prompts = [(Button.CONFIRM, self.words.say(f"tree.{use}")), Button.BACK] if use else [Button.BACK]
+
+    def steer(self, event: Input) -> None:
+        if self.node is None:
+            return
+        pointed = next((node for node in self.nodes if node.box.collidepoint(event.at)), None)
+        if pointed and event.mouse in (Mouse.MOVE, Mouse.CLICK):
+            self._move_to(pointed)
+        for button, way in DIRECTIONS.items():
+            if event.pressed(button):
+                self._move_to(self._towards(self.node, pygame.Vector2(way)))
+        if event.pressed(Button.CONFIRM) or (pointed and event.clicked()):
+            self._choose(self.node)
+
+    def draw_body(self, canvas: pygame.Surface) -> None:
+        for hero, box in zip(self.party.heroes, self._cards, strict=True):
+            self._draw_header(canvas, hero, box)
+        draw_panel(canvas, _TECHS)
+        draw_panel(canvas, _DETAIL)
+        for node in self.nodes:
+            self._draw_node(canvas, node)
+        if self.node:
+            self._draw_detail(canvas, self.node)
+
+    def _trees(self) -> list[Node]:
+        nodes = []
+        for hero, card in zip(self.party.heroes, self._cards, strict=True):
+            width = (card.width - 18) // 2
+            for column, branch in enumerate((1, 2)):
+                skills = [name for name, skill in self.party.tree(hero).items() if skill.branch == branch]
+                pitch, above = (_HEIGHT - _HEADER + 4) // max(3, len(skills)), None
+                for row, name in enumerate(skills):
+                    at = (card.x + 7 + column * (width + 4), card.y + _HEADER + row * pitch)
+                    nodes.append(Node(name, hero, box := pygame.Rect(at, (width, max(14, pitch - 12))), above))
+                    above = box
+        return nodes
+
+    def _techs(self) -> list[Node]:
+        techs = {name: hero for hero in self.party.heroes for name in self.party.techs(hero)}
+        names = sorted(techs, key=lambda name: self.content.skills[name].level)
+        width = (_TECHS.width - 6) // max(3, len(names))
+        boxes = (pygame.Rect(_TECHS.x + 5 + place * width, _TECHS.y + 5, width - 4, 18) for place in range(len(names)))
+        return [Node(name, techs[name], box) for name, box in zip(names, boxes, strict=True)]
+
+    def _standing(self, node: Node) -> Standing:
+        return self.party.standing(node.hero, node.skill)
+
+    def _first_open(self) -> Node | None:
+        return next((node for node in self.nodes if self._standing(node) == "open"), None)
+
+    def _towards(self, start: Node, way: pygame.Vector2) -> Node:
+        def remoteness(node: Node) -> float:
+            offset = pygame.Vector2(node.box.center) - start.box.center
+            return offset.dot(way) + 4 * abs(offset.cross(way))
+
+        beyond = [node for node in self.nodes if (pygame.Vector2(node.box.center) - start.box.center).dot(way) > 8]
+        return min(beyond, key=remoteness, default=start)
+
+    def _move_to(self, node: Node) -> None:
+        if node is not self.node:
+            self.node = node
+            self.app.audio.play("cursor")
+            self.shown()
+
+    def _use(self, node: Node) -> str | None:
+        skill, standing = self.content.skills[node.skill], self._standing(node)
+        if standing == "known" and skill.kind in ("heal", "revive") and care.works_on_the_map(skill):
+            return None if skill.partners else "cast"
+        return "learn" if standing == "open" else None
+
+    def _choose(self, node: Node) -> None:
+        app, words, skill, use = self.app, self.words, self.content.skills[node.skill], self._use(node)
+
+        def learn(sure: bool) -> None:
+            if sure and self.party.learn(node.hero, node.skill):
+                self.node = self._first_open() or node
+                self.changed("levelup")
+
+        def cast(target: Hero | None) -> None:
+            if target and care.cast(self.party, node.hero, node.skill, target):
+                self.changed("heal")
+
+        if use == "learn":
+            text = words.say("tree.ask", hero=Named(node.hero.id), skill=Named(node.skill))
+            asked = question(app, text, yes=words.say("tree.learn"), no=words.say("prompts.back"))
+            asked.menu.select(True)
+            app.push(asked, learn)
+        elif use == "cast" and node.hero.life and node.hero.mana >= skill.mana:
+            app.push(Pick(app, words.say("bag.whom"), patient_rows(words, self.party, skill, node.skill), cast))
+        elif use == "cast":
+            app.toast(words.say("tree.no_mana", hero=Named(node.hero.id)))
+        app.audio.play("refuse" if app.top is self else "confirm")
+
+    def _draw_header(self, canvas: pygame.Surface, hero: Hero, box: pygame.Rect) -> None:
+        text, kind, points = self.art.text, self.party.kind(hero), self.party.points(hero)
+        draw_panel(canvas, box, colours.YELLOW if points else colours.BRASS)
+        left = draw_bust(canvas, self.art.sprite(kind.sprite).bust, (box.x + 7, box.y + 7)).right + 7
+        room = box.right - 8 - left
+        text.draw(canvas, self.words.name(hero.id), (left, box.y + 5), width=room, font=Font.BOLD)
+        draw_bar(canvas, pygame.Rect(left, box.y + 25, room, 4), hero.life, kind.life, colours.LIFE)
+        draw_bar(canvas, pygame.Rect(left, box.y + 33, room, 3), hero.mana, kind.mana, colours.MANA)
+        if points:
+            canvas.blit(self.art.icon("star"), (left, box.y + 48 - self.app.age // 15 % 2))
+            label = self.words.say("party.points", count=points)
+            text.draw(canvas, label, (left + 15, box.y + 48), colours.YELLOW, width=room - 15)
+
+    def _draw_node(self, canvas: pygame.Surface, node: Node) -> None:
+        standing, box, art = self._standing(node), node.box, self.art
+        fill, rim, ink = _LOOKS[standing]
+        if node.above:
+            canvas.fill(rim, (box.centerx - 1, node.above.bottom, 2, box.top - node.above.bottom))
+        pygame.draw.rect(canvas, fill, box, border_radius=3)
+        pygame.draw.rect(canvas, rim, box, 1, border_radius=3)
+        if node is self.node:
+            glow = box.inflate([4 + self.app.age // 20 % 2 * 2] * 2)
+            pygame.draw.rect(canvas, colours.WHITE, glow, 1, border_radius=5)
+        icon = art.icon("lock" if standing == "locked" else self.content.skills[node.skill].icon)
+        name = self.words.name(node.skill)
+        if box.height >= 30:
+            canvas.blit(icon, icon.get_rect(midtop=(box.centerx, box.centery - 13)))
+            art.text.draw(canvas, name, (box.centerx, box.centery + 1), ink, width=box.width - 4, align="centre")
+        else:
+            canvas.blit(icon, icon.get_rect(midleft=(box.x + 4, box.centery)))
+            art.text.draw(canvas, name, (box.x + 19, box.centery - 6), ink, width=box.width - 30)
+        if standing in ("known", "open"):
+            art.text.draw(canvas, "✓" if standing == "known" else "+", (box.right - 3, box.y + 2), rim, align="right")
+
+    def _draw_detail(self, canvas: pygame.Surface, node: Node) -> None:
+        text, say, skill = self.art.text, self.words.say, self.content.skills[node.skill]
+        box = _DETAIL.inflate(-22, -14)
+        counts = {"cost_points": skill.points, "cost_mana": skill.mana, "cooldown": skill.cooldown}
+        cost = " · ".join(say(f"tree.{key}", count=count) for key, count in counts.items() if count)
+        name = text.draw(canvas, self.words.name(node.skill), box.topleft, colours.GOLD, width=220, font=Font.BOLD)
+        text.draw(canvas, cost, (box.right, box.y + 2), colours.DETAIL, width=box.right - name.right - 8, align="right")
+        text.draw(canvas, self.words.help(node.skill), (box.x, box.y + 20), width=box.width)
+        colour = colours.YELLOW if self._standing(node) == "open" else colours.DETAIL
+        text.draw(canvas, self._state(node), (box.x, box.y + 37), colour, width=box.width)
+
+    def _state(self, node: Node) -> str:
+        say, skill, standing = self.words.say, self.content.skills[node.skill], self._standing(node)
+        if skill.partners:
+            one, other = map(Named, skill.partners)
+            return say(
+                "tree.tech" if standing == "known" else "tree.tech_later", one=one, other=other, level=skill.level
+            )
+        if standing == "locked":
+            return say("tree.locked", skill=Named(self.party.leading_to(node.hero, node.skill)[0]))
+        if standing == "no_points":
+            later = [level for level in self.content.levels.skill_points if level > self.party.level]
+            return say("tree.no_points", level=min(later)) if later else say("tree.no_more_points")
+        return say("tree.castable" if self._use(node) == "cast" else f"tree.{standing}")

@@ -1,0 +1,183 @@
+"""A floor as it is seen: the map, and its props and figures from back to front, through a camera."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+import pygame
+
+from game.maps.arenas import arena_of
+from game.maps.model import Map
+from game.maps.picture import Picture
+from game.shell import colours
+from game.shell.art import Art
+from game.shell.canvas import HEIGHT, WIDTH, Point, clear_surface
+from game.shell.sheet import Frame
+from game.stage.backdrop import draw_lights, draw_motes
+from game.world.floor import Chest, Door, Fixture, Gate, Merchant
+from game.world.grid import Cell
+from game.world.walk import Walk
+from game.world.walkers import Prowler, Walker
+
+MERCHANT = "tinker"
+_EASING = 0.12
+_MARGIN = 96  # Beyond the canvas, for the tallest figure.
+# Where an encounter's hangers-on stand, from its leader's feet, so that four wolves do not look like one.
+_COMPANY = ((-13, -6), (13, -8))
+
+
+class Scenery:
+    """A floor's map, ready to draw. Making it raises BadInput if an image or a light is wrong."""
+
+    def __init__(self, tiled: Map) -> None:
+        self.air = arena_of(tiled)
+        self.picture = Picture(tiled)
+        self.tile = tiled.tile_width, tiled.tile_height
+
+
+class View:
+    def __init__(self, walk: Walk, scenery: Scenery) -> None:
+        self.walk = walk
+        self.age = 0
+        self.watching: Walker | Cell | None = None  # What the camera has left the party for.
+        # A gate is drawn open only once the camera has been to see it open.
+        self.raised = {cell for cell in walk.floor.fixtures if walk.is_open(cell)}
+        self._air, self._picture, self._tile = scenery.air, scenery.picture, scenery.tile
+        self._pan = pygame.Vector2()
+
+    def preload(self, art: Art) -> None:
+        for name in [*(hero.id for hero in self.walk.party.heroes), *(lair.walker for lair in self.walk.floor.lairs)]:
+            art.walker(name)
+        for cell, fixture in self.walk.floor.fixtures.items():
+            self._prop(art, cell, fixture)
+
+    @property
+    def camera(self) -> Point:
+        """The map pixel at the canvas's top left corner. It is locked to the leader, so that walking never judders."""
+        x, y = self._framing(self.walk.leader)
+        return x + round(self._pan.x), y + round(self._pan.y)
+
+    def tick(self) -> None:
+        self.age += 1
+        wanted = pygame.Vector2(self._framing(self.watching or self.walk.leader)) - self._framing(self.walk.leader)
+        self._pan += (wanted - self._pan) * _EASING
+
+    def feet(self, who: Walker | Cell) -> Point:
+        """In map pixels."""
+        width, height = self._tile
+        if isinstance(who, Walker):
+            done = min(1, (self.walk.now - who.set_off + 1) / max(1, who.arrives - who.set_off))
+            x, y = pygame.Vector2(who.came_from).lerp(who.cell, done)
+        else:
+            x, y = who
+        return round(x * width) + width // 2, round(y * height) + height * 13 // 16
+
+    def on_canvas(self, who: Walker | Cell) -> Point:
+        (x, y), (left, top) = self.feet(who), self.camera
+        return x - left, y - top
+
+    def box_of(self, cell: Cell) -> pygame.Rect:
+        (width, height), (left, top) = self._tile, self.camera
+        return pygame.Rect(cell[0] * width - left, cell[1] * height - top, width, height)
+
+    def cell_at(self, art: Art, point: Point) -> Cell:
+        """The cell meant by a point of the canvas: tall things stand in front of the cells behind them."""
+        walk = self.walk
+        things: list[tuple[Cell, Walker | Cell, Frame]] = [
+            (each.cell, each, self._enemy(art, each, each.lair.walker)) for each in walk.prowlers
+        ]
+        shut = [(cell, each) for cell, each in walk.floor.fixtures.items() if not walk.is_open(cell)]
+        things += [(cell, cell, self._prop(art, cell, each)) for cell, each in shut]
+        for cell, who, frame in sorted(things, key=lambda thing: -thing[0][1]):
+            if frame.image.get_rect(topleft=frame.offset).move(self.on_canvas(who)).collidepoint(point):
+                return cell
+        left, top = self.camera
+        return (point[0] + left) // self._tile[0], (point[1] + top) // self._tile[1]
+
+    def draw_ground(self, canvas: pygame.Surface, art: Art) -> None:
+        walk, (left, top) = self.walk, self.camera
+        self._picture.draw(canvas, self.age, (left, top))
+        drops, shown = art.prop("blood").frames("idle"), self._shown()
+        flat = [(self.feet(cell), drops[(cell[0] * 7 + cell[1] * 13) % len(drops)]) for cell in walk.traces.blood]
+        for lair in walk.floor.lairs:
+            if lair.key in walk.traces.corpses:
+                flat.append((self.feet(walk.traces.corpses[lair.key]), art.walker(lair.walker).frame("corpse")))
+        for (x, y), frame in flat:
+            if shown.collidepoint(x, y):
+                frame.draw(canvas, (x - left, y - top))
+
+    def draw_figures(self, canvas: pygame.Surface, art: Art) -> None:
+        camera, shown = self.camera, self._shown()
+        figures = sorted((each for each in self._figures(art) if shown.collidepoint(each[0])), key=lambda f: f[0][1])
+        for (x, y), frame, shadowed in figures:
+            if shadowed:
+                shadow = _shadow(min(44, frame.image.width) // 4 * 4)
+                canvas.blit(shadow, shadow.get_rect(center=(x - camera[0], y - camera[1])))
+        for (x, y), frame, _ in figures:
+            frame.draw(canvas, (x - camera[0], y - camera[1]))
+        self._picture.draw_above(canvas, self.age, camera)
+        draw_lights(canvas, self._air.lights, self.age, camera)
+        draw_motes(canvas, self._air.motes or "dust", self._air.mote_color, self.age, camera)
+
+    def _shown(self) -> pygame.Rect:
+        return pygame.Rect(self.camera, (WIDTH, HEIGHT)).inflate(_MARGIN, 2 * _MARGIN)
+
+    def _framing(self, who: Walker | Cell) -> Point:
+        x, y = self.feet(who)
+        frame = pygame.Rect(0, 0, WIDTH, HEIGHT).move_to(center=(x, y - 14))
+        return frame.clamp((0, 0), self._picture.size).topleft
+
+    def _figures(self, art: Art) -> Iterator[tuple[Point, Frame, bool]]:
+        """Feet, picture, and whether it casts a shadow. Of two on one line, the later is in front."""
+        walk = self.walk
+        for cell, fixture in walk.floor.fixtures.items():
+            yield self.feet(cell), self._prop(art, cell, fixture), isinstance(fixture, Merchant)
+        for pile in walk.traces.piles:
+            yield self.feet(pile.at), art.prop("loot").frame("idle", self.age), False
+        for quarry, runner in walk.runners.items():
+            if quarry.after in walk.run.beaten:
+                home = runner.cell == quarry.route[-1] and walk.now >= runner.arrives
+                sheet = art.walker(quarry.walker)
+                yield self.feet(runner), sheet.frame("sleep" if home else f"walk_{runner.facing}", self.age * 2), True
+        for prowler in walk.prowlers:
+            x, y = self.feet(prowler)
+            for (across, down), name in zip(_COMPANY, self._company(art, prowler), strict=False):
+                yield (x + across, y + down), self._enemy(art, prowler, name, across), True
+            yield (x, y), self._enemy(art, prowler, prowler.lair.walker), True
+        for hero, walker in reversed(list(zip(walk.party.heroes, walk.file, strict=True))):
+            yield self.feet(walker), art.walker(hero.id).frame(self._gait(walker), self.age), True
+
+    def _company(self, art: Art, prowler: Prowler) -> list[str]:
+        content = self.walk.content
+        encounter = content.encounters[prowler.lair.encounter]
+        sprites = [content.fighters[name].sprite for name in encounter.enemies[:0:-1][: len(_COMPANY)]]
+        return [] if encounter.boss else [name for name in sprites if "corpse" in art.walker(name).tags]
+
+    def _gait(self, walker: Walker) -> str:
+        return f"{'walk' if self.walk.now < walker.arrives else 'stand'}_{walker.facing}"
+
+    def _enemy(self, art: Art, prowler: Prowler, name: str, phase: int = 0) -> Frame:
+        return art.walker(name).frame("sleep" if prowler.mood == "asleep" else self._gait(prowler), self.age + phase)
+
+    def _prop(self, art: Art, cell: Cell, fixture: Fixture) -> Frame:
+        match fixture:
+            case Merchant():
+                return art.walker(MERCHANT).frame("stand_down", self.age)
+            case Gate():
+                tag = "open" if cell in self.raised else "closed"
+            case Door() | Chest():
+                tag = "open" if cell in self.walk.traces.opened else "closed"
+            case _:
+                tag = "idle"
+        return art.prop(kind_of(fixture)).frame(tag, self.age)
+
+
+def kind_of(fixture: Fixture) -> str:
+    """Its class in Tiled, which also names its prop and its prompt."""
+    return type(fixture).__name__.lower()
+
+
+@lru_cache(maxsize=12)
+def _shadow(width: int) -> pygame.Surface:
+    shadow = clear_surface((width, width // 4 + 2))
+    pygame.draw.ellipse(shadow, (*colours.INK, 90), shadow.get_rect())
+    return shadow
