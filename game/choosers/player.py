@@ -17,7 +17,7 @@ class Player:
         return battle.tick + 1 if self.orders or self.holding != battle.held else None
 
     def choose(self, battle: Battle) -> None:
+        if self.holding != battle.held:  # First, since a battle that an order decides takes nothing more.
+            battle.submit(Hold(self.holding))
         self.refused = [refusal for command in self.orders if (refusal := battle.submit(command))]
         self.orders.clear()
-        if self.holding != battle.held:
-            battle.submit(Hold(self.holding))
