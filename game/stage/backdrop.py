@@ -3,14 +3,15 @@
 from collections.abc import Iterable
 from functools import lru_cache
 from math import sin
+from weakref import WeakKeyDictionary
 
 import pygame
 
-from game.files.shelf import Shelf
 from game.maps.arenas import Arena, load_arena
 from game.maps.lights import Light
 from game.maps.picture import Picture
 from game.shell import colours
+from game.shell.art import Art
 from game.shell.canvas import HEIGHT, WIDTH, Point, new_canvas
 from game.shell.colours import Colour
 from game.stage.chance import scatter
@@ -33,10 +34,6 @@ class Backdrop:
         self.arena = arena
         self._picture = Picture(arena.map) if arena else None
 
-    @classmethod
-    def named(cls, shelf: Shelf, name: str) -> "Backdrop":
-        return cls(load_arena(shelf, name) if shelf.find(f"content/arenas/{name}.tmx") else None)
-
     def draw(self, canvas: pygame.Surface, tick: int) -> None:
         if self.arena and self._picture:
             self._picture.draw(canvas, tick)
@@ -52,6 +49,17 @@ class Backdrop:
             self._picture.draw_above(canvas, tick)
 
 
+_latest: WeakKeyDictionary[Art, tuple[str, Backdrop]] = WeakKeyDictionary()
+
+
+def arena_backdrop(art: Art, name: str) -> Backdrop:
+    """The last one is kept for as long as its art is, so that a retry or a replay reads no file."""
+    if art not in _latest or _latest[art][0] != name:
+        found = art.shelf.find(f"content/arenas/{name}.tmx")
+        _latest[art] = name, Backdrop(load_arena(art.shelf, name) if found else None)
+    return _latest[art][1]
+
+
 def draw_lights(canvas: pygame.Surface, lights: Iterable[Light], tick: int, camera: Point = (0, 0)) -> None:
     """Add a faint glow that wavers. `camera` is the map pixel at the canvas's top left corner."""
     view = canvas.get_rect(topleft=camera)
@@ -60,7 +68,7 @@ def draw_lights(canvas: pygame.Surface, lights: Iterable[Light], tick: int, came
         if view.colliderect(light.x - size // 2, light.y - size // 2, size, size):
             phase = light.x * 0.37 + light.y
             waver = round((sin(tick * 0.11 + phase) + sin(tick * 0.23 + phase * 2)) * light.flicker)
-            glow = halo((size, size), colours.mix((0, 0, 0), light.color, 0.11 + 0.02 * waver))
+            glow = _glow(size, light.color, waver)
             canvas.blit(glow, glow.get_rect(center=(light.x - view.x, light.y - view.y)), None, pygame.BLEND_RGB_ADD)
 
 
@@ -83,6 +91,11 @@ def draw_motes(canvas: pygame.Surface, kind: str, colour: Colour, tick: int, cam
             left = int(across * 900 + tick * (0.08 + pace * 0.12) - camera[0]) // 2 * 2 % (WIDTH + 190) - 190
             blits.append((bank, (left, HORIZON - 10 + int(down * 100))))
     canvas.fblits(blits, pygame.BLEND_RGB_ADD)
+
+
+@lru_cache(maxsize=64)
+def _glow(size: int, colour: Colour, waver: int) -> pygame.Surface:
+    return halo((size, size), colours.mix((0, 0, 0), colour, 0.11 + 0.02 * waver))
 
 
 @lru_cache(maxsize=8)

@@ -13,7 +13,7 @@ from game.packs.words import Words
 from game.rules.events import Told
 from game.shell.art import Art
 from game.shell.canvas import Point
-from game.stage.backdrop import Backdrop
+from game.stage.backdrop import arena_backdrop
 from game.stage.cast.acting import Acting
 from game.stage.cast.figures import Figures
 from game.stage.cast.footwork import Footwork, placed
@@ -41,7 +41,7 @@ class Stage:
         self.chronicle = chronicle
         self.comfort = comfort
         self._art = art
-        self._backdrop = Backdrop.named(art.shelf, chronicle.began.arena)
+        self._backdrop = arena_backdrop(art, chronicle.began.arena)
         flashes, letterer = Flashes(), Letterer(art)
         footwork = self._footwork = Footwork(art, chronicle, homes(self._backdrop.arena, chronicle))
         acting = Acting(chronicle, flashes)

@@ -19,6 +19,9 @@ from game.stage.looks.ramps import RAMPS
 from game.stage.moment import Moment
 from game.stage.standing import Standing
 
+AWAY = 20  # Pixels from home: further than any knock-back.
+LIMELIGHT = 32
+
 
 class Figures:
     def __init__(self, art: Art, content: Content, footwork: Footwork, acting: Acting, programme: Programme) -> None:
@@ -40,7 +43,9 @@ class Figures:
                 spot = self._footwork.spot(slot, tick)
                 spot.x -= bearing.push * self._footwork.facings[slot]
                 spot.turned ^= bearing.turned
-                shown.append((spot.y, slot, spot, bearing))
+                # Whoever has leapt in is what the eye is on, so a bystander just in front does not hide them.
+                away = abs(spot.x - self._footwork.homes[slot][0]) > AWAY and bearing.tag != "walk"
+                shown.append((spot.y + LIMELIGHT * away, slot, spot, bearing))
                 self._draw_shadow(canvas, fighter, spot, bearing, slot == moment.choosing)
         for _, slot, spot, bearing in sorted(shown):
             self._draw_figure(canvas, moment, slot, spot, bearing)
@@ -67,26 +72,20 @@ class Figures:
         if bearing.solid < 1:
             _dissolved(frame, bearing.solid).draw(canvas, spot.feet)
             return
+        body = placed(sheet.body, spot)
+        if fighter.status.barrier:
+            shell = _shell((body.width + 12, body.height + 12), tick // 8 % 6)
+            canvas.blit(shell, shell.get_rect(center=body.center))
         if echo := self._programme.echo(slot, tick):
             for lag, tone in ((5, 0), (3, 1), (1, 2)):
                 _ghost(frame, RAMPS[echo][tone]).draw(canvas, self._footwork.spot(slot, tick - lag).feet)
         if slot in moment.aimed:
-            _draw_outline(canvas, frame, spot.feet, colours.YELLOW)
+            _outline(frame, colours.YELLOW).draw(canvas, spot.feet)
         elif slot in moment.winding:
-            _draw_outline(canvas, frame, spot.feet, colours.EMBER if fighter.joined.side == "enemy" else colours.ICE)
+            _outline(frame, colours.EMBER if fighter.joined.side == "enemy" else colours.ICE).draw(canvas, spot.feet)
         (frame.white if bearing.white and moment.comfort.flash else frame).draw(canvas, spot.feet)
-        if fighter.life and (
-            fighter.status.effects or fighter.status.broken or fighter.status.barrier or slot in moment.winding
-        ):
-            body = placed(sheet.body, spot)
+        if fighter.life:
             self._programme.draw_lingering(canvas, moment, slot, body, spot.feet)
-            if fighter.status.barrier:
-                shell = _shell((body.width + 14, body.height + 14), tick // 8 % 6)
-                canvas.blit(shell, shell.get_rect(center=body.center))
-
-
-def _draw_outline(canvas: pygame.Surface, frame: Frame, feet: Point, colour: Colour) -> None:
-    _outline(frame, colour).draw(canvas, feet)
 
 
 @lru_cache(maxsize=96)
@@ -130,9 +129,9 @@ def _shell(size: Point, turn: int) -> pygame.Surface:
     """A bubble, with a glint that travels round it."""
     shell = clear_surface(size)
     box = shell.get_rect()
-    pygame.draw.ellipse(shell, (*RAMPS["ice"][1], 34), box)
+    pygame.draw.ellipse(shell, (*RAMPS["ice"][1], 44), box)
     pygame.draw.ellipse(shell, (*RAMPS["ice"][1], 80), box, 3)
-    pygame.draw.ellipse(shell, (*RAMPS["ice"][2], 170), box, 1)
+    pygame.draw.ellipse(shell, (*RAMPS["ice"][2], 210), box, 1)
     pygame.draw.arc(shell, colours.WHITE, box.inflate(-7, -7), 1.8 + turn * 0.04, 2.5 + turn * 0.04)
     pygame.draw.arc(shell, RAMPS["ice"][3], box, turn * 1.05, turn * 1.05 + 0.7)
     return shell

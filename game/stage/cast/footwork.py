@@ -49,6 +49,7 @@ class Footwork:
         self._roster = chronicle.roster
         self._sheets = [art.sprite(joined.status.sprite) for joined in chronicle.roster]  # As of the last event read.
         self._strides: list[Track[Stride]] = [Track() for _ in homes]
+        self._entered = [0] * len(homes)
         self._berths: list[Spans[tuple[int, int]]] = [Spans() for _ in homes]  # Which are taken, and until when.
 
     def read(self, event: ev.Event) -> None:
@@ -67,6 +68,9 @@ class Footwork:
         (x, y), (to_x, to_y) = stride.origin, stride.goal
         return Spot(round(x + (to_x - x) * t), round(y + (to_y - y) * t), round(stride.height * hop(t)), stride.turned)
 
+    def has_entered(self, slot: int, tick: int) -> bool:
+        return tick >= self._entered[slot]
+
     def facing(self, slot: int, tick: int) -> int:
         return -self.facings[slot] if self.spot(slot, tick).turned else self.facings[slot]
 
@@ -74,6 +78,9 @@ class Footwork:
         """For placing things while events are being read: its size is that of the latest sprite."""
         spot = self.spot(slot, tick)
         return placed(self._sheets[slot].body, spot)
+
+    def home_body(self, slot: int) -> pygame.Rect:
+        return self._sheets[slot].body.move(self.homes[slot])
 
     def _lay_out(self, action: ev.Committed) -> None:
         covered = covers(action)
@@ -105,9 +112,8 @@ class Footwork:
     def _go(self, slot: int, step: ev.Planned, goal: Point, turned: bool = False) -> None:
         """The longer a leap takes, the higher it goes. A very short one is a dash."""
         spot = self.spot(slot, step.start)
-        height = (
-            0 if step.step == "leave" else min(HIGHEST_LEAP, step.ticks**2 // (16 if step.step == "return" else 10))
-        )
+        highest = min(HIGHEST_LEAP, max(20, min(spot.y, goal[1]) + self._sheets[slot].body.top - 50))  # Stay in view.
+        height = 0 if step.step == "leave" else min(highest, step.ticks**2 // (16 if step.step == "return" else 10))
         self._strides[slot].add(step.start, Stride(step.start, step.ticks, (spot.x, spot.y), goal, height, turned))
 
     def _enter(self, slot: int, step: ev.Planned, known: int) -> None:
@@ -121,6 +127,8 @@ class Footwork:
             wait = round(draws(slot)[0] * step.ticks * 0.4)
             stride = Stride(step.start + wait, step.ticks // 2, (WIDTH + self._sheets[slot].body.width, y), (x, y), 36)
         self._strides[slot].add(known, stride)
+        if known == 0:
+            self._entered[slot] = stride.start + stride.ticks
 
     def _berth(self, action: ev.Committed, jump: ev.Planned) -> Point:
         berths = self._berths[jump.at[0]]

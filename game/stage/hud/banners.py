@@ -16,6 +16,7 @@ from game.stage.chronicle import Chronicle
 from game.stage.easing import ease_out, share
 from game.stage.hud.room import find_room, nearest_first
 from game.stage.layout import AIR, CRAWL
+from game.stage.looks.ramps import RAMPS
 from game.stage.moment import Moment
 from game.stage.standing import Winding
 from game.stage.tracks import Spans, Track
@@ -24,7 +25,8 @@ HEIGHT = 25
 WIDEST_TEXT = 190
 OPEN_TICKS = 6
 SHATTER_TICKS = 26
-_OFFSETS = nearest_first(range(-576, 577, 24), range(-234, 235, 13))
+_NEAR = nearest_first(range(-96, 97, 16), range(-156, 1, 13))
+_ANYWHERE = nearest_first(range(-576, 577, 48), range(-234, 235, 26))
 _NEVER = 10**12
 
 
@@ -43,6 +45,7 @@ class Banners:
         self._words = words
         self._chronicle = chronicle
         self._footwork = footwork
+        self._standing = {joined.fighter for joined in chronicle.roster if joined.life}
         self._latest: dict[int, Banner] = {}
         self._banners: list[Track[Banner | None]] = [Track() for _ in chronicle.roster]
         self._shattered: Spans[tuple[int, Banner]] = Spans()
@@ -54,6 +57,8 @@ class Banners:
             self._banners[event.fighter].add(event.tick, banner)
             if banner:
                 self._latest[event.fighter] = banner
+        elif isinstance(event, ev.Landed):
+            (self._standing.add if event.left else self._standing.discard)(event.fighter)
         elif isinstance(event, ev.WindupEnded) and (banner := self._latest.get(event.fighter)):
             banner.leaves = event.shatters
             if event.stopped not in (None, "over"):
@@ -86,11 +91,14 @@ class Banners:
     def _raise(self, began: ev.WindupBegan) -> Banner | None:
         """A banner keeps its place for life. With no room left at all, the wind-up shows on the timeline alone."""
         text = self._art.text.fit(self._wording(began), WIDEST_TEXT)
-        (x, y), slot = self._footwork.homes[began.fighter], began.fighter
-        head = x, y - self._footwork.spot(slot, began.tick).feet[1] + self._footwork.body(slot, began.tick).top
+        body = self._footwork.home_body(began.fighter)
+        head = (body.centerx + self._footwork.homes[began.fighter][0]) // 2, body.top
         wanted = pygame.Rect(0, 0, self._art.text.measure(text) + 13 + (ICON_SIZE + 2) * began.steadfast, HEIGHT)
-        wanted.midbottom = x, head[1] - 9
-        box = find_room(wanted, _OFFSETS, [CRAWL, *(box.inflate(2, 2) for box in self.taken(began.tick))], AIR)
+        wanted.midbottom = head[0], head[1] - 9
+        taken = [CRAWL, *(box.inflate(2, 2) for box in self.taken(began.tick))]
+        # Each body is stretched down over its bars.
+        bodies = [self._footwork.home_body(slot).inflate(-8, 8).move(0, 6) for slot in self._standing]
+        box = find_room(wanted, _NEAR, taken + bodies, AIR) or find_room(wanted, _ANYWHERE, taken, AIR)
         return box and Banner(box, began, text, head)
 
     def _wording(self, began: ev.WindupBegan) -> str:
@@ -124,22 +132,27 @@ class Banners:
     ) -> None:
         trim, left = self._trim(banner, frozen), box.x + 7
         draw_panel(canvas, box, trim)
+        if frozen:
+            self._draw_ice(canvas, box, banner.began.tick)
         if banner.began.steadfast:
             canvas.blit(self._art.icon("lock"), (left - 1, box.y + 4))
             left += ICON_SIZE + 2
-        self._art.text.draw(canvas, banner.text, (left, box.y + 3), colours.mix(trim, colours.WHITE, 0.55))
+        tone = colours.WHITE if frozen else colours.mix(trim, colours.WHITE, 0.55)
+        self._art.text.draw(canvas, banner.text, (left, box.y + 3), tone, edge="outline")
         draw_bar(canvas, pygame.Rect(box.x + 7, box.bottom - 8, box.width - 14, 3), progress, 1, trim)
         if frozen:
-            pygame.draw.line(canvas, colours.WHITE, (left - 2, box.y + 9), (box.right - 6, box.y + 9))
-            for crack, (across, lean, kink, _) in enumerate(scatter(banner.began.tick, 3)):
-                x = box.x + box.width * (crack + 0.25 + across / 2) / 3
-                path = (
-                    (x, box.y + 1),
-                    (x + kink * 10 - 5, box.y + 9),
-                    (x - 3, box.y + 15),
-                    (x + lean * 8, box.bottom - 2),
-                )
-                pygame.draw.lines(canvas, colours.ICE, False, path)
+            cross = pygame.Rect(box.right - 12, box.bottom - 11, 8, 8)
+            for colour, width in ((colours.INK, 5), (colours.WHITE, 2)):
+                pygame.draw.line(canvas, colour, cross.topleft, cross.bottomright, width)
+                pygame.draw.line(canvas, colour, cross.bottomleft, cross.topright, width)
+
+    def _draw_ice(self, canvas: pygame.Surface, box: pygame.Rect, seed: int) -> None:
+        ice = RAMPS["ice"]
+        pygame.draw.rect(canvas, ice[0], box.inflate(-6, -6))
+        for crack, (across, lean, kink, _) in enumerate(scatter(seed, 4)):
+            x = box.x + 6 + (box.width - 20) * (crack + across) / 4
+            path = (x, box.y + 2), (x + kink * 10 - 5, box.y + 9), (x - 3, box.y + 15), (x + lean * 8, box.bottom - 3)
+            pygame.draw.lines(canvas, ice[2], False, path)
 
     def _draw_pieces(self, canvas: pygame.Surface, banner: Banner, t: float) -> None:
         box, plate = banner.box, clear_surface(banner.box.size)

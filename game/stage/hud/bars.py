@@ -1,16 +1,22 @@
 """Life bars and effect icons, the same for heroes and enemies."""
 
+from functools import lru_cache
+from itertools import accumulate
+
 import pygame
 
 from game.packs.content import Content
 from game.shell import colours
 from game.shell.art import ICON_SIZE, Art
+from game.shell.canvas import clear_surface
 from game.shell.panels import draw_bar
 from game.shell.text import Font
 from game.stage.chronicle import Chronicle
 from game.stage.easing import share
 from game.stage.moment import Moment
 from game.stage.standing import Standing
+
+Badge = tuple[str, str, str]  # An icon, its count of turns (or a barrier's size), and its layers.
 
 DRAIN_HOLD = 10  # Ticks before the trail starts to shrink,
 DRAIN_TICKS = 34  # and until it has gone.
@@ -38,11 +44,11 @@ def draw_life(canvas: pygame.Surface, box: pygame.Rect, chronicle: Chronicle, mo
         pygame.draw.rect(canvas, colours.GOLD, beyond(trail))
     if fighter.status.barrier:
         width = max(3, min(box.width, box.width * fighter.status.barrier // most))
-        pygame.draw.rect(canvas, colours.ICE, (box.x - 1, box.y - 1, width + 2, box.height + 2), 1)
+        canvas.fill(colours.INK, (box.x - 1, box.y - 3, width + 2, 3))
+        canvas.fill(colours.ICE, (box.x, box.y - 2, width, 2))
 
 
-def badges(content: Content, fighter: Standing) -> list[tuple[str, str, str]]:
-    """What a fighter bears: each icon, with its count of turns (or a barrier's size) and its layers."""
+def badges(content: Content, fighter: Standing) -> tuple[Badge, ...]:
     status = fighter.status
     found = [("broken", "", "")] * status.broken + [("guard", "", "")] * status.guarding
     if status.barrier:
@@ -51,17 +57,33 @@ def badges(content: Content, fighter: Standing) -> list[tuple[str, str, str]]:
         effect = content.effects.get(borne.effect)
         turns = str(borne.turns) if 0 < borne.turns <= LONGEST_COUNT and not (effect and effect.lasting) else ""
         found.append(((effect and effect.icon) or "unknown", turns, f"×{borne.layers}" if borne.layers > 1 else ""))
-    return found
+    return tuple(found)
 
 
-def draw_badges(canvas: pygame.Surface, art: Art, box: pygame.Rect, found: list[tuple[str, str, str]]) -> None:
-    """Left to right. They overlap like cards when the box is too narrow for them all."""
-    widths = [ICON_SIZE + 1 + max(art.text.measure(label, Font.SMALL) for label in labels) for _, *labels in found]
-    squeeze = min(1, (box.width - widths[-1]) / max(1, sum(widths[:-1]))) if found else 1
-    x = float(box.x)
-    for (icon, turns, layers), width in zip(found, widths, strict=True):
-        canvas.blit(art.icon(icon), (x, box.y))
-        for label, top, colour in ((layers, -3, colours.YELLOW), (turns, 4, colours.TEXT)):
-            if label:
-                art.text.draw(canvas, label, (int(x) + ICON_SIZE, box.y + top), colour, font=Font.SMALL, edge="outline")
-        x += width * max(0, squeeze)
+class Badges:
+    """Rows of effect icons, as pictures."""
+
+    MARGIN = 4  # Above and below the icons, for the counts.
+
+    def __init__(self, art: Art) -> None:
+        self._art = art
+        self._picture = lru_cache(maxsize=96)(self._render)
+
+    def draw(self, canvas: pygame.Surface, box: pygame.Rect, found: tuple[Badge, ...]) -> None:
+        if found:
+            canvas.blit(self._picture(found, box.width), (box.x, box.y - self.MARGIN))
+
+    def _render(self, found: tuple[Badge, ...], room: int) -> pygame.Surface:
+        """With too little room the counts move onto their icons, and then the icons overlap like cards."""
+        text = self._art.text
+        labels = [max(text.measure(label, Font.SMALL) for label in labels) for _, *labels in found]
+        roomy = sum(labels) + (ICON_SIZE + 1) * len(found) <= room
+        widths = [ICON_SIZE + (label if roomy else 2) for label in labels]
+        stride = room if roomy else (room - ICON_SIZE - 2) // max(1, len(found) - 1)
+        lefts = list(accumulate((min(width + 1, stride) for width in widths[:-1]), initial=0))
+        picture = clear_surface((room + 2, ICON_SIZE + 2 * self.MARGIN))
+        picture.fblits([(self._art.icon(icon), (x, self.MARGIN)) for (icon, _, _), x in zip(found, lefts, strict=True)])
+        for (_, turns, layers), x, width in zip(found, lefts, widths, strict=True):
+            for count, top, tone in ((layers, 0, colours.YELLOW), (turns, 9, colours.TEXT)):
+                text.draw(picture, count, (x + width + 1, top), tone, align="right", font=Font.SMALL, edge="outline")
+        return picture

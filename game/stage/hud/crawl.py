@@ -1,4 +1,4 @@
-"""The crawl: the last few lines, floating above the party. In a crowd, blows on one hero share a line."""
+"""The crawl: the last few lines, floating above the party. In a crowd, lines of one kind are tallied into one."""
 
 from dataclasses import dataclass
 from functools import lru_cache
@@ -22,7 +22,7 @@ MOST_LINES = 6
 SCROLL_TICKS = 12
 FRESH_TICKS = 100  # A line is at full strength for this long,
 LINE_TICKS = 300  # and gone after this.
-VOLLEY_TICKS = 50  # A blow joins a line that has changed as lately as this.
+VOLLEY_TICKS = 50  # An event joins a line that has changed as lately as this.
 WIDEST = 330
 
 _TONES = {
@@ -37,7 +37,7 @@ _TONES = {
 
 @dataclass(frozen=True, slots=True)
 class Tally:
-    """What a line says from some tick on: its latest event, and how many blows it stands for."""
+    """What a line says from some tick on: its latest event, and how many events it stands for."""
 
     told: ev.Told
     count: int
@@ -100,18 +100,27 @@ class Crawl:
             canvas.blit(_backing(line.box.width // 8 * 8 + 30, round(line.strength * 6)), (line.box.x - 12, line.box.y))
             self._art.text.draw(canvas, line.text, line.box.topleft, line.colour, alpha=round(255 * line.strength))
 
-    def _volley(self, told: ev.Told) -> tuple[int | None, bool] | None:
-        """What blows must have in common to share a line."""
-        if len(self._ids) > CROWD and told.actor in self._chronicle.enemies and told.key in (*self._verbs, "miss"):
-            return told.target, told.key == "miss"
-        return None
+    def _volley(self, told: ev.Told) -> tuple[str, object] | None:
+        """How a tally of such lines is worded, and what else they must have in common to share it."""
+        if len(self._ids) <= CROWD or told.target is None:
+            return None
+        blow = "hits" if told.key in self._verbs else "misses" if told.key == "miss" else None
+        if told.target in self._chronicle.party:
+            return (f"{blow}_on_hero", told.target) if blow else None
+        if blow and told.actor is not None:
+            return f"{blow}_by_hero", told.actor
+        if told.key in ("falls", "wounded"):
+            return told.key, None
+        return (told.key, told.thing) if told.key in ("effect", "harm") else None
 
     def _word(self, key: str, actor: int | None, target: int | None, thing: str, amount: int, count: int) -> str:
-        if count > 1 and target is not None:
-            volley = "stage.volley.misses" if key == "miss" else "stage.volley.hits"
-            text = self._words.say(volley, count=count, amount=amount, target=Named(self._ids[target], "object"))
+        told = ev.Told(0, None, key, actor, target, thing, amount)
+        if count > 1 and (volley := self._volley(told)):
+            subject, aimed_at = (self._ids.get(-1 if slot is None else slot, "") for slot in (actor, target))
+            names = {"actor": Named(subject, "subject"), "target": Named(aimed_at, "object"), "thing": Named(thing)}
+            text = self._words.say(f"stage.volley.{volley[0]}", count=count, amount=amount, **names)
         else:
-            text = crawl_line(self._words, ev.Told(0, None, key, actor, target, thing, amount), self._ids)
+            text = crawl_line(self._words, told, self._ids)
         return self._art.text.fit(text, WIDEST)
 
 

@@ -10,7 +10,7 @@ from game.shell.colours import Colour
 from game.shell.text import Font
 from game.stage.chance import scatter
 from game.stage.chronicle import Chronicle
-from game.stage.easing import ease_out, share
+from game.stage.easing import ease_out, hop, share
 from game.stage.hud.lettering import Letterer, Lettering
 from game.stage.looks.programme import Occasion, Programme
 from game.stage.looks.showing import Showing
@@ -34,12 +34,16 @@ class Headlines:
             self._draw_busts(canvas, *busts[-1], tick)
         ended, opening = self._chronicle.ended(tick - ENDING_DELAY), self._chronicle.began.opening
         if ended and ended.outcome in _TONES:
-            self._draw_word(canvas, ended.outcome, share(tick - ENDING_DELAY - ended.tick + 1, 14))
+            self._draw_word(canvas, ended.outcome, share(tick - ENDING_DELAY - ended.tick + 1, 14), tick)
         elif opening in _TONES and tick < OPENING_TICKS:
-            self._draw_word(canvas, opening, min(share(tick - 8, 12), share(OPENING_TICKS - tick, 8)))
+            self._draw_word(canvas, opening, min(share(tick - 8, 12), share(OPENING_TICKS - tick, 8)), tick)
 
-    def _draw_word(self, canvas: pygame.Surface, key: str, opened: float) -> None:
+    def _draw_word(self, canvas: pygame.Surface, key: str, opened: float, tick: int) -> None:
         band = _draw_band(canvas, round(36 * ease_out(opened)), _TONES[key])
+        for across, down, pace, phase in scatter(3, 24):
+            x = (across * WIDTH + tick * (0.2 + pace * 0.7)) % WIDTH
+            tone = colours.mix(colours.INK, _TONES[key], 0.25 + 0.5 * hop((phase + tick / 90) % 1))
+            canvas.fill(tone, pygame.Rect(x, band.y + down * band.height, 1 + pace * 5, 1).clip(band))
         word = self._letterer.picture(
             Lettering(self._words.say(f"stage.headline.{key}"), _TONES[key], Font.BOLD, large=True)
         )
@@ -56,16 +60,18 @@ class Headlines:
         performers = occasion.by[:2]
         for place, slot in enumerate(performers):
             bust = self._art.sprite(self._chronicle.fighter(slot, tick).status.sprite).bust
-            _blit_within(canvas, band, bust, (WIDTH // 2 - facing * (92 + place * 54) + slide, _MIDDLE))
+            frame = bust.get_rect(center=(WIDTH // 2 - facing * (70 + place * 60) + slide, _MIDDLE))
+            canvas.fill(ramp[2], frame.inflate(4, 0).clip(band))
+            canvas.fill(colours.mix(ramp[0], colours.INK, 0.45), frame.clip(band.inflate(0, -2)))
+            _blit_within(canvas, band, bust, frame.center)
         name = self._letterer.picture(Lettering(self._words.name(occasion.action.move), ramp[2], Font.BOLD, large=True))
-        _blit_within(canvas, band, name, (WIDTH // 2 + facing * (name.width // 2 - 30) - slide, _MIDDLE))
+        _blit_within(canvas, band, name, (WIDTH // 2 + facing * (name.width // 2 - 14) - slide, _MIDDLE))
 
 
 def _draw_band(canvas: pygame.Surface, height: int, trim: Colour) -> pygame.Rect:
     band = pygame.Rect(0, _MIDDLE - height // 2, WIDTH, height)
     if height:
-        canvas.fill(colours.mix((30, 26, 48), trim, 0.08), band, pygame.BLEND_RGB_MULT)
-        canvas.fill(colours.mix(colours.INK, trim, 0.07), band, pygame.BLEND_RGB_ADD)
+        canvas.fill(colours.mix(colours.INK, trim, 0.1), band)
         for y in (band.top - 2, band.bottom - 1):
             canvas.fill(colours.INK, (0, y, WIDTH, 3))
             canvas.fill(trim, (0, y + 1, WIDTH, 1))

@@ -45,9 +45,9 @@ class Letterer:
 
     def size(self, lettering: Lettering) -> Point:
         scale = 2 if lettering.large else 1
-        width = self._art.text.measure(self._fitted(lettering), lettering.font) * scale + 2
+        width = self._art.text.measure(self._fitted(lettering), lettering.font) * scale + 3
         width += (ICON_SIZE + 1) * bool(lettering.icon) + (2 * _PLATE_MARGIN + 2) * bool(lettering.plate)
-        return width, lettering.font.line_height * scale + (2 if lettering.plate else 0)
+        return width, lettering.font.line_height * scale + 2 * _backed(lettering)
 
     def _fitted(self, lettering: Lettering) -> str:
         return self._art.text.fit(lettering.text, WIDEST, lettering.font)
@@ -58,12 +58,15 @@ class Letterer:
         if lettering.plate:
             _draw_plate(picture, lettering.plate, lettering.colour)
             left = _PLATE_MARGIN + 2
+        elif lettering.font is Font.BODY:  # Thin letters would be lost against the arena.
+            pygame.draw.rect(picture, (*colours.INK, 200), picture.get_rect(), border_radius=3)
         if lettering.icon:
             picture.blit(self._art.icon(lettering.icon), (left, (picture.height - ICON_SIZE + 1) // 2))
             left += ICON_SIZE + 1
         letters = self._letters(lettering)
-        dark, top = silhouette(letters, colours.INK), 1 if lettering.plate else -1
-        picture.fblits([(dark, (left + x, top + y)) for x in (0, 1, 2) for y in (-1, 0, 1)])
+        dark, top = silhouette(letters, colours.INK), 1 if _backed(lettering) else -1
+        depth = 2 if _backed(lettering) else 3
+        picture.fblits([(dark, (left + x, top + y)) for x in (0, 1, 2) for y in range(-1, depth)])
         picture.blit(letters, (left + 1, top))
         return picture
 
@@ -80,6 +83,10 @@ class Letterer:
             tone = colours.mix(lettering.colour, colours.WHITE, 0.9 if lettering.plate else paleness)
             letters.fill(tone, band, pygame.BLEND_RGB_MULT)
         return letters
+
+
+def _backed(lettering: Lettering) -> bool:
+    return bool(lettering.plate) or lettering.font is Font.BODY
 
 
 def _draw_plate(picture: pygame.Surface, mark: str, colour: Colour) -> None:

@@ -11,12 +11,13 @@ from game.shell.canvas import clear_surface
 from game.shell.panels import draw_bar, draw_panel
 from game.shell.text import Font
 from game.stage.chronicle import Chronicle
-from game.stage.hud.bars import badges, draw_badges, draw_life
+from game.stage.hud.bars import Badges, badges, draw_life
 from game.stage.layout import PANEL, PLAQUE, Row, party_rows
 from game.stage.moment import Moment
 from game.stage.standing import Standing
 
 NAME_WIDTH = 52
+_STRIP = PLAQUE.union(PANEL)
 
 
 class Panel:
@@ -27,13 +28,29 @@ class Panel:
         self._content = content
         self._chronicle = chronicle
         self._names = [chronicle.label(slot, words) for slot in chronicle.party]
+        self._badges = Badges(art)
         self._plate = self._bake()
+        self._lettered = self._plate.copy()
+        self._says: object = None  # All that went into `_lettered`.
 
     def draw(self, canvas: pygame.Surface, moment: Moment) -> None:
-        canvas.blit(self._plate, PLAQUE)
-        self._draw_plaque(canvas, moment)
+        # Words and icons seldom change, so they are drawn again only when they do.
+        says = (
+            self._plaque_figures(moment),
+            moment.choosing,
+            [(hero.life, hero.doomed, hero.mana, hero.status) for hero in moment.fighters[: len(self.rows)]],
+            [slot in moment.aimed for slot in self._chronicle.party],
+        )
+        if says != self._says:
+            self._says = says
+            self._lettered.blit(self._plate, _STRIP, _STRIP)
+            self._draw_plaque(self._lettered, *says[0])
+            for slot, row in enumerate(self.rows):
+                self._draw_row(self._lettered, moment, slot, row)
+        canvas.blit(self._lettered, _STRIP, _STRIP)
         for slot, row in enumerate(self.rows):
-            self._draw_row(canvas, moment, slot, row)
+            draw_life(canvas, row.life, self._chronicle, moment, slot)
+            self._draw_pips(canvas, moment.fighters[slot], row.pips)
 
     def _bake(self) -> pygame.Surface:
         whole = pygame.Surface(PANEL.bottomright, depth=32)
@@ -47,12 +64,14 @@ class Panel:
         rule = pygame.Rect(PLAQUE.x + 24, PLAQUE.y + 29, PLAQUE.width - 48, 1)
         whole.fill(colours.RUST, rule)
         pygame.draw.circle(whole, colours.GOLD, rule.center, 2)
-        return whole.subsurface(PLAQUE.union(PANEL)).copy()
+        return whole
 
-    def _draw_plaque(self, canvas: pygame.Surface, moment: Moment) -> None:
+    def _plaque_figures(self, moment: Moment) -> tuple[int, int, int]:
         ended = self._chronicle.ended(moment.tick)
         minutes, seconds = divmod((ended.tick if ended else moment.tick) // TICKS_A_SECOND, 60)
-        foes = sum(moment.fighters[slot].life > 0 for slot in self._chronicle.enemies)
+        return minutes, seconds, sum(moment.fighters[slot].life > 0 for slot in self._chronicle.enemies)
+
+    def _draw_plaque(self, canvas: pygame.Surface, minutes: int, seconds: int, foes: int) -> None:
         text, top = self._art.text, PLAQUE.y + 40
         time = self._words.say("stage.time", minutes=minutes, seconds=f"{seconds:02}")
         text.draw(canvas, time, (PLAQUE.x + 24, top), colours.DETAIL, width=36)
@@ -74,12 +93,10 @@ class Panel:
         most = text.draw(canvas, f"/{hero.joined.max_life}", (row.life.x - 4, top), colours.DISABLED, align="right")
         tone = colours.BAD if hero.status.wounded or not hero.life else colours.TEXT
         text.draw(canvas, str(hero.life), (most.x, top), tone, align="right")
-        draw_life(canvas, row.life, self._chronicle, moment, slot)
         if hero.joined.max_mana:
             draw_bar(canvas, row.mana, hero.mana, hero.joined.max_mana, colours.MANA)
             mana, at = self._words.say("stage.mana", mana=hero.mana), (row.life.right + 1, row.mana.y - 3)
             text.draw(canvas, mana, at, colours.LILAC, width=30, align="right", font=Font.SMALL)
-        self._draw_pips(canvas, hero, row.pips)
         self._draw_state(canvas, hero, row.effects)
 
     def _draw_portrait(self, canvas: pygame.Surface, hero: Standing, box: pygame.Rect) -> None:
@@ -114,8 +131,8 @@ class Panel:
 
     def _draw_state(self, canvas: pygame.Surface, hero: Standing, box: pygame.Rect) -> None:
         if hero.life and not hero.doomed:
-            wound = [("wound", "", "")] * hero.status.wounded
-            draw_badges(canvas, self._art, box, wound + badges(self._content, hero))
+            wound = (("wound", "", ""),) * hero.status.wounded
+            self._badges.draw(canvas, box, wound + badges(self._content, hero))
             return
         word, tone = ("stage.doomed", colours.PENDING) if hero.life else ("stage.fallen", colours.DISABLED)
         canvas.blit(self._art.icon("doomed"), box)

@@ -21,8 +21,8 @@ from game.stage.tracks import Spans
 
 POPUP_TICKS = 48
 FADE_TICKS = 8
-LARGE_DAMAGE = 60
-MOST_NAMED = 4  # With more targets than this, an effect shows its icon alone and plain marks are left out.
+LARGE_DAMAGE = 50  # Or a quarter of the target's life.
+MOST_NAMED = 4  # With more targets than this, there is room only for numbers and the loudest marks.
 _OFFSETS = nearest_first(range(-48, 49, 12), range(-56, 36, 7))
 _MARKS = {
     "break": colours.EMBER,
@@ -40,6 +40,7 @@ _MARKS = {
 @dataclass(slots=True)
 class Popup:
     lettering: Lettering
+    fighter: int
     box: pygame.Rect
     start: int
     until: int  # Brought forward, never into the past, if a newer one needs the room.
@@ -85,7 +86,9 @@ class Popups:
         # On the far side from the blow, and no higher than a tall enemy's chest.
         wanted.midbottom = body.centerx - self._footwork.facings[slot] * 4, max(body.top + 4, body.bottom - 84)
         others = self.at(tick)
-        taken = [CRAWL, *self._banners.taken(tick), *(popup.box for popup in others)]
+        if lettering.font is Font.BODY and any((each.fighter, each.lettering) == (slot, lettering) for each in others):
+            return  # The same word is still showing.
+        taken = [CRAWL, *self._banners.taken(tick), *(popup.box.inflate(2, 0) for popup in others)]
         box = find_room(wanted, _OFFSETS, taken, AIR)
         if box is None:
             near = [popup for popup in others if popup.box.colliderect(wanted.inflate(60, 60))]
@@ -93,7 +96,7 @@ class Popups:
             for popup in others:
                 if popup.box.colliderect(box):
                     popup.until = tick
-        self._popups.add(tick, tick, tick + POPUP_TICKS, Popup(lettering, box, tick, tick + POPUP_TICKS))
+        self._popups.add(tick, tick, tick + POPUP_TICKS, Popup(lettering, slot, box, tick, tick + POPUP_TICKS))
 
     def _letterings(self, landed: ev.Landed) -> Iterator[Lettering]:
         say = self._words.say
@@ -102,7 +105,7 @@ class Popups:
         icon = (effect and effect.icon) or "unknown"
         match landed.kind:
             case "hit":
-                yield from self._hit(landed)
+                yield from self._hit(landed, few)
             case "harm":
                 yield Lettering(str(-landed.life), colours.EMBER, Font.BOLD, icon)
             case "heal" | "revive":
@@ -111,9 +114,9 @@ class Popups:
                 yield Lettering(say("stage.mana", mana=f"+{landed.amount}"), colours.LILAC, Font.BOLD)
             case "barrier" if landed.amount:
                 yield Lettering(f"+{landed.amount}", colours.ICE, Font.BOLD, "barrier")
-            case "effect" if landed.amount:
+            case "effect" if landed.amount and few:
                 tone = colours.EMBER if effect and effect.harmful else colours.MINT
-                yield Lettering(self._words.name(landed.thing) if few else "", tone, icon=icon)
+                yield Lettering(self._words.name(landed.thing), tone, icon=icon)
             case "immune" | "cured" if few:
                 yield Lettering(say(f"stage.popup.{landed.kind}"), colours.STEEL, icon=icon)
             case "miss":
@@ -125,9 +128,10 @@ class Popups:
             if mark in landed.marks and (few or loud):
                 yield Lettering(say(f"stage.mark.{mark}"), colour, Font.BOLD if loud else Font.BODY, plate=mark)
 
-    def _hit(self, landed: ev.Landed) -> Iterator[Lettering]:
+    def _hit(self, landed: ev.Landed, few: bool) -> Iterator[Lettering]:
         if landed.life or not landed.amount:
-            large = "critical" in landed.marks or -landed.life >= LARGE_DAMAGE
+            most = self._chronicle.roster[landed.fighter].max_life
+            large = "critical" in landed.marks or (few and -landed.life >= min(LARGE_DAMAGE, most / 4))
             tone = colours.RED if landed.fighter in self._chronicle.party else colours.GOLD
             yield Lettering(str(-landed.life), tone, Font.BOLD, large=large)
         if landed.amount:

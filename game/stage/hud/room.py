@@ -10,7 +10,7 @@ from game.shell.canvas import Point
 def nearest_first(across: range, down: range) -> list[Point]:
     """Offsets in order of preference: near before far, and up before sideways or down."""
     offsets = [(x, y) for x in across for y in down]
-    return sorted(offsets, key=lambda offset: abs(offset[0]) * 1.1 + (offset[1] * 1.8 if offset[1] > 0 else -offset[1]))
+    return sorted(offsets, key=lambda offset: abs(offset[0]) * 1.1 + (offset[1] * 3 if offset[1] > 0 else -offset[1]))
 
 
 def find_room(

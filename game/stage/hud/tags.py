@@ -6,11 +6,12 @@ from game.packs.content import Content
 from game.packs.words import Words
 from game.shell import colours
 from game.shell.art import ICON_SIZE, Art
+from game.shell.canvas import Point
 from game.shell.panels import draw_bar
 from game.shell.text import Font
 from game.stage.cast.footwork import Footwork, placed
 from game.stage.chronicle import Chronicle
-from game.stage.hud.bars import DRAIN_TICKS, badges, draw_badges, draw_life
+from game.stage.hud.bars import DRAIN_TICKS, Badges, badges, draw_life
 from game.stage.layout import CROWD, FIELD
 from game.stage.moment import Moment
 
@@ -22,12 +23,17 @@ class Tags:
         self._content = content
         self._chronicle = chronicle
         self._footwork = footwork
+        self._badges = Badges(art)
         self._crowded = len(chronicle.roster) > CROWD
+        # A bar stays at its owner's place: one that went along on a leap would hide the hero being struck.
+        self._bars = {slot: self._bar(slot) for slot in chronicle.enemies}
         self._letters = [chronicle.letter(joined.fighter) for joined in chronicle.roster]
 
     def draw(self, canvas: pygame.Surface, moment: Moment) -> None:
         tick = moment.tick
         for slot in self._chronicle.enemies:
+            if not self._footwork.has_entered(slot, tick):
+                continue
             recent = () if moment.fighters[slot].life else self._chronicle.landed(slot, tick - DRAIN_TICKS, tick)
             if moment.fighters[slot].life or recent:
                 self._draw_enemy(canvas, moment, slot)
@@ -35,16 +41,22 @@ class Tags:
             hero = moment.fighters[slot]
             if hero.doomed or (hero.life and moment.threats[slot]):
                 body = placed(self._art.sprite(hero.status.sprite).body, self._footwork.spot(slot, tick))
-                icon = self._art.icon("doomed" if hero.doomed else "windup")
-                canvas.blit(icon, icon.get_rect(midbottom=(body.centerx, body.top - 1 - tick // 20 % 2)))
+                _draw_warning(
+                    canvas,
+                    (body.centerx, body.top - 1 - tick // 20 % 2),
+                    self._art.icon("doomed") if hero.doomed else None,
+                )
+
+    def _bar(self, slot: int) -> pygame.Rect:
+        (x, y), boss = self._footwork.homes[slot], self._chronicle.roster[slot].boss
+        width, height, drop = (84, 4, 10) if boss else (22, 2, 5) if self._crowded else (38, 3, 7)
+        return pygame.Rect(x - width // 2, min(FIELD.bottom - 9, y + drop), width, height)
 
     def _draw_enemy(self, canvas: pygame.Surface, moment: Moment, slot: int) -> None:
-        enemy, spot, text = moment.fighters[slot], self._footwork.spot(slot, moment.tick), self._art.text
-        joined = enemy.joined
-        bar = pygame.Rect(0, 0, *((84, 4) if joined.boss else (22, 2) if self._crowded else (38, 3)))
-        bar.midtop = spot.x, min(FIELD.bottom - 9, spot.y + (10 if joined.boss else 5 if self._crowded else 7))
+        enemy, text = moment.fighters[slot], self._art.text
+        joined, bar = enemy.joined, self._bars[slot]
         draw_life(canvas, bar, self._chronicle, moment, slot)
-        if joined.max_poise:
+        if joined.max_poise and enemy.life:
             poise = pygame.Rect(bar.x, bar.bottom + 1, bar.width, 2)
             draw_bar(canvas, poise, enemy.status.poise, joined.max_poise, colours.STEEL)
             for notch in range(1, 4):
@@ -53,12 +65,27 @@ class Tags:
             text.draw(
                 canvas, letter, (bar.x - 2, bar.y - 3), colours.CREAM, align="right", font=Font.SMALL, edge="outline"
             )
-        beside = pygame.Rect(bar.right + 3, bar.y - 4, 24 if self._crowded else 56, ICON_SIZE)
+        room = max(ICON_SIZE + 2, min(26 if self._crowded else 104 if joined.boss else 58, FIELD.right - bar.right - 4))
+        beside = pygame.Rect(bar.right + 3, bar.y - 4, room, ICON_SIZE)
         if enemy.doomed:
             canvas.blit(self._art.icon("doomed"), beside)
             if not self._crowded:
                 word = self._words.say("stage.doomed")
-                text.draw(canvas, word, (bar.centerx, bar.y - 13), colours.PENDING, align="centre", edge="outline")
-        elif enemy.life and (found := badges(self._content, enemy)):
-            beside.width = max(ICON_SIZE, min(beside.width, FIELD.right - beside.x))
-            draw_badges(canvas, self._art, beside, found)
+                width = text.measure(word)
+                left = beside.x + 13 if beside.x + 13 + width < FIELD.right else bar.x - 10 - width
+                text.draw(canvas, word, (left, beside.y - 1), colours.PENDING, edge="outline")
+        else:
+            self._badges.draw(canvas, beside, badges(self._content, enemy))
+
+
+def _draw_warning(canvas: pygame.Surface, tip: Point, skull: pygame.Surface | None) -> None:
+    """A marker that points down at a hero: an exclamation mark for a threat, or the skull for one who is doomed."""
+    x, y = tip
+    if skull:
+        canvas.blit(skull, skull.get_rect(midbottom=tip))
+        return
+    corners = (x - 5, y - 14), (x + 6, y - 14), (x + 6, y - 6), (x + 1, y), (x, y), (x - 5, y - 6)
+    pygame.draw.polygon(canvas, colours.THREAT, corners)
+    pygame.draw.polygon(canvas, colours.INK, corners, 1)
+    for top, height in ((-12, 5), (-6, 2)):
+        canvas.fill(colours.WHITE, (x, y + top, 2, height))

@@ -14,7 +14,7 @@ from game.stage.moment import Moment
 
 START, READY, END = TIMELINE.x + 16, TIMELINE.right - 122, TIMELINE.right - 28
 CARD = 22
-CARD_GAP = 13  # Portraits overlap, but never so far that a face is hidden.
+CARD_GAP = 21
 CHIP = 8
 
 
@@ -35,7 +35,7 @@ class Timeline:
         if self._chronicle.held(moment.tick):
             for x in (START - 9, START - 5):
                 canvas.fill(colours.ICE, (x, TIMELINE.centery - 4, 2, 8))
-        cards = []
+        cards, chips = [], []
         for slot, fighter in enumerate(moment.fighters):
             if not fighter.foretold:
                 continue
@@ -45,11 +45,13 @@ class Timeline:
             wait = (self._size - fighter.gauge) / fighter.rate
             x = round(READY - 12 - (READY - 12 - START) * min(1, wait / self._horizon))
             if self._crowded and fighter.joined.side == "enemy" and not fighter.joined.boss:
-                self._draw_chip(canvas, moment, slot, x)
+                chips.append((x, slot))
             else:
                 cards.append((x, slot))
-        for x, slot in _spaced(cards):
+        for x, slot in _spaced(cards, CARD_GAP):
             self._draw_card(canvas, moment, slot, x)
+        for x, slot in _spaced(chips, CHIP):
+            self._draw_chip(canvas, moment, slot, x)
 
     def _bake(self) -> pygame.Surface:
         whole = clear_surface(TIMELINE.bottomright)
@@ -75,13 +77,18 @@ class Timeline:
             trim = colours.WHITE
         elif winding:
             trim = colours.ICE if winding.ended else colours.EMBER
-        key = fighter.status.sprite, self._letters[slot], trim, fighter.running or bool(winding)
+        key = (
+            fighter.status.sprite,
+            self._letters[slot],
+            trim,
+            fighter.running or bool(winding) or bool(self._chronicle.ended(moment.tick)),
+        )
         if key not in self._cards:
             self._cards[key] = self._card(*key)
         box = self._cards[key].get_rect(center=(x, TIMELINE.centery))
         canvas.blit(self._cards[key], box)
         for point in range(fighter.points if hero else 0):
-            pip = pygame.Rect(box.x + 3 + point * 6, box.bottom - 4, 6, 5)
+            pip = pygame.Rect(box.x + 3 + point * 6, box.y - 1, 6, 5)
             canvas.fill(colours.INK, pip)
             canvas.fill(colours.YELLOW, pip.inflate(-2, -2))
 
@@ -97,8 +104,8 @@ class Timeline:
         return card
 
     def _draw_chip(self, canvas: pygame.Surface, moment: Moment, slot: int, x: int) -> None:
-        """In a crowd an enemy is only its letter, in one of three lanes."""
-        box = pygame.Rect(x + 3, TIMELINE.y + slot % 3 * CHIP, CHIP + 1, CHIP + 1)
+        """In a crowd an enemy is only its letter, along the lower edge."""
+        box = pygame.Rect(x - 4, TIMELINE.bottom - 7, CHIP + 1, CHIP + 1)
         running = moment.fighters[slot].running
         canvas.fill(colours.YELLOW if slot in moment.aimed else colours.INK, box)
         canvas.fill(colours.BLOOD if running else colours.WINE, box.inflate(-2, -2))
@@ -106,10 +113,10 @@ class Timeline:
         self._art.text.draw(canvas, self._letters[slot][:1], at, tone, align="centre", font=Font.SMALL, edge="none")
 
 
-def _spaced(cards: list[tuple[int, int]]) -> list[tuple[int, int]]:
+def _spaced(cards: list[tuple[int, int]], gap: int) -> list[tuple[int, int]]:
     """Push portraits apart without changing their order. The soonest comes last, to be drawn on top."""
     cards = sorted(cards, key=lambda card: (card[0], -card[1]))
-    gap = min(CARD_GAP, (READY - START) // max(1, len(cards)))
+    gap = min(gap, (READY - START) // max(1, len(cards)))
     places = [x for x, _ in cards]
     for index in range(len(places) - 2, -1, -1):
         places[index] = min(places[index], places[index + 1] - gap)

@@ -1,15 +1,18 @@
 """Things that open, stand a while and close: clock faces, pillars of light, spikes, glows and the scene's light."""
 
+from functools import lru_cache
 from math import cos, radians, sin, tau
 
 import pygame
 from pygame.draw import ellipse, line, polygon
 
 from game.shell import colours
+from game.shell.canvas import clear_surface
 from game.stage.chance import scatter
-from game.stage.dither import halo
+from game.stage.dither import halo, thin
 from game.stage.easing import ease_out, share, swell
 from game.stage.looks.particles import Painter
+from game.stage.looks.ramps import Ramp
 from game.stage.looks.showing import Showing, Vector
 
 _BLACK = (0, 0, 0)
@@ -31,6 +34,9 @@ def dial(canvas: pygame.Surface, show: Showing, t: float) -> None:
         box.center = show.at
         ellipse(canvas, ramp[tone - dimmer], box, width)
 
+    if not dimmer:
+        face = halo((show.size * 2, round(show.size * 2 * squash)), colours.mix(_BLACK, ramp[0], 0.45))
+        canvas.blit(face, face.get_rect(center=show.at), None, pygame.BLEND_RGB_ADD)
     circle(1.0, 1, heavy + 2)
     circle(0.98, 3, heavy)
     circle(0.7, 2, 1)
@@ -50,16 +56,27 @@ def dial(canvas: pygame.Surface, show: Showing, t: float) -> None:
 
 def pillar(canvas: pygame.Surface, show: Showing, t: float) -> None:
     """A shaft of light, `travel` tall, that adds to what is behind it."""
-    (x, y), height = show.at, abs(show.part.travel)
-    radius = show.size * min(ease_out(share(t + 0.04, 0.2)), (1 - t) * 2.5)
-    for tone, scale, strength in ((0, 1.0, 0.4), (1, 0.72, 0.3), (2, 0.42, 0.3), (4, 0.16, 0.5)):
-        half = round(radius * scale)
-        for step in range(4):  # It fades towards the top.
-            box = pygame.Rect(x - half, y - height * (step + 1) // 4, half * 2, 0)
-            box.height = y - height * step // 4 - box.top
-            colour = colours.mix(_BLACK, show.ramp[tone], strength * (1 - step * 0.26))
-            canvas.fill(colour, box.clip(canvas.get_rect()), pygame.BLEND_RGB_ADD)
+    (x, y), radius = show.at, round(show.size * min(ease_out(share(t + 0.04, 0.2)), (1 - t) * 2.5) / 2) * 2
+    canvas.blit(
+        _shaft(radius, abs(show.part.travel), show.ramp),
+        (x - radius, y - abs(show.part.travel)),
+        None,
+        pygame.BLEND_RGB_ADD,
+    )
     ellipse(canvas, show.ramp[3], (x - radius, y - radius * 0.25, radius * 2, radius * 0.5), 2)
+
+
+@lru_cache(maxsize=32)
+def _shaft(radius: int, height: int, ramp: Ramp) -> pygame.Surface:
+    """Brightest at the core, and dithered away towards the top."""
+    light = clear_surface((radius * 2, height))
+    for tone, scale, strength in ((0, 1.0, 0.35), (1, 0.75, 0.45), (2, 0.45, 0.6), (3, 0.2, 0.8)):
+        light.fill(colours.mix(_BLACK, ramp[tone], strength), light.get_rect().scale_by(scale, 1))
+    for band in range(12):
+        thin(light, (band + 1) / 13, pygame.Rect(0, height * band // 16, radius * 2, height // 16 + 1))
+    shaft = pygame.Surface(light.size, depth=32)
+    shaft.blit(light)
+    return shaft
 
 
 def spikes(canvas: pygame.Surface, show: Showing, t: float) -> None:
@@ -85,22 +102,16 @@ def glow(canvas: pygame.Surface, show: Showing, t: float) -> None:
         canvas.blit(light, light.get_rect(center=show.at), None, pygame.BLEND_RGB_ADD)
 
 
-def dim(canvas: pygame.Surface, show: Showing, t: float) -> None:
-    """Darken the arena towards the ramp's colour."""
-    shade = colours.mix((66, 60, 92), show.ramp[0], 0.25)
-    strength = swell(t, min(0.5, 12 / show.ticks))
-    canvas.fill(colours.mix((255, 255, 255), shade, strength), None, pygame.BLEND_RGB_MULT)
+def light(canvas: pygame.Surface, tick: int, dims: list[Showing], flashes: list[Showing]) -> None:
+    """Darken the arena towards a ramp's colour. A flash lifts the dark, and adds a little light of its own."""
+    glare = max((1 - flash.progress(tick) for flash in flashes), default=0) ** 2
+    if dims:
+        # Two dimmings at once would leave the arena black, so only the deeper one counts.
+        depth, ramp = max((swell(dim.progress(tick), min(0.5, 12 / dim.ticks)), dim.ramp) for dim in dims)
+        shade = colours.mix((78, 72, 104), ramp[0], 0.25)
+        canvas.fill(colours.mix((255, 255, 255), shade, depth * (1 - glare)), None, pygame.BLEND_RGB_MULT)
+    if flashes:
+        canvas.fill(colours.mix(_BLACK, flashes[-1].ramp[3], 0.3 * glare * glare), None, pygame.BLEND_RGB_ADD)
 
 
-def flash(canvas: pygame.Surface, show: Showing, t: float) -> None:
-    canvas.fill(colours.mix(_BLACK, show.ramp[2], 0.42 * (1 - t) ** 2), None, pygame.BLEND_RGB_ADD)
-
-
-PAINTERS: dict[str, Painter] = {
-    "dial": dial,
-    "pillar": pillar,
-    "spikes": spikes,
-    "glow": glow,
-    "dim": dim,
-    "flash": flash,
-}
+PAINTERS: dict[str, Painter] = {"dial": dial, "pillar": pillar, "spikes": spikes, "glow": glow}

@@ -7,6 +7,7 @@ from pygame.draw import circle, line, polygon
 
 from game.packs.looks import Grain
 from game.shell.canvas import clear_surface
+from game.stage.dither import thin
 from game.stage.looks.ramps import Ramp
 from game.stage.looks.showing import Showing
 
@@ -49,7 +50,7 @@ def paint(canvas: pygame.Surface, show: Showing, grain: Grain, particles: list[P
             side = 1 + int(min(width, 4) * (1 - life) * (0.4 + 0.59 * bulk))
             pygame.draw.rect(canvas, ramp[4 - int(life * 3.9)], (x, y, side, side))
     elif grain == "flame":
-        _flames(canvas, ramp, width, particles)
+        _flames(canvas, ramp, width, particles, tongues=show.part.shape == "stream")
     elif grain == "smoke":
         _smoke(canvas, ramp, width, particles)
     elif grain == "shard":
@@ -64,7 +65,7 @@ def paint(canvas: pygame.Surface, show: Showing, grain: Grain, particles: list[P
         canvas.fblits(blits)
 
 
-def _flames(canvas: pygame.Surface, ramp: Ramp, width: int, particles: list[Particle]) -> None:
+def _flames(canvas: pygame.Surface, ramp: Ramp, width: int, particles: list[Particle], tongues: bool) -> None:
     """Tone by tone rather than particle by particle, so that they melt into one body with a hot heart."""
     blobs = [
         (x, y, life, width * (0.6 + 0.4 * bulk) * min(0.6 + life * 3, 1.25 * (1 - life) + 0.08))
@@ -74,20 +75,31 @@ def _flames(canvas: pygame.Surface, ramp: Ramp, width: int, particles: list[Part
         colour = ramp[tone]
         for x, y, life, radius in blobs:
             if life < cools:
-                circle(canvas, colour, (x, y), radius * scale + 0.6)
+                r = radius * scale
+                circle(canvas, colour, (x, y), r + 0.6)
+                if tongues and tone < 3:
+                    polygon(canvas, colour, ((x - r, y - 1), (x + r - 1, y - 1), (x + (life - 0.5) * r, y - r * 2.8)))
 
 
 def _smoke(canvas: pygame.Surface, ramp: Ramp, width: int, particles: list[Particle]) -> None:
+    """Puffs lit from the top left. The cloud thins as it ages, so it never hides anybody for long."""
+    if not particles:
+        return
+    area = pygame.Rect(particles[0][:2], (1, 1)).unionall([(x, y, 1, 1) for x, y, *_ in particles])
+    area = area.inflate(width * 2 + 6, width * 2 + 6).clip(canvas.get_rect())
+    cloud = clear_surface(area.size)
     puffs = [
-        (x, y, width * (0.55 + 0.45 * bulk) * min(0.5 + life * 2.5, 1, 2.2 * (1 - life)))
+        (x - area.x, y - area.y, width * (0.55 + 0.45 * bulk) * min(0.5 + life * 2.5, 1, 2.2 * (1 - life)))
         for x, y, _, _, life, bulk in particles
     ]
     for x, y, radius in puffs:
-        circle(canvas, ramp[0], (x, y), radius + 1)
+        circle(cloud, ramp[0], (x, y), radius + 1)
     for x, y, radius in puffs:
-        circle(canvas, ramp[1], (x, y), radius)
-        circle(canvas, ramp[2], (x - radius * 0.15, y - radius * 0.2), radius * 0.75)
-        circle(canvas, ramp[3], (x - radius * 0.3, y - radius * 0.45), radius * 0.33)
+        circle(cloud, ramp[1], (x, y), radius)
+        circle(cloud, ramp[2], (x - radius * 0.15, y - radius * 0.2), radius * 0.75)
+        circle(cloud, ramp[3], (x - radius * 0.3, y - radius * 0.45), radius * 0.33)
+    thin(cloud, 1.1 - 0.85 * sum(particle[4] for particle in particles) / len(particles))
+    canvas.blit(cloud, area)
 
 
 def _shards(canvas: pygame.Surface, ramp: Ramp, width: int, particles: list[Particle]) -> None:

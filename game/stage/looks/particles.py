@@ -21,7 +21,8 @@ def burst(canvas: pygame.Surface, show: Showing, t: float) -> None:
         life = t / (0.55 + 0.45 * span)
         if life < 1:
             dx, dy = show.heading(((index + aim) / show.count - 0.5) * part.spread)
-            far = show.size * (0.3 + 0.7 * reach) * (0.15 + 0.85 * ease_out(life))
+            far = show.size * (0.3 + 0.7 * reach) * (0.15 + 0.85 * (life if part.backwards else ease_out(life)))
+            life *= 0.7 if part.backwards else 1  # What gathers has to be seen from the start.
             particles.append((x + dx * far, y + dy * far * squash + part.fall * life * life, dx, dy, life, bulk))
     paint(canvas, show, part.grain, particles)
 
@@ -33,7 +34,7 @@ def stream(canvas: pygame.Surface, show: Showing, t: float) -> None:
     sway = 0 if part.grain in SOLID or part.grain == "spark" else 2
     particles: list[Particle] = []
     for index, (across, down, reach, bulk) in enumerate(scatter(show.seed, show.count)):
-        born = index / show.count
+        born = (index / show.count) ** (1 if show.endless or part.backwards else 1.6)
         life = (t + born) % 1 if show.endless else (t - born * 0.55) / 0.45
         if 0 <= life < 1:
             far, side = part.travel * life * (0.6 + 0.4 * reach), (across * 2 - 1) * show.size
@@ -62,7 +63,8 @@ def missile(canvas: pygame.Surface, show: Showing, t: float) -> None:
     part, (from_x, from_y) = show.part, show.origin
     across, down = show.at[0] - from_x, show.at[1] - from_y
     flight = 1 if show.count == 1 else 0.6
-    lag = (-1 if part.backwards else 1) * 4 / max(20, hypot(across, down))
+    lag = (-1 if part.backwards else 1) * 4 / max(20, hypot(across, down, part.travel * 2))
+    loose = 4 + part.width * (4 if part.grain == "smoke" else 1.3)
     heads: list[Particle] = []
     trail: list[Particle] = []
     for index, (bend, *_) in enumerate(scatter(show.seed, show.count)):
@@ -74,7 +76,7 @@ def missile(canvas: pygame.Surface, show: Showing, t: float) -> None:
                 x, y = from_x + across * u, from_y + down * u - arc * hop(u)
                 if link:
                     life = link / (show.size // 4 + 1)
-                    trail.append((x + (jx - 0.5) * 7 * life, y + (jy - 0.5) * 9 * life, 0, 0, life, bulk * 0.6))
+                    trail.append((x + (jx - 0.5) * loose * life, y + (jy - 0.5) * loose * life, 0, 0, life, bulk * 0.6))
                 else:
                     slope = down - arc * 4 * (1 - 2 * u)
                     length = hypot(across, slope) or 1

@@ -1,7 +1,7 @@
 """The programme: which parts of which looks show when and where, worked out once as each event is read."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import pygame
 
@@ -26,7 +26,6 @@ MOST_LINGERING = 3
 HARDEST_SHAKE = 7
 
 _PAINTERS = particles.PAINTERS | strokes.PAINTERS | fixtures.PAINTERS
-_FLASHING = ("flash", "star")
 _NOTHING = Look()
 
 
@@ -55,6 +54,7 @@ class Programme:
         self._acting = acting
         self._flashes = flashes
         self._dims: Spans[Showing] = Spans()
+        self._screen_flashes: Spans[Showing] = Spans()
         self._behind: Spans[Showing] = Spans()
         self._in_front: Spans[Showing] = Spans()
         self._shakes: Spans[tuple[int, int, int]] = Spans()
@@ -67,14 +67,12 @@ class Programme:
             self._read_landing(event)
 
     def draw_behind(self, canvas: pygame.Surface, moment: Moment) -> None:
-        # Two dimmings at once would leave the arena black, so only the deeper one counts.
-        if dims := self._dims.at(moment.tick):
-            deepest = max(dims, key=lambda dim: min(moment.tick - dim.start, dim.start + dim.ticks - moment.tick))
-            _paint(canvas, moment, [deepest])
-        _paint(canvas, moment, self._behind.at(moment.tick))
+        flashes = self._screen_flashes.at(moment.tick) if moment.comfort.flash else []
+        fixtures.light(canvas, moment.tick, self._dims.at(moment.tick), flashes)
+        self._paint(canvas, moment, self._behind.at(moment.tick))
 
     def draw_in_front(self, canvas: pygame.Surface, moment: Moment) -> None:
-        _paint(canvas, moment, self._in_front.at(moment.tick))
+        self._paint(canvas, moment, self._in_front.at(moment.tick))
 
     def draw_lingering(self, canvas: pygame.Surface, moment: Moment, slot: int, body: pygame.Rect, feet: Point) -> None:
         status, facing = moment.fighters[slot].status, self._footwork.facings[slot]
@@ -82,7 +80,7 @@ class Programme:
         names += [self._effect_look(borne.effect) for borne in reversed(status.effects)]
         for name in names[:MOST_LINGERING]:
             for index, part in enumerate(self._look(name).lingers):
-                if part.shape in _PAINTERS and part.shape not in (*_FLASHING, "dim"):
+                if part.shape in _PAINTERS and part.shape != "star":
                     ticks, at, seed = part.ticks or USUAL_TICKS, anchor(part, body, feet, facing), slot * 5 + index
                     icon = self._art.icon(part.icon) if part.icon else None
                     size, height = extent(part, body)
@@ -160,7 +158,10 @@ class Programme:
                         self.busts.add(*when, (show, occasion))
                     elif part.shape == "dim":
                         self._dims.add(*when, show)
-                    elif part.shape not in _FLASHING or self._flashes.grant(slot, start):
+                    elif part.shape == "flash":
+                        if self._flashes.grant(None, start):
+                            self._screen_flashes.add(*when, show)
+                    elif part.shape != "star" or self._flashes.grant(slot, start):
                         (self._behind if part.behind or part.flat else self._in_front).add(*when, show)
 
     def _showings(
@@ -172,25 +173,33 @@ class Programme:
         tick = start + ticks if part.shape == "missile" else start
         places: list[tuple[int | None, pygame.Rect, Point]]
         places = [(slot, footwork.body(slot, tick), footwork.spot(slot, tick).feet) for slot in slots]
-        count, crowd = part.count, len(occasion.action.targets)
+        crowd = max(FULL_TARGETS, len(occasion.action.targets) if part.on == "target" else 0)
         if part.on == "group" or part.shape in ("dim", "flash", "busts"):
             whole = places[0][1].unionall([body for _, body, _ in places])
             places = [(None, whole, (whole.centerx, sum(feet[1] for _, _, feet in places) // len(places)))]
-        elif part.on == "target" and crowd > FULL_TARGETS:
-            count = max(1, count * FULL_TARGETS // crowd)
         icon = self._art.icon(part.icon or self._move_icon(occasion.action.move)) if part.grain == "icon" else None
         origin = hand(footwork.body(actor, start), footwork.facing(actor, start))
         for number, (slot, body, feet) in enumerate(places):
+            # Each rounds its share differently, so that a part with few particles still shows on some.
+            count = part.count if slot is None else (part.count * FULL_TARGETS + slot * 7 % crowd) // crowd
+            if not count:
+                continue
             facing = footwork.facing(slot if part.on == "actor" and slot is not None else actor, start)
             at, (size, height) = anchor(part, body, feet, facing), extent(part, body)
-            yield slot, Showing(part, start, ticks, seed + number * 7, at, origin, facing, size, height, count, icon)
+            show = Showing(part, start, ticks, seed + number * 7, at, origin, facing, size, height, count, icon)
+            # What an effect does as a turn begins would be left hanging in the air by the leap that follows.
+            show.rides = slot if occasion.action.command is None else None
+            yield slot, show
 
     def _move_icon(self, name: str) -> str:
         move = self._content.items.get(name) or self._content.skills.get(name)
         return (move and move.icon) or "unknown"
 
-
-def _paint(canvas: pygame.Surface, moment: Moment, showings: list[Showing]) -> None:
-    for show in showings:
-        if moment.comfort.flash or show.part.shape not in _FLASHING:
-            _PAINTERS[show.part.shape](canvas, show, show.progress(moment.tick))
+    def _paint(self, canvas: pygame.Surface, moment: Moment, showings: list[Showing]) -> None:
+        for show in showings:
+            if show.rides is not None:
+                (x, y), now = show.at, self._footwork.spot(show.rides, moment.tick)
+                then = self._footwork.spot(show.rides, show.start)
+                show = replace(show, at=(x + now.x - then.x, y + now.feet[1] - then.feet[1]))
+            if moment.comfort.flash or show.part.shape != "star":
+                _PAINTERS[show.part.shape](canvas, show, show.progress(moment.tick))

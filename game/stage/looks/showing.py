@@ -28,6 +28,7 @@ class Showing:
     count: int
     icon: pygame.Surface | None = None
     endless: bool = False
+    rides: int | None = None  # The fighter whom it moves with.
 
     @property
     def ramp(self) -> Ramp:

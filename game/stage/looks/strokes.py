@@ -18,6 +18,7 @@ _FORK_TICKS = 4  # How long lightning keeps one shape.
 def slash(canvas: pygame.Surface, show: Showing, t: float) -> None:
     """A crescent through the point, bulging along the heading. Its tail chases its head."""
     (x, y), (dx, dy), size = show.at, show.heading(), show.size
+    t = 0.15 if show.endless else t
     head, tail = 0.65 + 0.35 * ease_out(share(t, 0.3)), t * t
     ax, ay = show.heading(-90)
     for tone, scale in _LAYERS:
@@ -44,6 +45,7 @@ def cut(canvas: pygame.Surface, show: Showing, t: float) -> None:
             tips = (x + dx * long, y + dy * long), (x - dx * long, y - dy * long)
             sides = (x + dy * half, y - dx * half), (x - dy * half, y + dx * half)
             polygon(canvas, show.ramp[tone + (tone == 0)], (tips[0], sides[0], tips[1], sides[1]))
+            line(canvas, show.ramp[tone + (tone == 0)], *tips)
 
 
 def star(canvas: pygame.Surface, show: Showing, t: float) -> None:
@@ -83,12 +85,17 @@ def bolt(canvas: pygame.Surface, show: Showing, t: float) -> None:
     for index in range(show.count):
         dx, dy = show.heading((index / show.count - 0.5) * part.spread + fork * 25 if show.count > 1 else 0)
         path: list[Vector] = [(x, y)]
-        for joint, (jag, slip, _, _) in enumerate(scatter(show.seed + index * 7 + fork * 31, joints), 1):
-            far, aside = (
-                part.travel * (joint - slip * 0.6) / joints,
-                (jag * 0.8 + 0.2) * (7 + part.width) * (-1) ** joint,
-            )
+        for joint, (jag, slip, twig, _) in enumerate(scatter(show.seed + index * 7 + fork * 31, joints), 1):
+            far, aside = part.travel * (joint - slip * 0.8) / joints, (jag - 0.5) * (14 + part.width * 3)
             path.append((x + dx * far - dy * aside, y + dy * far + dx * aside))
+            if twig > 0.55 and part.width > 3:
+                (px, py), out = path[-1], (12 + twig * 10) * (1 if aside > 0 else -1)
+                forks = (
+                    (px, py),
+                    (px - dy * out - dx * 6, py + dx * out - dy * 6),
+                    (px - dy * out * 1.3 - dx * 22, py + dx * out * 1.3 - dy * 22),
+                )
+                lines(canvas, show.ramp[3], False, forks)
         lines(canvas, show.ramp[1], False, path, width + 2)
         lines(canvas, show.ramp[3], False, path, width)
         lines(canvas, show.ramp[4], False, path, max(1, width // 2))
@@ -97,14 +104,16 @@ def bolt(canvas: pygame.Surface, show: Showing, t: float) -> None:
 def jaws(canvas: pygame.Surface, show: Showing, t: float) -> None:
     """Two rows of fangs that snap shut."""
     (x, y), size = show.at, show.size
-    gape, fang = size * 0.7 * (1 - share(t, 0.3)), size * 0.55 * min(1, 3.5 * (1 - t))
-    for way, teeth in ((-1, (-0.75, -0.25, 0.25, 0.75)), (1, (-0.5, 0, 0.5))):
-        for tooth in teeth:
-            root = x + tooth * size, y + way * (gape + size * 0.45 * (1 - tooth * tooth * 0.6))
-            half = fang * 0.36
-            corners = (root[0] - half, root[1]), (root[0] + half, root[1]), (root[0], root[1] - way * fang * 1.2)
+    gape, fang = size * (0.2 + 0.6 * (1 - share(t, 0.25))), size * 0.6 * min(1, 3.5 * (1 - t))
+    for way in (-1, 1):
+        teeth = (-0.8, -0.42, 0, 0.42, 0.8) if way < 0 else (-0.62, -0.21, 0.21, 0.62)
+        roots = [(x + tooth * size, y + way * (gape + size * 0.5 * (1 - tooth * tooth * 0.7))) for tooth in teeth]
+        for (root_x, root_y), tooth in zip(roots, teeth, strict=True):
+            half, tip = fang * 0.27, (root_x - tooth * fang * 0.25, root_y - way * fang * (0.6 + abs(tooth)))
+            corners = (root_x - half, root_y), (root_x + half, root_y), tip
+            polygon(canvas, show.ramp[0], corners, 3)
             polygon(canvas, show.ramp[4], corners)
-            polygon(canvas, show.ramp[0], corners, 1)
+        lines(canvas, show.ramp[1], False, roots, max(1, round(fang / 6)))
 
 
 def web(canvas: pygame.Surface, show: Showing, t: float) -> None:

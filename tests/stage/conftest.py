@@ -1,0 +1,21 @@
+import pytest
+
+from game.files.shelf import Shelf
+from game.shell.art import Art
+from game.stage.chronicle import Chronicle
+from game.stage.comfort import Comfort
+from game.stage.stage import Stage
+from tests.support import built_in
+
+
+@pytest.fixture(scope="session")
+def art():
+    return Art(Shelf())
+
+
+@pytest.fixture
+def staged(art):
+    def stage(events, content=None, **comfort):
+        return Stage(art, built_in.words(), content or built_in.content(), Chronicle(events), Comfort(**comfort))
+
+    return stage

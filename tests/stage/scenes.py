@@ -1,0 +1,54 @@
+"""Battles and pictures for the stage's tests."""
+
+from dataclasses import replace
+from functools import cache
+
+import pygame
+
+from game.packs.matches import bot_match
+from game.packs.muster import muster
+from game.rules import events as ev
+from game.rules.herald import Herald
+from game.shell.canvas import new_canvas
+from tests.support import built_in
+
+
+@cache
+def battle(encounter, seed=1, policy="tactics"):
+    return built_in.played(encounter, seed, policy).events
+
+
+def match_of(setup, policy="tactics", content=None):
+    """A match that has not started, and its growing list of events."""
+    herald = Herald()
+    return bot_match(content or built_in.content(), setup, policy, herald), herald.events
+
+
+def horde(enemy, count, until=900):
+    """Sturdy heroes against many of one enemy."""
+    content = built_in.content()
+    setup = muster(content, "skirmish", 1)
+    party = tuple(replace(hero, kind=replace(hero.kind, life=5000)) for hero in setup.party)
+    foe = replace(setup.enemies[0], id=enemy, kind=content.fighters[enemy])
+    match, events = match_of(replace(setup, party=party, enemies=(foe,) * count, formation="crowd"))
+    match.skip(until)
+    return events
+
+
+def first(encounter, wanted):
+    """The events of the first battle in which something happens, and that event."""
+    for seed in range(1, 40):
+        events = battle(encounter, seed)
+        if found := next((event for event in events if wanted(event)), None):
+            return events, found
+    raise AssertionError(f"it never happens in {encounter}")
+
+
+def hits(events):
+    return [event for event in events if isinstance(event, ev.Landed) and event.kind == "hit" and event.life]
+
+
+def pixels(stage, tick, area=None):
+    canvas = new_canvas()
+    stage.draw(canvas, tick)
+    return pygame.image.tobytes(canvas.subsurface(area) if area else canvas, "RGB")

@@ -1,0 +1,171 @@
+import random
+from dataclasses import replace
+from itertools import combinations, pairwise
+
+import pygame
+import pytest
+
+from game.files.shelf import Shelf
+from game.packs.muster import muster
+from game.rules import events as ev
+from game.shell.art import Art
+from game.shell.canvas import new_canvas
+from game.stage.chronicle import Chronicle
+from game.stage.comfort import Comfort
+from game.stage.flashes import Flashes
+from game.stage.layout import FIELD
+from game.stage.stage import Stage
+from tests.stage.scenes import battle, first, hits, horde, match_of, pixels
+from tests.support.built_in import content, words
+
+
+@pytest.mark.parametrize("encounter", ["goblins", "gang", "fuses", "warden"])
+def test_a_replay_has_the_live_pixels_in_any_order(staged, encounter):
+    whole = battle(encounter)
+    chance, last = random.Random(1), whole[-1].tick
+    throws = [
+        step for event in whole if isinstance(event, ev.Committed) for step in event.steps if step.step == "throw"
+    ]
+    ticks = {0, last + 40, *chance.sample(range(last), 25), *(step.start + step.ticks // 2 for step in throws[:5])}
+    ticks |= {hit.tick + late for hit in chance.sample(hits(whole), 5) for late in (-1, 0, 9)}
+    match, events = match_of(muster(content(), encounter, 1))
+    live, seen = staged(events), {}
+    for tick in sorted(ticks):
+        match.skip(tick)
+        seen[tick] = pixels(live, tick)
+
+    replay = staged(whole)
+    assert throws
+    assert [tick for tick in chance.sample(sorted(ticks), len(ticks)) if pixels(replay, tick) != seen[tick]] == []
+
+
+def test_line_number_and_bar_change_on_one_tick(staged):
+    events = battle("skirmish")
+    stage = staged(events)
+    chronicle = stage.chronicle
+    hit = next(hit for hit in hits(events) if hit.fighter in chronicle.party)
+    bar = stage.rows[hit.fighter].life
+
+    def told(tick):
+        return any(line.tick == hit.tick and line.amount == -hit.life for _, line in stage.lines(tick))
+
+    def numbered(tick):
+        return any((each.start, each.lettering.text) == (hit.tick, str(-hit.life)) for each in stage.popups.at(tick))
+
+    assert (told(hit.tick - 1), numbered(hit.tick - 1)) == (False, False)
+    assert (told(hit.tick), numbered(hit.tick)) == (True, True)
+    assert pixels(stage, hit.tick - 2, bar) == pixels(stage, hit.tick - 1, bar) != pixels(stage, hit.tick, bar)
+
+
+@pytest.mark.parametrize("encounter", content().encounters)
+def test_every_encounter_draws_from_start_to_after_the_end(staged, encounter):
+    events = battle(encounter, 2, "random")
+    stage, last = staged(events), events[-1].tick + 120
+    frames = [hash(pixels(stage, tick)) for tick in range(0, last, last // 30)]
+    assert len(set(frames)) == len(frames)
+
+
+def test_a_replay_plays_with_its_pack_gone(staged):
+    def orphaned(event):
+        match event:
+            case ev.Began():
+                return replace(event, arena="../gone", formation="gone", encounter="gone")
+            case ev.Joined() | ev.Landed():
+                return replace(event, status=replace(event.status, sprite="gone"))
+        return event
+
+    events = [orphaned(event) for event in battle("goblins")]
+    bare = replace(content(), looks={}, effects={}, damage_types={}, skills={}, items={}, fighters={})
+    stage = staged(events, bare)
+    assert all(FIELD.contains(stage.bounds(slot, 50)) for slot in range(len(stage.chronicle.roster)))
+    assert len({pixels(stage, hit.tick + 2) for hit in hits(events)}) == len({hit.tick for hit in hits(events)})
+
+
+def test_sixty_four_fighters_all_get_a_place(staged):
+    stage = staged(horde("rat", 61, until=300))
+    feet = {stage.bounds(slot, 45).midbottom for slot in range(64)}
+    assert len(feet) == 64
+    assert all(FIELD.collidepoint(point) for point in feet)
+    assert pixels(stage, 250) != pixels(stage, 251)
+
+
+def test_numbers_and_banners_never_cover_their_own_kind(staged):
+    stage, most = staged(horde("goblin", 12)), 0
+    for tick in range(0, 900, 3):
+        banners = [box for slot in stage.chronicle.enemies if (box := stage.banner(slot, tick))]
+        most = max(most, len(banners))
+        for boxes in (banners, [popup.box for popup in stage.popups.at(tick)]):
+            assert not any(one.colliderect(other) for one, other in combinations(boxes, 2))
+    assert most >= 4
+
+
+def test_attackers_of_one_hero_fan_out(staged):
+    events = horde("rat", 19)
+    stage = staged(events)
+    pairs = [
+        (one, other)
+        for one, other in pairwise(hit for hit in hits(events) if hit.fighter == 1)
+        if other.tick - one.tick <= 6 and one.source != other.source
+    ]
+    assert pairs
+    for one, other in pairs:
+        assert stage.bounds(one.source, other.tick) != stage.bounds(other.source, other.tick)
+
+
+def test_everybody_ends_at_home(staged):
+    events = battle("fuses")
+    stage = staged(events)
+    for slot in range(len(stage.chronicle.roster)):
+        assert stage.bounds(slot, events[-1].tick) == stage.bounds(slot, 45)
+
+
+def test_a_crowds_blows_share_lines_that_can_be_clicked(staged):
+    events = horde("rat", 19)
+    stage = staged(events)
+    bites = [hit for hit in hits(events) if hit.fighter in stage.chronicle.party][:12]
+    lines = stage.lines(bites[-1].tick)
+    assert sum(told.target == bites[-1].fighter and told.actor in stage.chronicle.enemies for _, told in lines) <= 3
+    assert bites[-1].tick in [told.tick for _, told in lines]
+    for box, told in lines:
+        assert stage.line_at(box.center, bites[-1].tick) == told
+    assert stage.line_at((600, 200), bites[-1].tick) is None
+
+
+def test_the_mouse_finds_bodies_and_rows(staged):
+    stage = staged(battle("skirmish"))
+    assert stage.fighter_at(stage.bounds(4, 50).center, 50, among=[3, 4, 5]) == 4
+    assert stage.fighter_at(stage.rows[2].box.center, 50, among=[0, 1, 2]) == 2
+    assert stage.fighter_at(stage.rows[2].box.center, 50, among=[3, 4, 5]) is None
+
+
+def test_flashes_are_rationed_to_three_a_second():
+    flashes, asked = Flashes(), random.Random(1).choices(range(600), k=400)
+    granted = sorted({tick for tick in asked if flashes.grant(0, tick)})
+    assert len(granted) > 10
+    assert all(fourth - one > 60 for one, fourth in zip(granted, granted[3:], strict=False))
+
+
+def test_comfort_switches_off_shake_and_flash(staged):
+    events, hit = first("goblins", lambda event: isinstance(event, ev.Landed) and "critical" in event.marks)
+    wall = pygame.Rect(240, 30, 60, 14)
+    assert pixels(staged(events), hit.tick, wall) != pixels(staged(events, shake=False), hit.tick, wall)
+
+    def whiteness(**comfort):
+        stage, canvas, blow = staged(events, shake=False, **comfort), new_canvas(), hits(events)[0]
+        stage.draw(canvas, blow.tick)
+        body = canvas.subsurface(stage.bounds(blow.fighter, blow.tick))
+        return pygame.mask.from_threshold(body, (255, 250, 240), (2, 2, 2)).count()
+
+    assert whiteness() > 100 + whiteness(flash=False)
+
+
+def test_nothing_is_read_from_disk_in_mid_battle(monkeypatch):
+    whole, phase = first("warden", lambda event: isinstance(event, ev.Landed) and event.kind == "phase")
+    events = [event for event in whole if event.tick == 0]
+    stage = Stage(Art(Shelf()), words(), content(), Chronicle(events), Comfort())
+    looked_for = []
+    monkeypatch.setattr(Shelf, "find", lambda _, name: looked_for.append(name))
+    events[:] = whole
+    for tick in (*range(0, whole[-1].tick, 200), phase.tick + 1):
+        pixels(stage, tick)
+    assert looked_for == []
