@@ -109,7 +109,7 @@ def test_the_chart_shows_steps_timers_waits_and_the_ledger(read):
     assert rows[0].startswith(f"Tick | {tick} |")
     assert row(rows, "Hero").startswith("Hero | jump | 7/18 | enter | jump | wait | strike | return")
     assert "starts in | 49" in row(rows, "Rat")
-    assert "#2 waits: Hero away on #1" in row(rows, "Rat")
+    assert "waits for #1 | jump | wait | strike | return | #2 Attack → Hero" in row(rows, "Rat")
     assert row(rows, "Hero").endswith(f"Hero → Rat | −5 | {fight.opened + 27}")
 
 
@@ -118,7 +118,9 @@ def test_an_action_that_starts_beyond_the_chart_still_shows_its_steps(read):
     fight.use("slow", by=0, on=1)
     fight.attack(by=2, on=0)
     starts = fight.last_order().steps[0].start
-    assert f"// {starts} ▶ | jump" in row(read(overlay_of(fight.events), fight.battle.tick), "Rat B")
+    assert f"waits: Hero away on #1 | // {starts} ▶ | jump" in row(
+        read(overlay_of(fight.events), fight.battle.tick), "Rat B"
+    )
 
 
 def test_inserted_steps_stand_out_in_both_fighters_rows(read):

@@ -35,7 +35,8 @@ _FAR = 10_000  # Pixels: further out than this is all the same, and would overfl
 
 
 def x_of(tick: int, now: int) -> int:
-    return NOW + max(-_FAR, min((tick - now) * PIXELS_A_TICK, _FAR))
+    x = NOW + (tick - now) * PIXELS_A_TICK
+    return -_FAR if x < -_FAR else _FAR if x > _FAR else x
 
 
 class Lane:
@@ -67,11 +68,12 @@ class Lane:
 
     def _block(self, left: int, right: int, colour: Colour, label: str, ink: Colour = colours.TEXT) -> None:
         """The label keeps inside the part that is in sight, and is left out if it does not fit."""
-        self._pen.fill(colour, left, self._top, max(2, right - left - 1), self._height)
+        self._pen.fill(colour, left, self._top, right - left - 1 if right > left else 2, self._height)
         self._taken.append((left, right))
-        start, width = max(left, CHART_LEFT), self._pen.measure(label)
-        if label and width <= right - start:
-            self._pen.write(label, start + min(2, (right - start - width) // 2), self._y, ink)
+        start = max(left, CHART_LEFT)
+        spare = right - start - self._pen.measure(label)
+        if label and spare >= 0:
+            self._pen.write(label, start + min(2, spare // 2), self._y, ink)
 
     def _draw_lead_in(self, case: Case) -> None:
         """The wind-up that it had, and a thread from its commit to its first step."""
@@ -101,7 +103,9 @@ class Lane:
         steps = [step for step in case.shown_steps if whole or self._slot in step.by]
         for start, end, inserted, step in _blocks(steps):
             left, right = self._x(start - shift), self._x(end - shift)
-            if right < CHART_LEFT or left >= CHART_RIGHT:
+            if left >= CHART_RIGHT:
+                break
+            if right < CHART_LEFT:
                 continue
             if inserted == "queue":
                 label = phrases.say("queued", fighter=phrases.company(case.awaited(step)))
@@ -145,20 +149,21 @@ class Lane:
 
     def _draw_caption(self, case: Case) -> None:
         """What it waits for, on its thread; and what it is, in the first gap after its bar."""
-        view, action = self._view, case.action
-        after = self._x(action.ends)
+        view, action, phrases = self._view, case.action, self._view.phrases
+        if view.tick >= action.ends:
+            return
         colour = colours.YELLOW if case is view.selected else colours.DETAIL
-        if action.delay and view.tick < case.starts:
-            reason = f"#{case.number} {view.phrases.delay(action.delay, 'waiting')}"
-            on_thread = self._label_if_room(reason, self._gap_from(NOW + 1) + 2, colour)
-            if not on_thread and self._label_if_room(reason, self._gap_from(after) + 3, colour):
-                return
-        if view.tick < action.ends and action.command:
-            x = self._gap_from(after) + 3
-            for caption in (f"#{case.number} {view.phrases.deed(action)}", f"#{case.number}"):
-                if self._label_if_room(caption, x, colour):
-                    self._link(x, self._taken[-1][1], case)
-                    break
+        number = f"#{case.number}"
+        captions = [f"{number} {phrases.deed(action)}", number] if action.command else []
+        if (delay := action.delay) and view.tick < case.starts:
+            reasons = [phrases.delay(delay, "waiting"), phrases.say("waiting.brief", action=delay.action)]
+            gaps = [self._gap_from(x) + 2 for x in sorted([NOW + 1, *(right for _, right in self._taken)]) if x > NOW]
+            thread = [x for x in gaps if x < self._x(case.starts)]
+            if not any(self._label_if_room(reason, x, colour) for reason in reasons for x in thread):
+                captions = [f"{number} {reason}" for reason in reasons] + captions
+        x = self._gap_from(self._x(action.ends)) + 3
+        if any(self._label_if_room(caption, x, colour) for caption in captions):
+            self._link(x, self._taken[-1][1], case)
 
     def _label_if_room(self, words: str, x: int, colour: Colour) -> bool:
         width = self._pen.measure(words)

@@ -44,7 +44,8 @@ def draw_chart(view: View) -> None:
     now = (NOW, view.body.y + LINE - 1, 1, view.body.height - LINE + 1)
     view.pen.fill(colours.WHITE, *now)
     for slot, y in rows:
-        Lane(view, slot, y).draw(parts[slot], windups.get(slot), entries[slot])
+        if parts[slot] or entries[slot] or slot in windups:
+            Lane(view, slot, y).draw(parts[slot], windups.get(slot), entries[slot])
     _draw_dependency(view, dict(rows))
     view.pen.canvas.fill(_GLINT, now, pygame.BLEND_RGB_ADD)  # Over the bars, it lets their names be read.
     view.pen.canvas.set_clip(None)

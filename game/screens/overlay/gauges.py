@@ -3,6 +3,7 @@
 import pygame
 
 from game.rules import events as ev
+from game.screens.overlay.pen import LINE
 from game.screens.overlay.phrases import Phrases
 from game.screens.overlay.view import View
 from game.shell import colours
@@ -12,6 +13,7 @@ from game.stage.standing import Standing, Winding
 
 _NUMBERS = (("rate", 150, 28), ("turn_in", 192, 40), ("points", 226, 32), ("mana", 260, 32), ("poise", 296, 34))
 _STATES_LEFT = 304
+_GAP = 6
 
 
 def draw_gauges(view: View) -> None:
@@ -27,9 +29,7 @@ def draw_gauges(view: View) -> None:
         view.pen.write(view.phrases.names[slot], 6, y, tint, 58)
         if standing.life:
             _draw_numbers(view, standing, y)
-            x = _STATES_LEFT
-            for state, colour in _states(view.phrases, standing, windups.get(slot)):
-                x = view.pen.write(state, x, y, colour, view.body.right - 4 - x) + 5
+            _draw_states(view, _states(view.phrases, standing, windups.get(slot)), y)
 
 
 def _draw_numbers(view: View, standing: Standing, y: int) -> None:
@@ -47,6 +47,17 @@ def _draw_numbers(view: View, standing: Standing, y: int) -> None:
     )
     for (_, right, width), (cell, colour) in zip(_NUMBERS, cells, strict=True):
         view.pen.write_before(cell, right, y, colour, width)
+
+
+def _draw_states(view: View, states: list[tuple[str, Colour]], y: int) -> None:
+    """On one line, or on two if they need it and the row is tall enough."""
+    pen, right = view.pen, view.body.right - 4
+    spare_line = view.row >= 2 * LINE and sum(pen.measure(state) + _GAP for state, _ in states) > right - _STATES_LEFT
+    x, y = _STATES_LEFT, y - LINE // 2 * spare_line
+    for state, colour in states:
+        if spare_line and x + pen.measure(state) + _GAP > right:
+            x, y, spare_line = _STATES_LEFT, y + LINE, False
+        x = pen.write(state, x, y, colour, right - x) + _GAP
 
 
 def _states(phrases: Phrases, standing: Standing, winding: Winding | None) -> list[tuple[str, Colour]]:

@@ -9,13 +9,15 @@ from game.shell.text import Font, Text
 from game.stage.stage import Stage
 
 _ARM = 4
+_MOST_MARKED = 6
 
 
 def draw_marks(canvas: pygame.Surface, text: Text, stage: Stage, case: Case, tick: int) -> None:
     action = case.action
     if action.move == "opening" and not action.command:
         return
-    for slot in dict.fromkeys((*action.targets, action.fighter)):
+    targets = action.targets if len(action.targets) <= _MOST_MARKED else ()
+    for slot in dict.fromkeys((*targets, action.fighter)):
         if stage.chronicle.fighter(slot, tick).life:
             box = stage.bounds(slot, tick).inflate(4, 4)
             _draw_brackets(canvas, box, colours.YELLOW if slot == action.fighter else colours.ICE)

@@ -39,9 +39,9 @@ _LEAST_ROWS = {
 }
 _MOST_ROWS = 22
 _ACCOUNT_HEIGHT = 12 * LINE + 2
+_FEW = 7  # So many can have two lines each for their effects.
 _CROWD = 12  # With more fighters than this, rows close up and the panel takes the timeline's place too.
 _HEADER, _RIM = 15, 4
-_OPACITY = 240
 
 
 class Overlay:
@@ -55,7 +55,6 @@ class Overlay:
         self._phrases = Phrases(words, stage.chronicle)
         self._pen = Pen(art.text)
         self._crowded = len(stage.chronicle.roster) > _CROWD
-        self._row = 7 if self._crowded else 9
         self._scroll = 0
         self._scrolled: object = None  # What was on show when it was scrolled.
 
@@ -66,6 +65,12 @@ class Overlay:
         height = _ACCOUNT_HEIGHT if self.page == WHY else rows * self._row
         top = 0 if self._crowded else TIMELINE.bottom + 2
         return pygame.Rect(0, top, WIDTH, _HEADER + LINE + height + _RIM)
+
+    @property
+    def _row(self) -> int:
+        if self.page == FIGHTERS and len(self._stage.chronicle.roster) <= _FEW:
+            return 2 * LINE
+        return 7 if self._crowded else 9
 
     def tabs(self) -> dict[int, pygame.Rect]:
         """Where to click for each page, and for none."""
@@ -116,7 +121,7 @@ class Overlay:
             return
         if selected := self.selection.at(tick):
             draw_marks(canvas, self._pen.text, self._stage, selected, tick)
-        draw_panel(canvas, self.box, colours.BLUE, _OPACITY)
+        draw_panel(canvas, self.box, colours.BLUE)
         self._draw_page(canvas, tick)
         self._draw_header(tick, timing)
 

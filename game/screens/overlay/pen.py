@@ -1,5 +1,6 @@
 """What a page is drawn with. The pen also notes what can be clicked and how far the page scrolls."""
 
+import re
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import TypeVar
@@ -9,18 +10,21 @@ import pygame
 from game.shell import colours
 from game.shell.canvas import WIDTH, clear_surface
 from game.shell.colours import Colour
-from game.shell.text import Font, Text
+from game.shell.text import LONGEST_LINE, Font, Text
 
 Item = TypeVar("Item")
 
 LINE = Font.SMALL.line_height
+_PIECES = re.compile(r"\d|\D+")
 _BLEED = 2  # Accents and the plain font reach this far beyond a line.
 
 
 class Pen:
     def __init__(self, text: Text) -> None:
         self.text = text
-        self._labels = lru_cache(maxsize=2048)(self._render)
+        self._labels = lru_cache(maxsize=2048)(self._compose)
+        self._pieces = lru_cache(maxsize=1024)(self._render)
+        self._widths = lru_cache(maxsize=2048)(self._measure)
         self.begin(clear_surface((0, 0)), 0)
 
     def begin(self, canvas: pygame.Surface, scroll: int) -> None:
@@ -42,7 +46,7 @@ class Pen:
         return right - label.width
 
     def measure(self, words: str) -> int:
-        return self.text.measure(words, Font.SMALL)
+        return self._widths(words, self.text.plain)
 
     def fill(self, colour: Colour, x: int, y: int, width: int, height: int) -> None:
         if width > 0:
@@ -66,8 +70,19 @@ class Pen:
         self.fill(colours.GOLD, *thumb)
         return items[first : first + room]
 
-    def _render(self, words: str, colour: Colour, width: int, _plain: bool) -> pygame.Surface:
-        shown = self.text.fit(words, width, Font.SMALL)
-        label = clear_surface((self.measure(shown), LINE + 2 * _BLEED))
-        self.text.draw(label, shown, (0, _BLEED), colour, font=Font.SMALL, edge="none")
+    def _measure(self, words: str, _plain: bool) -> int:
+        return sum(self.text.measure(piece, Font.SMALL) for piece in _PIECES.findall(words[:LONGEST_LINE]))
+
+    def _compose(self, words: str, colour: Colour, width: int, plain: bool) -> pygame.Surface:
+        """Numbers change on every tick, and rendering is slow, so labels are put together from digits and words."""
+        if self.measure(words) > width:
+            return self._render(self.text.fit(words, width, Font.SMALL), colour, plain)
+        label, x = clear_surface((self.measure(words), LINE + 2 * _BLEED)), 0
+        for piece in _PIECES.findall(words[:LONGEST_LINE]):
+            x += label.blit(self._pieces(piece, colour, plain), (x, 0)).width
+        return label
+
+    def _render(self, words: str, colour: Colour, _plain: bool) -> pygame.Surface:
+        label = clear_surface((self.text.measure(words, Font.SMALL), LINE + 2 * _BLEED))
+        self.text.draw(label, words, (0, _BLEED), colour, font=Font.SMALL, edge="none")
         return label
