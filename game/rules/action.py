@@ -31,6 +31,7 @@ class Action:
     command: str | None = None  # None if nobody ordered it, as when poison acts.
     steps: list[Step] = field(default_factory=list)
     entries: list[Entry] = field(default_factory=list)  # Those of all its strikes, in the order that they land.
+    reactors: Cast = ()  # Those who cover or counter in it.
     delay: Delay | None = None
     ends: int = 0
     played: int = 0  # How many of its steps have started.

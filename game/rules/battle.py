@@ -200,6 +200,9 @@ class Battle:
         for action in self.runner.play(tick):
             if action.command or action.number == 0:  # Gauges wait for orders and for the opening.
                 self._release(action.performers)
+            for reactor in action.reactors:
+                reactor.reactions -= 1
+        if self.outcome:
             self._end_if_drained()
         while self._alarms and self._alarms[0][0] <= self.clock and not self.held:
             due, alarm, slot = heappop(self._alarms)

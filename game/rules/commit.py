@@ -59,6 +59,7 @@ class Commit:
         after_strikes = self.action.following(strikes[-1])
         marks: tuple[Mark, ...] = ("counter",) if within[-1:] == ("counter",) else ()
         if move.target == "foe" and move.hurts and (shield := self._find_cover(targets[0], within)):
+            self._enlist(shield)
             self._insert_cover(shield, targets, strikes[0], after_strikes)
             targets = (shield,)
             marks += ("cover",)
@@ -78,6 +79,7 @@ class Commit:
         if move.kind == "weapon" and "counter" not in within:
             for target in targets:
                 if target.effects and self._counters(target, user, steps):
+                    self._enlist(target)
                     counter = self.book.commands["counter"]
                     self._react("counter", target, (user,), "counter", counter, after_strikes, within)
 
@@ -101,6 +103,10 @@ class Commit:
         self.action.insert(steps, before)
         self.changes.note(reaction, user, thing=name)
         self._resolve(steps, user, targets, name, move, (*within, reaction))
+
+    def _enlist(self, reactor: Fighter) -> None:
+        reactor.reactions += 1
+        self.action.reactors += (reactor,)
 
     def _find_cover(self, target: Fighter, within: Reactions) -> Fighter | None:
         if "cover" in within:
@@ -147,4 +153,5 @@ class Commit:
 
 
 def can_react(fighter: Fighter) -> bool:
-    return not (fighter.will_be_dead or fighter.stunned or fighter.broken or fighter.winding_up)
+    unable = fighter.will_be_dead or fighter.stunned or fighter.broken or fighter.winding_up
+    return not unable and fighter.reactions < fighter.numbers.most_reactions

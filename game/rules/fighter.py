@@ -45,6 +45,7 @@ class Fighter:
         self.gauge = Gauge(book.numbers.gauge_size)
         self.points = 0
         self.orders = 0  # Orders whose last step has yet to end. The gauge waits for them.
+        self.reactions = 0  # Covers and counters of theirs that are still on the queue.
         self.cooldowns: dict[str, int] = {}
         self.windup: Windup | None = None
 

@@ -77,3 +77,11 @@ def test_if_both_sides_are_wiped_out_it_is_a_defeat():
     fight = Fight([hero()], [rat(life=5, on_death="boom")], {"boom": skill("spell", "foes", least=50, most=50)})
     fight.attack(by=0, on=1)
     assert fight.battle.outcome == "defeat"
+
+
+def test_the_outcome_is_the_last_event_when_two_actions_end_together():
+    fight = Fight([hero(), hero()], [rat(life=5), rat(life=5)])
+    fight.attack(by=0, on=2)
+    fight.attack(by=1, on=3)
+    fight.settle()
+    assert fight.events[-1].TYPE == "ended"

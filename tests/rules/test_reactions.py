@@ -59,6 +59,16 @@ def test_cover_never_provokes_cover_and_does_not_stop_a_blow_at_everybody():
     assert [one.life for one in fight.battle.sides.party] == [15, 10, 15]
 
 
+def test_only_two_reactions_wait_to_play_so_a_crowd_builds_no_backlog():
+    fight = Fight([hero(life=99), hero(life=99, bearing=COVERING)], [rat() for _ in range(6)])
+    for slot in range(2, 7):
+        fight.attack(by=slot, on=0)
+    assert (fight[0].life, fight[1].life) == (84, 89)
+    fight.settle()
+    fight.attack(by=7, on=0)
+    assert fight[1].life == 84
+
+
 def test_one_who_covers_may_counter_and_goes_home_afterwards():
     fight = Fight([hero(), hero(bearing=COVERING + COUNTERING)], [rat()])
     fight.attack(by=2, on=0)

@@ -30,6 +30,8 @@ class Numbers:
     """How long the party's bots take to give an order."""
     strike_gap: Annotated[int, Within(1, 60)]
     """Ticks between the strikes of different actions on one fighter."""
+    most_reactions: Annotated[int, Within(1, 64)]
+    """How many covers and counters one fighter can have waiting to play, so that a crowd builds no backlog."""
     accuracy: Amount
     """The chance to hit before agility, bonuses and evasion."""
     accuracy_per_agility: Amount
