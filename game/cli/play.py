@@ -49,6 +49,7 @@ def battle(options: Namespace, shelf: Shelf, content: Content, setup: Setup) -> 
 
     manner = {"policy": options.policy, "overlay": options.overlay, "record_to": options.record}
     if options.watch:
+        manner["difficulty"] = options.difficulty
         play(shelf, lambda app: ReloadScreen(app, content, setup.encounter, setup.seed, **manner))
     else:
         play(shelf, lambda app: BattleScreen(app, content, setup, **manner))
