@@ -22,14 +22,15 @@ def draw_brief_ledger(view: View, left: int) -> None:
     pending = sorted(view.chronicle.pending(view.tick), key=_IN_LANDING_ORDER)
     view.heading("ledger", left + 2, 70)
     view.heading_before("lands", right - 1, 70)
-    shown = pending if len(pending) <= view.room else pending[: view.room - 1]
+    shown = pending
+    if len(pending) > view.room:  # Those that change life come first for the room there is.
+        shown = sorted(sorted(pending, key=lambda entry: not entry.life)[: view.room - 1], key=_IN_LANDING_ORDER)
     top = view.body.y + LINE + (view.row - LINE - 1) // 2
     for index, entry in enumerate(shown):
         y = top + index * view.row
         view.link_row(entry.action, y, left, right)
-        route = phrases.say("route", source=phrases.names[entry.source], target=phrases.names[entry.fighter])
         end = pen.write_before(phrases.change(entry), right - 25, y, change_colour(entry.life), 44)
-        pen.write(route, left + 2, y, colours.CREAM, end - left - 3)
+        pen.write(phrases.route(entry), left + 2, y, colours.CREAM, end - left - 3)
         pen.write_before(str(entry.lands), right - 1, y, colours.DETAIL)
     if len(shown) < len(pending) or not pending:
         note = phrases.say("more", count=len(pending) - len(shown)) if pending else phrases.say("nothing_pending")

@@ -43,6 +43,11 @@ class Phrases:
     def delay(self, delay: ev.Delay, form: str) -> str:
         return self.say(f"{form}.{delay.reason}", fighter=self.names[delay.fighter], action=delay.action)
 
+    def route(self, entry: ev.Foretold) -> str:
+        """From whom to whom; or, for what a fighter brings on themselves, its cause."""
+        source = self.words.name(entry.cause) if entry.source == entry.fighter else self.names[entry.source]
+        return self.say("route", source=source, target=self.names[entry.fighter])
+
     def change(self, entry: ev.Foretold) -> str:
         """Its amount, or its kind if it leaves life alone."""
         return signed(entry.life) if entry.life else self.say(f"kind.{entry.kind}")

@@ -6,6 +6,7 @@ from functools import lru_cache
 
 import pygame
 
+from game.rules import events as ev
 from game.screens.overlay.account import Line, result, story, working
 from game.screens.overlay.bars import INSERTED, STEP_COLOURS
 from game.screens.overlay.cases import Case
@@ -54,7 +55,7 @@ def _draw_list(view: View, selected: Case) -> None:
 def _draw_steps(view: View, case: Case) -> None:
     """Its steps with their lengths, along the top. If they are too many, the row starts near the one now playing."""
     pen, steps, playing = view.pen, case.shown_steps, case.step_at(view.tick)
-    labels = [f"{view.phrases.step(step)} {step.ticks}" for step in steps]
+    labels = [_step_label(view.phrases, step) for step in steps]
     if playing and sum(pen.measure(label) + 5 for label in labels) > view.body.right - _LEFT:
         first = max(0, steps.index(playing) - 3)
         steps, labels = steps[first:], labels[first:]
@@ -71,6 +72,11 @@ def _draw_steps(view: View, case: Case) -> None:
         x += width + 2
 
 
+def _step_label(phrases: Phrases, step: ev.Planned) -> str:
+    label = f"{phrases.step(step)} {step.ticks}"
+    return label if step.inserted in (None, "queue") else f"{phrases.say(f'inserted.{step.inserted}')}: {label}"
+
+
 def _draw_columns(view: View, case: Case) -> None:
     pen, top = view.pen, view.body.y + LINE + 1
     room = (view.body.bottom - top - 1) // LINE
@@ -85,10 +91,11 @@ def _draw_columns(view: View, case: Case) -> None:
         x = _LEFT + place * (_COLUMN_WIDTH + _GUTTER)
         pen.fill(colours.SLATE, x - 4, top + 1, 1, room * LINE)
         for index, line in enumerate(column):
-            y = top + index * LINE
-            right = pen.write(line.text, x + _INDENT * line.indented, y, line.colour)
+            left, y = x + _INDENT * line.indented, top + index * LINE
+            right = pen.write(line.text, left, y, line.colour)
             if line.link is not None:
-                pen.link(pygame.Rect(x, y, right - x, LINE), line.link)
+                pen.link(pygame.Rect(left, y, right - left, LINE), line.link)
+                pen.fill(colours.RUST, left, y + LINE, right - left, 1)
 
 
 @lru_cache(maxsize=4)

@@ -1,0 +1,60 @@
+"""What does a seek cost, and does that grow with the replay? Jumps about in the real viewer, with the overlay on.
+
+Run it with `python -m tests.benchmarks.seeking`. Two frames' time is 33 ms.
+"""
+
+import os
+import random
+import tempfile
+import time
+from dataclasses import replace
+
+from game.packs.matches import bot_match
+from game.packs.muster import muster
+from game.replay.replay import record
+from game.rules.book.bounds import MOST_AMOUNT
+from game.rules.events import TICKS_A_SECOND
+from game.rules.herald import Herald
+from game.screens.viewer.viewer import Viewer
+from tests.support.built_in import content, words
+from tests.support.driver import Driver
+
+SEEKS = 1000
+
+
+def endless_warden(minutes):
+    """A recording of so many minutes, between fighters too tough to fall in that time."""
+    setup = muster(content(), "warden", 1)
+    party, enemies = (
+        tuple(replace(one, kind=replace(one.kind, life=MOST_AMOUNT)) for one in side)
+        for side in (setup.party, setup.enemies)
+    )
+    herald = Herald()
+    match = bot_match(content(), replace(setup, party=party, enemies=enemies), "tactics", herald)
+    match.skip(minutes * 60 * TICKS_A_SECOND)
+    return record(match.battle, herald.events, words())
+
+
+def measure(minutes):
+    replay, dice, costs = endless_warden(minutes), random.Random(1), []
+    with Driver() as player:
+        started = time.thread_time()
+        viewer = player.show(Viewer(player.app, content(), replay, overlay=True))
+        opening = time.thread_time() - started
+        for _ in range(SEEKS):
+            started = time.thread_time()
+            viewer.playhead.seek(dice.randrange(replay.last_tick))
+            player.wait()
+            costs.append(1000 * (time.thread_time() - started))
+    costs.sort()
+    print(
+        f"{replay.last_tick // (60 * TICKS_A_SECOND):2} minutes: opens in {opening:.2f} s; a seek and its frame take "
+        f"{costs[SEEKS // 2]:.1f} ms (median), {costs[-1]:.1f} ms (worst of {SEEKS})"
+    )
+
+
+if __name__ == "__main__":
+    with tempfile.TemporaryDirectory() as home:
+        os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", FORETOLD_HOME=home)
+        for length in (3, 5, 30):
+            measure(length)
