@@ -1,14 +1,25 @@
-"""Maps that cannot be drawn, and arenas with too few slots for their encounters."""
+"""Maps that cannot be drawn, faulty floors, and arenas with too few slots for their encounters."""
 
 from collections.abc import Iterator
 
 from game.files.errors import BadInput
 from game.files.shelf import Shelf
 from game.maps.arenas import Arena, load_arena
+from game.maps.floor_checks import campaign_faults
 from game.maps.picture import Picture
 from game.packs.content import Content
 from game.packs.layers import Layers
+from game.packs.load import known_ids
 from game.packs.problems import Problem, did_you_mean
+from game.packs.words import load_words
+
+
+def floor_problems(shelf: Shelf, content: Content, layers: Layers) -> list[str]:
+    try:
+        words = load_words(shelf)
+    except BadInput:  # Reported with the text. The game's own lines will do for finding the rest.
+        words = load_words(Shelf())
+    return campaign_faults(shelf, content, words, known_ids(shelf, layers.merged))
 
 
 def place_problems(shelf: Shelf, content: Content, layers: Layers) -> Iterator[Problem | BadInput]:

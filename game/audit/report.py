@@ -1,7 +1,7 @@
 """Every problem on a shelf, at once."""
 
 from game.audit.art import art_problems
-from game.audit.places import place_problems
+from game.audit.places import floor_problems, place_problems
 from game.audit.text import text_problems
 from game.files.shelf import Shelf
 from game.packs.load import read_content
@@ -18,5 +18,6 @@ def audit(shelf: Shelf) -> list[str]:
         *text_problems(shelf, content, layers),
         *art_problems(shelf, content, layers),
         *place_problems(shelf, content, layers),
+        *floor_problems(shelf, content, layers),
     ]
     return list(dict.fromkeys(map(str, found)))

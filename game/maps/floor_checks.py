@@ -1,28 +1,33 @@
 """Faults that show when floors, content and text are read together. Each is a whole sentence that names its file."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Iterator
 
 from game.files.errors import BadInput
 from game.files.shelf import Shelf
+from game.maps.arenas import arena_of
 from game.maps.floors import load_floor
+from game.maps.picture import Picture
 from game.packs.content import Content
 from game.packs.problems import did_you_mean
+from game.packs.shapes import Known
 from game.packs.words import Words
 from game.world.floor import Chest, Floor, Gate, Merchant, Note, Stairs
 from game.world.grid import Cell, beside
 
 
-def campaign_faults(shelf: Shelf, content: Content, words: Words) -> list[str]:
+def campaign_faults(shelf: Shelf, content: Content, words: Words, known: Known) -> list[str]:
     """All that `foretold check` has to say about the floors and the story."""
     faults = [f"content/text/en: the line {key} is missing." for key in _story_keys(content) if not words.has(key)]
     floors: dict[str, Floor] = {}
     for name in shelf.names("content/floors", ".tmx"):
         try:
             floors[name], tiled = load_floor(shelf, name)
+            arena_of(tiled)
+            Picture(tiled)
         except BadInput as error:
             faults.append(str(error))
             continue
-        found = [*bad_ids(floors[name], shelf, content), *_missing(floors[name], shelf, words)]
+        found = [*bad_ids(floors[name], known), *_missing(floors[name], shelf, words)]
         faults += [f"{tiled.path}: {fault}" for fault in found]
     if not faults and not can_be_finished(floors, content):
         campaign = content.campaign
@@ -33,31 +38,27 @@ def campaign_faults(shelf: Shelf, content: Content, words: Words) -> list[str]:
     return faults
 
 
-def bad_ids(floor: Floor, shelf: Shelf, content: Content) -> list[str]:
+def bad_ids(floor: Floor, known: Known) -> list[str]:
     """The faults that would stop the floor from being played."""
-    goods = [*content.items, *content.gear]
-    uses: list[tuple[str, Cell, str, str, Collection[str]]] = []
+    uses: list[tuple[str, Cell, str, str]] = []
     for cell, fixture in floor.fixtures.items():
         match fixture:
             case Gate():
-                uses.append(("gate", cell, fixture.after, "encounters", content.encounters))
+                uses.append(("gate", cell, fixture.after, "encounters"))
             case Chest():
-                uses += [("chest", cell, each, "items or gear", goods) for each in fixture.loot]
+                uses += [("chest", cell, each, "goods") for each in fixture.loot]
             case Merchant():
-                uses += [("merchant", cell, each, "items or gear", goods) for each in fixture.stock]
+                uses += [("merchant", cell, each, "goods") for each in fixture.stock]
             case Stairs():
-                uses.append(("stairs", cell, fixture.to, "floors", shelf.names("content/floors", ".tmx")))
-    uses += [("enemy", lair.cell, lair.encounter, "encounters", content.encounters) for lair in floor.lairs]
-    for quarry in floor.quarries:
-        uses.append(("quarry", quarry.route[0], quarry.after, "encounters", content.encounters))
-        uses.append(("quarry", quarry.route[0], quarry.effect, "effects", content.effects))
-    uses += [
-        ("scene", (each.columns[0], each.rows[0]), each.scene, "scenes", content.scenes) for each in floor.triggers
-    ]
+                uses.append(("stairs", cell, fixture.to, "floors"))
+    uses += [("enemy", lair.cell, lair.encounter, "encounters") for lair in floor.lairs]
+    uses += [("quarry", quarry.route[0], quarry.after, "encounters") for quarry in floor.quarries]
+    uses += [("quarry", quarry.route[0], quarry.effect, "effects") for quarry in floor.quarries]
+    uses += [("scene", (each.columns[0], each.rows[0]), each.scene, "scenes") for each in floor.triggers]
     return [
-        f'the {what} at column {x}, row {y}: there is no "{name}" among the {table}.{did_you_mean(name, known)}'
-        for what, (x, y), name, table, known in uses
-        if name not in known
+        f'the {what} at column {x}, row {y}: there is no "{name}" among the {table}.{did_you_mean(name, known[table])}'
+        for what, (x, y), name, table in uses
+        if name not in known[table]
     ]
 
 

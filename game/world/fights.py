@@ -45,8 +45,11 @@ def flee(walk: Walk, met: Met, battle: Battle) -> None:
     """The enemies keep their wounds, and stand dazed for long enough to get away from."""
     _carry_out(walk, battle)
     enemies = battle.fighters[len(walk.run.heroes) :]
-    unhurt = [Survivor(id=enemy.id, life=enemy.kind.life, mana=enemy.kind.mana) for enemy in enemies]
-    survivors = walk.traces.survivors.setdefault(met.prowler.lair.key, unhurt)
+    key = met.prowler.lair.key
+    # A retry on another difficulty musters the enemies afresh, the dead among them.
+    if key not in walk.traces.survivors or len(enemies) == len(walk.traces.survivors[key]):
+        walk.traces.survivors[key] = [Survivor(id=each.id, life=each.kind.life, mana=0) for each in enemies]
+    survivors = walk.traces.survivors[key]
     for survivor, enemy in zip([each for each in survivors if each.life], enemies, strict=True):
         keep(survivor, enemy)
     walk.run.figures.flights += 1

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from game.files.atomic import write_atomically
 from game.files.folders import data_folder
+from game.files.shelf import Shelf
 from game.packs.shapes import as_data, from_data
 from game.world.run import Count, Run
 
@@ -39,6 +40,11 @@ class Save:
 class Opened:
     save: Save | None
     set_aside: tuple[Path, ...]  # Where damaged files have been moved to.
+
+
+def pack_names(shelf: Shelf) -> list[str]:
+    """A folder's name may hold bytes that are no text, which a save could not be read back with."""
+    return [pack.name.encode(errors="replace").decode() for pack in shelf.packs]
 
 
 def encode(save: Save) -> bytes:

@@ -1,8 +1,10 @@
 """Where the story stands: the current goal, and any scene that is due."""
 
 from game.world.floor import Stairs
-from game.world.grid import Cell
+from game.world.grid import Cell, path
 from game.world.walk import Walk
+
+_LOOK_AHEAD, _LONGEST_WAY = 4, 120
 
 
 def goal(walk: Walk) -> str | None:
@@ -19,6 +21,15 @@ def goal_cell(walk: Walk) -> Cell | None:
     if until:
         return next((prowler.cell for prowler in walk.prowlers if prowler.lair.encounter == until), None)
     return next((cell for cell, fixture in walk.floor.fixtures.items() if isinstance(fixture, Stairs)), None)
+
+
+def waypoint(walk: Walk) -> Cell | None:
+    """A cell a few steps along the way to the goal, since a needle that points through walls misleads."""
+    cell = goal_cell(walk)
+    if cell is None:
+        return None
+    way = path(walk.leader.cell, cell, lambda each: walk.floor.passable(each, walk.run.beaten), _LONGEST_WAY)
+    return way[:_LOOK_AHEAD][-1] if way else cell
 
 
 def due_scene(walk: Walk) -> str | None:

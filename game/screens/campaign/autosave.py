@@ -5,7 +5,7 @@ from pathlib import Path
 
 from game.shell.app import App
 from game.world.party import Party
-from game.world.saves import Save, SaveFile, TakenOver, encode
+from game.world.saves import Save, SaveFile, TakenOver, encode, pack_names
 
 WHILE_WALKING = 120  # The most ticks that steps go unsaved.
 
@@ -32,15 +32,15 @@ class Autosave:
 
     def tick(self) -> None:
         if self._writing and self._writing.done():
-            self._wait()
+            self.wait()
         if self._due is not None and self._app.age >= self._due and not self._writing:
             self._start()
 
     def now(self) -> None:
         """Save, and wait until it is on the disk."""
-        self._wait()
+        self.wait()
         self._start()
-        self._wait()
+        self.wait()
 
     def close(self) -> None:
         self.now()
@@ -50,10 +50,11 @@ class Autosave:
         run, age = self._party.run, self._app.age
         run.figures.ticks += age - self._counted
         self._counted, self._due = age, None
-        data = encode(Save(packs=[pack.name for pack in self._app.shelf.packs], level=self._party.level, run=run))
+        data = encode(Save(packs=pack_names(self._app.shelf), level=self._party.level, run=run))
         self._writing = self._writer.submit(self._file.write, data)
 
-    def _wait(self) -> None:
+    def wait(self) -> None:
+        """Let the save under way, if any, land, and tell the player how it went."""
         writing, self._writing = self._writing, None
         if writing is None:
             return

@@ -56,12 +56,8 @@ class BagPage(Page):
             title, rows = words.say("bag.whom"), patient_rows(words, self.party, item, goods)
         else:
             title, rows = words.say("bag.battle_only"), []
-        rows.append(Row(None, words.say("bag.drop"), help=words.say("bag.drop_help")))
-        pick = Pick(self.app, title, rows, lambda hero: self._give(goods, hero))
-        # A second press of Confirm must not throw away a potion that nobody needed.
-        if pick.menu.row is rows[-1]:
-            pick.menu.select(rows[0].value)
-        self.app.push(pick)
+        rows.append(Row(None, words.say("bag.drop"), icon="item", help=words.say("bag.drop_help")))
+        self.app.push(Pick(self.app, title, rows, lambda hero: self._give(goods, hero)))
 
     def _give(self, goods: str, hero: Hero | None) -> None:
         if hero is None:

@@ -34,31 +34,37 @@ def goods_icon(content: Content, goods: str) -> str:
 def goods_help(content: Content, words: Words, goods: str) -> str:
     """Its help line, and for gear what it adds."""
     gear = content.gear.get(goods)
-    bonuses: dict[str, int] = {**gear.stats, "barrier": gear.barrier} if gear else {}  # type: ignore[dict-item]
-    listed = " · ".join(f"{words.say(f'party.stats.{stat}')} {bonus:+}" for stat, bonus in bonuses.items() if bonus)
+    bonuses = [*gear.stats.items(), ("barrier", gear.barrier)] if gear else []
+    listed = " · ".join(f"{words.say(f'party.stats.{stat}')} {bonus:+}" for stat, bonus in bonuses if bonus)
     return "\n".join(filter(None, (words.help(goods), listed)))
 
 
 def wearer_rows(words: Words, party: Party, goods: str) -> list[Row[Hero | None]]:
     """A row for each hero whom a piece of gear fits, those who would gain by it first."""
-    belongings, slot = Belongings(party), party.content.gear[goods].slot
+    belongings, gear = Belongings(party), party.content.gear[goods]
     rows: list[Row[Hero | None]] = []
     for hero in sorted(party.heroes, key=lambda hero: not belongings.is_upgrade(hero, goods)):
         if belongings.fits(hero, goods):
-            worn = getattr(hero, slot)
+            worn = getattr(hero, gear.slot)
             detail = words.say("gear.swap", name=words.name(worn)) if worn else ""
-            rows.append(Row(hero, words.name(hero.id), detail, help=goods_help(party.content, words, goods)))
+            rows.append(Row(hero, words.name(hero.id), detail, gear.icon, goods_help(party.content, words, goods)))
     return rows
 
 
 def patient_rows(words: Words, party: Party, move: Move, name: str) -> list[Row[Hero | None]]:
-    """A row for each hero on whom an item or a skill might be used."""
+    """A row for each hero on whom an item or a skill might be used, the neediest first."""
+
+    def comfort(hero: Hero) -> tuple[bool, float]:
+        kind = party.kind(hero)
+        share = hero.mana / max(1, kind.mana) if move.restores else hero.life / kind.life
+        return not care.would_help(party, move, hero), share
+
     rows: list[Row[Hero | None]] = []
-    for hero in party.heroes:
+    for hero in sorted(party.heroes, key=comfort):
         kind, label = party.kind(hero), words.name(hero.id)
         refusal = None if care.would_help(party, move, hero) else words.say("bag.no_use", hero=label)
         detail = f"{hero.mana}/{kind.mana}" if move.restores else f"{hero.life}/{kind.life}"
-        rows.append(Row(hero, label, detail, help=words.help(name), refusal=refusal))
+        rows.append(Row(hero, label, detail, move.icon, words.help(name), refusal=refusal))
     return rows
 
 

@@ -15,7 +15,7 @@ from game.shell.input import Input
 from game.shell.panels import draw_panel
 from game.world import story
 from game.world.floor import Chest
-from game.world.grid import Cell, beside
+from game.world.grid import WAYS, Cell, ahead
 from game.world.walk import Walk
 
 _ICONS = {
@@ -49,10 +49,11 @@ class Chart:
         self._image = image = clear_surface(box.size)
         shown, walked = seen & ground, set(walk.traces.walked)
         for cell in shown:
-            if not ground.issuperset(beside(cell)):
-                image.fill(colours.BRASS, self._square(cell).inflate(2, 2).clip(image.get_rect()))
+            for way, offset in WAYS.items():  # Only walls are outlined, so that where the map ends looks open.
+                if ahead(cell, way) not in ground:
+                    pygame.draw.rect(image, colours.BRASS, self._square(cell).move(offset))
         for cell in shown:
-            image.fill(_WALKED if cell in walked else _SEEN, self._square(cell).clip(image.get_rect()))
+            pygame.draw.rect(image, _WALKED if cell in walked else _SEEN, self._square(cell))
         for cell in seen.intersection(walk.traces.blood):
             pygame.draw.rect(image, colours.RED, self._square(cell).inflate(-side * 2 // 3, -side * 2 // 3))
 

@@ -24,7 +24,8 @@ _SUNRISE = 600  # Ticks.
 _TICKS_A_FIGURE = 12
 _PANEL = pygame.Rect(30, 18, 330, 318)
 # The light of dawn, from the zenith down to the roofs.
-_SKY = ((70, 120, 110), (150, 140, 80), (255, 170, 40), (255, 170, 20), (150, 90, 10))
+_SKY = ((70, 130, 190), (120, 130, 150), (210, 125, 80), (255, 150, 30), (255, 140, 10), (130, 60, 10))
+_BRIGHTEST_SKY = 44
 
 
 class Outside(Screen[None]):
@@ -122,7 +123,11 @@ class EndingScreen(Outside):
         for y, colour in enumerate(_SKY):
             sky.set_at((0, y), colour)
         glow = pygame.transform.grayscale(dawn)
+        lit = glow.copy()  # What is brighter than the sky has a light of its own, and gains less.
+        lit.fill([_BRIGHTEST_SKY] * 3, special_flags=pygame.BLEND_RGB_SUB)
+        glow.fill([_BRIGHTEST_SKY] * 3, special_flags=pygame.BLEND_RGB_MIN)
+        glow.blit(lit, special_flags=pygame.BLEND_RGB_SUB)
         glow.blit(pygame.transform.smoothscale(sky, (WIDTH, HEIGHT)), special_flags=pygame.BLEND_RGB_MULT)
-        for _ in range(4):
+        for _ in range(5):
             dawn.blit(glow, special_flags=pygame.BLEND_RGB_ADD)
         return dawn

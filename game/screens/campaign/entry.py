@@ -12,7 +12,7 @@ from game.shell.app import App
 from game.shell.canvas import TICKS_A_SECOND
 from game.world.party import Party, new_run
 from game.world.run import Run
-from game.world.saves import Damaged, Save, SaveFile, TooNew
+from game.world.saves import Damaged, Save, SaveFile, TooNew, pack_names
 from game.world.settling import missing_from
 
 _MOST_NAMED = 8
@@ -100,7 +100,7 @@ def _resume(app: App, content: Content, save: Save, file: SaveFile) -> None:
             app.push(screen)
 
     say = app.words.say
-    loaded = {pack.name for pack in app.shelf.packs}
+    loaded = pack_names(app.shelf)
     packs = ", ".join([name for name in save.packs if name not in loaded][:_MOST_NAMED])
     things = missing_from(content, save.run)
     if save.run.floor not in app.shelf.names("content/floors", ".tmx"):

@@ -20,7 +20,8 @@ from game.world.walk import Walk
 
 SLOTS: tuple[GearSlot, ...] = get_args(GearSlot)
 _WORN = LOWER.move_to(height=menu_height(len(SLOTS), 20))
-_HELP = pygame.Rect(LOWER.x, _WORN.bottom + 3, LOWER.width, 44)
+_HELP = pygame.Rect(LOWER.x, _WORN.bottom + 3, 331, LOWER.bottom - _WORN.bottom - 3)
+_SPARES = _HELP.move_to(width=290).move_to(right=LOWER.right)
 
 
 class EquipmentPage(Page):
@@ -45,9 +46,16 @@ class EquipmentPage(Page):
         )
         self.draw_cards(canvas, trying, lit=hero)
         self.menu.draw(canvas, active=top is self)
-        if top is self:
-            draw_panel(canvas, _HELP)
-            self.menu.draw_help(canvas, _HELP.inflate(-22, -18))
+        draw_panel(canvas, _HELP)
+        text, box = self.art.text, _HELP.inflate(-22, -18)
+        text.draw(canvas, self.menu.rows[self.menu.index].label, box.topleft, colours.GOLD, width=box.width)
+        self.menu.draw_help(canvas, box.move(0, 16).move_to(height=60))
+        draw_panel(canvas, _SPARES)
+        box = _SPARES.inflate(-22, -18)
+        text.draw(canvas, self.words.say("gear.spares"), box.topleft, colours.GOLD, width=box.width)
+        for y, gear in zip(range(box.y + 16, box.bottom - 11, 15), self._spares(hero, slot), strict=False):
+            canvas.blit(self.art.icon(goods_icon(self.content, gear)), (box.x, y))
+            text.draw(canvas, self.words.name(gear), (box.x + 15, y), width=box.width - 15)
 
     def _spares(self, hero: Hero, slot: GearSlot) -> list[str]:
         fitting = [goods for goods in self.run.bag if self.belongings.fits(hero, goods)]
@@ -75,7 +83,7 @@ class EquipmentPage(Page):
             for each in self._spares(hero, slot)
         ]
         if getattr(hero, slot):
-            rows.append(Row(None, words.say("gear.take_off")))
+            rows.append(Row(None, words.say("gear.take_off"), icon="item"))
 
         def wear(gear: str | None) -> None:
             self.changed("guard", self.belongings.equip(hero, slot, gear))
@@ -104,7 +112,11 @@ class UpgradePage(Page):
         self.draw_cards(canvas, self.trying_on(self.gear), lit=self.menu.rows[self.menu.index].value)
         draw_panel(canvas, self._panel, colours.GOLD)
         box, text = self._panel.inflate(-22, -18), self.art.text
-        text.paragraph(canvas, goods_help(self.content, self.words, self.gear), box.move_to(height=36), colours.DETAIL)
+        canvas.blit(
+            pygame.transform.scale_by(self.art.icon(goods_icon(self.content, self.gear)), 2), (box.x, box.y + 2)
+        )
+        about = pygame.Rect(box.x + 30, box.y, box.width - 30, 36)
+        text.paragraph(canvas, goods_help(self.content, self.words, self.gear), about)
         text.draw(canvas, self.words.say("gear.who"), (box.x, box.y + 36), colours.GOLD, width=box.width)
         self.menu.draw(canvas, panel=False)
 

@@ -7,6 +7,7 @@ import pygame
 from game.files.errors import BadInput
 from game.maps.floor_checks import bad_ids
 from game.maps.floors import load_floor
+from game.packs.load import known_ids
 from game.screens.campaign.autosave import WHILE_WALKING, Autosave
 from game.screens.campaign.chart import ChartPage
 from game.screens.campaign.clash import Clash
@@ -63,7 +64,7 @@ class FloorScreen(Screen[None]):
         self.hud.refresh()
         self.steering.stop()
         self.autosave.within()
-        self.view.watching = None
+        self.view.watching, self.view.talking = None, False
         opening = self.party.content.campaign.opening
         if opening not in self.run.scenes:
             self.app.push(Prologue(self.app, self.party.content), lambda _: self.run.scenes.append(opening))
@@ -130,7 +131,7 @@ class FloorScreen(Screen[None]):
 
     def _enter(self, name: str) -> None:
         floor, tiled = load_floor(self.app.shelf, name)
-        if faults := bad_ids(floor, self.app.shelf, self.party.content):
+        if faults := bad_ids(floor, known_ids(self.app.shelf, vars(self.party.content))):
             raise BadInput(f"{tiled.path}: {faults[0]}")
         self._scenery = Scenery(tiled)
         if name != self.run.floor:
@@ -152,13 +153,22 @@ class FloorScreen(Screen[None]):
         if walk.busy:
             return False
         if scene := story.due_scene(walk):
-            speakers = walk.content.scenes[scene].speakers
-            self.view.watching = next((each for each in walk.prowlers if each.lair.walker in speakers), None)
-            self.app.push(SceneScreen(self.app, walk.content, scene), lambda _: self.run.scenes.append(scene))
+            self._play(scene)
         elif story.is_over(walk):
             self.autosave.now()
             self.app.push(EndingScreen(self.app, self.party), lambda _: self._leave_if(True))
         return self.app.top is not self
+
+    def _play(self, scene: str, after: News | None = None) -> None:
+        def seen(_: None) -> None:
+            self.run.scenes.append(scene)
+            if after:
+                self._act_on(after)
+
+        speakers = self.walk.content.scenes[scene].speakers
+        self.view.watching = next((each for each in self.walk.prowlers if each.lair.walker in speakers), None)
+        self.view.talking = True
+        self.app.push(SceneScreen(self.app, self.walk.content, scene), seen)
 
     def _act_on(self, news: News) -> None:
         app, say = self.app, self.words.say
@@ -217,12 +227,7 @@ class FloorScreen(Screen[None]):
 
     def _trade(self, merchant: Merchant) -> None:
         if scene := story.greeting(self.walk):
-
-            def greeted(_: None) -> None:
-                self.run.scenes.append(scene)
-                self._trade(merchant)
-
-            self.app.push(SceneScreen(self.app, self.walk.content, scene), greeted)
+            self._play(scene, after=merchant)
         else:
             self.app.push(ShopPage(self.app, self.walk, self.autosave, merchant))
 

@@ -6,7 +6,7 @@ import pygame
 
 from game.screens.campaign.cards import goods_icon
 from game.screens.campaign.view import View
-from game.screens.kit.keycaps import button_name
+from game.screens.kit.keycaps import button_cap
 from game.screens.kit.prompts import PromptBar
 from game.shell import colours
 from game.shell.app import App
@@ -16,6 +16,7 @@ from game.shell.panels import draw_bar, draw_panel
 from game.shell.text import Font
 from game.world import story
 from game.world.goods import Haul
+from game.world.grid import Cell
 
 _CHIP = 70
 _FIRST_STEPS = 6  # For so many, the floor says how to walk.
@@ -34,6 +35,8 @@ class Hud:
         self._notices: list[tuple[int, str, str]] = []
         self._chips = pygame.Surface(self.party_box.size, depth=32)
         self._chips_show: object = None
+        self._guided_from: object = None
+        self._waypoint: Cell | None = None
         self._title_since: int | None = None
 
     def refresh(self) -> None:
@@ -68,19 +71,20 @@ class Hud:
             x, y = self.nudge_box.topleft
             canvas.blit(app.art.icon("star"), (x + 7, y + 5 - app.age // 15 % 2))
             label = say("walk.points", count=self.points)
-            app.art.text.draw(canvas, label, (x + 22, y + 5), colours.YELLOW, width=self.nudge_box.width - 28)
+            app.art.text.draw(canvas, label, (x + 22, y + 5), colours.YELLOW, width=self.nudge_box.width - 52)
+            if app.inputs.device is not Device.MOUSE:
+                cap = button_cap(app, Button.MENU)
+                canvas.blit(cap, cap.get_rect(topright=(self.nudge_box.right - 6, y + 5)))
         if unsaved:
             at = (WIDTH - 8, HEIGHT - 36)
             app.art.text.draw(canvas, say("walk.not_saved"), at, colours.RED, align="right", edge="outline")
         if self._walk.run.figures.steps < _FIRST_STEPS:
-            keys = {button.value: button_name(app, button) for button in DIRECTIONS}
-            key = "walk.how" if app.inputs.device is Device.KEYBOARD else f"walk.how_{app.inputs.device}"
-            self._plaque(canvas, say(key, **keys), 0, midtop=(WIDTH // 2, 96))
+            self._draw_how_to_walk(canvas)
 
     def draw_title(self, canvas: pygame.Surface) -> None:
         if self._title_since is not None and (age := self._view.age - self._title_since) < _TITLE_TICKS:
             name, alpha = self._app.words.say(f"floors.{self._walk.floor.name}"), min(255, (_TITLE_TICKS - age) * 8)
-            at, text = (WIDTH // 2, 58), self._app.art.text
+            at, text = (WIDTH // 2, 70), self._app.art.text
             box = text.draw(
                 canvas, name, at, colours.YELLOW, align="centre", font=Font.BOLD, edge="outline", alpha=alpha
             )
@@ -96,10 +100,21 @@ class Hud:
         text.draw(canvas, line, (box.x + 8 + indent, box.y + 5), colours.CREAM)
         return box
 
+    def _draw_how_to_walk(self, canvas: pygame.Surface) -> None:
+        app, mouse = self._app, self._app.inputs.device is Device.MOUSE
+        caps = [] if mouse else [button_cap(app, button) for button in DIRECTIONS]
+        line = app.words.say("walk.how_mouse" if mouse else "walk.how")
+        x = self._plaque(canvas, line, sum(cap.width + 2 for cap in caps), midtop=(WIDTH // 2, 30)).x + 6
+        for cap in caps:
+            x = canvas.blit(cap, (x, 35)).right + 2
+
     def _draw_goal(self, canvas: pygame.Surface) -> None:
-        goal, cell = story.goal(self._walk), story.goal_cell(self._walk)
+        walk, goal = self._walk, story.goal(self._walk)
         if goal is None:
             return
+        if self._guided_from != (ends := (walk.leader.cell, story.goal_cell(walk))):
+            self._guided_from, self._waypoint = ends, story.waypoint(walk)
+        cell = self._waypoint
         box = self._plaque(canvas, self._app.words.say(f"goals.{goal}"), 15, topleft=(4, 4))
         middle = pygame.Vector2(box.x + 12, box.centery - 1)
         if cell and (way := pygame.Vector2(self._view.feet(cell)) - self._view.feet(self._walk.leader)):

@@ -122,6 +122,6 @@ def _brackets(canvas: pygame.Surface, box: pygame.Rect, colour: colours.Colour) 
 def _watched(size: Point) -> pygame.Surface:
     tile = clear_surface(size)
     box = tile.get_rect().inflate(-2, -2)
-    pygame.draw.rect(tile, (*colours.RED, 38), box, border_radius=3)
-    pygame.draw.rect(tile, (*colours.EMBER, 70), box, 1, border_radius=3)
+    pygame.draw.rect(tile, (*colours.RED, 60), box, border_radius=3)
+    pygame.draw.rect(tile, (*colours.EMBER, 130), box, 1, border_radius=3)
     return tile

@@ -112,7 +112,6 @@ class Pick(Screen[None], Generic[Value]):
         self._panel = pygame.Rect(0, 0, 290, height + 54).move_to(bottomright=LOWER.bottomright)
         box = pygame.Rect(self._panel.x + 2, self._panel.y + 18, self._panel.width - 4, height)
         self.menu = Menu(app, box, rows, on_choose=self._choose, on_back=lambda: self.finish(None), row_height=LINE)
-        self.menu.select(next((row for row in rows if row.refusal is None), rows[0]).value)
         self.prompts = PromptBar(app, [Button.CONFIRM, Button.BACK])
 
     def handle(self, event: Input) -> None:

@@ -1,13 +1,14 @@
 """After a victory: experience fills the bars, levels come, and the loot is laid out."""
 
 from collections import Counter
-from typing import get_args
 
 import pygame
 
 from game.packs.encounters import Levels
 from game.replay.replay import Replay
-from game.rules.book.fighters import Growing
+from game.rules.book.effects import Stat
+from game.rules.fighter import Fighter
+from game.rules.setup import Entrant
 from game.screens.battle.takeover import watch
 from game.screens.campaign.autosave import Autosave
 from game.screens.campaign.cards import card_boxes, draw_change, goods_icon
@@ -24,6 +25,7 @@ from game.world.spoils import Spoils
 from game.world.walk import Walk
 
 _WAIT, _FILL = 24, 60  # Ticks before the bars start, and that they take.
+_STATS: tuple[Stat, ...] = ("strength", "magic", "defence", "agility")
 _HEIGHT = 168
 _LOOT = pygame.Rect(8, 197, 260, 141)
 _LEARNT = pygame.Rect(271, 197, 361, 141)
@@ -90,21 +92,26 @@ class RewardsPage(Page):
 
     def _draw_hero(self, canvas: pygame.Surface, hero: Hero, box: pygame.Rect) -> None:
         text, say, grew = self.art.text, self.words.say, self._level > self._old_level
-        old, new = self.party.kind(hero, self._old_level), self.party.kind(hero, self._level)
+        old, new = self._stats(hero, self._old_level), self._stats(hero, self._level)
         draw_panel(canvas, box, colours.YELLOW if grew else colours.BRASS)
         feet = (box.x + 44, box.y + 108)
         pygame.draw.ellipse(canvas, colours.SLATE, pygame.Rect(0, 0, 60, 14).move_to(center=feet))
-        self.art.sprite(new.sprite).frame("victory" if grew else "idle", self.age).draw(canvas, feet)
+        self.art.sprite(self.party.kind(hero).sprite).frame("victory" if grew else "idle", self.age).draw(canvas, feet)
         inside = box.inflate(-20, -14)
         text.draw(canvas, self.words.name(hero.id), inside.topleft, width=inside.width, font=Font.BOLD)
-        for place, stat in enumerate(get_args(Growing)):
+        for place, stat in enumerate(new):
             line = pygame.Rect(box.x + 88, box.y + 28 + place * 14, box.width - 98, 12)
-            draw_change(canvas, self.app, line, say(f"party.stats.{stat}"), getattr(old, stat), getattr(new, stat))
+            draw_change(canvas, self.app, line, say(f"party.stats.{stat}"), old[stat], new[stat])
         label, colour = ("rewards.level_up", colours.YELLOW) if grew else ("party.level", colours.TEXT)
         at = (inside.x, inside.bottom - 32)
         text.draw(canvas, say(label, level=self._level), at, colour, width=inside.width, font=Font.BOLD)
         gained, needed = progress(self.content.levels, self._experience)
         draw_bar(canvas, pygame.Rect(inside.x, inside.bottom - 12, inside.width, 6), gained, needed, colours.GOLD)
+
+    def _stats(self, hero: Hero, level: int) -> dict[str, int]:
+        """With gear, as everywhere else, but without the effects that a few steps will end."""
+        fighter = Fighter(self.content, Entrant(hero.id, self.party.kind(hero, level)))
+        return {"life": fighter.life, "mana": fighter.mana} | {str(stat): fighter.stat(stat) for stat in _STATS}
 
     def _loot(self) -> list[Line]:
         words, haul = self.words, self.spoils.haul

@@ -20,9 +20,10 @@ from game.world.walkers import Prowler, Walker
 
 MERCHANT = "tinker"
 _EASING = 0.12
+_SPEAKERS_BOX = 90
 _MARGIN = 96  # Beyond the canvas, for the tallest figure.
 # Where an encounter's hangers-on stand, from its leader's feet, so that four wolves do not look like one.
-_COMPANY = ((-13, -6), (13, -8))
+_ABREAST, _IN_DEPTH = ((-15, -7), (15, -9)), ((-9, -13), (8, 9))
 
 
 class Scenery:
@@ -39,6 +40,7 @@ class View:
         self.walk = walk
         self.age = 0
         self.watching: Walker | Cell | None = None  # What the camera has left the party for.
+        self.talking = False  # Then it keeps the party and what it is watching above the speakers' box.
         # A gate is drawn open only once the camera has been to see it open.
         self.raised = {cell for cell in walk.floor.fixtures if walk.is_open(cell)}
         self._air, self._picture, self._tile = scenery.air, scenery.picture, scenery.tile
@@ -53,13 +55,17 @@ class View:
     @property
     def camera(self) -> Point:
         """The map pixel at the canvas's top left corner. It is locked to the leader, so that walking never judders."""
-        x, y = self._framing(self.walk.leader)
+        x, y = self._framing(self.feet(self.walk.leader))
         return x + round(self._pan.x), y + round(self._pan.y)
 
     def tick(self) -> None:
         self.age += 1
-        wanted = pygame.Vector2(self._framing(self.watching or self.walk.leader)) - self._framing(self.walk.leader)
-        self._pan += (wanted - self._pan) * _EASING
+        party, watched = self.feet(self.walk.leader), self.feet(self.watching or self.walk.leader)
+        if self.talking:
+            wanted = self._framing(((party[0] + watched[0]) // 2, (party[1] + watched[1]) // 2), _SPEAKERS_BOX)
+        else:
+            wanted = self._framing(watched)
+        self._pan += (pygame.Vector2(wanted) - self._framing(party) - self._pan) * _EASING
 
     def feet(self, who: Walker | Cell) -> Point:
         """In map pixels."""
@@ -121,9 +127,8 @@ class View:
     def _shown(self) -> pygame.Rect:
         return pygame.Rect(self.camera, (WIDTH, HEIGHT)).inflate(_MARGIN, 2 * _MARGIN)
 
-    def _framing(self, who: Walker | Cell) -> Point:
-        x, y = self.feet(who)
-        frame = pygame.Rect(0, 0, WIDTH, HEIGHT).move_to(center=(x, y - 14))
+    def _framing(self, feet: Point, covered: int = 0) -> Point:
+        frame = pygame.Rect(0, 0, WIDTH, HEIGHT - covered).move_to(center=(feet[0], feet[1] - 20))
         return frame.clamp((0, 0), self._picture.size).topleft
 
     def _figures(self, art: Art) -> Iterator[tuple[Point, Frame, bool]]:
@@ -140,7 +145,8 @@ class View:
                 yield self.feet(runner), sheet.frame("sleep" if home else f"walk_{runner.facing}", self.age * 2), True
         for prowler in walk.prowlers:
             x, y = self.feet(prowler)
-            for (across, down), name in zip(_COMPANY, self._company(art, prowler), strict=False):
+            places = _ABREAST if prowler.facing in ("up", "down") else _IN_DEPTH
+            for (across, down), name in zip(places, self._company(art, prowler), strict=False):
                 yield (x + across, y + down), self._enemy(art, prowler, name, across), True
             yield (x, y), self._enemy(art, prowler, prowler.lair.walker), True
         for hero, walker in reversed(list(zip(walk.party.heroes, walk.file, strict=True))):
@@ -149,7 +155,7 @@ class View:
     def _company(self, art: Art, prowler: Prowler) -> list[str]:
         content = self.walk.content
         encounter = content.encounters[prowler.lair.encounter]
-        sprites = [content.fighters[name].sprite for name in encounter.enemies[:0:-1][: len(_COMPANY)]]
+        sprites = [content.fighters[name].sprite for name in encounter.enemies[:0:-1][: len(_ABREAST)]]
         return [] if encounter.boss else [name for name in sprites if "corpse" in art.walker(name).tags]
 
     def _gait(self, walker: Walker) -> str:
