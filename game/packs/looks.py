@@ -5,6 +5,7 @@ from typing import Annotated, Literal
 
 from game.rules.book.bounds import IconName, Within
 
+# `echo` leaves after-images of the performers, and `busts` shows their faces in a band with the move's name.
 Shape = Literal[
     "burst", "stream", "orbit", "missile",
     "slash", "cut", "star", "ring", "bolt", "jaws", "web",
@@ -23,8 +24,7 @@ class Part:
     """One building block. A shape ignores the settings that mean nothing to it."""
 
     shape: Shape
-    """Particles: burst, stream, orbit, missile. Strokes: slash, cut, star, ring, bolt, jaws, web. Fixtures: dial,
-    pillar, spikes, glow. The whole scene: dim, flash, shake, echo (after-images) and busts (the performers' faces)."""
+    """The building block: particles (burst to missile), a stroke, a fixture, or a change to the whole scene."""
     on: Literal["target", "actor", "group"] = "target"
     """Whom it is drawn on: each target, each performer, or once in the middle of the targets."""
     at: Literal["body", "feet", "head", "hand"] = "body"

@@ -30,6 +30,7 @@ from game.stage.hud.popups import Popups
 from game.stage.hud.tags import Tags
 from game.stage.hud.timeline import Timeline
 from game.stage.layout import FIELD
+from game.stage.looks.display import Display
 from game.stage.looks.programme import Programme
 from game.stage.moment import Moment
 from game.stage.soundtrack import sprites
@@ -45,17 +46,18 @@ class Stage:
         flashes, letterer = Flashes(), Letterer(art)
         footwork = self._footwork = Footwork(art, chronicle, homes(self._backdrop.arena, chronicle))
         acting = Acting(chronicle, flashes)
-        self._programme = Programme(art, content, chronicle, footwork, acting, flashes)
-        self._figures = Figures(art, content, footwork, acting, self._programme)
+        programme = Programme(art, content, chronicle, footwork, acting, flashes)
+        self._display = Display(art, content, footwork, programme)
+        self._figures = Figures(art, content, footwork, acting, self._display)
         self._tags = Tags(art, words, content, chronicle, footwork)
         self._banners = Banners(art, words, chronicle, footwork)
         self.popups = Popups(letterer, words, content, chronicle, footwork, self._banners)
         self._crawl = Crawl(art, words, {verb.line for verb in content.numbers.verbs}, chronicle)
-        self._headlines = Headlines(art, letterer, words, chronicle, self._programme)
+        self._headlines = Headlines(art, letterer, words, chronicle, programme)
         self._timeline = Timeline(art, chronicle)
         self._panel = Panel(art, words, content, chronicle)
         self.rows = self._panel.rows
-        self._readers = (footwork, acting, self._programme, self._banners, self.popups, self._crawl)
+        self._readers = (footwork, acting, programme, self._banners, self.popups, self._crawl)
         self._read = 0
 
         self._figures.preload(sprites(content, chronicle))
@@ -69,12 +71,12 @@ class Stage:
         moment = Moment(self.chronicle, tick, self.comfort, choosing, aimed)
         field = canvas.subsurface(FIELD)
         self._backdrop.draw(field, tick)
-        self._programme.draw_behind(field, moment)
+        self._display.draw_behind(field, moment)
         self._figures.draw(field, moment)
         self._backdrop.draw_above(field, tick)
-        self._programme.draw_in_front(field, moment)
+        self._display.draw_in_front(field, moment)
         if self.comfort.shake:
-            field.scroll(*self._programme.shake(tick))
+            field.scroll(*self._display.shake(tick))
         self._tags.draw(field, moment)
         self._crawl.draw(field, tick)
         self._headlines.draw(field, tick)

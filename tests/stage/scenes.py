@@ -1,5 +1,6 @@
 """Battles and pictures for the stage's tests."""
 
+from collections import Counter
 from dataclasses import replace
 from functools import cache
 
@@ -46,6 +47,10 @@ def first(encounter, wanted):
 
 def hits(events):
     return [event for event in events if isinstance(event, ev.Landed) and event.kind == "hit" and event.life]
+
+
+def most_bitten(events):
+    return Counter(hit.fighter for hit in hits(events) if hit.fighter < 3).most_common(1)[0][0]
 
 
 def pixels(stage, tick, area=None):

@@ -59,6 +59,13 @@ def test_every_ramp_has_five_tones():
     assert {name: len(ramp) for name, ramp in RAMPS.items()} == dict.fromkeys(get_args(RampName), 5)
 
 
+def test_every_move_has_a_sequence_of_its_own_with_a_look():
+    moves = content().skills | content().items
+    sequences = [content().sequences[move.steps] for move in moves.values()]
+    assert len(set(sequences)) == len(moves)
+    assert all(any(cue.look for cue in sequence.steps) for sequence in sequences)
+
+
 def test_damage_types_and_effects_look_different():
     looks = content().looks
     hit = [looks[element.look].parts for element in content().damage_types.values()]

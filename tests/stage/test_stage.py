@@ -10,12 +10,13 @@ from game.packs.muster import muster
 from game.rules import events as ev
 from game.shell.art import Art
 from game.shell.canvas import new_canvas
+from game.shell.colours import WHITE
 from game.stage.chronicle import Chronicle
 from game.stage.comfort import Comfort
 from game.stage.flashes import Flashes
 from game.stage.layout import FIELD
 from game.stage.stage import Stage
-from tests.stage.scenes import battle, first, hits, horde, match_of, pixels
+from tests.stage.scenes import battle, first, hits, horde, match_of, most_bitten, pixels
 from tests.support.built_in import content, words
 
 
@@ -35,15 +36,33 @@ def test_a_replay_has_the_live_pixels_in_any_order(staged, encounter):
         seen[tick] = pixels(live, tick)
 
     replay = staged(whole)
-    assert throws
     assert [tick for tick in chance.sample(sorted(ticks), len(ticks)) if pixels(replay, tick) != seen[tick]] == []
+
+
+def test_a_missile_in_flight_is_in_the_same_place_in_a_replay(staged):
+    def throws(event):
+        return [step for step in event.steps if step.step == "throw"] if isinstance(event, ev.Committed) else []
+
+    whole, commit = first("goblins", throws)
+    tick = throws(commit)[0].start + throws(commit)[0].ticks // 2
+    replay, unseen = staged(whole), staged(whole, replace(content(), looks={}))
+    pixels(replay, whole[-1].tick)
+    assert pixels(staged([event for event in whole if event.tick <= tick]), tick) == pixels(replay, tick)
+    assert pixels(replay, tick) != pixels(unseen, tick)
 
 
 def test_line_number_and_bar_change_on_one_tick(staged):
     events = battle("skirmish")
     stage = staged(events)
     chronicle = stage.chronicle
-    hit = next(hit for hit in hits(events) if hit.fighter in chronicle.party)
+    busy = {event.tick for event in events}
+    hit = next(
+        hit
+        for hit in hits(events)
+        if hit.fighter in chronicle.party
+        and hit.tick - 1 not in busy
+        and not chronicle.landed(hit.fighter, hit.tick - 60, hit.tick - 1)
+    )
     bar = stage.rows[hit.fighter].life
 
     def told(tick):
@@ -104,7 +123,7 @@ def test_attackers_of_one_hero_fan_out(staged):
     stage = staged(events)
     pairs = [
         (one, other)
-        for one, other in pairwise(hit for hit in hits(events) if hit.fighter == 1)
+        for one, other in pairwise(hit for hit in hits(events) if hit.fighter == most_bitten(events))
         if other.tick - one.tick <= 6 and one.source != other.source
     ]
     assert pairs
@@ -145,18 +164,29 @@ def test_flashes_are_rationed_to_three_a_second():
     assert all(fourth - one > 60 for one, fourth in zip(granted, granted[3:], strict=False))
 
 
+def whiteness(stage, slot, tick):
+    canvas = new_canvas()
+    stage.draw(canvas, tick)
+    return pygame.mask.from_threshold(canvas.subsurface(stage.bounds(slot, tick)), WHITE, (2, 2, 2)).count()
+
+
+def test_a_hero_whom_a_crowd_bites_flashes_no_faster(staged):
+    events = horde("rat", 40, until=500)
+    stage, bites = staged(events), [hit.tick for hit in hits(events) if hit.fighter == most_bitten(events)]
+    start = max(bites, key=lambda start: sum(start <= tick < start + 60 for tick in bites))
+    second = [tick for tick in bites if start <= tick < start + 60]
+    assert len(second) > 5
+    assert 1 <= sum(whiteness(stage, most_bitten(events), tick) > 400 for tick in second) <= 3
+
+
 def test_comfort_switches_off_shake_and_flash(staged):
     events, hit = first("goblins", lambda event: isinstance(event, ev.Landed) and "critical" in event.marks)
     wall = pygame.Rect(240, 30, 60, 14)
     assert pixels(staged(events), hit.tick, wall) != pixels(staged(events, shake=False), hit.tick, wall)
 
-    def whiteness(**comfort):
-        stage, canvas, blow = staged(events, shake=False, **comfort), new_canvas(), hits(events)[0]
-        stage.draw(canvas, blow.tick)
-        body = canvas.subsurface(stage.bounds(blow.fighter, blow.tick))
-        return pygame.mask.from_threshold(body, (255, 250, 240), (2, 2, 2)).count()
-
-    assert whiteness() > 100 + whiteness(flash=False)
+    blow = hits(events)[0]
+    flashing, calm = (whiteness(staged(events, flash=flash), blow.fighter, blow.tick) for flash in (True, False))
+    assert flashing > calm + 100
 
 
 def test_nothing_is_read_from_disk_in_mid_battle(monkeypatch):

@@ -14,7 +14,7 @@ from game.shell.sheet import Frame
 from game.stage.cast.acting import Acting, Bearing
 from game.stage.cast.footwork import Footwork, Spot, placed
 from game.stage.dither import thin
-from game.stage.looks.programme import Programme
+from game.stage.looks.display import Display
 from game.stage.looks.ramps import RAMPS
 from game.stage.moment import Moment
 from game.stage.standing import Standing
@@ -24,12 +24,12 @@ LIMELIGHT = 32
 
 
 class Figures:
-    def __init__(self, art: Art, content: Content, footwork: Footwork, acting: Acting, programme: Programme) -> None:
+    def __init__(self, art: Art, content: Content, footwork: Footwork, acting: Acting, display: Display) -> None:
         self._art = art
         self._content = content
         self._footwork = footwork
         self._acting = acting
-        self._programme = programme
+        self._display = display
 
     def preload(self, sprites: Collection[str]) -> None:
         for sheet in map(self._art.sprite, sprites):
@@ -76,7 +76,7 @@ class Figures:
         if fighter.status.barrier:
             shell = _shell((body.width + 12, body.height + 12), tick // 8 % 6)
             canvas.blit(shell, shell.get_rect(center=body.center))
-        if echo := self._programme.echo(slot, tick):
+        if echo := self._display.echo(slot, tick):
             for lag, tone in ((5, 0), (3, 1), (1, 2)):
                 _ghost(frame, RAMPS[echo][tone]).draw(canvas, self._footwork.spot(slot, tick - lag).feet)
         if slot in moment.aimed:
@@ -85,7 +85,7 @@ class Figures:
             _outline(frame, colours.EMBER if fighter.joined.side == "enemy" else colours.ICE).draw(canvas, spot.feet)
         (frame.white if bearing.white and moment.comfort.flash else frame).draw(canvas, spot.feet)
         if fighter.life:
-            self._programme.draw_lingering(canvas, moment, slot, body, spot.feet)
+            self._display.draw_lingering(canvas, moment, slot, body, spot.feet)
 
 
 @lru_cache(maxsize=96)

@@ -69,9 +69,9 @@ class Badges:
         self._art = art
         self._picture = lru_cache(maxsize=96)(self._render)
 
-    def draw(self, canvas: pygame.Surface, box: pygame.Rect, found: tuple[Badge, ...]) -> None:
-        if found:
-            canvas.blit(self._picture(found, box.width), (box.x, box.y - self.MARGIN))
+    def draw(self, canvas: pygame.Surface, box: pygame.Rect, found: tuple[Badge, ...]) -> int:
+        """Returns where the row ends."""
+        return canvas.blit(self._picture(found, box.width), (box.x, box.y - self.MARGIN)).right if found else box.x
 
     def _render(self, found: tuple[Badge, ...], room: int) -> pygame.Surface:
         """With too little room the counts move onto their icons, and then the icons overlap like cards."""
@@ -81,7 +81,7 @@ class Badges:
         widths = [ICON_SIZE + (label if roomy else 2) for label in labels]
         stride = room if roomy else (room - ICON_SIZE - 2) // max(1, len(found) - 1)
         lefts = list(accumulate((min(width + 1, stride) for width in widths[:-1]), initial=0))
-        picture = clear_surface((room + 2, ICON_SIZE + 2 * self.MARGIN))
+        picture = clear_surface((lefts[-1] + widths[-1] + 2, ICON_SIZE + 2 * self.MARGIN))
         picture.fblits([(self._art.icon(icon), (x, self.MARGIN)) for (icon, _, _), x in zip(found, lefts, strict=True)])
         for (_, turns, layers), x, width in zip(found, lefts, widths, strict=True):
             for count, top, tone in ((layers, 0, colours.YELLOW), (turns, 9, colours.TEXT)):

@@ -15,7 +15,7 @@ from game.stage.hud.lettering import Letterer, Lettering
 from game.stage.looks.programme import Occasion, Programme
 from game.stage.looks.showing import Showing
 
-OPENING_TICKS = 84
+OPENING_TICKS = 66
 ENDING_DELAY = 20
 _MIDDLE = 72
 _TONES = {"first_strike": colours.GOLD, "ambush": colours.RED, "victory": colours.GOLD, "defeat": colours.RED}

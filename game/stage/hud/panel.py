@@ -129,10 +129,17 @@ class Panel:
             span = hero.points * (width + 4) - 4
             pygame.draw.rect(canvas, tone, (box.x, box.bottom + 2, span * hero.gauge // size, 1))
 
+    def _draw_effects(self, canvas: pygame.Surface, hero: Standing, box: pygame.Rect) -> None:
+        """While there is room, the last one is named too: that is how a player learns the icons."""
+        found, effects = (("wound", "", ""),) * hero.status.wounded + badges(self._content, hero), hero.status.effects
+        left = self._badges.draw(canvas, box, found) + 3
+        name = self._words.name(effects[-1].effect) if effects else ""
+        if left + self._art.text.measure(name) <= box.right:
+            self._art.text.draw(canvas, name, (left, box.y), colours.DETAIL)
+
     def _draw_state(self, canvas: pygame.Surface, hero: Standing, box: pygame.Rect) -> None:
         if hero.life and not hero.doomed:
-            wound = (("wound", "", ""),) * hero.status.wounded
-            self._badges.draw(canvas, box, wound + badges(self._content, hero))
+            self._draw_effects(canvas, hero, box)
             return
         word, tone = ("stage.doomed", colours.PENDING) if hero.life else ("stage.fallen", colours.DISABLED)
         canvas.blit(self._art.icon("doomed"), box)

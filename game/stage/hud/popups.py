@@ -21,6 +21,7 @@ from game.stage.tracks import Spans
 
 POPUP_TICKS = 48
 FADE_TICKS = 8
+GAP = 7  # Between neighbours, so that a 6 beside a 4 is not read as 64.
 LARGE_DAMAGE = 50  # Or a quarter of the target's life.
 MOST_NAMED = 4  # With more targets than this, there is room only for numbers and the loudest marks.
 _OFFSETS = nearest_first(range(-48, 49, 12), range(-56, 36, 7))
@@ -88,7 +89,7 @@ class Popups:
         others = self.at(tick)
         if lettering.font is Font.BODY and any((each.fighter, each.lettering) == (slot, lettering) for each in others):
             return  # The same word is still showing.
-        taken = [CRAWL, *self._banners.taken(tick), *(popup.box.inflate(2, 0) for popup in others)]
+        taken = [CRAWL, *self._banners.taken(tick), *(popup.box.inflate(2 * GAP, 0) for popup in others)]
         box = find_room(wanted, _OFFSETS, taken, AIR)
         if box is None:
             near = [popup for popup in others if popup.box.colliderect(wanted.inflate(60, 60))]

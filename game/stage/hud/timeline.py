@@ -1,5 +1,7 @@
 """The timeline: portraits travel to the mark as their turns come, and on to the end as they wind up."""
 
+from functools import lru_cache
+
 import pygame
 
 from game.shell import colours
@@ -27,7 +29,8 @@ class Timeline:
         self._crowded = len(chronicle.roster) > CROWD
         self._letters = [chronicle.letter(joined.fighter) for joined in chronicle.roster]
         self._chronicle = chronicle
-        self._cards: dict[tuple[str, str, Colour, bool], pygame.Surface] = {}
+        self._card = lru_cache(maxsize=256)(self._make_card)
+        self._chip = lru_cache(maxsize=128)(self._make_chip)
         self._rail = self._bake()
 
     def draw(self, canvas: pygame.Surface, moment: Moment) -> None:
@@ -77,22 +80,16 @@ class Timeline:
             trim = colours.WHITE
         elif winding:
             trim = colours.ICE if winding.ended else colours.EMBER
-        key = (
-            fighter.status.sprite,
-            self._letters[slot],
-            trim,
-            fighter.running or bool(winding) or bool(self._chronicle.ended(moment.tick)),
-        )
-        if key not in self._cards:
-            self._cards[key] = self._card(*key)
-        box = self._cards[key].get_rect(center=(x, TIMELINE.centery))
-        canvas.blit(self._cards[key], box)
+        lit = bool(fighter.running or winding or self._chronicle.ended(moment.tick))
+        card = self._card(fighter.status.sprite, self._letters[slot], trim, lit)
+        box = card.get_rect(center=(x, TIMELINE.centery))
+        canvas.blit(card, box)
         for point in range(fighter.points if hero else 0):
             pip = pygame.Rect(box.x + 3 + point * 6, box.y - 1, 6, 5)
             canvas.fill(colours.INK, pip)
             canvas.fill(colours.YELLOW, pip.inflate(-2, -2))
 
-    def _card(self, sprite: str, letter: str, trim: Colour, lit: bool) -> pygame.Surface:
+    def _make_card(self, sprite: str, letter: str, trim: Colour, lit: bool) -> pygame.Surface:
         card = pygame.Surface((CARD + 2, CARD + 2), depth=32)
         card.fill(colours.INK)
         card.fill(colours.mix(colours.NIGHT, trim, 0.25), (1, 1, CARD, CARD))
@@ -105,12 +102,16 @@ class Timeline:
 
     def _draw_chip(self, canvas: pygame.Surface, moment: Moment, slot: int, x: int) -> None:
         """In a crowd an enemy is only its letter, along the lower edge."""
-        box = pygame.Rect(x - 4, TIMELINE.bottom - 7, CHIP + 1, CHIP + 1)
-        running = moment.fighters[slot].running
-        canvas.fill(colours.YELLOW if slot in moment.aimed else colours.INK, box)
-        canvas.fill(colours.BLOOD if running else colours.WINE, box.inflate(-2, -2))
-        tone, at = colours.TEXT if running else colours.DISABLED, (box.centerx + 1, box.y)
-        self._art.text.draw(canvas, self._letters[slot][:1], at, tone, align="centre", font=Font.SMALL, edge="none")
+        key = self._letters[slot][:1], moment.fighters[slot].running, slot in moment.aimed
+        canvas.blit(self._chip(*key), (x - CHIP // 2, TIMELINE.bottom - 7))
+
+    def _make_chip(self, letter: str, lit: bool, aimed: bool) -> pygame.Surface:
+        chip = pygame.Surface((CHIP + 1, CHIP + 1), depth=32)
+        chip.fill(colours.YELLOW if aimed else colours.INK)
+        chip.fill(colours.BLOOD if lit else colours.WINE, chip.get_rect().inflate(-2, -2))
+        tone = colours.TEXT if lit else colours.DISABLED
+        self._art.text.draw(chip, letter, (CHIP // 2 + 1, 0), tone, align="centre", font=Font.SMALL, edge="none")
+        return chip
 
 
 def _spaced(cards: list[tuple[int, int]], gap: int) -> list[tuple[int, int]]:

@@ -1,7 +1,7 @@
 """The programme: which parts of which looks show when and where, worked out once as each event is read."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import pygame
 
@@ -12,20 +12,15 @@ from game.shell.art import Art
 from game.shell.canvas import Point
 from game.stage.cast.acting import Acting
 from game.stage.cast.footwork import Footwork, covers
-from game.stage.chance import draws
 from game.stage.chronicle import Chronicle
 from game.stage.flashes import Flashes
-from game.stage.looks import fixtures, particles, strokes
 from game.stage.looks.showing import Showing, anchor, extent, hand
-from game.stage.moment import Moment
 from game.stage.tracks import Spans
 
 USUAL_TICKS = 20
 FULL_TARGETS = 4  # Above this many, targets share the particles that so many would get.
-MOST_LINGERING = 3
 HARDEST_SHAKE = 7
 
-_PAINTERS = particles.PAINTERS | strokes.PAINTERS | fixtures.PAINTERS
 _NOTHING = Look()
 
 
@@ -53,56 +48,18 @@ class Programme:
         self._footwork = footwork
         self._acting = acting
         self._flashes = flashes
-        self._dims: Spans[Showing] = Spans()
-        self._screen_flashes: Spans[Showing] = Spans()
-        self._behind: Spans[Showing] = Spans()
-        self._in_front: Spans[Showing] = Spans()
-        self._shakes: Spans[tuple[int, int, int]] = Spans()
-        self._echoes: list[Spans[RampName]] = [Spans() for _ in chronicle.roster]
+        self.dims: Spans[Showing] = Spans()
+        self.screen_flashes: Spans[Showing] = Spans()
+        self.behind: Spans[Showing] = Spans()
+        self.in_front: Spans[Showing] = Spans()
+        self.shakes: Spans[tuple[int, int, int]] = Spans()  # Start, length and strength.
+        self.echoes: list[Spans[RampName]] = [Spans() for _ in chronicle.roster]
 
     def read(self, event: ev.Event) -> None:
         if isinstance(event, ev.Committed):
             self._read_steps(event)
         elif isinstance(event, ev.Landed) and event.kind not in ("status", "expired"):
             self._read_landing(event)
-
-    def draw_behind(self, canvas: pygame.Surface, moment: Moment) -> None:
-        flashes = self._screen_flashes.at(moment.tick) if moment.comfort.flash else []
-        fixtures.light(canvas, moment.tick, self._dims.at(moment.tick), flashes)
-        self._paint(canvas, moment, self._behind.at(moment.tick))
-
-    def draw_in_front(self, canvas: pygame.Surface, moment: Moment) -> None:
-        self._paint(canvas, moment, self._in_front.at(moment.tick))
-
-    def draw_lingering(self, canvas: pygame.Surface, moment: Moment, slot: int, body: pygame.Rect, feet: Point) -> None:
-        status, facing = moment.fighters[slot].status, self._footwork.facings[slot]
-        names = ["windup"] * (slot in moment.winding) + ["broken"] * status.broken
-        names += [self._effect_look(borne.effect) for borne in reversed(status.effects)]
-        for name in names[:MOST_LINGERING]:
-            for index, part in enumerate(self._look(name).lingers):
-                if part.shape in _PAINTERS and part.shape != "star":
-                    ticks, at, seed = part.ticks or USUAL_TICKS, anchor(part, body, feet, facing), slot * 5 + index
-                    icon = self._art.icon(part.icon) if part.icon else None
-                    size, height = extent(part, body)
-                    show = Showing(part, slot * 13, ticks, seed, at, at, facing, size, height, part.count, icon, True)
-                    _PAINTERS[part.shape](canvas, show, show.progress(moment.tick))
-
-    def echo(self, slot: int, tick: int) -> RampName | None:
-        """The colour of a fighter's after-images, if they have any."""
-        return next(iter(self._echoes[slot].at(tick)), None)
-
-    def shake(self, tick: int) -> Point:
-        shakes = self._shakes.at(tick)
-        strength = max((strength * (1 - (tick - start) / ticks) for start, ticks, strength in shakes), default=0)
-        beat = tick // 2
-        return round(strength * (-1) ** beat), round(strength * (draws(beat)[0] - 0.5) * 1.4)
-
-    def _look(self, name: str | None) -> Look:
-        return self._content.looks.get(name or "", _NOTHING)
-
-    def _effect_look(self, name: str) -> str:
-        effect = self._content.effects.get(name)
-        return (effect and effect.look) or ""
 
     def _read_steps(self, action: ev.Committed) -> None:
         covered = covers(action)
@@ -122,7 +79,7 @@ class Programme:
         for name in self._landing_looks(landed):
             self._schedule(name, occasion)
         if landed.kind == "hit" and (strength := max(-landed.life * 10 // joined.max_life, -landed.life // 24)):
-            self._shakes.add(tick, tick, tick + 14, (tick, 14, min(HARDEST_SHAKE, strength)))
+            self.shakes.add(tick, tick, tick + 14, (tick, 14, min(HARDEST_SHAKE, strength)))
         if landed.life < 0 and landed.left == 0 and joined.side == "enemy":
             fate = self._acting.fate(slot, tick)
             if joined.boss:
@@ -137,32 +94,32 @@ class Programme:
             yield "absorbed" if landed.amount else ""
             yield ((element and element.look) or "physical") if landed.life else ""
         elif landed.kind in ("harm", "effect") or (landed.kind == "heal" and landed.thing):
-            yield self._effect_look(landed.thing)
+            yield effect_look(self._content, landed.thing)
         else:
             yield f"on_{landed.kind}"
         yield from (f"on_{mark}" for mark in landed.marks)
 
     def _schedule(self, name: str, occasion: Occasion) -> None:
-        for index, part in enumerate(self._look(name).parts):
+        for index, part in enumerate(self._content.looks.get(name, _NOTHING).parts):
             start = occasion.start + part.delay
             ticks = part.ticks or (occasion.ticks - part.delay if occasion.ticks > part.delay else USUAL_TICKS)
             when = occasion.known, start, start + ticks
             if part.shape == "shake":
-                self._shakes.add(*when, (start, ticks, min(HARDEST_SHAKE, part.size)))
+                self.shakes.add(*when, (start, ticks, min(HARDEST_SHAKE, part.size)))
             elif part.shape == "echo":
                 for performer in occasion.by:
-                    self._echoes[performer].add(*when, part.colour)
+                    self.echoes[performer].add(*when, part.colour)
             else:
                 for slot, show in self._showings(part, occasion, start, ticks, occasion.seed + index * 101):
                     if part.shape == "busts":
                         self.busts.add(*when, (show, occasion))
                     elif part.shape == "dim":
-                        self._dims.add(*when, show)
+                        self.dims.add(*when, show)
                     elif part.shape == "flash":
                         if self._flashes.grant(None, start):
-                            self._screen_flashes.add(*when, show)
+                            self.screen_flashes.add(*when, show)
                     elif part.shape != "star" or self._flashes.grant(slot, start):
-                        (self._behind if part.behind or part.flat else self._in_front).add(*when, show)
+                        (self.behind if part.behind or part.flat else self.in_front).add(*when, show)
 
     def _showings(
         self, part: Part, occasion: Occasion, start: int, ticks: int, seed: int
@@ -195,11 +152,7 @@ class Programme:
         move = self._content.items.get(name) or self._content.skills.get(name)
         return (move and move.icon) or "unknown"
 
-    def _paint(self, canvas: pygame.Surface, moment: Moment, showings: list[Showing]) -> None:
-        for show in showings:
-            if show.rides is not None:
-                (x, y), now = show.at, self._footwork.spot(show.rides, moment.tick)
-                then = self._footwork.spot(show.rides, show.start)
-                show = replace(show, at=(x + now.x - then.x, y + now.feet[1] - then.feet[1]))
-            if moment.comfort.flash or show.part.shape != "star":
-                _PAINTERS[show.part.shape](canvas, show, show.progress(moment.tick))
+
+def effect_look(content: Content, name: str) -> str:
+    effect = content.effects.get(name)
+    return (effect and effect.look) or ""
