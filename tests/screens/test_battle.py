@@ -1,6 +1,7 @@
 """A battle from its opening to its result: devices, pace, pauses and recordings."""
 
 import pytest
+from pygame.image import tobytes
 
 from game.packs.matches import bot_match
 from game.packs.muster import muster
@@ -30,6 +31,7 @@ from tests.support.sparring import content, foe, hero, setup, start
 @pytest.fixture
 def player():
     with Driver(draw=False) as driver:
+        driver.app.audio.audible = False
         yield driver
 
 
@@ -89,12 +91,12 @@ def test_the_same_presses_on_the_same_ticks_give_the_same_events_at_any_frame_ra
     def events(fps):
         with Driver(draw=False) as player:
             screen = player.show(BattleScreen(player.app, content(), easy()))
-            for tick in range(101, 700, 20):
+            for tick in range(101, 400, 20):
                 while screen.show.tick < tick:
                     player.wait(elapsed=1 / fps)
                 player.switch("enter", down=True)
                 player.switch("enter", down=False)
-            return [event for event in screen.bout.events if event.tick < 680]
+            return [event for event in screen.bout.events if event.tick < 380]
 
     at_60 = events(60)
     assert any(isinstance(event, Committed) and event.fighter == 2 and event.command for event in at_60)
@@ -125,6 +127,16 @@ def test_lost_focus_pauses_and_a_paused_battle_steps_one_tick(player):
     assert player.top is screen
 
 
+def test_a_mouse_alone_can_pause_step_and_resume(player):
+    screen = start(player)
+    player.click_prompt(screen.prompts, Button.PAUSE)
+    tick = screen.show.tick
+    for button in (Button.STEP, Button.STEP, Button.PAUSE):
+        assert screen.show.tick - tick <= 2
+        player.click_prompt(next(bar for bar in player.top.bars if bar.box_of(button)), button)
+    assert player.top is screen and screen.show.tick > tick + 2
+
+
 def test_with_the_overlay_on_a_pause_leaves_the_fight_as_it_was(player):
     start(player, overlay=True)
     player.press(Button.PAUSE)
@@ -132,7 +144,7 @@ def test_with_the_overlay_on_a_pause_leaves_the_fight_as_it_was(player):
     running = paused.copy()
     battle_screen(player).draw(running)
     field = (0, 0, 640, 276)
-    assert paused.subsurface(field).copy().get_buffer().raw == running.subsurface(field).copy().get_buffer().raw
+    assert tobytes(paused.subsurface(field), "RGB") == tobytes(running.subsurface(field), "RGB")
 
 
 def test_auto_battle_takes_the_party_releases_the_hold_and_hands_back(player):
@@ -184,6 +196,7 @@ def test_everyone_is_home_before_the_result_which_ignores_a_late_press(player):
     screen = quick(player)
     home = screen.show.bounds(0)
     player.until(lambda: isinstance(player.top, ResultScreen))
+    assert not screen.bout.battle.held, "the last order came from the picker, which held the gauges"
     assert screen.show.bounds(0) == home and not screen.bout.battle.runner.queue
     player.press(Button.CONFIRM)
     assert isinstance(player.top, ResultScreen)

@@ -22,6 +22,7 @@ GAUGE = next(name for name, hint in TAUGHT.items() if hint == "gauge")
 @pytest.fixture
 def player():
     with Driver(draw=False) as driver:
+        driver.app.audio.audible = False
         yield driver
 
 

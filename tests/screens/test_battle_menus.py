@@ -1,6 +1,7 @@
 """The command menu and the target picker."""
 
 import pytest
+from pygame.image import tobytes
 
 from game.files.shelf import Shelf
 from game.maps.arenas import load_arena
@@ -121,6 +122,7 @@ def test_a_cooldown_shows_its_turns_and_comes_before_mana(player):
     screen = start(player, setup([hero(mana=2)]))
     give(player, PerformSkill(0, 1, skill="jab"))
     player.until(lambda: screen.commander.open)
+    assert screen.commander.open.menu.row.value == "attack", "the cursor does not lead back to what is greyed"
     pick(player, screen, "skills")
     assert (row(screen, "jab").detail, row(screen, "jab").refusal) == ("in 1 turn", "Ready again in 1 turn.")
 
@@ -166,7 +168,7 @@ def test_a_menu_that_is_copied_from_frame_to_frame_looks_as_one_drawn_afresh(pla
         copied = player.screenshot()
         with monkeypatch.context() as patch:
             patch.setattr(Still, "draw", lambda _still, canvas, _state, paint: paint(canvas))
-            assert player.screenshot().get_buffer().raw == copied.get_buffer().raw
+            assert tobytes(player.screenshot(), "RGB") == tobytes(copied, "RGB")
 
 
 def test_flee_shows_its_chance(player):
@@ -272,7 +274,7 @@ def test_the_arrows_reach_every_place_of_every_formation(arena):
 
 def test_the_mouse_can_point_at_each_of_nineteen_rats():
     with Driver(device=Device.MOUSE, draw=False) as player:
-        screen = start(player, setup(enemies=[foe("rat")] * 19, formation="crowd"))
+        screen = start(player, setup(enemies=[foe("rat")] * 19, arena="cellar", formation="crowd"))
         picker = pick(player, screen, "attack").picker
         for slot in picker.places():
             player.point(point_on(screen, slot, list(picker.places())))

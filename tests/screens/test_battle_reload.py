@@ -10,6 +10,7 @@ from game.screens.battle.reload import POLL_TICKS, ReloadScreen
 from game.screens.battle.result import ResultScreen
 from game.shell.buttons import Button
 from tests.support.driver import Driver
+from tests.support.fighting import leave_result
 
 DUEL = """
 [fighters.dummy]
@@ -31,6 +32,7 @@ def pack(tmp_path):
 @pytest.fixture
 def player(pack):
     with Driver(Shelf.with_packs([pack]), draw=False) as driver:
+        driver.app.audio.audible = False
         yield driver
 
 
@@ -78,6 +80,17 @@ def test_a_broken_edit_is_shown_and_the_last_good_content_plays_on(player, pack,
     player.until(lambda: fight.commander.open)
     player.screenshot()
     assert player.top is fight and player.app.art is art
+
+
+def test_a_retry_and_its_replay_keep_the_last_good_arena(player, pack):
+    save(player, pack / "content/duel.toml", DUEL.format(life=1))
+    watcher = watch(player, policy="mash")
+    save(player, pack / "content/arenas/cellar.tmx", "<map")
+    player.press(Button.BACK)
+    player.until(lambda: isinstance(player.top, ResultScreen))
+    player.press(Button.REPLAY, Button.BACK)
+    leave_result(player, "again")
+    assert player.top is watcher.fight and not watcher.fight.bout.battle.ended
 
 
 def test_mending_the_edit_clears_the_error(player, pack):

@@ -8,6 +8,7 @@ import pytest
 from game.files.errors import BadInput
 from game.packs.muster import muster
 from game.screens.battle.screen import BattleScreen
+from game.screens.campaign.entry import summary
 from game.screens.kit.dialog import Dialog
 from game.screens.options.options import OptionsScreen
 from game.screens.title.screen import TitleScreen
@@ -33,6 +34,19 @@ def test_with_no_save_the_cursor_starts_on_new_game_and_no_content_is_loaded(pla
     player.press(Button.BACK)
     player.choose(title.menu, "quit")
     assert not player.app.screens
+
+
+def test_a_game_that_was_begun_can_be_continued_from_the_title(player):
+    title = player.show(TitleScreen(player.app, content))
+    player.choose(title.menu, "new_game")
+    player.choose(player.top.menu, "normal")
+    floor = player.app.screens[1]
+    floor.closing()
+    floor.finish(None)
+    assert player.top is title
+    assert (title.menu.row.value, title.menu.row.help) == ("continue", summary(player.app))
+    player.press(Button.CONFIRM)
+    assert player.top is not title
 
 
 def test_the_title_does_not_import_the_battle_or_the_viewer():

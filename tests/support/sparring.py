@@ -56,15 +56,16 @@ def foe(name="wolf", **changes):
 
 
 def setup(party=None, enemies=None, **changes):
-    """A first strike: every hero is ready as the opening ends."""
+    """A first strike: every hero is ready as the opening ends. With no arena named, there is no map to load."""
     party = party or [hero("bryn"), hero("mira"), hero("oren")]
-    fields = {"seed": 1, "opening": "first_strike", "arena": "cellar", "music": "battle", "encounter": "skirmish"}
+    fields = {"seed": 1, "opening": "first_strike", "music": "battle", "encounter": "skirmish"}
     return Setup(party=tuple(party), enemies=tuple(enemies or [foe(), foe()]), **fields | changes)
 
 
 def start(driver, sparring=None, mode="wait", **manner):
     """Show a battle, and wait for the first menu."""
     driver.app.change_settings(mode=mode)
+    driver.app.audio.audible = False  # Sounds are still noted in `heard`, but none is decoded.
     screen = driver.show(BattleScreen(driver.app, content(), sparring or setup(), **manner))
     driver.until(lambda: screen.commander.open)
     return screen

@@ -50,6 +50,8 @@ class CommandMenu:
         self._answer = answer
         self._card, self._panel = Still(), Still()
         self._open(COMMANDS)
+        if self._leads_nowhere():
+            self.menu.select("attack")
 
     @property
     def picking(self) -> bool:
@@ -127,6 +129,15 @@ class CommandMenu:
             columns=2 if page == COMMANDS else 1,
             row_height=15 if page == COMMANDS else 12,
         )
+
+    def _leads_nowhere(self) -> bool:
+        """Whether the remembered cursors end on something greyed, such as the skill that was just used."""
+        row = self.menu.rows[self.menu.index]
+        if row.value not in (SKILLS, ITEMS):
+            return row.refusal is not None
+        wanted = self._app.cursors.get(cursor_name(self.hero, row.value))
+        listed = entries.rows(self._app.words, self._battle, self.hero, row.value)
+        return not any(each.value == wanted and each.refusal is None for each in listed)
 
     def _choose(self, entry: str) -> None:
         if self.page == COMMANDS and entry in (SKILLS, ITEMS):

@@ -4,7 +4,6 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from game.screens.battle.command_menu import PANEL
 from game.screens.kit.dialog import question
 from game.screens.kit.menu import Menu, menu_height
 from game.screens.kit.prompts import Prompt, PromptBar
@@ -18,6 +17,7 @@ from game.shell.input import Input
 from game.shell.panels import dim, draw_panel
 from game.shell.screen import Screen
 from game.shell.text import Font
+from game.stage.layout import PLAQUE
 
 if TYPE_CHECKING:
     from game.screens.battle.screen import BattleScreen
@@ -25,11 +25,11 @@ if TYPE_CHECKING:
 _MENU = pygame.Rect(220, 96, 200, menu_height(6, 17))
 _HELP = pygame.Rect(170, _MENU.bottom + 4, 300, 36)
 _PROMPTS = pygame.Rect(120, _HELP.bottom + 6, 400, 14)
-_MARK_PROMPTS = pygame.Rect(PANEL.right + 4, PANEL.y, 200, 14)
+_PLAQUE_LINE = pygame.Rect(PLAQUE.x + 10, PLAQUE.y + 19, PLAQUE.width - 20, 14)
 
 
 class PauseScreen(Screen[None]):
-    """With the overlay on, or once a tick has been stepped, the menu gives way to a small mark."""
+    """With the overlay on, or once a tick has been stepped, the menu shrinks into the command menu's place."""
 
     opaque = False
     pauses_below = False  # The battle stops by itself under any screen, and a watched pack must still be polled.
@@ -37,7 +37,7 @@ class PauseScreen(Screen[None]):
     def __init__(self, app: App, fight: "BattleScreen") -> None:
         super().__init__(app)
         self.menu: Menu[str] = Menu(app, _MENU, on_choose=self._choose, on_back=self._resume, row_height=17)
-        self.prompts = PromptBar(app, align="centre")
+        self.bars: list[PromptBar] = []
         self._fight = fight
         self._stepping = False
         app.audio.play("page")
@@ -58,7 +58,9 @@ class PauseScreen(Screen[None]):
 
     def handle(self, event: Input) -> None:
         fight = self._fight
-        if fight.show.overlay.handle(event, fight.show.tick, paused=True) or self.prompts.handle(event):
+        if fight.show.overlay.handle(event, fight.show.tick, paused=True) or any(
+            bar.handle(event) for bar in self.bars
+        ):
             pass
         elif event.pressed(Button.STEP):
             self._stepping = True
@@ -78,12 +80,9 @@ class PauseScreen(Screen[None]):
             return
         text = self.art.text
         if self.bare:
-            box = PANEL  # The command menu is of no use while paused, so it is the one thing to cover.
-            draw_panel(canvas, box, colours.BLUE)
-            at = (box.centerx, box.y + 24)
-            text.draw(canvas, self._say("title"), at, colours.GOLD, width=160, align="centre", font=Font.BOLD)
-            tick = self._say("tick", tick=self._fight.show.tick)
-            text.draw(canvas, tick, (box.centerx, box.y + 44), colours.DETAIL, width=160, align="centre")
+            draw_panel(canvas, PLAQUE, colours.BLUE)
+            heading = self._say("tick", tick=self._fight.show.tick)
+            text.draw(canvas, heading, (PLAQUE.x + 10, PLAQUE.y + 5), colours.GOLD, width=PLAQUE.width - 20)
         else:
             dim(canvas)
             at = (WIDTH // 2, _MENU.y - 20)
@@ -91,12 +90,15 @@ class PauseScreen(Screen[None]):
             self.menu.draw(canvas)
             draw_panel(canvas, _HELP)
             self.menu.draw_help(canvas, _HELP.inflate(-20, -12))
-        self.prompts.draw(canvas)
+        for bar in self.bars:
+            bar.draw(canvas)
 
     def _label_prompts(self) -> None:
-        resume: Prompt = (Button.PAUSE, self._say("resume.label"))
-        self.prompts.prompts = [Button.STEP, Button.OVERLAY, resume]
-        self.prompts.box = _MARK_PROMPTS if self.bare else _PROMPTS
+        prompts: list[Prompt] = [Button.STEP, Button.OVERLAY, (Button.PAUSE, self._say("resume.label"))]
+        self.bars = [PromptBar(self.app, prompts, _PROMPTS, align="centre")]
+        if self.bare:
+            lines = (_PLAQUE_LINE.move(0, 15 * line) for line in range(len(prompts)))
+            self.bars = [PromptBar(self.app, [one], box, align="left") for one, box in zip(prompts, lines, strict=True)]
 
     def _say(self, key: str, **arguments: object) -> str:
         return self.words.say(f"battle.pause.{key}", **arguments)
