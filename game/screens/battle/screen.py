@@ -62,6 +62,7 @@ class BattleScreen(Screen[Result]):
         self._difficulty = app.settings.difficulty
         self._defeats = 0
         self._owed = 0  # Hundredths of a tick.
+        self._poised = False
         self._lesson = Lesson.of(content, app.words, setup.encounter) if campaign else None
         self._begin(bout or Bout.fresh(content, setup), policy, int(overlay))
 
@@ -98,13 +99,19 @@ class BattleScreen(Screen[Result]):
             self._pose(pace)
         elif self.app.top is self and not self.app.wipe:
             self.commander.tick()
+            self._run(pace)
+        self.prompts.follow(self.commander, auto=bool(self.bout.policy))
+
+    def _run(self, pace: int) -> None:
+        # A battle is taken over at a bad moment, so whoever can act gets to, before the blow falls.
+        self._poised = self._poised and self.commander.open is not None
+        if not self._poised:
             ticks, self._owed = divmod(self._owed + self.app.settings.speed * pace, 100)
             for _ in range(ticks):
                 self.step()
                 self._teach()
                 if self.app.top is not self:
                     break
-        self.prompts.follow(self.commander, auto=bool(self.bout.policy))
 
     def step(self) -> None:
         """Play one tick of the battle."""
@@ -176,6 +183,10 @@ class BattleScreen(Screen[Result]):
         self.bout = bout
         self.show = Show(self.app, self.content, bout.events, bout.battle.tick, page)
         self.commander = Commander(self.app, bout, self.show)
+        self.commander.follow_battle()
+        self._poised = self.commander.open is not None
+        if self._poised:
+            self.app.toast(self.words.say("battle.poised"))
         self._replay: Replay | None = None
         self._receipt = Receipt()
 
