@@ -54,7 +54,7 @@ class Condition:
     chains: bool | None = None
     """Whether the rule's move would chain on them."""
     stops: bool | None = None
-    """Whether the rule's move would end their wind-up, by a cancel or a break."""
+    """Whether the rule's move would end their wind-up, by a cancel or a break that nobody can cover."""
     kills: bool | None = None
     """Whether even the rule's weakest roll would kill them."""
 
@@ -81,7 +81,7 @@ class Question:
         return target.kind.takes.get(damage.damage_type(self.user, self.move), 100)
 
     def stops(self, target: Fighter) -> bool:
-        if not target.winding_up:
+        if not target.winding_up or (self.move.aimed and self.battle.sides.may_be_covered(target)):
             return False
         seen = forecast(self.user, target, self.move, self.battle.clock)
         return seen.cancels or seen.breaks

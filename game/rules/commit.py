@@ -78,7 +78,7 @@ class Commit:
 
         if move.kind == "weapon" and "counter" not in within:
             for target in targets:
-                if target.effects and self._counters(target, user, steps):
+                if self._counters(target, user, steps):
                     self._enlist(target)
                     counter = self.book.commands["counter"]
                     self._react("counter", target, (user,), "counter", counter, after_strikes, within)
@@ -112,10 +112,9 @@ class Commit:
         if "cover" in within:
             return None
         for ally in self.sides.allies(target):
-            if ally.effects and ally is not target and ally not in self.action.performers and can_react(ally):
-                chance = max(bearing.effect.cover for bearing in ally.effects.values())
-                if self.changes.chance(chance, "cover", ally):
-                    return ally
+            free = ally.effects and ally is not target and ally not in self.action.performers
+            if free and self.changes.chance(ally.stance("cover"), "cover", ally):
+                return ally
         return None
 
     def _insert_cover(self, shield: Fighter, covered: Cast, first_strike: Step, after_strikes: Step | None) -> None:
@@ -128,8 +127,8 @@ class Commit:
         self.changes.note("cover", shield)
 
     def _counters(self, target: Fighter, attacker: Fighter, steps: list[Step]) -> bool:
-        chance = max(bearing.effect.counter for bearing in target.effects.values())
-        if not chance or target.side == attacker.side or attacker.will_be_dead or not can_react(target):
+        chance = target.stance("counter")
+        if not chance or target.side == attacker.side or attacker.will_be_dead:
             return False
         within_reach = any(step.cue.do == "jump" and attacker in step.by for step in steps)
         return within_reach and self.changes.chance(chance, "counter", target)
@@ -150,8 +149,3 @@ class Commit:
             self.changes.post(fighter, "phase", amount=fighter.phase, thing=fighter.id)
             for dose in phase.effects:
                 effects.apply(self.changes, fighter, dose)
-
-
-def can_react(fighter: Fighter) -> bool:
-    unable = fighter.will_be_dead or fighter.stunned or fighter.broken or fighter.winding_up
-    return not unable and fighter.reactions < fighter.numbers.most_reactions

@@ -100,6 +100,14 @@ class Fighter:
         """Whether they could give an order now. The dead and the stunned have no points."""
         return self.points > 0 and self.windup is None
 
+    def stance(self, stance: Literal["cover", "counter"]) -> int:
+        """Their chance to react in this way just now."""
+        if not self.effects or self.stunned or self.broken or self.winding_up:  # The dead have no effects.
+            return 0
+        if self.reactions >= self.numbers.most_reactions:
+            return 0
+        return max(int(getattr(bearing.effect, stance)) for bearing in self.effects.values())
+
     def stat(self, stat: Stat) -> int:
         total = self._equipped[stat]
         for bearing in self.effects.values():

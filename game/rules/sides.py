@@ -27,6 +27,9 @@ class Sides:
             return [ally for ally in self.allies(user) if not ally.life and ally is not user]
         return [ally for ally in self.allies(user) if ally.life]
 
+    def may_be_covered(self, target: Fighter) -> bool:
+        return any(ally.stance("cover") for ally in self.allies(target) if ally is not target)
+
     def outcome(self) -> Outcome | None:
         if not any(hero.life for hero in self.party):
             return "defeat"

@@ -3,9 +3,7 @@
 Run it with `python -m tests.benchmarks.seeking`. Two frames' time is 33 ms.
 """
 
-import os
 import random
-import tempfile
 import time
 from dataclasses import replace
 
@@ -16,6 +14,7 @@ from game.rules.book.bounds import MOST_AMOUNT
 from game.rules.events import TICKS_A_SECOND
 from game.rules.herald import Herald
 from game.screens.viewer.viewer import Viewer
+from tests.benchmarks.frames import bare_frame, bench
 from tests.support.built_in import content, words
 from tests.support.driver import Driver
 
@@ -35,7 +34,7 @@ def endless_warden(minutes):
     return record(match.battle, herald.events, words())
 
 
-def measure(minutes):
+def measure(minutes, bare):
     replay, dice, costs = endless_warden(minutes), random.Random(1), []
     with Driver() as player:
         started = time.thread_time()
@@ -49,12 +48,13 @@ def measure(minutes):
     costs.sort()
     print(
         f"{replay.last_tick // (60 * TICKS_A_SECOND):2} minutes: opens in {opening:.2f} s; a seek and its frame take "
-        f"{costs[SEEKS // 2]:.1f} ms (median), {costs[-1]:.1f} ms (worst of {SEEKS})"
+        f"{costs[SEEKS // 2]:.1f} ms (median), {costs[-1]:.1f} ms (worst of {SEEKS}), "
+        f"which is {costs[-1] / 1000 / bare:.1f} bare frames"
     )
 
 
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as home:
-        os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy", FORETOLD_HOME=home)
+    with bench():
+        baseline = bare_frame()
         for length in (3, 5, 30):
-            measure(length)
+            measure(length, baseline)

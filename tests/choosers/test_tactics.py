@@ -104,6 +104,13 @@ def test_each_condition_picks_out_those_it_describes(test, slots):
     assert sorted({command.target for command in commands if command}) == slots
 
 
+def test_no_cancel_is_spent_on_a_foe_whom_an_ally_covers():
+    skills = {"heave": skill(windup=100), "jab": skill(cancels=True)}
+    fight = Fight([hero()], [rat(), rat(bearing=[dose("cover")])], skills)
+    fight.use("heave", by=1, on=0)
+    assert choice(fight, 0, Rule(skill="jab", whose=Condition(stops=True))) is None
+
+
 def test_a_hero_guards_only_against_a_threat_as_big_as_the_rule_says():
     fight = Fight([hero(life=20)], [rat(strength=8)], {"heave": skill(windup=100)})
     fight.use("heave", by=1, on=0)

@@ -1,12 +1,10 @@
 """A forecast in words, for the target picker's card."""
 
 from collections.abc import Sequence
-from typing import Literal
 
 from game.packs.words import Words
 from game.rules.battle import Battle
 from game.rules.book.moves import Move
-from game.rules.commit import can_react
 from game.rules.fighter import Fighter
 from game.rules.forecast import Forecast, forecast
 from game.screens.battle.card import Line
@@ -54,18 +52,13 @@ def _remarks(target: Fighter, move: Move, seen: Forecast) -> list[str]:
 
 def _risks(battle: Battle, user: Fighter, target: Fighter, move: Move) -> list[str]:
     """The stances that may turn a blow aside, or back."""
-    others = [ally for ally in battle.sides.allies(target) if ally is not target]
     steps = (move is battle.book.commands["attack"] and user.weapon.steps) or move.steps
     leaps = move.kind == "weapon" and any(cue.do == "jump" for cue in battle.book.sequences[steps].steps)
     holds = {
-        "covered": move.aimed and any(_stands(ally, "cover") for ally in others),
-        "counters": leaps and _stands(target, "counter"),
+        "covered": move.aimed and battle.sides.may_be_covered(target),
+        "counters": leaps and target.stance("counter") > 0,
     }
     return [key for key, true in holds.items() if true]
-
-
-def _stands(fighter: Fighter, stance: Literal["cover", "counter"]) -> bool:
-    return can_react(fighter) and any(getattr(bearing.effect, stance) for bearing in fighter.effects.values())
 
 
 def _span(words: Words, least: int, most: int) -> str:

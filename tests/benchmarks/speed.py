@@ -1,0 +1,71 @@
+"""Frame costs, start-up and memory, each beside a bare frame from the same run.
+
+Run it with `python -m tests.benchmarks.speed`, on Linux. It plays the whole campaign, which takes a few minutes.
+"""
+
+import resource
+import statistics
+import subprocess
+import sys
+
+from game.packs.muster import muster
+from game.screens.battle.screen import BattleScreen
+from game.screens.campaign.ending import EndingScreen
+from tests.benchmarks.frames import Stopwatch, bare_frame, bench, percentile
+from tests.support import climbing, fighting
+from tests.support.built_in import content
+
+TO_THE_TITLE = """
+import os, time
+from game.cli import main
+from game.shell.window import Window
+present = Window.present
+Window.present = lambda window: (present(window), print(time.process_time(), flush=True), os._exit(0))
+main([])
+"""
+
+
+def battle_frames(encounter, overlay):
+    """Three fights, played through the menus."""
+    with Stopwatch() as player:
+        for seed in (1, 2, 3):
+            player.show(BattleScreen(player.app, content(), muster(content(), encounter, seed), overlay=overlay))
+            fighting.fight(player)
+            fighting.battle_screen(player).leave()
+    return player.costs["BattleScreen"]
+
+
+def campaign_frames():
+    with Stopwatch() as player:
+        climbing.new_game(player)
+        climbing.Climber(player).play(until=lambda: isinstance(player.top, EndingScreen))
+    return player.costs
+
+
+def start_up():
+    runs = [subprocess.run([sys.executable, "-c", TO_THE_TITLE], capture_output=True, check=True) for _ in range(5)]
+    return statistics.median(float(run.stdout) for run in runs)
+
+
+def main():
+    def report(work, seconds):
+        print(f"{work:48} {seconds / bare:7.1f} bare frames {seconds * 1000:8.2f} ms", flush=True)
+
+    bare = bare_frame()
+    report("A bare frame", bare)
+    report("Process start to the title", start_up())
+    warden = battle_frames("warden", overlay=False)
+    report("warden, median frame", percentile(warden, 50))
+    report("warden, 99th percentile", percentile(warden, 99))
+    report("gang with the overlay on, 99th percentile", percentile(battle_frames("gang", overlay=True), 99))
+    if "--quick" not in sys.argv:
+        campaign = campaign_frames()
+        report("Walking a floor, median frame", percentile(campaign["FloorScreen"], 50))
+        report("The worst frame in any battle of the campaign", max(campaign["BattleScreen"]))
+    report("A bare frame, again", bare_frame())
+    print(f"Peak memory over all of that: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB")
+
+
+if __name__ == "__main__":
+    with bench():
+        main()
