@@ -15,6 +15,7 @@ from game.maps.model import WHITE, Colour, Flips, Frame, Image, Tile
 from game.maps.sources import open_image
 
 _TICKS_A_SECOND = 60
+_STRIP = 64
 
 
 @dataclass(frozen=True)
@@ -51,19 +52,22 @@ class Reels:
         for frame in tile.frames:
             key = (frame._replace(milliseconds=0), tile.flips, size, tint)
             if key not in self._frames:
-                self._frames[key] = self._surface(*key)
+                self._frames[key] = self._surface(*key, moves=len(tile.frames) > 1)
             frames.append(self._frames[key])
         return Reel(tuple(frames), tuple(accumulate(frame.milliseconds for frame in tile.frames)))
 
-    def _surface(self, frame: Frame, flips: Flips, size: tuple[int, int], tint: Colour) -> pygame.Surface:
+    def _surface(self, frame: Frame, flips: Flips, size: tuple[int, int], tint: Colour, moves: bool) -> pygame.Surface:
         if frame.image not in self._images:
             self._images[frame.image] = _decode(frame.image)
         surface = self._images[frame.image].subsurface(frame.area)
-        if not any(flips) and size == surface.size and tint == WHITE:
+        # Moving tiles outlive the baking, and a subsurface would keep its whole sheet in memory.
+        if not any(flips) and size == surface.size and tint == WHITE and not moves:
             return surface
         self._copied_pixels += size[0] * size[1]
         if self._copied_pixels > limits.IMAGE_PIXELS:
-            raise ValueError(f"its flipped, resized and tinted tiles have more than {limits.IMAGE_PIXELS:,} pixels")
+            raise ValueError(
+                f"its animated, flipped, resized and tinted tiles have more than {limits.IMAGE_PIXELS:,} pixels"
+            )
         if flips.diagonal:
             surface = pygame.transform.flip(pygame.transform.rotate(surface, 90), False, True)
         surface = pygame.transform.scale(pygame.transform.flip(surface, flips.horizontal, flips.vertical), size)
@@ -74,8 +78,12 @@ class Reels:
 def _decode(image: Image) -> pygame.Surface:
     """Through Pillow, since pygame can convert to the screen's pixel format only once a window is open."""
     with open_image(image.path) as file:
-        surface = pygame.image.frombuffer(file.convert("RGBA").tobytes("raw", "BGRA"), file.size, "BGRA").premul_alpha()
+        surface = pygame.Surface(file.size, pygame.SRCALPHA, 32)
+        for top in range(0, file.height, _STRIP):  # Each conversion is a copy, so it is done a strip at a time.
+            strip = file.crop((0, top, file.width, min(top + _STRIP, file.height))).convert("RGBA")
+            pixels = pygame.image.frombuffer(strip.tobytes("raw", "BGRA"), strip.size, "BGRA").premul_alpha()
+            surface.blit(pixels, (0, top), special_flags=pygame.BLEND_RGBA_MAX)
     if image.clear_colour:
-        with pygame.PixelArray(surface) as pixels:
-            pixels.replace(image.clear_colour, (0, 0, 0, 0))
+        with pygame.PixelArray(surface) as array:
+            array.replace(image.clear_colour, (0, 0, 0, 0))
     return surface
