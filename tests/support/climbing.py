@@ -78,7 +78,7 @@ def set_down(driver, plan, **legend):
     party = Party(content, new_run(content, seed=1))
     party.run.scenes += content.scenes
     blank = replace(_first_map(), layers=())
-    with patch("game.screens.campaign.floor.load_floor", return_value=(tower.floor(plan, **legend), blank)):
+    with patch("game.screens.campaign.scenery.load_floor", return_value=(tower.floor(plan, **legend), blank)):
         return driver.show(FloorScreen(driver.app, party, Autosave(driver.app, party, SaveFile())))
 
 

@@ -5,9 +5,6 @@ from collections.abc import Iterator
 import pygame
 
 from game.files.errors import BadInput
-from game.maps.floor_checks import bad_ids
-from game.maps.floors import load_floor
-from game.packs.load import known_ids
 from game.screens.campaign.autosave import WHILE_WALKING, Autosave
 from game.screens.campaign.chart import ChartPage
 from game.screens.campaign.clash import Clash
@@ -16,11 +13,12 @@ from game.screens.campaign.equipment import offer_upgrades
 from game.screens.campaign.hud import Hud
 from game.screens.campaign.marks import Marks
 from game.screens.campaign.party import PartyPage
+from game.screens.campaign.scenery import Scenery
 from game.screens.campaign.shop import ShopPage
 from game.screens.campaign.skills import SkillsPage
 from game.screens.campaign.steering import Steering
 from game.screens.campaign.story import NoteScreen, SceneScreen
-from game.screens.campaign.view import Scenery, View
+from game.screens.campaign.view import View
 from game.screens.kit.dialog import message, question
 from game.shell.app import App
 from game.shell.buttons import Button
@@ -52,8 +50,8 @@ class FloorScreen(Screen[None]):
         self.party, self.run, self.autosave = party, party.run, autosave
         self._device = app.inputs.device
         self._interlude: Iterator[bool] | None = None  # What the camera is showing, while the player waits.
-        self._enter(party.run.floor)
-        app.audio.preload([*_SOUNDS.values(), "chest", "coin", "stairs", "encounter", "page"])
+        self._scenery = Scenery(app.shelf, party.content, party.run.floor)
+        self._begin(Walk(party, self._scenery.floor))
 
     @property
     def has_control(self) -> bool:
@@ -129,20 +127,11 @@ class FloorScreen(Screen[None]):
             self.autosave.close()
             self.finish(None)
 
-    def _enter(self, name: str) -> None:
-        floor, tiled = load_floor(self.app.shelf, name)
-        if faults := bad_ids(floor, known_ids(self.app.shelf, vars(self.party.content))):
-            raise BadInput(f"{tiled.path}: {faults[0]}")
-        self._scenery = Scenery(tiled)
-        if name != self.run.floor:
-            self.run.floor, self.run.at = name, None
-        self._begin(Walk(self.party, floor))
-        self.hud.announce_floor()
-
     def _begin(self, walk: Walk) -> None:
         self.walk = walk
         self.view = View(walk, self._scenery)
         self.view.preload(self.art)
+        self.app.audio.preload([*_SOUNDS.values(), "chest", "item", "page"])
         self.marks, self.hud = Marks(self.app, self.view), Hud(self.app, self.view)
         self.steering = Steering(walk, self.app.inputs)
         self._interlude = None
@@ -242,10 +231,13 @@ class FloorScreen(Screen[None]):
 
     def _climb(self, stairs: Stairs) -> None:
         try:
-            self._enter(stairs.to)
+            self.app.use_shelf(self.app.shelf)  # Forgets the sprites and sounds of the floor below.
+            self._scenery.change_to(self.app.shelf, self.party.content, stairs.to)
         except BadInput as error:
             self.app.push(message(self.app, str(error)))
             return
+        self.run.floor, self.run.at = stairs.to, None
+        self._begin(Walk(self.party, self._scenery.floor))
         self.app.audio.play("stairs")
         self.app.wipe = Wipe(self.app.window.canvas)
         self.shown()

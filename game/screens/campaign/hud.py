@@ -11,7 +11,7 @@ from game.screens.kit.prompts import PromptBar
 from game.shell import colours
 from game.shell.app import App
 from game.shell.buttons import DIRECTIONS, Button, Device
-from game.shell.canvas import HEIGHT, WIDTH
+from game.shell.canvas import HEIGHT, WIDTH, clear_surface
 from game.shell.panels import draw_bar, draw_panel
 from game.shell.text import Font
 from game.world import story
@@ -35,9 +35,9 @@ class Hud:
         self._notices: list[tuple[int, str, str]] = []
         self._chips = pygame.Surface(self.party_box.size, depth=32)
         self._chips_show: object = None
+        self._still_prompts: pygame.Surface | None = None
         self._guided_from: object = None
         self._waypoint: Cell | None = None
-        self._title_since: int | None = None
 
     def refresh(self) -> None:
         """The floor is on top again, and a menu may have changed anything."""
@@ -47,10 +47,7 @@ class Hud:
             del labels[Button.FAST]
         self.prompts.prompts = [(button, say(f"walk.{label}")) for button, label in labels.items()]
         self.points = sum(map(party.points, party.heroes))
-        self._chips_show = None
-
-    def announce_floor(self) -> None:
-        self._title_since = self._view.age
+        self._chips_show = self._still_prompts = None
 
     def announce(self, haul: Haul) -> None:
         words, age = self._app.words, self._view.age
@@ -65,7 +62,7 @@ class Hud:
         self._draw_goal(canvas)
         self._draw_party(canvas)
         self._draw_notices(canvas)
-        self.prompts.draw(canvas)
+        self._draw_prompts(canvas)
         if self.points:
             draw_panel(canvas, self.nudge_box, colours.YELLOW if app.age // 30 % 2 else colours.BRASS)
             x, y = self.nudge_box.topleft
@@ -82,7 +79,7 @@ class Hud:
             self._draw_how_to_walk(canvas)
 
     def draw_title(self, canvas: pygame.Surface) -> None:
-        if self._title_since is not None and (age := self._view.age - self._title_since) < _TITLE_TICKS:
+        if (age := self._view.age) < _TITLE_TICKS:
             name, alpha = self._app.words.say(f"floors.{self._walk.floor.name}"), min(255, (_TITLE_TICKS - age) * 8)
             at, text = (WIDTH // 2, 70), self._app.art.text
             box = text.draw(
@@ -99,6 +96,16 @@ class Hud:
         draw_panel(canvas, box)
         text.draw(canvas, line, (box.x + 8 + indent, box.y + 5), colours.CREAM)
         return box
+
+    def _draw_prompts(self, canvas: pygame.Surface) -> None:
+        if self._app.inputs.device is Device.MOUSE:  # Then they light up under the pointer.
+            self.prompts.draw(canvas)
+            return
+        box = self.prompts.box.inflate(4, 4)
+        if self._still_prompts is None:
+            self.prompts.draw(layer := clear_surface(canvas.size))
+            self._still_prompts = layer.subsurface(box).copy()
+        canvas.blit(self._still_prompts, box)
 
     def _draw_how_to_walk(self, canvas: pygame.Surface) -> None:
         app, mouse = self._app, self._app.inputs.device is Device.MOUSE

@@ -48,7 +48,8 @@ class Marks:
 
     def draw_above(self, canvas: pygame.Surface, prompting: bool) -> None:
         app, view = self._app, self._view
-        for prowler in self._walk.prowlers:
+        shown = view.shown()
+        for prowler in (each for each in self._walk.prowlers if shown(each.cell)):
             self._mood(canvas, prowler)
         left, top = view.camera
         for born, (x, y), suffered in self._floating:

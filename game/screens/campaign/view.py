@@ -1,13 +1,11 @@
 """A floor as it is seen: the map, and its props and figures from back to front, through a camera."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from functools import lru_cache
 
 import pygame
 
-from game.maps.arenas import arena_of
-from game.maps.model import Map
-from game.maps.picture import Picture
+from game.screens.campaign.scenery import Scenery
 from game.shell import colours
 from game.shell.art import Art
 from game.shell.canvas import HEIGHT, WIDTH, Point, clear_surface
@@ -21,18 +19,9 @@ from game.world.walkers import Prowler, Walker
 MERCHANT = "tinker"
 _EASING = 0.12
 _SPEAKERS_BOX = 90
-_MARGIN = 96  # Beyond the canvas, for the tallest figure.
+_MARGIN = 72  # Beyond the canvas, for the tallest figure.
 # Where an encounter's hangers-on stand, from its leader's feet, so that four wolves do not look like one.
 _ABREAST, _IN_DEPTH = ((-15, -7), (15, -9)), ((-9, -13), (8, 9))
-
-
-class Scenery:
-    """A floor's map, ready to draw. Making it raises BadInput if an image or a light is wrong."""
-
-    def __init__(self, tiled: Map) -> None:
-        self.air = arena_of(tiled)
-        self.picture = Picture(tiled)
-        self.tile = tiled.tile_width, tiled.tile_height
 
 
 class View:
@@ -43,7 +32,8 @@ class View:
         self.talking = False  # Then it keeps the party and what it is watching above the speakers' box.
         # A gate is drawn open only once the camera has been to see it open.
         self.raised = {cell for cell in walk.floor.fixtures if walk.is_open(cell)}
-        self._air, self._picture, self._tile = scenery.air, scenery.picture, scenery.tile
+        self._scenery, self._air = scenery, scenery.air
+        self._tile = scenery.air.map.tile_width, scenery.air.map.tile_height
         self._pan = pygame.Vector2()
 
     def preload(self, art: Art) -> None:
@@ -101,40 +91,42 @@ class View:
 
     def draw_ground(self, canvas: pygame.Surface, art: Art) -> None:
         walk, (left, top) = self.walk, self.camera
-        self._picture.draw(canvas, self.age, (left, top))
-        drops, shown = art.prop("blood").frames("idle"), self._shown()
-        flat = [(self.feet(cell), drops[(cell[0] * 7 + cell[1] * 13) % len(drops)]) for cell in walk.traces.blood]
+        self._scenery.picture.draw(canvas, self.age, (left, top))
+        drops, shown = art.prop("blood").frames("idle"), self.shown()
+        flat = [(cell, drops[(cell[0] * 7 + cell[1] * 13) % len(drops)]) for cell in filter(shown, walk.traces.blood)]
         for lair in walk.floor.lairs:
-            if lair.key in walk.traces.corpses:
-                flat.append((self.feet(walk.traces.corpses[lair.key]), art.walker(lair.walker).frame("corpse")))
-        for (x, y), frame in flat:
-            if shown.collidepoint(x, y):
-                frame.draw(canvas, (x - left, y - top))
+            if (cell := walk.traces.corpses.get(lair.key)) and shown(cell):
+                flat.append((cell, art.walker(lair.walker).frame("corpse")))
+        for cell, frame in flat:
+            x, y = self.feet(cell)
+            frame.draw(canvas, (x - left, y - top))
 
     def draw_figures(self, canvas: pygame.Surface, art: Art) -> None:
-        camera, shown = self.camera, self._shown()
-        figures = sorted((each for each in self._figures(art) if shown.collidepoint(each[0])), key=lambda f: f[0][1])
+        camera, figures = self.camera, sorted(self._figures(art), key=lambda figure: figure[0][1])
         for (x, y), frame, shadowed in figures:
             if shadowed:
                 shadow = _shadow(min(44, frame.image.width) // 4 * 4)
                 canvas.blit(shadow, shadow.get_rect(center=(x - camera[0], y - camera[1])))
         for (x, y), frame, _ in figures:
             frame.draw(canvas, (x - camera[0], y - camera[1]))
-        self._picture.draw_above(canvas, self.age, camera)
+        self._scenery.picture.draw_above(canvas, self.age, camera)
         draw_lights(canvas, self._air.lights, self.age, camera)
         draw_motes(canvas, self._air.motes or "dust", self._air.mote_color, self.age, camera)
 
-    def _shown(self) -> pygame.Rect:
-        return pygame.Rect(self.camera, (WIDTH, HEIGHT)).inflate(_MARGIN, 2 * _MARGIN)
+    def shown(self) -> Callable[[Cell], bool]:
+        """A test of whether anything standing on a cell could be on the canvas."""
+        area, (width, height) = pygame.Rect(self.camera, (WIDTH, HEIGHT)).inflate(2 * _MARGIN, 2 * _MARGIN), self._tile
+        return pygame.Rect(area.x // width, area.y // height, area.w // width + 1, area.h // height + 1).collidepoint
 
     def _framing(self, feet: Point, covered: int = 0) -> Point:
         frame = pygame.Rect(0, 0, WIDTH, HEIGHT - covered).move_to(center=(feet[0], feet[1] - 20))
-        return frame.clamp((0, 0), self._picture.size).topleft
+        return frame.clamp((0, 0), self._scenery.picture.size).topleft
 
     def _figures(self, art: Art) -> Iterator[tuple[Point, Frame, bool]]:
         """Feet, picture, and whether it casts a shadow. Of two on one line, the later is in front."""
-        walk = self.walk
-        for cell, fixture in walk.floor.fixtures.items():
+        walk, shown = self.walk, self.shown()
+        for cell in filter(shown, walk.floor.fixtures):
+            fixture = walk.floor.fixtures[cell]
             yield self.feet(cell), self._prop(art, cell, fixture), isinstance(fixture, Merchant)
         for pile in walk.traces.piles:
             yield self.feet(pile.at), art.prop("loot").frame("idle", self.age), False
@@ -143,7 +135,7 @@ class View:
                 home = runner.cell == quarry.route[-1] and walk.now >= runner.arrives
                 sheet = art.walker(quarry.walker)
                 yield self.feet(runner), sheet.frame("sleep" if home else f"walk_{runner.facing}", self.age * 2), True
-        for prowler in walk.prowlers:
+        for prowler in (each for each in walk.prowlers if shown(each.cell)):
             x, y = self.feet(prowler)
             places = _ABREAST if prowler.facing in ("up", "down") else _IN_DEPTH
             for (across, down), name in zip(places, self._company(art, prowler), strict=False):
