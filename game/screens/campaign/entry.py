@@ -41,7 +41,8 @@ def new_game(app: App, content: Content) -> None:
 
     def ask_difficulty(go_on: bool = True) -> None:
         if go_on:
-            rows: list[Row[str | None]] = [Row(name, say(f"options.{name}")) for name in ("easy", "normal", "hard")]
+            names = ("easy", "normal", "hard")
+            rows: list[Row[str | None]] = [Row(name, say(f"options.difficulty.{name}")) for name in names]
             dialog = Dialog(app, say("saves.difficulty"), [*rows, Row(None, say("prompts.back"))], None)
             dialog.menu.select(app.settings.difficulty)
             app.push(dialog, begin)
