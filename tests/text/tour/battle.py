@@ -1,0 +1,261 @@
+"""The battle's menus, refusals and forecasts, and the screens that open over it."""
+
+from contextlib import contextmanager
+from dataclasses import replace
+from typing import get_args
+
+from game.packs.encounters import Member
+from game.packs.muster import hero
+from game.rules import events as ev
+from game.rules.bag import Bag
+from game.rules.book.effects import Stat
+from game.rules.commands import PerformSkill
+from game.rules.fighter import Bearing
+from game.rules.forecast import forecast
+from game.rules.setup import Entrant, Setup
+from game.screens.battle.command_menu import CommandMenu
+from game.screens.battle.hints import QUIET_TICKS, HintScreen
+from game.screens.battle.result import ResultScreen
+from game.screens.battle.screen import BattleScreen
+from game.screens.battle.sheet import SheetScreen
+from game.shell.buttons import Button
+from game.shell.input import Input
+from game.stage.layout import TIMELINE
+from tests.support import built_in
+from tests.text.tour.menus import each_device, toast_each
+
+CONFIRM, BACK = Input(frozenset({Button.CONFIRM})), Input(frozenset({Button.BACK}))
+
+
+def content_with_every_stat():
+    """A copy that the tour may change, in which bare hands add to the stats that nothing else does."""
+    content = built_in.content()
+    name = content.numbers.bare_hands
+    hands = replace(content.gear[name], stats=dict.fromkeys(get_args(Stat), 1))
+    return replace(content, gear=content.gear | {name: hands}, skills=dict(content.skills))
+
+
+def everybody(content, **changes):
+    """The heroes at their last level with every skill, against every boss and a pair of every other enemy."""
+    heroes, level = content.campaign.heroes, len(content.levels.experience) + 1
+    party = []
+    for name in heroes:
+        tree = tuple(skill for skill, each in content.skills.items() if each.role == content.fighters[name].role)
+        party.append(Entrant(name, hero(content, Member(fighter=name, skills=tree), level, heroes)))
+    kinds = [Entrant(name, kind) for name, kind in content.fighters.items() if name not in heroes]
+    enemies = (*kinds, *(each for each in kinds if not each.kind.boss))
+    fields = {"seed": 1, "bag": dict.fromkeys(content.items, 9), "opening": "first_strike", "encounter": "gang"}
+    return Setup(party=tuple(party), enemies=enemies, **fields | changes)
+
+
+def begin(reader, **manner):
+    content = content_with_every_stat()
+    reader.app.settings = reader.app.settings.changed(mode="full_wait")
+    screen = reader.driver.show(BattleScreen(reader.app, content, everybody(content), **manner))
+    reader.driver.until(lambda: screen.commander.open)
+    for each in screen.bout.battle.sides.party:
+        each.points, each.mana = each.kind.points, 99
+    return screen
+
+
+@contextmanager
+def changed(thing, **fields):
+    before = {name: getattr(thing, name) for name in fields}
+    vars(thing).update(fields)
+    yield
+    vars(thing).update(before)
+
+
+def open_menu(reader, screen, user, *path):
+    """A fresh menu, with the entries of `path` chosen."""
+    menu = CommandMenu(reader.app, screen.bout.battle, screen.show, user, None, lambda _: None)
+    for entry in path:
+        menu.menu.select(entry)
+        menu.handle(CONFIRM)
+    return menu
+
+
+def look_at_card(reader, menu):
+    card = menu.card()
+    reader.look(menu.draw)
+    for line in card:
+        reader.expect(line.text)
+
+
+def look_at_entries(reader, screen, user, *path, only=None):
+    for row in open_menu(reader, screen, user, *path).menu.rows:
+        if only is None or row.value in only:
+            menu = open_menu(reader, screen, user, *path)
+            menu.menu.select(row.value)
+            look_at_card(reader, menu)
+
+
+def commands(reader):
+    screen = begin(reader)
+    battle = screen.bout.battle
+    first = battle.sides.party[0]
+    for user in battle.sides.party:
+        look_at_entries(reader, screen, user, "skills")
+        for lack in ({"mana": 0}, {"points": 0}, {"cooldowns": dict.fromkeys(user.skills, 5)}):
+            with changed(user, **lack):
+                look_at_entries(reader, screen, user, "skills")
+    with changed(first, cooldowns=dict.fromkeys(first.skills, 1)):
+        look_at_entries(reader, screen, first, "skills")
+    look_at_entries(reader, screen, first)
+    look_at_entries(reader, screen, first, "items")
+    with changed(battle, bag=Bag(battle.book, {}), setup=replace(battle.setup, can_flee=False)):
+        look_at_entries(reader, screen, first)
+    with changed(first, skills=[], stunned=True):
+        look_at_entries(reader, screen, first)
+
+    tech = next(name for name in first.skills if battle.book.skills[name].partners)
+    partner = next(each for each in battle.performers(first, battle.book.skills[tech]) if each is not first)
+    for count in (1, 2):
+        battle.book.skills[tech] = replace(battle.book.skills[tech], points=count, cooldown=count, mana=10)
+        for lack in ({}, {"life": 0, "points": 0}, {"mana": 0}, {"points": 0}, {"cooldowns": {tech: count}}):
+            with changed(partner, **lack):
+                look_at_entries(reader, screen, first, "skills", only=[tech])
+
+
+def forecasts(reader):
+    screen = begin(reader)
+    battle = screen.bout.battle
+    book, (first, second, *_) = battle.book, battle.sides.party
+
+    def aim(target, *path, user=first):
+        menu = open_menu(reader, screen, user, *path)
+        if target:
+            menu.picker.cursor = target.slot
+        look_at_card(reader, menu)
+
+    for user in battle.sides.party:
+        for skill in user.skills:
+            if book.skills[skill].target != "self":
+                aim(None, "skills", skill, user=user)
+    for item in book.items:
+        if book.items[item].target != "fallen":
+            aim(None, "items", item)
+    for landed_life in (0, 1):
+        with changed(second, life=0, landed_life=landed_life):
+            aim(second, "items", "potion")
+    for foe in battle.sides.enemies:
+        aim(foe, "attack")
+
+    foe, ally, *_ = battle.sides.enemies
+    stances = {name: Bearing(book.effects[name], 0, 3, 1) for name in ("cover", "counter")}
+    most = forecast(first, foe, book.commands["attack"], battle.clock).most
+    for life in (1, most):
+        with changed(foe, life=life):
+            aim(foe, "attack")
+    cancel = next(name for name in first.skills if book.skills[name].cancels)
+    for takes in (50, 150):  # As many remarks at once as can hold together.
+        kind = replace(foe.kind, life=999, poise=9, takes={"physical": takes})
+        state = {"kind": kind, "life": 999, "barrier": 5, "struck_by": {second.slot: battle.clock}}
+        with changed(ally, effects=stances), changed(foe, **state, poise=1, effects=stances):
+            aim(foe, "attack")
+    for steadfast, foe in zip((False, True), battle.sides.enemies, strict=False):
+        book.skills["maul"] = replace(book.skills["maul"], steadfast=steadfast, windup=600)
+        foe.points, foe.skills, foe.life, foe.poise = 1, ["maul"], 999, 0
+        assert battle.submit(PerformSkill(foe.slot, first.slot, skill="maul")) is None
+        with changed(battle.sides.enemies[-1], effects=stances), changed(foe, barrier=5):
+            aim(foe, "skills", cancel)
+
+
+def sheets(reader):
+    screen = begin(reader)
+    battle = screen.bout.battle
+    book, first = battle.book, battle.sides.party[0]
+
+    def look(fighter, every_row=True):
+        sheet = SheetScreen(reader.app, battle, screen.show.chronicle, fighter.slot)
+        reader.look(sheet.draw)
+        for row in sheet.menu.rows if every_row else ():
+            if row.help not in read:
+                read.add(row.help)
+                sheet.menu.select(row.value)
+                reader.look(sheet.draw)
+
+    read = set()
+    for fighter in {each.id: each for each in battle.fighters}.values():
+        look(fighter)
+    for power, turns, layers in ((0, 1, 1), (14, 12, 1), (0, 12, 3)):
+        effects = {name: Bearing(each, power, turns, layers) for name, each in book.effects.items()}
+        with changed(first, effects=effects, barrier=99):
+            read.clear()
+            look(first)
+    unowned = [name for name in book.skills if not any(name in each.skills for each in battle.fighters)]
+    hands = book.numbers.bare_hands
+    kind = replace(first.kind, weapon=hands, takes=dict.fromkeys(book.damage_types, 50), immune=tuple(book.effects))
+    with changed(first, kind=kind, weapon=book.gear[hands], skills=unowned):
+        look(first)
+    widest = max(battle.fighters, key=lambda each: reader.app.art.text.measure(screen.show.label(each.slot)))
+    for state in ({"landed_life": 0}, {"life": 0}, {"broken": True}, {"guard_ends": 1}, {"life": 1}):
+        with changed(widest, **state):
+            look(widest, every_row=False)
+    with changed(widest, kind=replace(widest.kind, takes={}, immune=()), skills=[]):
+        look(widest)
+
+
+def waiting(reader):
+    """The prompts, and what the menu's box says while no menu is open."""
+    screen, driver = begin(reader), reader.driver
+
+    def look():
+        for _ in each_device(reader):
+            screen.prompts.follow(screen.commander, auto=bool(screen.bout.policy))
+            reader.look(screen.prompts.draw)
+            reader.look(screen.commander.draw)
+
+    driver.choose(screen.commander.open.menu, "attack")
+    look()
+    driver.press(Button.BACK)
+    while screen.commander.open:
+        driver.choose(screen.commander.open.menu, "bank")
+    look()
+    screen.toggle_auto()
+    look()
+    fresh = driver.show(BattleScreen(reader.app, screen.content, everybody(screen.content, opening="ambush")))
+    reader.look(fresh.commander.draw)
+    fresh.read_history()
+    reader.look(type(driver.top)(reader.app, [], {}).draw)
+    toast_each(reader, "battle.poised", "battle.not_recorded", "battle.not_written")
+
+
+def pause(reader):
+    driver = reader.driver
+    for campaign in (False, True):
+        screen = driver.show(BattleScreen(reader.app, built_in.content(), built_in.played("rats").setup))
+        screen.campaign = campaign
+        screen.bout.hand_to("tactics" if campaign else None)
+        screen.pause()
+        reader.look_at_rows(driver.top.menu)
+    driver.choose(driver.top.menu, "give_up")
+    reader.look()
+    driver.press(Button.BACK)
+    for _ in each_device(reader):
+        reader.look()
+    driver.press(Button.STEP)
+    screen.show.tick = 12345
+    for _ in each_device(reader):
+        reader.look()
+
+
+def hints(reader):
+    for name in sorted({each.hint for each in built_in.content().encounters.values() if each.hint}):
+        screen = reader.driver.show(HintScreen(reader.app, name, [TIMELINE]))
+        reader.driver.wait(QUIET_TICKS)
+        reader.look()
+        reader.expect(screen.text)
+
+
+def results(reader):
+    content, replay = built_in.content(), built_in.played("rats")
+    longest = max(content.encounters, key=lambda name: reader.app.art.text.measure(reader.app.words.name(name)))
+    for outcome in get_args(ev.Outcome):
+        events = (*replay.events, ev.Ended(replay.last_tick, outcome))
+        ended = replace(replay, setup=replace(replay.setup, encounter=longest), events=events)
+        for campaign in (False, True) if outcome == "defeat" else (False,):
+            reader.look_at_rows(reader.driver.show(ResultScreen(reader.app, content, ended, campaign)).menu)
+
+
+STOPS = (commands, forecasts, sheets, waiting, pause, hints, results)

@@ -1,0 +1,106 @@
+"""The title, the list of battles, the options and the controls."""
+
+from game.screens.battle.errors import ErrorScreen
+from game.screens.battle.hints import HintScreen
+from game.screens.kit.dialog import message
+from game.screens.kit.prompts import PromptBar
+from game.screens.options.controls import Capture, ControlsScreen
+from game.screens.options.options import OptionsScreen
+from game.screens.title.battles import BattlesScreen
+from game.screens.title.screen import TitleScreen
+from game.shell.bindings import BINDABLE, DEFAULTS, rebind
+from game.shell.buttons import Button, Device
+from game.stage.layout import TIMELINE
+from tests.support import built_in
+
+# What the system puts into a line, at a likely length.
+TROUBLE = {
+    "reason": "Read-only file system",
+    "file": "~/.local/share/foretold/save-damaged-1.json",
+    "packs": "night_market, harder_rats",
+    "things": "moth, lantern, floor4",
+    "seed": 123456,
+    "tick": 12345,
+}
+
+
+def each_device(reader):
+    """Prompts and advice differ with what the player is holding."""
+    for device in (Device.GAMEPAD, Device.MOUSE, Device.KEYBOARD):
+        reader.app.inputs.device = device
+        yield device
+
+
+def toast_each(reader, *keys):
+    """Notices that it takes a full disk or a damaged file to bring on."""
+    for key in keys:
+        reader.app.toast(reader.app.words.say(key, **TROUBLE))
+
+
+def title(reader):
+    app, show = reader.app, reader.driver.show
+    reader.look_at_rows(show(TitleScreen(app, built_in.content)).menu)
+    battles = show(BattlesScreen(app, built_in.content()))
+    reader.look_at_rows(battles.menu)
+    for difficulty in ("easy", "hard", "normal"):
+        app.settings = app.settings.changed(difficulty=difficulty)
+        reader.look()
+    for heading in ("title.bad_content", "recent.unreadable"):
+        show(message(app, TROUBLE["reason"], app.words.say(heading)))
+        reader.look()
+    show(ErrorScreen(app, TROUBLE["reason"]))
+    reader.look()
+    toast_each(reader, "battle.reload.done")
+
+
+def options(reader):
+    app, usual = reader.app, reader.app.settings
+    screen = reader.driver.show(OptionsScreen(app))
+    reader.look_at_rows(screen.menu)
+    for row, change in (
+        *(("mode", {"mode": mode}) for mode in ("active", "wait", "full_wait")),
+        *(("difficulty", {"difficulty": difficulty}) for difficulty in ("easy", "hard")),
+        ("scale", {"fullscreen": True}),
+    ):
+        app.settings = usual.changed(**change)
+        screen.shown()
+        screen.menu.select(row)
+        reader.look()
+    app.settings = usual
+    toast_each(reader, "settings.not_saved", "settings.set_aside", "settings.unread")
+
+
+def controls(reader):
+    app, driver = reader.app, reader.driver
+    for device in (Device.GAMEPAD, Device.KEYBOARD):
+        screen = driver.show(ControlsScreen(app, device))
+        for row in (screen.menu.rows[0], screen.menu.rows[len(screen.menu.rows) // 2], screen.menu.rows[-2]):
+            screen.menu.select(row.value)
+            reader.look()
+        for button in Button:
+            reader.look(Capture(app, device, button).draw)
+    driver.choose(screen.menu, Button.AUTO)
+    driver.tap("p")
+    driver.wait()
+    driver.choose(screen.menu, screen.menu.rows[-1].value)
+    reader.look()
+    driver.choose(driver.top.menu, True)
+    reader.look()
+
+
+def keys(reader):
+    """Every key that has a name, on its cap and in a sentence, and every button's usual prompt."""
+    app, usual = reader.app, reader.app.settings
+    for device in (Device.GAMEPAD, Device.KEYBOARD):
+        app.inputs.device = device
+        for control in sorted(BINDABLE[device]):
+            if app.words.has(f"controls.{device}.{control}") or control == "num_enter":
+                app.settings = usual.changed(**{device: rebind(DEFAULTS[device], Button.CONFIRM, control)})
+                reader.look(HintScreen(app, "gauge", [TIMELINE]).draw)
+                reader.look(PromptBar(app, [Button.CONFIRM]).draw)
+    app.settings = usual
+    for button in Button:
+        reader.look(PromptBar(app, [button]).draw)
+
+
+STOPS = (title, options, controls, keys)

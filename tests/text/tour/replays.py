@@ -1,0 +1,63 @@
+"""The replay viewer, its help, and the list of recent battles."""
+
+from dataclasses import replace
+from typing import get_args
+
+from game.replay.recent import recordings, save_recording
+from game.rules import events as ev
+from game.screens.viewer.deck import KEYS
+from game.screens.viewer.landmarks import Landmark
+from game.screens.viewer.recent import RecentBattles
+from game.screens.viewer.scrub_bar import FLAG_COLOURS, GRIP, ScrubBar
+from game.screens.viewer.viewer import Viewer, turn_back
+from game.shell.buttons import Button
+from tests.support import built_in
+from tests.text.tour.menus import each_device, toast_each
+
+
+def viewer(reader):
+    app, driver, content, replay = reader.app, reader.driver, built_in.content(), built_in.played("rats")
+    save_recording(replay)
+    screen = driver.show(Viewer(app, content, replay, 1000, recording=recordings()[0]))
+    for _ in range(2):
+        driver.press(Button.PLAY)
+        for _ in each_device(reader):
+            reader.look(screen.deck.draw)
+    for box in KEYS.values():
+        driver.point(box)
+        reader.look(screen.deck.draw_tip)
+    for kind in FLAG_COLOURS:
+        bar = ScrubBar(screen.stage.chronicle, replay.last_tick, [Landmark(0, kind, 3)])
+        reader.look(bar.draw_tip, app.art.text, app.words, (bar.x_of(0), GRIP.y))
+    driver.press(Button.HELP)
+    for _ in each_device(reader):
+        reader.look()
+    driver.press(Button.BACK, Button.KEEP, Button.END, Button.TAKE_OVER)
+
+    driver.show(Viewer(app, content, replace(replay, setup=replace(replay.setup, seed=2)), 1000))
+    reader.look(driver.top.deck.draw)
+    driver.press(Button.TAKE_OVER)
+
+    screen = driver.show(turn_back(app, content, replay))
+    for _ in each_device(reader):
+        reader.look()
+    driver.press(Button.END)
+    reader.look()
+    toast_each(reader, "recent.not_kept")
+
+
+def recent(reader):
+    app, content, replay = reader.app, built_in.content(), built_in.played("rats")
+    for recording in recordings():
+        recording.path.unlink()
+    reader.driver.show(RecentBattles(app, content))
+    reader.look()
+    longest = max(content.encounters, key=lambda name: app.art.text.measure(app.words.name(name)))
+    unfinished = replace(replay, setup=replace(replay.setup, encounter=longest), events=replay.events[:1])
+    save_recording(unfinished, keep=True)
+    for outcome in get_args(ev.Outcome):
+        save_recording(replace(unfinished, events=(*unfinished.events, ev.Ended(replay.last_tick, outcome))))
+    reader.look_at_rows(reader.driver.show(RecentBattles(app, content)).menu)
+
+
+STOPS = (viewer, recent)
