@@ -47,21 +47,30 @@ def draw_bar(
     The top `pending` of the value is a pale slice, and the `threatened` part below that is hatched.
     """
 
-    def part(amount: float) -> pygame.Rect:
+    def pixels(amount: float) -> int:
         # Anything above nothing gets a pixel, so that a fighter who lives never shows an empty bar.
-        width = max(1, min(box.width, round(box.width * amount / most))) if amount > 0 and most > 0 else 0
-        return pygame.Rect(box.topleft, (width, box.height))
+        return max(1, min(box.width, round(box.width * amount / most))) if amount > 0 and most > 0 else 0
 
-    pygame.draw.rect(canvas, colours.INK, box.inflate(2, 2))
-    pygame.draw.rect(canvas, colours.SLATE, box)
-    if pending > 0:
-        pygame.draw.rect(canvas, colours.PENDING, part(value))
-    kept = part(value - pending)
-    pygame.draw.rect(canvas, colour, kept)
-    pygame.draw.rect(canvas, colours.mix(colour, colours.WHITE, 0.4), (kept.topleft, (kept.width, 1)))
-    if threatened > 0:
-        safe = part(value - pending - threatened).width
-        canvas.blit(_hatching(box.size), (box.x + safe, box.y), (safe, 0, kept.width - safe, box.height))
+    full = pixels(value)
+    kept = pixels(value - pending) if pending else full
+    safe = pixels(value - pending - threatened) if threatened > 0 else kept
+    canvas.blit(_bar(box.size, colour, safe, kept, full), (box.x - 1, box.y - 1))
+
+
+@lru_cache(maxsize=256)
+def _bar(size: Point, colour: Colour, safe: int, kept: int, full: int) -> pygame.Surface:
+    width, height = size
+    outlined = pygame.Surface((width + 2, height + 2), depth=32)
+    outlined.fill(colours.INK)
+    bar = outlined.subsurface((1, 1), size)
+    bar.fill(colours.SLATE)
+    pygame.draw.rect(bar, colours.PENDING, (0, 0, full, height))
+    pygame.draw.rect(bar, colour, (0, 0, kept, height))
+    pygame.draw.rect(bar, colours.mix(colour, colours.WHITE, 0.4), (0, 0, kept, 1))
+    if kept > safe:
+        bar.set_clip((safe, 0, kept - safe, height))
+        bar.blit(_hatching(size))
+    return outlined
 
 
 @lru_cache(maxsize=16)

@@ -41,15 +41,26 @@ class Chronicle:
         self._windups: defaultdict[int, Track[Winding]] = defaultdict(Track)
         self._lines: Track[ev.Told] = Track()
         self._ended: ev.Ended | None = None
+        self._looked_up: tuple[int, list[Standing]] | None = None  # The stage and the overlay ask about one tick.
         self._catch_up()
 
     def fighter(self, slot: int, tick: int) -> Standing:
         self._catch_up()
+        if self._looked_up and self._looked_up[0] == tick:
+            return self._looked_up[1][slot]
+        return self._standing(slot, tick, self._clock(tick))
+
+    def fighters(self, tick: int) -> list[Standing]:
+        clock = self.clock(tick)
+        self._looked_up = tick, [self._standing(slot, tick, clock) for slot in range(len(self.roster))]
+        return self._looked_up[1]
+
+    def _standing(self, slot: int, tick: int, clock: int) -> Standing:
         dossier = self._dossiers[slot]
         joined, landed, foretold = dossier.joined, dossier.landed.at(tick), dossier.foretold.at(tick)
         mana = dossier.mana.at(tick) or joined
         gauged = dossier.gauge.at(tick) or ev.Gauged(0, slot, 0, 1, False, 0, {})
-        gained = gauged.rate * (self._clock(tick) - self._clock(gauged.tick)) if gauged.running else 0
+        gained = gauged.rate * (clock - self._clock(gauged.tick)) if gauged.running else 0
         return Standing(
             joined,
             landed.left if landed else joined.life,
@@ -62,9 +73,6 @@ class Chronicle:
             gauged.points,
             gauged.cooldowns,
         )
-
-    def fighters(self, tick: int) -> list[Standing]:
-        return [self.fighter(slot, tick) for slot in range(len(self.roster))]
 
     def label(self, slot: int, words: Words) -> str:
         """A name that tells twins apart, such as "Wolf B"."""
@@ -136,6 +144,7 @@ class Chronicle:
         while self._read < len(self.events):
             self._index(self.events[self._read])
             self._read += 1
+            self._looked_up = None
 
     def _index(self, event: ev.Event) -> None:
         tick = event.tick

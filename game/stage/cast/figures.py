@@ -84,7 +84,7 @@ class Figures:
         elif slot in moment.winding:
             _outline(frame, colours.EMBER if fighter.joined.side == "enemy" else colours.ICE).draw(canvas, spot.feet)
         (frame.white if bearing.white and moment.comfort.flash else frame).draw(canvas, spot.feet)
-        if fighter.life:
+        if fighter.life and (fighter.status.effects or fighter.status.broken or slot in moment.winding):
             self._display.draw_lingering(canvas, moment, slot, body, spot.feet)
 
 

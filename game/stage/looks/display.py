@@ -10,6 +10,7 @@ from game.shell.art import Art
 from game.shell.canvas import Point
 from game.stage.cast.footwork import Footwork
 from game.stage.chance import draws
+from game.stage.layout import CROWD
 from game.stage.looks import fixtures, particles, strokes
 from game.stage.looks.programme import USUAL_TICKS, Programme, effect_look
 from game.stage.looks.showing import Showing, anchor, extent
@@ -40,16 +41,16 @@ class Display:
         status, facing, looks = moment.fighters[slot].status, self._footwork.facings[slot], self._content.looks
         names = ["windup"] * (slot in moment.winding) + ["broken"] * status.broken
         names += [effect_look(self._content, borne.effect) for borne in reversed(status.effects)]
-        for index, part in enumerate(
-            part for name in names[:MOST_LINGERING] if name in looks for part in looks[name].lingers
-        ):
+        # On nineteen rats at once, a little of one look says enough.
+        crowded = len(moment.fighters) > CROWD and moment.fighters[slot].joined.side == "enemy"
+        shown = [looks[name] for name in names[: 1 if crowded else MOST_LINGERING] if name in looks]
+        for index, part in enumerate(part for look in shown for part in look.lingers):
             if part.shape in _PAINTERS and part.shape != "star":  # A star that came round again would be a strobe.
                 ticks, at, seed = part.ticks or USUAL_TICKS, anchor(part, body, feet, facing), slot * 5 + index
                 icon = self._art.icon(part.icon) if part.icon else None
                 size, height = extent(part, body)
-                show = Showing(
-                    part, slot * 13, ticks, seed, at, at, facing, size, height, part.count, icon, endless=True
-                )
+                count = (part.count + 1) // 2 if crowded else part.count
+                show = Showing(part, slot * 13, ticks, seed, at, at, facing, size, height, count, icon, endless=True)
                 _PAINTERS[part.shape](canvas, show, show.progress(moment.tick))
 
     def echo(self, slot: int, tick: int) -> RampName | None:
