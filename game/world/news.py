@@ -23,11 +23,10 @@ class Found:
 
 @dataclass(frozen=True)
 class Suffered:
-    """An effect changed the life of somebody in sight."""
+    """An effect, or a rest, changed the life of somebody in sight."""
 
     walker: Walker
     life: int
-    effect: str
 
 
 @dataclass(frozen=True)

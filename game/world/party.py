@@ -105,6 +105,13 @@ class Party:
         wanted = (skill.branch, skill.step - 1)
         return [other for other, each in self.tree(hero).items() if (each.branch, each.step) == wanted]
 
+    def can_forget(self, hero: Hero, name: str) -> bool:
+        """A branch is unlearnt from its tip."""
+        return name in hero.learnt and not any(name in self.leading_to(hero, other) for other in hero.learnt)
+
+    def forget(self, hero: Hero, name: str) -> None:
+        hero.learnt.remove(name)
+
     def learn(self, hero: Hero, name: str) -> bool:
         can = self.standing(hero, name) == "open"
         if can:

@@ -7,7 +7,7 @@ from game.rules.setup import Opening
 from game.world import spoils, turns
 from game.world.floor import Chest, Door, Floor, Gate, Merchant, Note, Quarry, Rest, Stairs
 from game.world.goods import Belongings
-from game.world.grid import Cell, Way, ahead, way_towards
+from game.world.grid import Cell, Way, ahead, beside, way_towards
 from game.world.news import Found, Met, News, Perished, Suffered
 from game.world.party import Party, entrant, keep
 from game.world.run import Condition, Pile, Survivor
@@ -39,6 +39,11 @@ class Walk:
     def busy(self) -> bool:
         """Whether the party is in mid-stride."""
         return self.now < self.leader.arrives
+
+    @property
+    def at_rest(self) -> bool:
+        """Whether the party is beside a resting place, where skills can be chosen afresh."""
+        return any(isinstance(self.floor.fixtures.get(cell), Rest) for cell in beside(self.leader.cell))
 
     def is_open(self, cell: Cell) -> bool:
         shut = isinstance(self.floor.fixtures.get(cell), Door) and cell not in self.traces.opened
@@ -125,8 +130,8 @@ class Walk:
     def _line_up(self, cell: Cell) -> list[Walker]:
         cells = [cell]
         for _ in self.party.heroes[1:]:
-            behind = ahead(cells[-1], self.run.facing, -1)
-            spare = [behind, *(ahead(cell, way) for way in ("left", "right", "up", "down"))]
+            aside = [each for each in beside(cell) if each != ahead(cell, self.run.facing)]
+            spare = [ahead(cells[-1], self.run.facing, -1), *aside]
             cells.append(next((each for each in spare if self.is_open(each) and each not in cells), cells[-1]))
         return [Walker(each, self.run.facing) for each in cells]
 
@@ -147,9 +152,7 @@ class Walk:
                 self.run.figures.chests += 1
                 self.news.append(Found(self.belongings.receive(fixture.loot, fixture.gold), in_chest=True))
             case Rest():
-                self.party.restore()
-                self.traces.haven = self.leader.cell
-                self.news.append("rested")
+                self._rest()
             case Note():
                 self.run.figures.notes += fresh
                 self.news.append(fixture)
@@ -157,6 +160,14 @@ class Walk:
                 self.news.append(fixture)
         if fresh and isinstance(fixture, Door | Chest | Note):
             self.traces.opened.append(cell)
+
+    def _rest(self) -> None:
+        for hero, walker in zip(self.party.heroes, self.file, strict=True):
+            if gained := self.party.kind(hero).life - hero.life:
+                self.news.append(Suffered(walker, gained))
+        self.party.restore()
+        self.traces.haven = self.leader.cell
+        self.news.append("rested")
 
     def _meet(self, prowler: Prowler, opening: Opening | None) -> None:
         self.news.append(Met(prowler, opening or self.content.encounters[prowler.lair.encounter].opening))
@@ -199,7 +210,7 @@ class Walk:
         keep(condition, fighter)
         self.run.figures.blood += fighter.blood_spilled
         if self.in_sight(walker.cell):
-            self.news += [Suffered(walker, entry.life, entry.thing) for entry in entries]
+            self.news += [Suffered(walker, entry.life) for entry in entries]
 
     def _bolt(self, quarry: Quarry, runner: Walker) -> None:
         """Each of a quarry's own steps is a turn of its wound."""

@@ -14,7 +14,7 @@ from game.screens.campaign.story import NoteScreen
 from game.screens.options.options import OptionsScreen
 from game.shell.buttons import Button, Device
 from game.shell.text import watch_cuts
-from game.world.floor import Chest, Merchant, Note
+from game.world.floor import Chest, Merchant, Note, Rest
 from tests.support.climbing import pick_skill, press, set_down, step
 from tests.support.driver import Driver
 
@@ -180,3 +180,25 @@ def test_a_level_leads_from_the_rewards_straight_to_the_skills(keys):
     assert keys.top is not rewards
     keys.press(Button.BACK, Button.CONFIRM, Button.CONFIRM)
     assert isinstance(keys.top, SkillsPage)
+
+
+def test_a_held_mouse_button_keeps_the_party_walking_as_the_floor_scrolls(keys):
+    floor = set_down(keys, "." * 15 + "@" + "." * 20)
+    at = floor.view.box_of((18, 0)).center
+    keys.mouse(at, down=True)
+    keys.wait(100)
+    keys.mouse(at, down=False)
+    assert floor.walk.leader.cell[0] > 22
+
+
+@pytest.mark.parametrize(("plan", "left"), [("@R", ["mend"]), ("@.R", ["mend", "quicken"])])
+def test_skills_are_unlearnt_from_the_tip_and_only_beside_a_resting_place(keys, plan, left):
+    floor = set_down(keys, plan, R=Rest())
+    floor.party.gain(200)
+    mira = floor.run.heroes[1]
+    mira.learnt, mira.mana = ["mend", "quicken"], 0
+    open_page(keys, "skills")
+    for skill in ("mend", "quicken"):
+        pick_skill(keys, skill)
+        keys.screenshot()
+    assert mira.learnt == left

@@ -22,7 +22,7 @@ from game.screens.campaign.view import View
 from game.screens.kit.dialog import message, question
 from game.shell.app import App
 from game.shell.buttons import Button
-from game.shell.input import Input, Mouse
+from game.shell.input import Input
 from game.shell.screen import Screen
 from game.shell.wipe import Wipe
 from game.world import fights, story
@@ -40,7 +40,8 @@ _SOUNDS = {
     "noticed": "alert",
     "bolted": "howl",
 }
-_WATCH_QUARRY, _PAN_TO_GATE, _LINGER = 80, 34, 26  # Ticks.
+_LONG_PRESS = 20  # Ticks.
+_WATCH_QUARRY, _PAN_TO_GATE, _LINGER = 80, 36, 34  # Ticks.
 
 
 class FloorScreen(Screen[None]):
@@ -49,6 +50,7 @@ class FloorScreen(Screen[None]):
         super().__init__(app)
         self.party, self.run, self.autosave = party, party.run, autosave
         self._device = app.inputs.device
+        self._clicked_at: int | None = None
         self._interlude: Iterator[bool] | None = None  # What the camera is showing, while the player waits.
         self._scenery = Scenery(app.shelf, party.content, party.run.floor)
         self._begin(Walk(party, self._scenery.floor))
@@ -61,6 +63,7 @@ class FloorScreen(Screen[None]):
     def shown(self) -> None:
         self.hud.refresh()
         self.steering.stop()
+        self._clicked_at = None
         self.autosave.within()
         self.view.watching, self.view.talking = None, False
         opening = self.party.content.campaign.opening
@@ -81,7 +84,8 @@ class FloorScreen(Screen[None]):
         elif event.pressed(Button.SHEET):
             self.app.audio.play("page")
             self.app.push(ChartPage(self.app, self.walk, self.autosave))
-        elif event.clicked() or (event.mouse is Mouse.DRAG and self.steering.target):
+        elif event.clicked():
+            self._clicked_at = self.app.age
             self.steering.go_to(self.view.cell_at(self.art, event.at))
         else:
             self.steering.handle(event)
@@ -94,14 +98,15 @@ class FloorScreen(Screen[None]):
             self.hud.refresh()
         if self.app.top is not self:
             return
+        if self._interlude and not next(self._interlude, False):
+            self._interlude = self.view.watching = None
         if self._interlude:
             self.walk.grant_grace()
             self.walk.tick()
-            if not next(self._interlude, False):
-                self._interlude = self.view.watching = None
         elif not self._story_moves_on():
             self.walk.tick()
             if not self.walk.news and not (self.walk.busy or story.due_scene(self.walk)):
+                self._follow_pointer()
                 self.steering.tick()
         while self.walk.news and self.app.top is self:
             self._act_on(self.walk.news.pop(0))
@@ -121,6 +126,13 @@ class FloorScreen(Screen[None]):
 
     def closing(self) -> None:
         self.autosave.close()
+
+    def _follow_pointer(self) -> None:
+        """A button kept down leads the party on as the floor scrolls, so a long way takes one press."""
+        if not self.app.inputs.dragging:
+            self._clicked_at = None
+        elif self._clicked_at is not None and self.app.age - self._clicked_at > _LONG_PRESS:
+            self.steering.lead_to(self.view.cell_at(self.art, self.app.inputs.pointer))
 
     def _leave_if(self, leaving: bool | None) -> None:
         if leaving:
@@ -166,16 +178,16 @@ class FloorScreen(Screen[None]):
             case str():
                 app.audio.play(_SOUNDS[news])
                 if self.words.has(f"walk.{news}"):
-                    app.toast(say(f"walk.{news}"))
+                    self.hud.remark(say(f"walk.{news}"))
             case Suffered():
                 self.marks.add(news)
             case Perished():
-                app.toast(say("walk.perished"))
+                self.hud.remark(say("walk.perished"))
             case Found():
                 app.audio.play("chest" if news.in_chest else "item")
                 self.hud.announce(news.haul)
                 if news.haul.left:
-                    app.toast(say("walk.left", count=len(news.haul.left)))
+                    self.hud.remark(say("walk.left", count=len(news.haul.left)))
                 if news.in_chest:
                     offer_upgrades(app, self.walk, self.autosave, news.haul.taken)
             case Met():
@@ -193,7 +205,7 @@ class FloorScreen(Screen[None]):
     def _after_fight(self, gave_up: bool) -> None:
         if gave_up:
             self._begin(fights.give_up(self.walk))
-            self.app.toast(self.words.say("walk.woke"))
+            self.hud.remark(self.words.say("walk.woke"))
         elif self._gates_to_raise():
             self._interlude = self._show_changes()
 

@@ -11,7 +11,7 @@ from game.screens.kit.prompts import PromptBar
 from game.shell import colours
 from game.shell.app import App
 from game.shell.buttons import DIRECTIONS, Button, Device
-from game.shell.canvas import HEIGHT, WIDTH, clear_surface
+from game.shell.canvas import HEIGHT, WIDTH, new_canvas
 from game.shell.panels import draw_bar, draw_panel
 from game.shell.text import Font
 from game.world import story
@@ -30,12 +30,13 @@ class Hud:
         self._app, self._view, self._walk = app, view, view.walk
         self.party_box = pygame.Rect(4, HEIGHT - 34, 8 + _CHIP * len(self._walk.party.heroes), 30)
         self.nudge_box = pygame.Rect(4, self.party_box.top - 23, self.party_box.width, 22)
-        self.prompts = PromptBar(app, [], pygame.Rect(300, HEIGHT - 20, WIDTH - 306, 14))
+        self.prompts = PromptBar(app, [], pygame.Rect(306, HEIGHT - 22, WIDTH - 317, 14))
         self.points = 0
         self._notices: list[tuple[int, str, str]] = []
         self._chips = pygame.Surface(self.party_box.size, depth=32)
         self._chips_show: object = None
-        self._still_prompts: pygame.Surface | None = None
+        self._still_prompts: tuple[pygame.Surface, pygame.Rect] | None = None
+        self._remark = "", 0
         self._guided_from: object = None
         self._waypoint: Cell | None = None
 
@@ -48,6 +49,10 @@ class Hud:
         self.prompts.prompts = [(button, say(f"walk.{label}")) for button, label in labels.items()]
         self.points = sum(map(party.points, party.heroes))
         self._chips_show = self._still_prompts = None
+
+    def remark(self, line: str) -> None:
+        """Unlike a toast, it does not follow the player into a menu or a battle."""
+        self._remark = line, self._view.age + _NOTICE_TICKS + len(line)
 
     def announce(self, haul: Haul) -> None:
         words, age = self._app.words, self._view.age
@@ -73,9 +78,11 @@ class Hud:
                 cap = button_cap(app, Button.MENU)
                 canvas.blit(cap, cap.get_rect(topright=(self.nudge_box.right - 6, y + 5)))
         if unsaved:
-            at = (WIDTH - 8, HEIGHT - 36)
+            at = (WIDTH - 8, HEIGHT - 40)
             app.art.text.draw(canvas, say("walk.not_saved"), at, colours.RED, align="right", edge="outline")
-        if self._walk.run.figures.steps < _FIRST_STEPS:
+        if self._view.age < self._remark[1]:
+            self._plaque(canvas, self._remark[0], 0, midtop=(WIDTH // 2, 30))
+        elif self._walk.run.figures.steps < _FIRST_STEPS:
             self._draw_how_to_walk(canvas)
 
     def draw_title(self, canvas: pygame.Surface) -> None:
@@ -91,7 +98,7 @@ class Hud:
 
     def _plaque(self, canvas: pygame.Surface, line: str, indent: int, **where: tuple[int, int]) -> pygame.Rect:
         text = self._app.art.text
-        line = text.fit(line, WIDTH - 120)
+        line = text.fit(line, WIDTH - 40)
         box = pygame.Rect(0, 0, text.measure(line) + indent + 16, 22).move_to(**where)
         draw_panel(canvas, box)
         text.draw(canvas, line, (box.x + 8 + indent, box.y + 5), colours.CREAM)
@@ -101,11 +108,13 @@ class Hud:
         if self._app.inputs.device is Device.MOUSE:  # Then they light up under the pointer.
             self.prompts.draw(canvas)
             return
-        box = self.prompts.box.inflate(4, 4)
         if self._still_prompts is None:
-            self.prompts.draw(layer := clear_surface(canvas.size))
-            self._still_prompts = layer.subsurface(box).copy()
-        canvas.blit(self._still_prompts, box)
+            first = self.prompts.box_of(Button.FAST) or self.prompts.box
+            box, layer = first.union(self.prompts.box.topright, (1, 1)).inflate(11, 8), new_canvas()
+            draw_panel(layer, box)
+            self.prompts.draw(layer)
+            self._still_prompts = layer.subsurface(box).copy(), box
+        canvas.blit(*self._still_prompts)
 
     def _draw_how_to_walk(self, canvas: pygame.Surface) -> None:
         app, mouse = self._app, self._app.inputs.device is Device.MOUSE

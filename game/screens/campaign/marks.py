@@ -10,7 +10,7 @@ from game.shell import colours
 from game.shell.app import App
 from game.shell.buttons import Button, Device
 from game.shell.canvas import Point, clear_surface
-from game.shell.panels import draw_panel
+from game.shell.panels import draw_arrow, draw_panel
 from game.shell.text import Font
 from game.world.floor import Chest, Gate
 from game.world.grid import Cell, ahead
@@ -68,14 +68,16 @@ class Marks:
     def _prompt_at_pointer(self, canvas: pygame.Surface) -> None:
         cell = self._view.cell_at(self._app.art, self._app.inputs.pointer)
         if cell in self._walk.floor.ground or cell in self._walk.floor.fixtures:
-            colour = colours.RED if self._walk.prowler_at(cell) else colours.GREY
+            colour = colours.RED if self._walk.prowler_at(cell) else colours.CREAM
             _brackets(canvas, self._view.box_of(cell).inflate(-2, -2), colour)
             self._prompt(canvas, cell)
 
     def _prompt(self, canvas: pygame.Surface, cell: Cell) -> None:
         app, walk = self._app, self._walk
         fixture = walk.floor.fixtures.get(cell)
-        if walk.belongings.pile_at(cell):
+        if prowler := walk.prowler_at(cell):
+            kind = "unaware" if prowler.unaware else "enemy"
+        elif walk.belongings.pile_at(cell):
             kind = "pile"
         elif fixture and not walk.is_open(cell) and not (isinstance(fixture, Chest) and cell in walk.traces.opened):
             kind = kind_of(fixture)
@@ -106,8 +108,13 @@ class Marks:
                 at, alpha = (x + 4 + rise // 2, y - 28 - rise), min(255, (27 - rise) * 36)
                 art.text.draw(canvas, snore, at, colours.ICE, edge="outline", alpha=alpha)
         elif prowler.mood == "alert":
-            at = (x, top - 18 - age // 8 % 2)
-            art.text.draw(canvas, "!", at, colours.EMBER, align="centre", font=Font.BOLD, edge="outline")
+            bubble = pygame.Rect(0, 0, 15, 17).move_to(midbottom=(x, top - 6 - age // 8 % 2 * 2))
+            pygame.draw.rect(canvas, colours.INK, bubble.inflate(2, 2), border_radius=5)
+            pygame.draw.rect(canvas, colours.YELLOW, bubble, border_radius=4)
+            draw_arrow(canvas, (x, bubble.bottom + 2), (0, 1), colours.YELLOW)
+            art.text.draw(
+                canvas, "!", (x + 1, bubble.y + 1), colours.BLOOD, align="centre", font=Font.BOLD, edge="none"
+            )
         elif prowler.mood == "dazed":
             icon = art.icon("stun")
             canvas.blit(icon, icon.get_rect(midbottom=(x, top - 3 - age // 12 % 2)))

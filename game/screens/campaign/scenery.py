@@ -1,5 +1,7 @@
 """Loading a floor to be played: its plan, checked against the content, and its picture."""
 
+import gc
+
 from game.files.errors import BadInput
 from game.files.shelf import Shelf
 from game.maps.arenas import arena_of
@@ -25,6 +27,7 @@ class Scenery:
         floor, tiled = _playable(shelf, content, name)
         air = arena_of(tiled)
         del self.picture  # Two at once would be the game's peak of memory.
+        gc.collect()  # So would the finished battles, whose screens refer to one another.
         try:
             self.picture, self.air, self.floor = Picture(tiled), air, floor
         except BadInput:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 import pygame
 
 from game.packs.words import Named
+from game.rules import damage
 from game.screens.campaign.autosave import Autosave
 from game.screens.campaign.cards import card_boxes, draw_bust, patient_rows
 from game.screens.campaign.page import Page, Pick
@@ -50,8 +51,13 @@ class SkillsPage(Page):
         self.nodes = [*self._trees(), *self._techs()]
         self.node = self._first_open() or next(iter(self.nodes), None)
 
+    @property
+    def _all_spent(self) -> bool:
+        return not any(map(self.party.points, self.party.heroes))
+
     def shown(self) -> None:
         use = self._use(self.node) if self.node else None
+        use = use or ("done" if self._all_spent else None)
         self.prompts.prompts = [(Button.CONFIRM, self.words.say(f"tree.{use}")), Button.BACK] if use else [Button.BACK]
 
     def steer(self, event: Input) -> None:
@@ -63,7 +69,10 @@ class SkillsPage(Page):
         for button, way in DIRECTIONS.items():
             if event.pressed(button):
                 self._move_to(self._towards(self.node, pygame.Vector2(way)))
-        if event.pressed(Button.CONFIRM) or (pointed and event.clicked()):
+        if event.pressed(Button.CONFIRM) and self._all_spent and not self._use(self.node):
+            self.app.audio.play("confirm")
+            self.finish(None)
+        elif event.pressed(Button.CONFIRM) or (pointed and event.clicked()):
             self._choose(self.node)
 
     def draw_body(self, canvas: pygame.Surface) -> None:
@@ -118,6 +127,8 @@ class SkillsPage(Page):
 
     def _use(self, node: Node) -> str | None:
         skill, standing = self.content.skills[node.skill], self._standing(node)
+        if self.walk.at_rest and self.party.can_forget(node.hero, node.skill):
+            return "forget"
         if standing == "known" and skill.kind in ("heal", "revive") and care.works_on_the_map(skill):
             return None if skill.partners else "cast"
         return "learn" if standing == "open" else None
@@ -134,6 +145,10 @@ class SkillsPage(Page):
             if target and care.cast(self.party, node.hero, node.skill, target):
                 self.changed("heal")
 
+        if use == "forget":
+            self.party.forget(node.hero, node.skill)
+            self.changed("rewind")
+            return
         if use == "learn":
             text = words.say("tree.ask", hero=Named(node.hero.id), skill=Named(node.skill))
             asked = question(app, text, yes=words.say("tree.learn"), no=words.say("prompts.back"))
@@ -188,7 +203,20 @@ class SkillsPage(Page):
         text.draw(canvas, cost, (box.right, box.y + 2), colours.DETAIL, width=box.right - name.right - 8, align="right")
         text.draw(canvas, self.words.help(node.skill), (box.x, box.y + 20), width=box.width)
         colour = colours.YELLOW if self._standing(node) == "open" else colours.DETAIL
-        text.draw(canvas, self._state(node), (box.x, box.y + 37), colour, width=box.width)
+        worth = text.draw(canvas, self._worth(node), (box.right, box.y + 37), colours.CREAM, width=200, align="right")
+        text.draw(canvas, self._state(node), (box.x, box.y + 37), colour, width=worth.left - box.x - 8)
+
+    def _worth(self, node: Node) -> str:
+        """What it would roll in this hero's hands, before any defence."""
+        skill = self.content.skills[node.skill]
+        lead = next((hero for hero in self.party.heroes if hero.id in skill.partners[:1]), node.hero)
+        fighter = self.party.fighter(lead)
+        if not skill.hurts and skill.kind != "heal":
+            return ""
+        least, sides = damage.base_range(fighter, skill)
+        least += damage.magic_bonus(fighter, skill)
+        key = "tree.damage" if skill.hurts else "tree.healing"
+        return self.words.say(key, least=least, most=least + sides - 1, count=skill.hits)
 
     def _state(self, node: Node) -> str:
         say, skill, standing = self.words.say, self.content.skills[node.skill], self._standing(node)
@@ -202,4 +230,6 @@ class SkillsPage(Page):
         if standing == "no_points":
             later = [level for level in self.content.levels.skill_points if level > self.party.level]
             return say("tree.no_points", level=min(later)) if later else say("tree.no_more_points")
-        return say("tree.castable" if self._use(node) == "cast" else f"tree.{standing}")
+        return say(
+            {"cast": "tree.castable", "forget": "tree.forgettable"}.get(self._use(node) or "", f"tree.{standing}")
+        )

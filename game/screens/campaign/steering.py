@@ -39,6 +39,11 @@ class Steering:
         wanted = [each for each in near if each in walk.floor.ground or each in walk.floor.fixtures][:3]
         self.target = next((each for each in wanted if each == walk.leader.cell or self._path(each)), None)
 
+    def lead_to(self, cell: Cell) -> None:
+        """Like `go_to`, but only ever for open ground: what merely scrolls under the pointer is not used."""
+        if self._walk.is_open(cell) and not self._walk.prowler_at(cell) and cell != self._walk.leader.cell:
+            self.go_to(cell)
+
     def stop(self) -> None:
         self.target = self._hunted = self._tapped = None
         self._use = False
