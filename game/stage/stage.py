@@ -29,7 +29,7 @@ from game.stage.hud.panel import Panel
 from game.stage.hud.popups import Popups
 from game.stage.hud.tags import Tags
 from game.stage.hud.timeline import Timeline
-from game.stage.layout import FIELD
+from game.stage.layout import CRAWL, FIELD, TIMELINE
 from game.stage.looks.display import Display
 from game.stage.looks.programme import Programme
 from game.stage.moment import Moment
@@ -65,8 +65,15 @@ class Stage:
             art.icon(name)
         self._catch_up()
 
-    def draw(self, canvas: pygame.Surface, tick: int, choosing: int | None = None, aimed: Collection[int] = ()) -> None:
-        """`choosing` is the hero whose menu is open, and `aimed` those under the target cursor."""
+    def draw(
+        self,
+        canvas: pygame.Surface,
+        tick: int,
+        choosing: int | None = None,
+        aimed: Collection[int] = (),
+        covered: pygame.Rect | None = None,
+    ) -> None:
+        """`choosing` is the hero whose menu is open, `aimed` those under the cursor, and `covered` an opaque panel."""
         self._catch_up()
         moment = Moment(self.chronicle, tick, self.comfort, choosing, aimed)
         field = canvas.subsurface(FIELD)
@@ -78,11 +85,14 @@ class Stage:
         if self.comfort.shake:
             field.scroll(*self._display.shake(tick))
         self._tags.draw(field, moment)
-        self._crawl.draw(field, tick)
+        hidden = covered is not None and covered.contains(TIMELINE.union(CRAWL))
+        if not hidden:
+            self._crawl.draw(field, tick)
         self._headlines.draw(field, tick)
         self._banners.draw(field, moment)
         self.popups.draw(field, tick)
-        self._timeline.draw(field, moment)
+        if not hidden:
+            self._timeline.draw(field, moment)
         self._panel.draw(canvas, moment)
 
     def bounds(self, slot: int, tick: int) -> pygame.Rect:

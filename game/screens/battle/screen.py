@@ -132,7 +132,8 @@ class BattleScreen(Screen[Result]):
     def draw(self, canvas: pygame.Surface) -> None:
         menu = self.commander.open
         aimed = [target.slot for target in menu.picker.targets] if menu and menu.picker else []
-        self.show.stage.draw(canvas, self.show.tick, menu.hero.slot if menu else None, aimed)
+        covered = self.show.overlay.box if self.show.overlay.page else None
+        self.show.stage.draw(canvas, self.show.tick, menu.hero.slot if menu else None, aimed, covered)
         if not (isinstance(self.app.top, PauseScreen) and self.app.top.bare):
             self.commander.draw(canvas)
         if self.app.top is self and not (self.show.overlay.page or self.bout.battle.ended):

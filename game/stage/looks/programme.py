@@ -14,6 +14,7 @@ from game.stage.cast.acting import Acting
 from game.stage.cast.footwork import Footwork, covers
 from game.stage.chronicle import Chronicle
 from game.stage.flashes import Flashes
+from game.stage.layout import CROWD
 from game.stage.looks.showing import Showing, anchor, extent, hand
 from game.stage.tracks import Spans
 
@@ -76,7 +77,9 @@ class Programme:
         tick, slot, action = landed.tick, landed.fighter, self._chronicle.action(landed.action)
         joined = self._chronicle.roster[slot]
         occasion = Occasion(tick, tick, 0, landed.entry * 17, (landed.source,), (slot,), action)
-        for name in self._landing_looks(landed):
+        # A blow at a whole crowd shows on each as the hit alone. Plates and icons tell the rest.
+        brief = len(action.targets) > CROWD
+        for name in () if brief and landed.kind == "effect" else self._landing_looks(landed, with_marks=not brief):
             self._schedule(name, occasion)
         if landed.kind == "hit" and (strength := max(-landed.life * 10 // joined.max_life, -landed.life // 24)):
             self.shakes.add(tick, tick, tick + 14, (tick, 14, min(HARDEST_SHAKE, strength)))
@@ -88,7 +91,7 @@ class Programme:
                 "dissolve", Occasion(tick, fate.fades, fate.gone - fate.fades + 16, slot, (slot,), (slot,), action)
             )
 
-    def _landing_looks(self, landed: ev.Landed) -> Iterator[str]:
+    def _landing_looks(self, landed: ev.Landed, with_marks: bool) -> Iterator[str]:
         if landed.kind == "hit":
             element = self._content.damage_types.get(landed.thing)
             yield "absorbed" if landed.amount else ""
@@ -97,7 +100,7 @@ class Programme:
             yield effect_look(self._content, landed.thing)
         else:
             yield f"on_{landed.kind}"
-        yield from (f"on_{mark}" for mark in landed.marks)
+        yield from (f"on_{mark}" for mark in landed.marks if with_marks)
 
     def _schedule(self, name: str, occasion: Occasion) -> None:
         for index, part in enumerate(self._content.looks.get(name, _NOTHING).parts):
