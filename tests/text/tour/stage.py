@@ -196,8 +196,8 @@ def crawl(reader):
         *owner, _, key = key.split(".")
         about_effects = key in ("effect", "harm", "immune", "cured")
         things = owner[1:] or (content.effects if about_effects else content.items if key == "item" else content.skills)
-        if not owner:
-            things = [thing for thing in things if not words.has(f"names.{thing}.crawl.{key}")]
+        if not owner:  # If every thing has a line of its own, the usual one is still there for a pack's.
+            things = [thing for thing in things if not words.has(f"names.{thing}.crawl.{key}")] or ["moth_dust"]
         told = ev.Told(0, None, key, script.hero, script.foe, next(iter(things)), AMOUNT)
         for field, values in (("thing", things), ("actor", slots), ("target", slots)):
             tried = (replace(told, **{field: value}) for value in values)
