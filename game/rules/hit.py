@@ -69,8 +69,9 @@ def _hit(changes: Changes, attacker: Fighter, target: Fighter, move: Move, marks
 
     if armed and survives and not move.blunt:
         _use_edge(changes, attacker, target, critical)
-    if move.drain and attacker.life and entry.life:
-        changes.heal(attacker, -entry.life * move.drain // 100)
+    drained = -entry.life * move.drain // 100
+    if drained and 0 < attacker.life < attacker.kind.life:
+        changes.heal(attacker, drained)
     return True
 
 

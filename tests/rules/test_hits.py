@@ -103,6 +103,13 @@ def test_a_drain_heals_by_the_life_really_taken():
     assert fight[0].life == 5
 
 
+def test_a_drain_at_full_life_tells_of_no_healing():
+    fight = Fight([hero()], [rat()], {"sip": skill(drain=100)})
+    fight.use("sip", by=0, on=1)
+    fight.settle()
+    assert fight.told("heal") == []
+
+
 @pytest.mark.parametrize(("pause", "second_hit"), [(90, 12), (91, 10)])
 def test_different_heroes_chain_within_90_ticks(pause, second_hit):
     fight = Fight([hero(strength=10), hero(strength=10)], [rat(life=100)])
