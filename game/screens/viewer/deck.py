@@ -48,10 +48,10 @@ class Deck:
         ]
 
     def offer(self, extras: list[Prompt]) -> None:
-        """Set the prompts, with those that come and go, such as taking over."""
+        """Set the prompts. There is room for the first of those that come and go; the help lists them all."""
         play = self._app.words.say("viewer.pause" if self._playhead.way else "prompts.play")
-        self.bars[0].prompts = [(Button.PLAY, play), Button.OVERLAY, Button.HELP]
-        self.bars[1].prompts = [Button.BACK, *extras]
+        self.bars[0].prompts = [Button.BACK, Button.OVERLAY, Button.HELP]
+        self.bars[1].prompts = [(Button.PLAY, play), *extras[:1]]
 
     def handle(self, event: Input) -> bool:
         """A click on a key or a prompt comes back as a press of its button."""
