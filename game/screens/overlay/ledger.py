@@ -30,7 +30,10 @@ def draw_brief_ledger(view: View, left: int) -> None:
         y = top + index * view.row
         view.link_row(entry.action, y, left, right)
         end = pen.write_before(phrases.change(entry), right - 25, y, change_colour(entry.life), 44)
-        pen.write(phrases.route(entry), left + 2, y, colours.CREAM, end - left - 3)
+        route, room = phrases.route(entry), end - left - 3
+        if pen.measure(route) > room:  # A cut would take the target, which matters more than the source.
+            route = phrases.route(entry, brief=True)
+        pen.write(route, left + 2, y, colours.CREAM, room)
         pen.write_before(str(entry.lands), right - 1, y, colours.DETAIL)
     if len(shown) < len(pending) or not pending:
         note = phrases.say("more", count=len(pending) - len(shown)) if pending else phrases.say("nothing_pending")

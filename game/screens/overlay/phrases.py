@@ -6,6 +6,7 @@ from game.packs.words import Words
 from game.rules import events as ev
 from game.shell import colours
 from game.shell.colours import Colour
+from game.shell.text import ELLIPSIS
 from game.stage.chronicle import Chronicle
 
 _MOST_NAMED = 3
@@ -43,10 +44,10 @@ class Phrases:
     def delay(self, delay: ev.Delay, form: str) -> str:
         return self.say(f"{form}.{delay.reason}", fighter=self.names[delay.fighter], action=delay.action)
 
-    def route(self, entry: ev.Foretold) -> str:
-        """From whom to whom; or, for what a fighter brings on themselves, its cause."""
+    def route(self, entry: ev.Foretold, brief: bool = False) -> str:
+        """From whom to whom; or, for what a fighter brings on themselves, its cause. In `brief`, only to whom."""
         source = self.words.name(entry.cause) if entry.source == entry.fighter else self.names[entry.source]
-        return self.say("route", source=source, target=self.names[entry.fighter])
+        return self.say("route", source=ELLIPSIS if brief else source, target=self.names[entry.fighter])
 
     def change(self, entry: ev.Foretold) -> str:
         """Its amount, or its kind if it leaves life alone."""
