@@ -32,17 +32,18 @@ class Proofreader:
         self.drawn = set()
         self.faults = {}  # What went wrong with a text, and the keys of the lines in it.
         self._keys = list(self.app.words.lines)
-        self._boxes, self._panels = [], []  # Of the picture being drawn.
+        self._begin_picture()
         tagged = {key: line + chr(_FIRST_TAG + index) for index, (key, line) in enumerate(self.app.words.lines.items())}
         self.app.words = Words(self.app.words.language, tagged)
 
     @property
     def never_drawn(self):
-        return set(self._keys) - self.drawn
+        """An English line behind a translation's plurals is never said, and does not count."""
+        return {key for key in self._keys if f"{key}.other" not in self.app.words.lines} - self.drawn
 
     def look(self, draw=None, *arguments):
         """Draw the top screen, or whatever `draw(canvas, *arguments)` does."""
-        self._boxes, self._panels = [], []
+        self._begin_picture()
         (draw or self.app.top.draw)(self.canvas, *arguments)
 
     def look_at_rows(self, menu, draw=None):
@@ -61,7 +62,7 @@ class Proofreader:
 
     def expect(self, text):
         """The last picture must have shown all of this text, since a box may drop whole rows without a word."""
-        if set(_TAG.findall(text)) - {tag for _, _, shown in self._boxes for tag in _TAG.findall(shown)}:
+        if set(_TAG.findall(text)) - set(_TAG.findall("".join(self._lines))):
             self._fault("loses its end", text)
 
     @contextmanager
@@ -87,6 +88,9 @@ class Proofreader:
             yield self
         for text in cuts:
             self._fault("is cut", text)
+
+    def _begin_picture(self):
+        self._lines, self._inks, self._panels = [], [], []
 
     def _fault(self, what, text):
         self.faults[f"{untagged(text)!r} {what}"] = self._keys_in(text)
@@ -126,8 +130,10 @@ class Proofreader:
 
     def _draw_panel(self, real, canvas, box, *arguments, **manner):
         real(canvas, box, *arguments, **manner)
-        self._boxes = [each for each in self._boxes if each[0] is not canvas or not each[1].colliderect(box)]
-        self._panels.append((canvas, box.copy()))
+        if canvas.width == WIDTH:
+            for hidden in reversed(box.collidelistall(self._inks)):
+                del self._lines[hidden], self._inks[hidden]
+            self._panels.append(box.copy())
 
     def _place(self, canvas, box, line):
         ink = box.inflate(-2, -4)  # A box has a gap after its last letter, and room for accents and tails.
@@ -136,15 +142,16 @@ class Proofreader:
         if canvas.get_clip() != canvas.get_rect():  # Something that scrolls, opens or is being uncovered.
             ink = ink.clip(canvas.get_clip())
         elif _TAG.search(line):
-            under = [panel for onto, panel in self._panels if onto is canvas and panel.collidepoint(ink.center)]
+            under = [panel for panel in self._panels if panel.collidepoint(ink.center)]
             if not canvas.get_rect().contains(ink):
                 self._fault("runs off the canvas", line)
             elif under and not (under[-1].left <= ink.left and ink.right <= under[-1].right):
                 self._fault("runs out of its panel", line)
-        for onto, other_ink, other in self._boxes:
-            if onto is canvas and other_ink.colliderect(ink) and other != line and _TAG.search(line + other):
+        for index in ink.collidelistall(self._inks):
+            if (other := self._lines[index]) != line and _TAG.search(line + other):
                 self.faults[f"{untagged(line)!r} runs over {untagged(other)!r}"] = self._keys_in(line + other)
-        self._boxes.append((canvas, ink, line))
+        self._lines.append(line)
+        self._inks.append(ink)
 
 
 def _around(real, spy):

@@ -74,10 +74,12 @@ def floor(reader):
     for _ in each_goal(walk):
         reader.look(hud.draw, False)
     walk.run.floor, walk.run.beaten = "floor1", []
-    walk.news += ["locked", "rested", Stairs("floor2")]
+    for key, count in (("locked", 0), ("rested", 0), ("woke", 0), ("perished", 0), ("left", 1), ("left", 12)):
+        hud.remark(app.words.say(f"walk.{key}", count=count))
+        reader.look(hud.draw, False)
+    walk.news.append(Stairs("floor2"))
     driver.wait()
     reader.look()
-    toast_each(reader, "walk.woke", "walk.perished")
 
 
 def party(reader):
@@ -127,6 +129,9 @@ def skills(reader):
     driver.press(Button.BACK)
     page.node.hero.mana = 0
     page.handle(CONFIRM)
+    walk.floor.fixtures[1, 0] = Rest()
+    page.shown()
+    reader.look()
 
 
 def belongings(reader):

@@ -38,6 +38,13 @@ class Script:
         app = self.reader.app
         return max(slots, key=lambda slot: app.art.text.measure(self.chronicle.label(slot, app.words)))
 
+    def met_by(self, user, slots):
+        """Those of them who are ever in one battle with this fighter."""
+        heroes, own = self.content.campaign.heroes, self.fighters[user].id
+        casts = ({*heroes, *encounter.enemies} for encounter in self.content.encounters.values())
+        met = {own}.union(*(cast for cast in casts if own in cast))
+        return [slot for slot in slots if self.fighters[slot].id in met]
+
     def count(self, kind):
         return sum(isinstance(event, kind) for event in self.events)
 
@@ -91,7 +98,7 @@ def moves(reader):
         user = next((each.slot for each in script.fighters if name in each.skills), script.foe)
         allies, foes = (chronicle.party, chronicle.enemies)[:: 1 if user in chronicle.party else -1]
         side = foes if skill.target in ("foe", "foes") else [user] if skill.target == "self" else allies
-        targets = (script.widest(side),) if skill.aimed else tuple(side)
+        targets = (script.widest(script.met_by(user, side)),) if skill.aimed else tuple(side)
         if skill.windup:
             script.wind_up(user, name, targets, steadfast=skill.steadfast)
             script.look_at_stage()
