@@ -43,7 +43,9 @@ class Words:
 
     def backed_by(self, lines: Mapping[str, str]) -> "Words":
         """These words, with others to fill the gaps: a replay brings the names from a pack that may have gone."""
-        return Words(self.language, _overlay(dict(lines), self.lines))
+        # A thing that is known here takes nothing from them: its own crawl lines would be in their language.
+        gaps = {key: line for key, line in lines.items() if not self.has(f"{key.partition('.crawl.')[0]}.name")}
+        return Words(self.language, _overlay(gaps, self.lines))
 
     def _fill(self, found: re.Match[str], arguments: Mapping[str, object]) -> str:
         """{target} is the usual form of a name, {target.dative} another, and {Target} begins a sentence."""

@@ -56,7 +56,7 @@ def test_no_line_is_left_over(language):
 
 
 @pytest.mark.parametrize("language", TRANSLATIONS)
-def test_what_has_a_plural_in_english_has_a_line_for_every_number(language):
+def test_every_singular_has_its_plural(language):
     own = lines(language)
     assert [key for key in own if key.endswith(".one") and f"{stem(key)}.other" not in own] == []
 
