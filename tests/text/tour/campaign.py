@@ -211,6 +211,7 @@ def story(reader):
     app, content = reader.app, built_in.content()
     for name, scene in content.scenes.items():
         screen = SceneScreen(app, content, name)
+        screen.handle(CONFIRM)  # It uncovers the text.
         for screen.number in range(1, len(scene.speakers) + 1):
             reader.look(screen.draw)
     for note in {key.split(".")[1] for key in app.words.lines if key.startswith("notes.")}:
