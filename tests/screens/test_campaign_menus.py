@@ -202,3 +202,12 @@ def test_skills_are_unlearnt_from_the_tip_and_only_beside_a_resting_place(keys, 
         pick_skill(keys, skill)
         keys.screenshot()
     assert mira.learnt == left
+
+
+def test_enemies_wait_while_the_player_is_in_another_window(keys):
+    floor = set_down(keys, "@....E", E={"habit": "chase"})
+    keys.lose_focus()
+    keys.wait(300)
+    assert keys.top is floor
+    keys.press(Button.LEFT)
+    keys.until(lambda: isinstance(keys.top, BattleScreen))

@@ -50,6 +50,11 @@ class EquipmentPage(Page):
         text, box = self.art.text, _HELP.inflate(-22, -18)
         text.draw(canvas, self.menu.rows[self.menu.index].label, box.topleft, colours.GOLD, width=box.width)
         self.menu.draw_help(canvas, box.move(0, 16).move_to(height=60))
+        if top is self:  # Otherwise the same gear is there as a list to pick from.
+            self._draw_spares(canvas, hero, slot)
+
+    def _draw_spares(self, canvas: pygame.Surface, hero: Hero, slot: GearSlot) -> None:
+        text = self.art.text
         draw_panel(canvas, _SPARES)
         box = _SPARES.inflate(-22, -18)
         text.draw(canvas, self.words.say("gear.spares"), box.topleft, colours.GOLD, width=box.width)

@@ -1,5 +1,6 @@
 """Walking a floor. Every other screen of the campaign is opened from here, and comes back here."""
 
+import sys
 from collections.abc import Iterator
 
 import pygame
@@ -11,6 +12,7 @@ from game.screens.campaign.clash import Clash
 from game.screens.campaign.ending import EndingScreen, Prologue
 from game.screens.campaign.equipment import offer_upgrades
 from game.screens.campaign.hud import Hud
+from game.screens.campaign.interlude import gates_to_raise, show_changes
 from game.screens.campaign.marks import Marks
 from game.screens.campaign.party import PartyPage
 from game.screens.campaign.scenery import Scenery
@@ -26,8 +28,7 @@ from game.shell.input import Input
 from game.shell.screen import Screen
 from game.shell.wipe import Wipe
 from game.world import fights, story
-from game.world.floor import Chest, Gate, Merchant, Note, Stairs
-from game.world.grid import Cell
+from game.world.floor import Chest, Merchant, Note, Stairs
 from game.world.news import Found, Met, News, Perished, Suffered
 from game.world.party import Party
 from game.world.walk import Walk
@@ -41,7 +42,6 @@ _SOUNDS = {
     "bolted": "howl",
 }
 _LONG_PRESS = 20  # Ticks.
-_WATCH_QUARRY, _PAN_TO_GATE, _LINGER = 80, 36, 34  # Ticks.
 
 
 class FloorScreen(Screen[None]):
@@ -49,7 +49,8 @@ class FloorScreen(Screen[None]):
         """Raises BadInput if the run's floor cannot be played."""
         super().__init__(app)
         self.party, self.run, self.autosave = party, party.run, autosave
-        self._device = app.inputs.device
+        self._hud_shows = app.inputs.device, self.run.experience
+        self._away = False
         self._clicked_at: int | None = None
         self._interlude: Iterator[bool] | None = None  # What the camera is showing, while the player waits.
         self._scenery = Scenery(app.shelf, party.content, party.run.floor)
@@ -63,7 +64,7 @@ class FloorScreen(Screen[None]):
     def shown(self) -> None:
         self.hud.refresh()
         self.steering.stop()
-        self._clicked_at = None
+        self._clicked_at, self._away = None, False
         self.autosave.within()
         self.view.watching, self.view.talking = None, False
         opening = self.party.content.campaign.opening
@@ -74,6 +75,7 @@ class FloorScreen(Screen[None]):
             self.app.audio.music(None if story.is_over(self.walk) else music)
 
     def handle(self, event: Input) -> None:
+        self._away = False
         if not self.has_control or self.hud.prompts.handle(event):
             return
         if self.hud.points and event.clicked(self.hud.nudge_box):
@@ -93,10 +95,10 @@ class FloorScreen(Screen[None]):
     def tick(self) -> None:
         self.view.tick()
         self.autosave.tick()
-        if self.app.inputs.device is not self._device:
-            self._device = self.app.inputs.device
+        if self._hud_shows != (showing := (self.app.inputs.device, self.run.experience)):
+            self._hud_shows = showing
             self.hud.refresh()
-        if self.app.top is not self:
+        if self.app.top is not self or self._away:
             return
         if self._interlude and not next(self._interlude, False):
             self._interlude = self.view.watching = None
@@ -121,11 +123,14 @@ class FloorScreen(Screen[None]):
             self.hud.draw(canvas, unsaved=self.autosave.trouble is not None)
 
     def focus_lost(self) -> None:
+        """Nothing may catch a party whose player is in another window."""
         self.steering.stop()
-        self.walk.grant_grace()
+        self._away = True
 
     def closing(self) -> None:
         self.autosave.close()
+        if trouble := self.autosave.trouble:
+            print(self.words.say("saves.failed", reason=trouble), file=sys.stderr)  # No window is left to say it in.
 
     def _follow_pointer(self) -> None:
         """A button kept down leads the party on as the floor scrolls, so a long way takes one press."""
@@ -199,32 +204,15 @@ class FloorScreen(Screen[None]):
                 self._trade(news)
             case Stairs():
                 self._ask_to_climb(news)
-        if self.has_control and self._gates_to_raise():
-            self._interlude = self._show_changes()
+        if self.has_control and gates_to_raise(self.view):
+            self._interlude = show_changes(self.view, self.app.audio)
 
     def _after_fight(self, gave_up: bool) -> None:
         if gave_up:
             self._begin(fights.give_up(self.walk))
             self.hud.remark(self.words.say("walk.woke"))
-        elif self._gates_to_raise():
-            self._interlude = self._show_changes()
-
-    def _gates_to_raise(self) -> list[Cell]:
-        gates = [cell for cell, fixture in self.walk.floor.fixtures.items() if isinstance(fixture, Gate)]
-        return [cell for cell in gates if cell not in self.view.raised and self.walk.is_open(cell)]
-
-    def _show_changes(self) -> Iterator[bool]:
-        """Look at what a victory has set going, a tick at a time: a quarry that bolts, and gates that open."""
-        for quarry, runner in self.walk.runners.items():
-            if quarry.after == self.run.beaten[-1]:
-                self.view.watching = runner
-                yield from [True] * _WATCH_QUARRY
-        for gate in self._gates_to_raise():
-            self.view.watching = gate
-            yield from [True] * _PAN_TO_GATE
-            self.view.raised.add(gate)
-            self.app.audio.play("door")
-            yield from [True] * _LINGER
+        elif gates_to_raise(self.view):
+            self._interlude = show_changes(self.view, self.app.audio)
 
     def _trade(self, merchant: Merchant) -> None:
         if scene := story.greeting(self.walk):

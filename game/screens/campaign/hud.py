@@ -86,15 +86,17 @@ class Hud:
             self._draw_how_to_walk(canvas)
 
     def draw_title(self, canvas: pygame.Surface) -> None:
-        if (age := self._view.age) < _TITLE_TICKS:
-            name, alpha = self._app.words.say(f"floors.{self._walk.floor.name}"), min(255, (_TITLE_TICKS - age) * 8)
-            at, text = (WIDTH // 2, 70), self._app.art.text
-            box = text.draw(
-                canvas, name, at, colours.YELLOW, align="centre", font=Font.BOLD, edge="outline", alpha=alpha
-            )
-            rule = pygame.Rect(0, 0, min(age * 4, box.width + 60, (_TITLE_TICKS - age) * 6), 1)
-            for y in (box.top - 4, box.bottom + 4):
-                canvas.fill(colours.GOLD, rule.move_to(center=(WIDTH // 2, y)))
+        """The floor's name, on a ribbon that unrolls and rolls up again."""
+        if (age := self._view.age) >= _TITLE_TICKS:
+            return
+        name, text = self._app.words.say(f"floors.{self._walk.floor.name}"), self._app.art.text
+        width = min(text.measure(name, Font.BOLD) + 60, age * 8, (_TITLE_TICKS - age) * 12)
+        ribbon = pygame.Rect(0, 0, width, 24).move_to(midtop=(WIDTH // 2, 60))
+        canvas.fill(colours.GOLD, ribbon.inflate(0, 2))
+        canvas.fill(colours.NIGHT, ribbon)
+        canvas.set_clip(ribbon)
+        text.draw(canvas, name, (WIDTH // 2, ribbon.y + 4), colours.YELLOW, align="centre", font=Font.BOLD)
+        canvas.set_clip(None)
 
     def _plaque(self, canvas: pygame.Surface, line: str, indent: int, **where: tuple[int, int]) -> pygame.Rect:
         text = self._app.art.text

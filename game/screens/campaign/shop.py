@@ -66,6 +66,7 @@ class ShopPage(Page):
             text.paragraph(canvas, self.words.name(row.value), beside, colours.GOLD)
             owned = say("shop.owned", count=self.run.bag.get(row.value, 0))
             text.draw(canvas, owned, (beside.x, bust.bottom - 12), colours.DETAIL, width=beside.width)
+        if row and self.app.top is self:
             below = pygame.Rect(bust.x, bust.bottom + 8, _ABOUT.width - 16, 72)
             height = text.paragraph(canvas, row.help, below)
             text.paragraph(canvas, row.refusal or "", below.move(0, height + 6).move_to(height=24), colours.EMBER)
