@@ -1,5 +1,6 @@
 """What every screen is given: the stack it is on, and the art, sound, words, settings and input."""
 
+import gc
 from collections.abc import Callable
 from contextlib import ExitStack
 from typing import Any
@@ -18,9 +19,12 @@ from game.shell.toasts import Toasts
 from game.shell.window import Window
 from game.shell.wipe import Wipe
 
+RARE_COLLECTIONS = 200  # Full ones stall a frame, so battles and floors do theirs as they load.
+
 
 class App:
     def __init__(self, shelf: Shelf) -> None:
+        gc.set_threshold(*gc.get_threshold()[:2], RARE_COLLECTIONS)
         self._file = SettingsFile()
         self.settings = self._file.read()
         self.shelf = shelf

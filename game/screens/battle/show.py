@@ -1,5 +1,6 @@
 """All that is seen and heard of a live battle, apart from its menus."""
 
+import gc
 from collections.abc import Sequence
 
 import pygame
@@ -18,6 +19,8 @@ class Show:
     """Its tick follows the battle's, and runs on after the end so that the winners can pose."""
 
     def __init__(self, app: App, content: Content, events: Sequence[Event], tick: int, page: int) -> None:
+        # A full collection takes two frames or more. Done now, behind the wipe, it need not come in mid-battle.
+        gc.collect()
         self.chronicle = Chronicle(events)
         self.tick = tick
         self._app = app
