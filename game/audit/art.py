@@ -1,6 +1,6 @@
-"""Pictures that cannot be read, and sprites that lack an animation which their fighter needs."""
+"""Pictures and sounds that cannot be read, and sprites that lack an animation which their fighter needs."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from game.files.errors import BadInput
 from game.files.shelf import Shelf
@@ -8,15 +8,28 @@ from game.packs.content import Content
 from game.packs.layers import Layers
 from game.packs.problems import Key, Problem, did_you_mean
 from game.rules.book.fighters import Kind
-from game.shell.art import Art
+from game.rules.book.moves import Gear, Move
+from game.shell.art import ICON_SIZE, Art
 
 EVERY_FIGHTER = ("idle", "windup", "jump", "attack", "hurt", "fall")
 EVERY_HERO = ("ready", "cast", "guard", "wounded", "victory", "walk")
 
 
 def art_problems(shelf: Shelf, content: Content, layers: Layers) -> Iterator[Problem | BadInput]:
-    art = Art(shelf)
-    loaders = {"sprites": art.sprite, "walkers": art.walker, "props": art.prop, "icons": art.icon}
+    try:
+        art = Art(shelf)
+    except BadInput as error:
+        yield error
+        art = Art(shelf, plain_font=True)
+
+    def icon(name: str) -> None:
+        if art.icon(name).size != (ICON_SIZE, ICON_SIZE):
+            raise BadInput(
+                f"{shelf.find(f'assets/icons/{name}.png')}: an icon should be {ICON_SIZE}×{ICON_SIZE} pixels."
+            )
+
+    loaders: dict[str, Callable[[str], object]] = {"sprites": art.sprite, "walkers": art.walker, "props": art.prop}
+    loaders |= {"icons": icon, "ui": lambda name: art.image(f"ui/{name}")}
     broken = set()
     for folder, load in loaders.items():
         for name in shelf.names(f"assets/{folder}", ".png"):
@@ -30,29 +43,38 @@ def art_problems(shelf: Shelf, content: Content, layers: Layers) -> Iterator[Pro
         sprites: list[tuple[Key, str | None]] = [(("fighters", name, "sprite"), kind.sprite)]
         sprites += [(("fighters", name, "phases", n, "sprite"), phase.sprite) for n, phase in enumerate(kind.phases)]
         for key, sprite in sprites:
-            # A lone picture, with no JSON, stands still through everything.
-            if sprite and ("sprites", sprite) not in broken and shelf.find(f"assets/sprites/{sprite}.json"):
-                tags = art.sprite(sprite).tags
+            # A lone picture has no tags, and stands still through everything.
+            if sprite and ("sprites", sprite) not in broken and (tags := art.sprite(sprite).tags):
                 for tag, user in _poses(content, name, kind).items():
                     if tag not in tags:
                         message = f'"{sprite}" has no animation tag "{tag}", which {user} needs.'
                         yield layers.problem(key, message + did_you_mean(tag, tags))
 
 
+def sound_problems(shelf: Shelf) -> Iterator[str]:
+    """The game would play these as silence."""
+    for folder in ("assets/sounds", "assets/music"):
+        for path in filter(None, (shelf.find(f"{folder}/{name}.ogg") for name in shelf.names(folder, ".ogg"))):
+            try:
+                with path.open("rb") as file:
+                    if file.read(4) != b"OggS":
+                        yield f"{path}: not an Ogg file. Export it as Ogg Vorbis."
+            except OSError as error:
+                yield f"{path}: {error.strerror}."
+
+
 def _poses(content: Content, name: str, kind: Kind) -> dict[str, str]:
     """The tags that a fighter can be asked to play, each with what asks for it."""
-    skills = [*kind.skills, kind.on_death or ""]
-    skills += [one for one, skill in content.skills.items() if name in skill.partners or skill.role == (kind.role or 0)]
-    weapon = content.gear.get(kind.weapon or "")
-    sequences = [content.skills[skill].steps for skill in skills if skill in content.skills]
-    sequences += [weapon.steps] if weapon and weapon.steps else []
+    skills = [content.skills.get(skill) for skill in (*content.repertoire(name), kind.on_death or "")]
+    played: list[Move | Gear | None] = [*skills, content.gear.get(kind.weapon or ""), content.commands.get("attack")]
+    if kind.role:
+        played += [*content.commands.values(), *content.items.values()]
+        played += [gear for gear in content.gear.values() if kind.role in gear.roles]
     poses = {
         cue.pose: f'the sequence "{sequence}"'
-        for sequence in sequences
-        if sequence in content.sequences
+        for sequence in sorted({each.steps for each in played if each and each.steps} & content.sequences.keys())
         for cue in content.sequences[sequence].steps
         if cue.pose
     }
-    return (
-        poses | dict.fromkeys(EVERY_FIGHTER, "every fighter") | dict.fromkeys(EVERY_HERO if kind.role else (), "a hero")
-    )
+    poses |= dict.fromkeys(EVERY_HERO if kind.role else (), "a hero")
+    return poses | dict.fromkeys(EVERY_FIGHTER, "every fighter")

@@ -4,14 +4,16 @@ from collections.abc import Iterator
 
 from game.files.errors import BadInput
 from game.files.shelf import Shelf
-from game.maps.arenas import Arena, load_arena
+from game.maps.arenas import Arena, arena_of, load_arena
 from game.maps.floor_checks import campaign_faults
+from game.maps.load import load_map
 from game.maps.picture import Picture
 from game.packs.content import Content
 from game.packs.layers import Layers
 from game.packs.load import known_ids
 from game.packs.problems import Problem, did_you_mean
 from game.packs.words import load_words
+from game.stage.layout import FIELD
 
 
 def floor_problems(shelf: Shelf, content: Content, layers: Layers) -> list[str]:
@@ -28,8 +30,14 @@ def place_problems(shelf: Shelf, content: Content, layers: Layers) -> Iterator[P
         try:
             arenas[name] = load_arena(shelf, name)
             Picture(arenas[name].map)
+            yield from _slots_out_of_sight(arenas[name])
         except BadInput as error:
             yield error
+    try:
+        if title := shelf.find("content/title.tmx"):
+            Picture(arena_of(load_map(title, shelf)).map)
+    except BadInput as error:
+        yield error
 
     for name, encounter in content.encounters.items():
         if arena := arenas.get(encounter.arena):
@@ -45,3 +53,11 @@ def place_problems(shelf: Shelf, content: Content, layers: Layers) -> Iterator[P
                     )
                     hint = did_you_mean(layer, arena.formations) if not slots else ""
                     yield layers.problem(("encounters", name, field), message + (hint or " Add points of class slot."))
+
+
+def _slots_out_of_sight(arena: Arena) -> Iterator[Problem]:
+    for layer, slots in arena.formations.items():
+        for index, (x, y) in enumerate(slots):
+            if not FIELD.collidepoint(x, y):
+                message = f"The slot at {x}, {y} is out of sight. The field is {FIELD.width}×{FIELD.height} pixels."
+                yield Problem(arena.map.path, (layer, index), message)

@@ -49,7 +49,8 @@ def _fault(key: str, line: str, english: dict[str, str], new_keys: bool, layers:
     if area == "names":
         thing, _, form = rest.partition(".")
         ids = {name for table in layers.merged.values() if isinstance(table, dict) for name in table}
-        if thing not in ids and english and f"names.{thing}.name" not in english:
+        all_read = all(problem.key for problem in layers.problems)  # Or the id may be in the file that was not.
+        if form == "name" and all_read and english and thing not in ids and key not in english:
             return f'Nothing has the id "{thing}".{did_you_mean(thing, ids)}'
         if not form:
             return f'It should be a table. Write [names.{thing}], and under it name = "...".'

@@ -28,6 +28,7 @@ class Tally:
     damage: Counter[Source] = field(default_factory=Counter)  # An effect's damage has no fighter.
     waits: Counter[int] = field(default_factory=Counter)  # Ticks from a hero's commit to its first step.
     worst: list[tuple[int, int]] = field(default_factory=list)  # Of losses: minus the enemies' life left, and the seed.
+    stalemate_seeds: list[int] = field(default_factory=list)
 
     @property
     def battles(self) -> int:
@@ -71,7 +72,9 @@ class Tally:
         if battle.outcome == "victory":
             self.life_left += sum(hero.life for hero in battle.sides.party)
             self.life_full += sum(hero.kind.life for hero in battle.sides.party)
-        else:
+        elif battle.outcome == "stalemate":
+            self.stalemate_seeds = sorted([*self.stalemate_seeds, battle.setup.seed])[:WORST_KEPT]
+        elif battle.outcome == "defeat":
             loss = (-sum(enemy.life for enemy in battle.sides.enemies), battle.setup.seed)
             self.worst = sorted([*self.worst, loss])[:WORST_KEPT]
 
@@ -84,6 +87,7 @@ class Tally:
         self.uses += other.uses
         self.damage += other.damage
         self.waits += other.waits
+        self.stalemate_seeds = sorted(self.stalemate_seeds + other.stalemate_seeds)[:WORST_KEPT]
         self.worst = sorted(self.worst + other.worst)[:WORST_KEPT]
 
 

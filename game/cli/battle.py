@@ -20,8 +20,8 @@ FRESH_SEEDS = 1_000_000  # Short enough to type again.
 def battle(options: Namespace) -> None:
     if options.json and not options.headless:
         raise BadInput("--json goes with --headless.")
-    if options.headless and (options.watch or options.overlay):
-        raise BadInput("--watch and --overlay need a window, so they do not go with --headless.")
+    if options.headless and options.watch:
+        raise BadInput("--watch needs a window, so it does not go with --headless.")
     if options.watch and not options.pack:
         raise BadInput("--watch needs a pack to watch: add --pack DIR.")
     if options.record and options.record.is_dir():

@@ -50,6 +50,7 @@ def _totals(tally: Tally) -> dict[str, Any]:
         "life_left": round(tally.life_left / tally.life_full, 4) if tally.wins else None,
         "median_wait": tally.median_wait,
         "worst_seeds": tally.worst_seeds,
+        "stalemate_seeds": tally.stalemate_seeds,
         "damage": [{"fighter": who or None, "cause": why, "life": life} for (who, why), life in _damage(tally)],
         "uses": [{"fighter": who, "move": move, "times": times} for (who, move), times in sorted(tally.uses.items())],
     }
@@ -91,6 +92,8 @@ def _show_details(result: Result, options: Namespace) -> None:
     say(f"  Damage: {', '.join(shares) or 'none'}")
     if unused := tally.never_used(result.trial.setup):
         say(f"  Never used: {', '.join(map(_named, unused))}")
+    if tally.stalemate_seeds:
+        say(f"  Stalemates: seeds {', '.join(map(str, tally.stalemate_seeds))}.")
     if seeds := tally.worst_seeds:
         command = ["foretold", "battle", result.label, "--seed", str(seeds[0]), "--policy", options.policy]
         command += ["--difficulty", options.difficulty] if options.difficulty != "normal" else []

@@ -28,6 +28,16 @@ class Content(Book):
     goals: dict[str, Goal]
     scenes: dict[str, Scene]
 
+    def repertoire(self, fighter: str) -> set[str]:
+        """Every skill that a fighter can come to know: at the start, in a party, from its tree, or with a partner."""
+        kind = self.fighters[fighter]
+        members = (member for party in self.parties.values() for member in party.members if member.fighter == fighter)
+        skills = {*kind.skills, *(skill for member in members for skill in member.skills)}
+        for name, skill in self.skills.items():
+            if fighter in skill.partners or (kind.role and skill.role == kind.role):
+                skills.add(name)
+        return skills
+
     def encounter(self, name: str) -> Encounter:
         if name not in self.encounters:
             hint = did_you_mean(name, self.encounters) or " `foretold list` shows them all."

@@ -53,8 +53,13 @@ def read_content(shelf: Shelf) -> tuple[Content, Layers]:
             tables[name] = {entry: built for entry, built in entries.items() if built is not None}
         else:
             tables[name] = sound(shape, table, (name,))
-    if any(table is None for table in tables.values()):
-        raise BadContent(layers.problems)
+    if refused := [name for name, table in tables.items() if table is None]:
+        if not shelf.packs:
+            raise BadContent(layers.problems)
+        # The game's own table stands in, so that the search for other problems can go on.
+        own = load_content(Shelf())
+        tables |= {name: getattr(own, name) for name in refused}
+        merged |= {name: {} for name in refused if not isinstance(merged[name], dict)}
     content = Content(**tables)
     layers.problems += [layers.problem(key, message) for key, message in dict.fromkeys(crosscheck(content))]
     return content, layers

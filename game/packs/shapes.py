@@ -1,6 +1,8 @@
 """Plain data into plain dataclasses and back, checked by pydantic against their type hints and bounds.
 
 The dataclasses are the only description of a file's shape: content, replays and saves all come through here.
+The schema is built for pydantic's core rather than by `TypeAdapter`, which could not see the rules' own marks
+(`Within`, `Names`) unless the rules imported pydantic.
 """
 
 from collections.abc import Callable, Collection, Mapping

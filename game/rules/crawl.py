@@ -34,6 +34,8 @@ def _main_key(entry: Entry) -> str | None:
             return "effect" if entry.amount else None
         case "flee":
             return "escaped" if entry.amount else "cornered"
+        case "heal" | "mana" | "barrier" if not (entry.life or entry.amount):
+            return None
         case "status" | "expired":
             return None
         case kind:

@@ -50,7 +50,8 @@ def test_skills_never_used_are_named():
 def test_a_fight_that_cannot_end_is_counted_as_a_stalemate():
     harmless = replace(content().commands["attack"], accuracy=-999)
     stuck = trial("rats", "mash", replace(content(), commands=content().commands | {"attack": harmless}))
-    assert play(stuck, [1]).outcomes == {"stalemate": 1}
+    tally = play(stuck, [1])
+    assert (tally.outcomes, tally.stalemate_seeds, tally.worst_seeds) == ({"stalemate": 1}, [1], [])
 
 
 @pytest.mark.parametrize(("wins", "interval"), [(0, (0, 0.0370)), (50, (0.4038, 0.5962)), (100, (0.9630, 1))])

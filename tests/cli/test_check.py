@@ -51,6 +51,51 @@ def test_every_kind_of_problem_is_reported_at_once(foretold, tmp_path):
         assert expected in ran.err
 
 
+def test_what_could_never_take_effect_is_reported_even_beside_a_broken_table_and_font(foretold, tmp_path):
+    toml = """
+        numbers.acuracy = 3
+        skills.sweep.role = "knigth"
+        gear.knives.roles = ["rouge"]
+        fighters.wolf.skills = []
+        effects.burn.repeat = "stack"
+        scenes.chat.speakers = ["brin"]
+        difficulties.nightmare = {}
+        commands.guard.restores = 5
+        sequences.potion.steps = [{ do = "strike", pose = "sip" }]
+    """
+    pack = write_pack(tmp_path / "pack", toml)
+    junk = ["more.toml", "content/text/en.toml", "content/b.toml.txt", "content/title.tmx", "assets/ui/logo.png"]
+    junk += ["assets/sounds/slash.ogg", "assets/fonts/foretold.ttf"]
+    for name in junk:
+        (pack / name).parent.mkdir(parents=True, exist_ok=True)
+        (pack / name).write_text("junk")
+    (pack / "content/arenas").mkdir()
+    cellar = (BUILT_IN / "content/arenas/cellar.tmx").read_text()
+    (pack / "content/arenas/cellar.tmx").write_text(cellar.replace('type="slot" x="', 'type="slot" x="2', 1))
+    report = foretold("check", "--pack", pack).err
+    for expected in (
+        'Did you mean "accuracy"?',
+        'No hero has the role "knigth". Did you mean "knight"?',
+        'No hero has the role "rouge". Did you mean "rogue"?',
+        'Nobody with these tactics knows "maul"',
+        "only up to 1 layer",
+        'no fighter or walker "brin". Did you mean "bryn"?',
+        "difficulties.nightmare: It can never be chosen",
+        "commands.guard.restores: Guard does not use this",
+        'no animation tag "sip"',
+        "is out of sight",
+        *(str(pack / name) for name in junk),
+    ):
+        assert expected in report
+
+
+def test_one_syntax_error_is_one_problem(foretold):
+    foretold("new-pack", "pack")
+    with Path("pack/content/pack.toml").open("a") as file:
+        file.write("life = ")
+    assert foretold("check", "--pack", "pack").err.endswith("\n1 problem.\n")
+
+
 def test_new_pack_writes_a_pack_that_checks_and_fights(foretold):
     assert foretold("new-pack", "Mein Päckchen").status == 0
     assert foretold("check", "--pack", "Mein Päckchen").status == 0

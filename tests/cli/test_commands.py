@@ -23,7 +23,10 @@ RECORD = ("battle", "skirmish", "--headless", "--seed", 1, "--record", "a.replay
 
 
 def test_headless_json_has_the_fields_that_scripts_rely_on(foretold):
-    events = [json.loads(line) for line in foretold("battle", "skirmish", "--headless", "--json").out.splitlines()]
+    events = [
+        json.loads(line)
+        for line in foretold("battle", "skirmish", "--headless", "--overlay", "--json").out.splitlines()
+    ]
     for kind, fields in FIELDS.items():
         assert {"tick", "type", *fields} <= next(event for event in events if event["type"] == kind).keys()
     assert events[-1]["type"] == "ended"

@@ -75,6 +75,9 @@ def test_rest_gives_back_2_mana_up_to_the_maximum():
     fight.order(Rest(0))
     fight.settle()
     assert [event.mana for event in fight.all(ev.ManaChanged)] == [9, 10]
+    fight.order(Rest(0))
+    fight.settle()
+    assert [told.amount for told in fight.all(ev.Told, key="mana")] == [2, 1]
 
 
 @pytest.mark.parametrize(("agility", "chance"), [(12, 60), (10, 50), (0, 15), (30, 90)])

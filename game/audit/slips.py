@@ -1,0 +1,83 @@
+"""Content that loads and plays, but in which something that its designer wrote can never take effect."""
+
+from collections.abc import Iterator
+from dataclasses import fields
+
+from game.files.shelf import Shelf
+from game.packs.content import Content
+from game.packs.layers import Layers
+from game.packs.problems import Key, Problem, did_you_mean
+from game.rules.book.moves import Move
+
+Slips = Iterator[tuple[Key, str]]
+
+_DIFFICULTIES = ("easy", "normal", "hard")
+_READ_BY_GUARD_AND_FLEE = ("kind", "target", "steps", "points", "windup", "steadfast", "icon")
+
+
+def slip_problems(shelf: Shelf, content: Content, layers: Layers) -> Iterator[Problem]:
+    slips = [*_stacks(content), *_unread_fields(content), *_speakers(shelf, content, layers)]
+    # An entry that was refused is missing from `content`, and whatever leans on it would be blamed by mistake.
+    if all(
+        getattr(content, table).keys() == layers.merged[table].keys() for table in ("fighters", "skills", "parties")
+    ):
+        slips += [*_roles(content), *_unusable_rules(content)]
+    yield from (layers.problem(key, message) for key, message in slips)
+    yield from _unread_files(shelf)
+
+
+def _roles(content: Content) -> Slips:
+    roles = {kind.role for kind in content.fighters.values() if kind.role}
+    named = [(("skills", name, "role"), skill.role) for name, skill in content.skills.items() if skill.role]
+    named += [(("gear", name, "roles"), role) for name, gear in content.gear.items() for role in gear.roles]
+    for key, role in named:
+        if role not in roles:
+            yield key, f'No hero has the role "{role}".{did_you_mean(role, roles)}'
+
+
+def _unusable_rules(content: Content) -> Slips:
+    for name, tactics in content.tactics.items():
+        users = [fighter for fighter, kind in content.fighters.items() if kind.tactics == name]
+        known = {skill for user in users for skill in content.repertoire(user)}
+        for index, rule in enumerate(tactics.rules):
+            if users and rule.skill and rule.skill not in known:
+                message = f'Nobody with these tactics knows "{rule.skill}". Add it to fighters.{users[0]}.skills.'
+                yield ("tactics", name, "rules", index, "skill"), message
+
+
+def _stacks(content: Content) -> Slips:
+    for name, effect in content.effects.items():
+        if effect.repeat == "stack" and effect.most_layers == 1:
+            yield ("effects", name, "repeat"), "It stacks, but only up to 1 layer. Give it `most_layers`."
+
+
+def _unread_fields(content: Content) -> Slips:
+    for name in content.difficulties.keys() - set(_DIFFICULTIES):
+        yield ("difficulties", name), f"It can never be chosen. The difficulties are {', '.join(_DIFFICULTIES)}."
+    for name in content.commands.keys() & {"guard", "flee"}:
+        for field in fields(Move):
+            if (
+                field.name not in _READ_BY_GUARD_AND_FLEE
+                and getattr(content.commands[name], field.name) != field.default
+            ):
+                yield ("commands", name, field.name), f"{name.title()} does not use this. Make a skill for it."
+
+
+def _speakers(shelf: Shelf, content: Content, layers: Layers) -> Slips:
+    known = {"", *layers.merged["fighters"], *shelf.names("assets/walkers", ".png")}
+    for name, scene in content.scenes.items():
+        for index, speaker in enumerate(scene.speakers):
+            if speaker not in known:
+                message = f'There is no fighter or walker "{speaker}".{did_you_mean(speaker, known)}'
+                yield ("scenes", name, "speakers", index), message
+
+
+def _unread_files(shelf: Shelf) -> Iterator[Problem]:
+    for pack in shelf.packs:
+        for path in pack.glob("[!.]*.toml"):
+            if path.name not in ("pyproject.toml", "taplo.toml", "tombi.toml"):
+                yield Problem(path, (), "It is never read. Move it into the content folder.")
+        for path in pack.glob("content/text/[!.]*.toml"):
+            yield Problem(path, (), "It is never read. Move it into its language's folder, such as content/text/en/.")
+        for path in pack.glob("content/**/[!.]*.toml.txt"):
+            yield Problem(path, (), "It is never read, because its name ends in .txt. Rename it.")
