@@ -6,7 +6,7 @@ from game.packs.content import Content
 from game.packs.encounters import Member
 from game.packs.problems import Key
 from game.rules.bag import Bag
-from game.rules.book.bounds import MOST_FIGHTERS
+from game.rules.book.bounds import MOST_FIGHTERS, MOST_SKILLS
 from game.rules.book.fighters import Kind
 
 MOST_EFFECT_NESTING = 3
@@ -16,7 +16,7 @@ Faults = Iterator[tuple[Key, str]]
 
 
 def crosscheck(content: Content) -> Faults:
-    for check in (_strikes, _returns, _commands, _effect_nesting, _gear, _sizes):
+    for check in (_strikes, _returns, _commands, _effect_nesting, _gear, _sizes, _repertoires):
         yield from check(content)
 
 
@@ -92,3 +92,10 @@ def _sizes(content: Content) -> Faults:
                 ("encounters", name, "enemies"),
                 f"With the party, that is over the limit of {MOST_FIGHTERS} fighters.",
             )
+
+
+def _repertoires(content: Content) -> Faults:
+    """What a hero can come to know is held to the same limit as what a fighter starts with."""
+    for name in content.fighters:
+        if (count := len(content.repertoire(name))) > MOST_SKILLS:
+            yield ("fighters", name), f"It could come to know {count} skills, and the limit is {MOST_SKILLS}."

@@ -8,6 +8,7 @@ from pathlib import Path
 from game.files.shelf import Shelf
 from game.packs.layers import Layers, Table, toml_files
 from game.packs.problems import BadContent, Key
+from game.packs.shapes import MOST_CHARACTERS
 
 ENGLISH = "en"
 PLACEHOLDER = re.compile(r"\{(\w+)(?:\.(\w+))?\}")
@@ -68,8 +69,9 @@ def languages(shelf: Shelf) -> list[str]:
 
 def load_words(shelf: Shelf, language: str = ENGLISH) -> Words:
     lines: dict[str, str] = {}
-    for code in dict.fromkeys((ENGLISH, language if language in languages(shelf) else ENGLISH)):
-        for root in shelf.roots:
+    codes = dict.fromkeys((ENGLISH, language if language in languages(shelf) else ENGLISH))
+    for root in shelf.roots:  # What a pack says in English wins over a translation of what it replaces.
+        for code in codes:
             lines = _overlay(lines, read_text(root, code)[0])
     return Words(language, lines)
 
@@ -80,10 +82,13 @@ def read_text(root: Path, language: str) -> tuple[dict[str, str], Layers]:
     layers.lay(root, toml_files(root / "content/text" / language))
     lines = {}
     for key, line in _leaves(layers.merged, ()):
-        if isinstance(line, str):
-            lines[".".join(map(str, key))] = line
-        else:
+        dotted = ".".join(map(str, key))
+        if not isinstance(line, str):
             layers.problems.append(layers.problem(key, "It should be text, in quotes."))
+        elif max(len(dotted), len(line)) > MOST_CHARACTERS:  # A replay, which quotes lines, could not be read back.
+            layers.problems.append(layers.problem(key, f"It is over the limit of {MOST_CHARACTERS} characters."))
+        else:
+            lines[dotted] = line
     if layers.problems:
         raise BadContent(layers.problems)
     return lines, layers

@@ -1,7 +1,9 @@
 """The replay file: one JSON object, gzipped. docs/file-formats.md describes it."""
 
+import errno
 import gzip
 import json
+import os
 import zlib
 from pathlib import Path
 
@@ -18,9 +20,11 @@ MOST_BYTES = 64 * 1024 * 1024
 
 
 def save_replay(replay: Replay, path: Path) -> None:
-    """Raises OSError, and leaves any older file whole, if it cannot be written."""
+    """Raises OSError, and leaves any older file whole, if it cannot be written or is too big to be read back."""
     document = {"format": FORMAT, "version": VERSION} | as_data(replay)
     text = json.dumps(document, default=as_data, separators=(",", ":"))
+    if len(text) > MOST_BYTES:
+        raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
     write_atomically(path, gzip.compress(text.encode(), compresslevel=6, mtime=0))
 
 

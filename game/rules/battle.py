@@ -8,6 +8,7 @@ from game.rules import effects
 from game.rules.action import Action, Cast
 from game.rules.bag import Bag
 from game.rules.book import Book
+from game.rules.book.bounds import MOST_BULK
 from game.rules.book.moves import Item, Move, Skill
 from game.rules.changes import Changes
 from game.rules.commands import CallOff, Command, Hold, Input, Order
@@ -55,6 +56,7 @@ class Battle:
         self._dice = dice
         self._listener = listener
         self._actions = 0
+        self._bulk = 0
         self._alarms: list[tuple[int, Alarm, int]] = []  # A heap. Stale alarms stay in it, and ring for nobody.
         self._open()
 
@@ -160,6 +162,12 @@ class Battle:
                 outcome = outcome or self.sides.outcome()
         if outcome:
             self._decide(outcome)
+        self._grow(len(action.steps) + commit.changes.bulk)
+
+    def _grow(self, bulk: int) -> None:
+        self._bulk += bulk
+        if self._bulk > MOST_BULK and not self.outcome:
+            self._decide("stalemate")
 
     def _decide(self, outcome: Outcome) -> None:
         self.outcome = outcome
@@ -262,6 +270,7 @@ class Battle:
             self._upkeep(fighter, effects.begin_turn)
         else:
             self._retime(fighter)
+            self._grow(1)
         self._prompt((fighter,))
 
     def _upkeep(self, fighter: Fighter, change: Callable[[Changes, Fighter], None]) -> None:

@@ -16,6 +16,7 @@ class Changes:
         self.clock = clock
         self.entries: list[Entry] = []
         self.notes: list[Note] = []
+        self.bulk = 0  # Each entry counts once, and once more for each effect in the status that it carries.
         self.source = 0  # Who is behind the next entries,
         self.cause = ""  # and with which move.
         self._dice = dice
@@ -51,6 +52,7 @@ class Changes:
         status = target.status() if self._watched else None
         entry = Entry(target, kind, self.source, self.cause, life, amount, thing, marks, target.life, status)
         self.entries.append(entry)
+        self.bulk += 1 + len(target.effects)
         return entry
 
     def hurt(

@@ -1,5 +1,6 @@
 """How an effect takes hold, acts on each turn, and ends. Battles and floors both use these."""
 
+from game.rules.book.bounds import MOST_BULK, MOST_EFFECTS
 from game.rules.book.effects import Deed, Dose
 from game.rules.changes import Changes
 from game.rules.fighter import Bearing, Fighter
@@ -15,6 +16,8 @@ def apply(changes: Changes, target: Fighter, dose: Dose) -> None:
         return
     bearing = target.effects.get(dose.effect)
     if (bearing and effect.repeat == "ignore") or (effect.stuns and target.steadied):
+        return
+    if changes.bulk > MOST_BULK or (not bearing and len(target.effects) >= MOST_EFFECTS):
         return
     if not changes.chance(dose.chance, "effect", target, dose.effect):
         return

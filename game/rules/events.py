@@ -139,7 +139,7 @@ class Gauged:
     tick: Tick
     fighter: Slot
     fill: Count
-    rate: Annotated[int, Within(1, 10**30)]
+    rate: Annotated[int, Within(1, 10_000_000)]
     running: bool
     points: Annotated[int, Within(0, 3)]
     cooldowns: dict[str, Amount]
@@ -248,6 +248,10 @@ class Landed:
     amount: Amount
     marks: tuple[Mark, ...]
     status: Status
+
+    @property
+    def fells(self) -> bool:
+        return self.life < 0 and self.left == 0
 
 
 @dataclass(slots=True)

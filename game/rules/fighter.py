@@ -43,6 +43,8 @@ class Fighter:
         self.blood_spilled = 0
 
         self.gauge = Gauge(book.numbers.gauge_size)
+        # Any faster, and turns would come more often than their effects can land.
+        self._fastest = book.numbers.gauge_size // (2 * book.numbers.strike_gap)
         self.points = 0
         self.orders = 0  # Orders whose last step has yet to end. The gauge waits for them.
         self.reactions = 0  # Covers and counters of theirs that are still on the queue.
@@ -134,7 +136,7 @@ class Fighter:
     def pace(self) -> int:
         """What their gauge gains each tick while it runs. Never 0, or a slow would outlast the battle."""
         rate = self.numbers.gauge_rate + self.numbers.gauge_rate_per_agility * self.stat("agility")
-        return self.multiplied(rate, "gauge") or 1
+        return min(self.multiplied(rate, "gauge"), self._fastest) or 1
 
     def status(self) -> Status:
         effects = tuple(

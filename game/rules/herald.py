@@ -113,7 +113,7 @@ class Herald(Listener):
         if entry.kind == "mana":
             self.paid_mana(tick, fighter)
         self.events += crawl.lines(tick, entry)
-        if entry.life < 0 and fighter.landed_life == 0:
+        if landed.fells:
             self.events.append(ev.Fell(tick, fighter.slot))
 
     def ended(self, tick: int, outcome: ev.Outcome) -> None:

@@ -51,3 +51,13 @@ def test_a_form_that_a_name_lacks_falls_back_to_the_usual_one():
 def test_a_line_that_is_not_text_is_refused(tmp_path):
     with pytest.raises(BadInput, match=r"more\.toml: crawl\.hits: It should be text"):
         with_text(tmp_path, "crawl.hits = 3")
+
+
+def test_a_line_too_long_for_a_replay_to_quote_is_refused(tmp_path):
+    with pytest.raises(BadInput, match=r"names\.wolf\.name: It is over the limit of 2000"):
+        with_text(tmp_path, f'names.wolf.name = "{"o" * 2001}"')
+
+
+def test_a_packs_new_name_shows_in_a_language_that_the_pack_lacks(tmp_path):
+    pack = write_pack(tmp_path, text='names.wolf.name = "Jackal"')
+    assert load_words(Shelf.with_packs([pack]), "de").name("wolf") == "Jackal"

@@ -92,3 +92,10 @@ def test_a_fighter_who_dies_on_the_tick_that_their_gauge_fills_gets_no_turn_and_
     assert (fight[0].life, fight[0].points) == (0, 0)
     assert fight[1].points == 1
     fight.attack(by=1, on=2)
+
+
+def test_no_gauge_gives_turns_faster_than_their_effects_can_land():
+    fight = Fight([hero(agility=99_999, life=999, bearing=[dose("poison", 1, 999)])], [rat()])
+    fight.wait(600)
+    assert 999 - fight[0].life <= 600 // (2 * fight.book.numbers.strike_gap) + 1
+    assert len(fight.battle.runner.queue) <= 1

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from game.rules.book.bounds import (
+    MOST_SKILLS,
     Amount,
     Chance,
     DamageTypeId,
@@ -78,7 +79,7 @@ class Kind:
     """Its shield."""
     armour: GearId | None = None
     """Its armour."""
-    skills: Annotated[tuple[SkillId, ...], Within(0, 32)] = ()
+    skills: Annotated[tuple[SkillId, ...], Within(0, MOST_SKILLS)] = ()
     """The skills it knows from the start."""
     tactics: Annotated[str, Names("tactics")] = "brute"
     """The ordered rules that choose its commands."""
