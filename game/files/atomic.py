@@ -1,19 +1,50 @@
-"""Writing a file so that a crash or a full disk leaves the old one whole."""
+"""Writing and moving files so that a crash or a full disk leaves the old one whole."""
 
 import os
+import re
+import time
 from collections.abc import Iterable
+from contextlib import suppress
+from itertools import count
 from pathlib import Path
+
+ABANDONED_AFTER = 600  # Seconds. A newer draft may belong to another window that is still writing it.
+
+_DRAFT = re.compile(r"\.foretold-\d+-\d+\.tmp")
+_drafts = count()
 
 
 def write_atomically(path: Path, data: bytes | Iterable[bytes]) -> None:
-    """Replace `path` with `data` in one step, or raise OSError and leave it as it was."""
+    """Replace `path`, or what it links to, with `data` in one step, or raise OSError and leave it as it was."""
+    pieces = [data] if isinstance(data, bytes) else data
+    if path.exists() and not path.is_file():  # A pipe or a device takes the data as it comes, and a folder refuses.
+        with path.open("wb") as file:
+            file.writelines(pieces)
+        return
+    path = Path(os.path.realpath(path))
     path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{path.name}.{os.getpid()}.tmp")
+    sweep_drafts(path.parent)
+    draft = path.with_name(f".foretold-{os.getpid()}-{next(_drafts)}.tmp")
     try:
         with draft.open("wb") as file:
-            file.writelines([data] if isinstance(data, bytes) else data)
+            file.writelines(pieces)
             file.flush()
             os.fsync(file.fileno())
         draft.replace(path)
     finally:
-        draft.unlink(missing_ok=True)
+        with suppress(OSError):
+            draft.unlink()
+
+
+def sweep_drafts(folder: Path, older_than: float = ABANDONED_AFTER) -> None:
+    """Clear away what was being written when a game was killed."""
+    for draft in folder.glob(".foretold-*.tmp"):
+        with suppress(OSError):
+            if _DRAFT.fullmatch(draft.name) and time.time() - draft.stat().st_mtime >= older_than:
+                draft.unlink()
+
+
+def set_aside(path: Path, why: str) -> Path:
+    """Move a file to a name that nothing else has, such as `save-damaged-1.json`, or raise OSError."""
+    names = (path.with_stem(f"{path.stem}-{why}-{number}") for number in count(1))
+    return path.rename(next(name for name in names if not name.exists()))

@@ -18,9 +18,9 @@ class Shelf:
     def with_packs(cls, packs: Iterable[Path]) -> "Shelf":
         roots = [BUILT_IN]
         for pack in packs:
-            if not pack.is_dir():
+            if not _is_folder(pack):
                 raise BadInput(f"{pack}: there is no such pack folder.")
-            if not (pack / "content").is_dir() and not (pack / "assets").is_dir():
+            if not _is_folder(pack / "content") and not _is_folder(pack / "assets"):
                 raise BadInput(f"{pack}: not a pack, since it has neither a content nor an assets folder.")
             roots.append(pack.resolve())
         return cls(tuple(roots))
@@ -53,3 +53,10 @@ class Shelf:
                     return found
                 raise BadInput(f"{source}: it uses {reference}, which is missing.")
         raise BadInput(f"{source}: it uses {reference}, which is outside its pack. Copy that file into the pack.")
+
+
+def _is_folder(path: Path) -> bool:
+    try:
+        return path.is_dir()
+    except OSError as error:  # A name that is too long, or a folder that may not be entered.
+        raise BadInput(f"{path}: {error.strerror}.") from None

@@ -38,7 +38,7 @@ _TYPES = (*_FIXTURES, "start", "enemy", "quarry", "scene", "route", "light")
 
 
 def load_floor(shelf: Shelf, name: str) -> tuple[Floor, Map]:
-    """A floor and the map that it was read from, or BadInput. `floor_checks.faults` looks at the ids in it."""
+    """A floor and the map that it was read from, or BadInput. `floor_checks` looks at the ids in it."""
     path = shelf.find(f"content/floors/{name}.tmx")
     if path is None:
         known = ", ".join(shelf.names("content/floors", ".tmx"))

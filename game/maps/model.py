@@ -1,6 +1,5 @@
 """A map as plain data, with Tiled's groups, templates and tilesets already worked out."""
 
-from collections import ChainMap
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -138,10 +137,6 @@ class Map:
             return []
         underfoot = (layer for layer in self.layers if isinstance(layer, TileLayer) and not layer.look.above)
         return [self.tiles[key] for layer in underfoot if (key := layer.rows[y][x])]
-
-    def properties_at(self, x: int, y: int) -> Properties:
-        """The properties of a cell's tiles. The topmost tile that has one decides it."""
-        return ChainMap(*(dict(tile.properties) for tile in reversed(self.tiles_at(x, y))))
 
     def blocked(self, x: int, y: int) -> bool:
         tiles = self.tiles_at(x, y)

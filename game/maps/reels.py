@@ -10,11 +10,11 @@ from itertools import accumulate
 
 import pygame
 
+from game.files.images import open_image
 from game.maps import limits
 from game.maps.model import WHITE, Colour, Flips, Frame, Image, Tile
-from game.maps.sources import open_image
+from game.rules.events import TICKS_A_SECOND
 
-_TICKS_A_SECOND = 60
 _STRIP = 64
 
 
@@ -36,7 +36,7 @@ class Reel:
     def index_at(self, tick: int) -> int:
         if not self.moves:
             return 0
-        return bisect_right(self.ends, tick * 1000 // _TICKS_A_SECOND % self.ends[-1])
+        return bisect_right(self.ends, tick * 1000 // TICKS_A_SECOND % self.ends[-1])
 
 
 class Reels:
@@ -80,7 +80,10 @@ def _decode(image: Image) -> pygame.Surface:
     with open_image(image.path) as file:
         surface = pygame.Surface(file.size, pygame.SRCALPHA, 32)
         for top in range(0, file.height, _STRIP):  # Each conversion is a copy, so it is done a strip at a time.
-            strip = file.crop((0, top, file.width, min(top + _STRIP, file.height))).convert("RGBA")
+            strip = file.crop((0, top, file.width, min(top + _STRIP, file.height)))
+            if strip.mode.startswith("I"):  # 16-bit grey, which `convert` would clip rather than scale.
+                strip = strip.convert("I").point(lambda grey: grey / 256).convert("L")
+            strip = strip.convert("RGBA")
             pixels = pygame.image.frombuffer(strip.tobytes("raw", "BGRA"), strip.size, "BGRA").premul_alpha()
             surface.blit(pixels, (0, top), special_flags=pygame.BLEND_RGBA_MAX)
     if image.clear_colour:

@@ -1,14 +1,12 @@
 """Opening the files that a map is made of, within the limits and without leaving its pack."""
 
-import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from xml.etree.ElementTree import Element, ParseError, TreeBuilder, XMLParser
 
-import PIL.Image
-
 from game.files.errors import BadInput
+from game.files.images import open_image
 from game.files.shelf import Shelf
 from game.maps import limits, values
 from game.maps.model import Image
@@ -29,23 +27,6 @@ def blaming(path: Path) -> Iterator[None]:
         raise BadInput(f"{path}: {error.strerror or error}.") from error
     except ValueError as error:
         raise BadInput(f"{path}: {error}.") from error
-
-
-@contextmanager
-def open_image(path: Path) -> Iterator[PIL.Image.Image]:
-    """An image of an allowed size. Only its header has been read so far."""
-    too_large = f"{path}: an image may be at most {limits.IMAGE_SIDE} pixels a side."
-    try:
-        with warnings.catch_warnings(action="ignore", category=PIL.Image.DecompressionBombWarning):
-            image = PIL.Image.open(path, formats=("PNG", "JPEG", "GIF", "BMP"))
-        with image:
-            if max(image.size) > limits.IMAGE_SIDE:
-                raise BadInput(too_large)
-            yield image
-    except PIL.Image.DecompressionBombError as error:
-        raise BadInput(too_large) from error
-    except (OSError, ValueError, SyntaxError) as error:  # Pillow reports a broken PNG chunk as a SyntaxError.
-        raise BadInput(f"{path}: not a whole PNG, JPEG, GIF or BMP image. Save it again as PNG.") from error
 
 
 class _ShallowTree(TreeBuilder):

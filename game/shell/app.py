@@ -115,6 +115,8 @@ class App:
         for screen in self.live_screens():
             if screen in self.screens:  # One below may just have closed it.
                 screen.tick()
+        for screen in self.screens:
+            screen.upkeep()
 
     def draw(self, canvas: pygame.Surface) -> None:
         visible = self._down_to(lambda screen: screen.opaque)

@@ -1,15 +1,20 @@
 """Every picture and font on the shelf, loaded once. None of it needs a window."""
 
+from pathlib import Path
+
 import pygame
 
+from game.files.errors import BadInput
+from game.files.images import open_image
 from game.files.shelf import Shelf
 from game.shell.aseprite import read_export, single_frame
-from game.shell.canvas import clear_surface, load_image
+from game.shell.canvas import HEIGHT, WIDTH, Point, clear_surface, load_image
 from game.shell.sheet import Sheet
 from game.shell.stand_in import stand_in
 from game.shell.text import Text
 
 ICON_SIZE = 11
+LONGEST_SIDES = {"icons": 32, "ui": 1024}  # By folder.
 
 
 class Art:
@@ -40,8 +45,15 @@ class Art:
         """A picture under assets/, such as `ui/logo`."""
         if name not in self._images:
             path = self.shelf.find(f"assets/{name}.png")
-            self._images[name] = load_image(path) if path else None
+            self._images[name] = load_image(path, LONGEST_SIDES[name.partition("/")[0]]) if path else None
         return self._images[name]
+
+    def _description(self, stem: str) -> Path | None:
+        """A sheet's JSON. A repainted sheet keeps its frames, but a picture of another size stands alone."""
+        picture, description = self.shelf.find(f"{stem}.png"), self.shelf.find(f"{stem}.json")
+        if picture and description and (original := description.with_suffix(".png")) != picture and original.is_file():
+            return description if _size(original) == _size(picture) else None
+        return description
 
     def _sheet(self, stem: str, stand_in_height: int) -> Sheet:
         if stem not in self._sheets:
@@ -49,9 +61,16 @@ class Art:
         return self._sheets[stem]
 
     def _load_sheet(self, stem: str) -> Sheet | None:
-        # The two files are found separately, so a pack can repaint a sheet and keep its frames.
-        picture, description = self.shelf.find(f"{stem}.png"), self.shelf.find(f"{stem}.json")
+        picture = self.shelf.find(f"{stem}.png")
         if picture is None:
             return None
-        image = load_image(picture)
-        return Sheet(image, read_export(description, image.size) if description else single_frame(image.size))
+        image, description = load_image(picture), self._description(stem)
+        export = read_export(description, image.size) if description else single_frame(image.size)
+        if any(cel.frame.w > WIDTH or cel.frame.h > HEIGHT for cel in export.frames):
+            raise BadInput(f"{picture}: a frame is larger than the whole {WIDTH}×{HEIGHT} screen. Scale it down.")
+        return Sheet(image, export)
+
+
+def _size(picture: Path) -> Point:
+    with open_image(picture) as image:
+        return image.size

@@ -5,9 +5,9 @@ from pathlib import Path
 import pygame
 
 from game.files.errors import BadInput
+from game.files.images import LONGEST_SIDE, open_image
 
 WIDTH, HEIGHT = SIZE = 640, 360
-TICKS_A_SECOND = 60
 
 Point = tuple[int, int]
 
@@ -20,11 +20,12 @@ def clear_surface(size: Point) -> pygame.Surface:
     return pygame.Surface(size, pygame.SRCALPHA, 32)
 
 
-def load_image(path: Path) -> pygame.Surface:
+def load_image(path: Path, longest_side: int = LONGEST_SIDE) -> pygame.Surface:
     """An image in the pixel format that is quickest to draw. Unlike `convert_alpha`, this needs no window."""
     try:
-        loaded = pygame.image.load(path)
-    except (pygame.error, OSError) as error:
+        with open_image(path, longest_side):
+            loaded = pygame.image.load(path)
+    except pygame.error as error:
         raise BadInput(f"{path}: not an image that can be read ({error}).") from error
     image = clear_surface(loaded.size)
     image.blit(loaded)

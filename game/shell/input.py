@@ -7,7 +7,7 @@ from enum import Enum, auto
 
 import pygame
 
-from game.shell.buttons import DIRECTIONS, REPEATING, Button, Device
+from game.shell.buttons import REPEATING, Button, Device
 from game.shell.canvas import Point
 from game.shell.controls import KEYS, PAD_AXES, PAD_BUTTONS
 from game.shell.settings import Settings
@@ -62,11 +62,6 @@ class Inputs:
 
     def held(self, button: Button) -> bool:
         return any(button in press.buttons for press in self._down.values())
-
-    def direction(self) -> Point:
-        """The way that the held direction buttons point: -1, 0 or 1 on each axis."""
-        held = [way for button, way in DIRECTIONS.items() if self.held(button)]
-        return sum(x for x, _ in held), sum(y for _, y in held)
 
     def take(self) -> Iterator[Input]:
         while self._waiting:

@@ -7,9 +7,9 @@ from typing import Any
 import pygame
 
 from game.files.shelf import Shelf
+from game.rules.events import TICKS_A_SECOND
 from game.shell.app import App
 from game.shell.buttons import Device
-from game.shell.canvas import TICKS_A_SECOND
 from game.shell.controls import FULLSCREEN_KEY
 from game.shell.gamepads import Gamepads
 from game.shell.screen import Screen

@@ -41,6 +41,9 @@ class Screen(Generic[Answer]):
     def tick(self) -> None:
         """A sixtieth of a second has passed."""
 
+    def upkeep(self) -> None:
+        """The same, even while a screen above has stopped this one's time: for what must not wait, such as a save."""
+
     def draw(self, canvas: pygame.Surface) -> None:
         """Show the screen. A frame may go undrawn, so nothing else may depend on this."""
 

@@ -5,13 +5,12 @@ import os
 import re
 import sys
 from collections.abc import Collection
-from itertools import count
 from pathlib import Path
 from typing import Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationInfo, field_validator
 
-from game.files.atomic import write_atomically
+from game.files.atomic import set_aside, write_atomically
 from game.files.folders import settings_folder
 from game.shell.bindings import DEFAULTS, Bindings, check_bindings
 from game.shell.buttons import Device
@@ -76,8 +75,7 @@ class SettingsFile:
 
     def set_aside(self) -> Path:
         """Move the file to a name that nothing else has, or raise OSError."""
-        names = (self.path.with_name(f"settings-unread-{number}.json") for number in count(1))
-        aside = self.path.rename(next(name for name in names if not name.exists()))
+        aside = set_aside(self.path, "unread")
         self.unusable = False
         return aside
 
@@ -90,7 +88,8 @@ class SettingsFile:
 
 def _system_languages() -> list[str]:
     """Language codes, best first: `LANGUAGE=bg:de_AT` gives bg, then de."""
-    names = [os.environ.get(variable, "") for variable in ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG")]
+    system = os.environ.get("LC_ALL") or os.environ.get("LC_MESSAGES") or os.environ.get("LANG", "")
+    names = [os.environ.get("LANGUAGE", ""), system]
     if sys.platform == "win32":
         import ctypes
 

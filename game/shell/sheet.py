@@ -7,9 +7,10 @@ from itertools import accumulate
 
 import pygame
 
+from game.rules.events import TICKS_A_SECOND
 from game.shell import colours
 from game.shell.aseprite import Cel, Export
-from game.shell.canvas import TICKS_A_SECOND, Point, clear_surface, silhouette
+from game.shell.canvas import Point, clear_surface, silhouette
 
 PORTRAIT_SIZE = 20
 BUST_SIZE = 56
@@ -68,10 +69,6 @@ class Sheet:
 
     def frames(self, tag: str) -> list[Frame]:
         return [self._frames[index] for index in self._orders[self._known(tag)]]
-
-    def length(self, tag: str) -> int:
-        """How many ticks one pass of an animation takes."""
-        return max(1, round(self._ends[self._known(tag)][-1] * TICKS_A_SECOND / 1000))
 
     @cached_property
     def portrait(self) -> pygame.Surface:

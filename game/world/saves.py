@@ -3,10 +3,9 @@
 import json
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import count
 from pathlib import Path
 
-from game.files.atomic import write_atomically
+from game.files.atomic import set_aside, sweep_drafts, write_atomically
 from game.files.folders import data_folder
 from game.files.shelf import Shelf
 from game.packs.shapes import as_data, from_data
@@ -89,51 +88,41 @@ class SaveFile:
 
     def open(self) -> Opened:
         """The latest save that is whole, once any damaged one is out of harm's way. Raises TooNew."""
-        set_aside: list[Path] = []
+        damaged: list[Path] = []
         for path in (self.path, self.previous):
             if (data := _read(path)) is None:
                 continue
             try:
                 save = decode(data)
             except Damaged:
-                set_aside.append(self._move(path, "damaged"))
+                damaged.append(set_aside(path, "damaged"))
                 continue
             self._ours = data
-            self._sweep()
-            return Opened(save, tuple(set_aside))
-        return Opened(None, tuple(set_aside))
+            sweep_drafts(self.path.parent, older_than=0)
+            return Opened(save, tuple(damaged))
+        return Opened(None, tuple(damaged))
 
     def retire(self) -> list[Path]:
         """Make way for a new run, and say where the old one's files are now."""
         self._ours = None
-        return [self._move(path, "replaced") for path in (self.path, self.previous) if path.exists()]
+        return [set_aside(path, "replaced") for path in (self.path, self.previous) if path.exists()]
 
     def write(self, data: bytes) -> Path | None:
         """Save. If the file was damaged while the game ran, say where it has been moved to. Raises TakenOver."""
-        found, set_aside = _read(self.path), None
+        found, moved = _read(self.path), None
         if found is not None and found != self._ours:
             try:
                 with suppress(TooNew):
                     decode(found)
                 raise TakenOver
             except Damaged:
-                set_aside = self._move(self.path, "damaged")
+                moved = set_aside(self.path, "damaged")
         # Copied rather than renamed, so that there is no moment without a save.json.
         if self._ours is not None:
             write_atomically(self.previous, self._ours)
         write_atomically(self.path, data)
         self._ours = data
-        return set_aside
-
-    def _move(self, path: Path, why: str) -> Path:
-        names = (path.with_name(f"{path.stem}-{why}-{number}.json") for number in count(1))
-        return path.rename(next(name for name in names if not name.exists()))
-
-    def _sweep(self) -> None:
-        """Clear away the drafts of a game that was killed while saving."""
-        for draft in self.path.parent.glob(".save*.json.*.tmp"):
-            with suppress(OSError):
-                draft.unlink()
+        return moved
 
 
 def _read(path: Path) -> bytes | None:

@@ -56,7 +56,7 @@ def test_a_cell_is_blocked_if_it_is_empty_or_solid_underfoot(desk):
     body = desk.layer("1,1,1,0") + desk.layer("0,2,0,0", 'visible="0"') + desk.layer("0,0,2,1", inside=above)
     tiled = desk.load(body, tiles=SOLID, width=4)
     assert [tiled.blocked(x, 0) for x in range(-1, 5)] == [True, False, True, False, True, True]
-    assert tiled.properties_at(1, 0) == {"solid": True}
+    assert tiled.tiles_at(1, 0)[-1].properties == {"solid": True}
 
 
 def test_a_byte_order_mark_crlf_and_whole_floats(desk):

@@ -3,6 +3,7 @@ import gzip
 import struct
 import zlib
 
+import PIL.Image
 import pygame
 import pytest
 
@@ -142,3 +143,8 @@ def test_a_loose_file_is_exported_with_the_folders_beside_it(desk, tmp_path):
 def test_translucent_layers_over_nothing_blend_as_in_tiled(desk):
     path = desk.write(desk.layer("1,1", 'opacity="0.5"') + desk.layer("3,3", 'opacity="0.5"'))
     assert tuple(draw_file(path, desk.shelf).get_at((0, 0))) == pytest.approx((85, 0, 170, 191), abs=2)
+
+
+def test_a_tileset_in_sixteen_bit_grey(desk):
+    PIL.Image.new("I;16", (32, 8), 0x8080).save(desk.folder / "sheet.png")
+    assert desk.view(desk.layer("1,1")).get_at((2, 2))[:3] == (128, 128, 128)

@@ -60,7 +60,6 @@ def number(frame):
 def test_frames_last_as_long_as_they_say_and_then_loop(imp):
     sheet = imp(export())
     assert [number(sheet.frame("idle", age)) for age in range(10)] == [0] * 5 + [1] * 4 + [0]
-    assert sheet.length("idle") == 9
 
 
 def test_an_animation_that_does_not_loop_holds_its_last_frame(imp):
@@ -147,3 +146,32 @@ def test_one_point_of_life_still_shows():
     canvas = new_canvas()
     draw_bar(canvas, pygame.Rect(5, 10, 20, 4), 1, 9999, colours.LIFE)
     assert canvas.get_at((5, 12))[:3] == colours.LIFE
+
+
+def with_picture(pack, name, size):
+    (pack / "assets" / name).parent.mkdir(parents=True)
+    image = clear_surface(size)
+    image.fill(PAINTS[0])
+    pygame.image.save(image, pack / "assets" / name)
+    return Art(Shelf.with_packs([pack]))
+
+
+def test_a_repainted_sheet_keeps_its_frames_and_a_picture_of_another_size_stands_alone(tmp_path):
+    size = pygame.image.load(Shelf().find("assets/sprites/rat.png")).size
+    assert "attack" in with_picture(tmp_path / "repainted", "sprites/rat.png", size).sprite("rat").tags
+    lone = with_picture(tmp_path / "lone", "sprites/rat.png", (30, 20)).sprite("rat")
+    assert (lone.tags, lone.body.size) == (frozenset(), (30, 20))
+
+
+@pytest.mark.parametrize(
+    ("name", "size", "cause"),
+    [
+        ("sprites/imp.png", (4097, 1), "at most 4096 pixels"),
+        ("sprites/imp.png", (641, 1), "larger than the whole 640×360 screen"),
+        ("icons/imp.png", (1, 33), "at most 32 pixels"),
+    ],
+)
+def test_a_picture_too_large_to_use_is_refused(tmp_path, name, size, cause):
+    art = with_picture(tmp_path, name, size)
+    with pytest.raises(BadInput, match=rf"imp\.png.*{cause}"):
+        art.sprite("imp"), art.icon("imp")

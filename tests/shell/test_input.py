@@ -39,7 +39,7 @@ def test_a_button_is_held_until_its_last_key_is_released(player, probe):
     for key, down in (("right", True), ("d", True), ("up", True), ("right", False)):
         player.switch(key, down)
     player.wait()
-    assert player.app.inputs.direction() == (1, -1)
+    assert {button for button in Button if player.app.inputs.held(button)} == {Button.UP, Button.RIGHT}
 
 
 def test_a_trembling_stick_presses_once_and_a_resting_one_is_not_in_use(player, probe):

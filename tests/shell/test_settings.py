@@ -99,3 +99,9 @@ def test_no_run_of_rebindings_leaves_a_button_out_of_reach(device, data):
         assert bindings[button][0] == control
     assert set(bindings) == set(Button)
     check_bindings(bindings, device)
+
+
+def test_only_the_first_locale_variable_that_is_set_counts(monkeypatch):
+    for variable, value in {"LANGUAGE": "", "LC_ALL": "C", "LANG": "de_DE"}.items():
+        monkeypatch.setenv(variable, value)
+    assert Settings().language_among(["en", "de"]) == "en"

@@ -7,7 +7,8 @@ from game.shell.app import App
 from game.world.party import Party
 from game.world.saves import Save, SaveFile, TakenOver, encode, pack_names
 
-WHILE_WALKING = 120  # The most ticks that steps go unsaved.
+WHILE_WALKING = 30  # The most ticks that steps go unsaved.
+AFTER_A_FAILURE = 120  # Ticks until the next try.
 
 
 def reason(app: App, error: BaseException) -> str:
@@ -65,6 +66,6 @@ class Autosave:
                 app.toast(app.words.say("saves.set_aside", file=set_aside))
         except (OSError, TakenOver) as error:
             self.trouble = reason(app, error)
-            self.within(WHILE_WALKING)
+            self.within(AFTER_A_FAILURE)
             if self.trouble != known:  # After that, the floor shows a mark for as long as it lasts.
                 app.toast(app.words.say("saves.failed", reason=self.trouble))

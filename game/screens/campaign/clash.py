@@ -41,6 +41,7 @@ class Clash:
 
     def _leave(self, result: Result) -> None:
         self._walk.run.figures.defeats += result.defeats
+        self._autosave.within()
         self._then(not self._decided)
         if spoils := self._spoils:
             page = RewardsPage(self._app, self._walk, self._autosave, spoils, result.replay)

@@ -7,12 +7,13 @@ import pygame
 from game.maps.arenas import arena_of
 from game.maps.load import load_map
 from game.packs.content import Content
+from game.rules.events import TICKS_A_SECOND
 from game.screens.campaign.story import SceneScreen
 from game.screens.kit.prompts import PromptBar
 from game.shell import colours
 from game.shell.app import App
 from game.shell.buttons import Button
-from game.shell.canvas import HEIGHT, TICKS_A_SECOND, WIDTH, new_canvas
+from game.shell.canvas import HEIGHT, WIDTH, new_canvas
 from game.shell.input import Input
 from game.shell.panels import draw_panel
 from game.shell.screen import Screen

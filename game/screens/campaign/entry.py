@@ -4,12 +4,12 @@ import random
 
 from game.files.errors import BadInput
 from game.packs.content import Content
+from game.rules.events import TICKS_A_SECOND
 from game.screens.campaign.autosave import Autosave, reason
 from game.screens.campaign.floor import FloorScreen
 from game.screens.kit.dialog import Dialog, message, question
 from game.screens.kit.rows import Row
 from game.shell.app import App
-from game.shell.canvas import TICKS_A_SECOND
 from game.world.party import Party, new_run
 from game.world.run import Run
 from game.world.saves import Damaged, Save, SaveFile, TooNew, pack_names

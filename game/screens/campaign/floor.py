@@ -94,7 +94,6 @@ class FloorScreen(Screen[None]):
 
     def tick(self) -> None:
         self.view.tick()
-        self.autosave.tick()
         if self._hud_shows != (showing := (self.app.inputs.device, self.run.experience)):
             self._hud_shows = showing
             self.hud.refresh()
@@ -112,6 +111,9 @@ class FloorScreen(Screen[None]):
                 self.steering.tick()
         while self.walk.news and self.app.top is self:
             self._act_on(self.walk.news.pop(0))
+
+    def upkeep(self) -> None:
+        self.autosave.tick()
 
     def draw(self, canvas: pygame.Surface) -> None:
         self.view.draw_ground(canvas, self.art)

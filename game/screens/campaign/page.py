@@ -56,9 +56,6 @@ class Page(Screen[bool | None]):
         elif not self.prompts.handle(event):
             self.steer(event)
 
-    def tick(self) -> None:
-        self.autosave.tick()
-
     def changed(self, sound: str, haul: Haul | None = None) -> None:
         """The player has done something to the run."""
         self.app.audio.play(sound)

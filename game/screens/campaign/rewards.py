@@ -76,7 +76,6 @@ class RewardsPage(Page):
                 self.age = _WAIT + _FILL
 
     def tick(self) -> None:
-        super().tick()
         self.age += 1
         if self.age == _WAIT:
             self.app.audio.play("coin")

@@ -8,7 +8,7 @@ from game.shell import colours
 from game.shell.app import App
 from game.shell.buttons import DIRECTIONS, Button, Device
 from game.shell.canvas import Point, clear_surface
-from game.shell.layout import printed_on
+from game.shell.keyboard_layout import printed_on
 from game.shell.panels import draw_arrow
 from game.shell.text import Font, Text
 

@@ -4,6 +4,7 @@ from enum import Enum, auto
 
 import pygame
 
+from game.rules.events import TICKS_A_SECOND
 from game.screens.kit.dialog import question
 from game.screens.kit.keycaps import control_cap
 from game.screens.kit.menu import Menu
@@ -13,7 +14,7 @@ from game.shell import colours
 from game.shell.app import App
 from game.shell.bindings import BINDABLE, DEFAULTS, Bindings, rebind
 from game.shell.buttons import Button, Device
-from game.shell.canvas import HEIGHT, TICKS_A_SECOND, WIDTH
+from game.shell.canvas import HEIGHT, WIDTH
 from game.shell.input import Input
 from game.shell.panels import dim, draw_bar, draw_panel
 from game.shell.screen import Screen
