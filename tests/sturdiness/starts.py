@@ -1,0 +1,236 @@
+"""Places to set a monkey down, since by itself it would take hours to reach the last floor."""
+
+from dataclasses import replace
+from functools import cache
+
+from game.files.shelf import Shelf
+from game.maps.floors import load_floor
+from game.packs.muster import muster
+from game.replay.recent import save_recording
+from game.screens.battle.errors import ErrorScreen
+from game.screens.battle.hints import HintScreen
+from game.screens.battle.reload import ReloadScreen
+from game.screens.battle.result import ResultScreen
+from game.screens.battle.screen import BattleScreen
+from game.screens.battle.takeover import open_replay
+from game.screens.campaign.rewards import RewardsPage
+from game.shell.buttons import Button
+from game.shell.loop import MOST_TICKS_A_FRAME, TICK
+from game.world.floor import Chest, Merchant, Note, Rest, Stairs
+from game.world.grid import beside, way_towards
+from game.world.party import Party, new_run
+from game.world.saves import Save, SaveFile, encode
+from tests.support import built_in, climbing, fighting
+
+FLOORS = Shelf().names("content/floors", ".tmx")
+
+
+def from_title(*rows):
+    def start(driver, dice):
+        climbing.title(driver)
+        for row in rows:
+            driver.choose(driver.top.menu, row)
+
+    return start
+
+
+def new_game(driver, dice):
+    SaveFile().retire()
+    from_title("new_game", "normal")(driver, dice)
+
+
+def rebinding(driver, dice):
+    from_title("options", dice.choice(("keyboard", "gamepad")), dice.choice(list(Button)))(driver, dice)
+
+
+def recent_battles(driver, dice):
+    save_recording(_any_replay(dice))
+    from_title("replays")(driver, dice)
+
+
+def viewer(*buttons):
+    def start(driver, dice):
+        replay = _any_replay(dice)
+        driver.show(open_replay(driver.app, built_in.content(), replay, dice.randint(0, replay.last_tick), True))
+        driver.press(*buttons)
+
+    return start
+
+
+def battle(*buttons):
+    def start(driver, dice):
+        driver.show(BattleScreen(driver.app, built_in.content(), _any_setup(dice), overlay=dice.randrange(2)))
+        _hurry(driver, lambda: fighting.battle_screen(driver).commander.open)
+        driver.press(*buttons)
+
+    return start
+
+
+def result(losers):
+    def start(driver, dice):
+        setup = _any_setup(dice)
+        setup = replace(setup, **{losers: (replace(getattr(setup, losers)[0], life=1),)})
+        driver.show(BattleScreen(driver.app, built_in.content(), setup, policy="mash"))
+        _hurry(driver, lambda: isinstance(driver.top, ResultScreen))
+
+    return start
+
+
+def broken_edit(driver, dice):
+    pack = built_in.write_pack(driver.app.shelf.packs[0])
+    driver.show(ReloadScreen(driver.app, built_in.content(), _any_setup(dice).encounter, seed=1))
+    built_in.write_pack(pack, "".join(f"[fighters.f{number}]\n" for number in range(dice.randint(1, 30))))
+    _hurry(driver, lambda: isinstance(driver.top, ErrorScreen))
+    built_in.write_pack(pack) if dice.random() < 0.5 else None
+
+
+def at_fixture(kind, floor=None):
+    def start(driver, dice):
+        name = floor or dice.choice([name for name in FLOORS if _cells(name, kind)])
+        _continue(driver, _run_at(dice, name, dice.choice(_cells(name, kind))))
+        driver.press(Button.CONFIRM)
+
+    return start
+
+
+def upgrade(driver, dice):
+    """At a chest with gear in it, wearing none."""
+    gear = built_in.content().gear
+    chests = [(name, cell) for name in FLOORS for cell in _cells(name, Chest)]
+    name, cell = dice.choice([at for at in chests if gear.keys() & _floor(at[0]).fixtures[at[1]].loot])
+    run = _run_at(dice, name, cell)
+    run.bag = {}
+    for hero in run.heroes:
+        hero.weapon = hero.shield = hero.armour = None
+    _continue(driver, run)
+    driver.press(Button.CONFIRM)
+
+
+def party_menu(row, *buttons):
+    def start(driver, dice):
+        name = dice.choice(FLOORS)
+        _continue(driver, _run_at(dice, name, dice.choice(_cells(name, Rest))))
+        driver.press(Button.MENU)
+        driver.choose(driver.top.menu, row)
+        driver.press(*buttons)
+
+    return start
+
+
+def at_enemy(boss):
+    def start(driver, dice):
+        encounters = built_in.content().encounters
+        lairs = [(name, lair) for name in FLOORS for lair in _floor(name).lairs]
+        name, lair = dice.choice([pair for pair in lairs if encounters[pair[1].encounter].boss == boss])
+        _continue(driver, _run_at(dice, name, lair.cell))
+        driver.press(Button.CONFIRM)
+
+    return start
+
+
+def first_fight(until):
+    def start(driver, dice):
+        lair = min(_floor(FLOORS[0]).lairs, key=lambda lair: _order().index(lair.encounter))
+        _continue(driver, _run_at(dice, FLOORS[0], lair.cell, level=6))
+        driver.press(Button.CONFIRM)
+        _hurry(driver, lambda: isinstance(driver.top, HintScreen))
+        if until is not HintScreen:
+            fighting.win(driver)
+
+    return start
+
+
+def ending(driver, dice):
+    run = _run_at(dice, FLOORS[-1], _cells(FLOORS[-1], Rest)[0])
+    run.beaten.append(built_in.content().campaign.last_fight)
+    _continue(driver, run)
+
+
+STARTS = {
+    "title": from_title(),
+    "new game": new_game,
+    "battles": from_title("battles"),
+    "options": from_title("options"),
+    "rebinding": rebinding,
+    "recent battles": recent_battles,
+    "viewer": viewer(),
+    "viewer's help": viewer(Button.HELP),
+    "battle": battle(),
+    "pause": battle(Button.PAUSE),
+    "sheet": battle(Button.SHEET),
+    "history": battle(Button.HISTORY),
+    "victory": result(losers="enemies"),
+    "defeat": result(losers="party"),
+    "broken edit": broken_edit,
+    **{f"chest on {floor}": at_fixture(Chest, floor) for floor in FLOORS},
+    "shop": at_fixture(Merchant),
+    "note": at_fixture(Note),
+    "stairs": at_fixture(Stairs),
+    "upgrade": upgrade,
+    "skills": party_menu("skills"),
+    "equipment": party_menu("equipment"),
+    "bag": party_menu("bag", Button.CONFIRM),
+    "map": party_menu("map"),
+    "enemy": at_enemy(boss=False),
+    "boss": at_enemy(boss=True),
+    "hint": first_fight(until=HintScreen),
+    "rewards": first_fight(until=RewardsPage),
+    "ending": ending,
+}
+
+
+def _hurry(driver, until):
+    for _ in range(3000):
+        if until():
+            return
+        driver.wait(elapsed=MOST_TICKS_A_FRAME * TICK)
+    raise AssertionError(f"Still waiting on {driver.app.screens}.")
+
+
+def _any_setup(dice):
+    return muster(built_in.content(), dice.choice(list(built_in.content().encounters)), dice.randrange(1000))
+
+
+def _any_replay(dice):
+    return built_in.played(_any_setup(dice).encounter, dice.randrange(1000), dice.choice(("random", "tactics")))
+
+
+@cache
+def _floor(name):
+    return load_floor(Shelf(), name)[0]
+
+
+def _cells(name, kind):
+    return [cell for cell, fixture in _floor(name).fixtures.items() if isinstance(fixture, kind)]
+
+
+def _order():
+    return [name for name, encounter in built_in.content().encounters.items() if encounter.floor]
+
+
+def _run_at(dice, name, cell, level=None):
+    """A run that has come just far enough to stand facing a cell, with odds and ends in its bag."""
+    content, floor = built_in.content(), _floor(name)
+    run = new_run(content, dice.randrange(1000))
+    for encounter in _order():
+        if floor.within_reach(run.beaten).intersection(beside(cell)):
+            break
+        run.beaten.append(encounter)
+    run.floor, run.at = name, min(floor.within_reach(run.beaten).intersection(beside(cell)))
+    run.facing = way_towards(run.at, cell)
+    run.traces.walked.append(run.at)
+    run.traces.corpses = {lair.key: lair.cell for lair in floor.lairs if lair.encounter in run.beaten}
+    run.scenes = [scene for scene in content.scenes if scene != content.campaign.ending]
+    run.experience = content.levels.experience[level - 2] if level else dice.randint(0, content.levels.experience[-1])
+    run.gold = dice.choice((0, 100, 5000))
+    goods = dice.sample([*content.items, *content.gear], dice.randint(1, content.numbers.bag_slots))
+    run.bag = dict.fromkeys(goods, 1)
+    Party(content, run).restore()
+    return run
+
+
+def _continue(driver, run):
+    file = SaveFile()
+    file.open()
+    file.write(encode(Save(packs=[], level=1, run=run)))
+    from_title("continue")(driver, None)

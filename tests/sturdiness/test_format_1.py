@@ -1,0 +1,80 @@
+"""Files written in format 1 go on opening, on every Python. The save's fixture is in tests/world."""
+
+import os
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+from game.files.shelf import Shelf
+from game.packs.load import load_content
+from game.replay.file import load_replay
+from game.replay.rerun import first_difference
+from game.screens.viewer.viewer import Viewer
+from game.shell.buttons import Button
+from tests.support import built_in
+from tests.support.driver import Driver
+
+FILES = Path(__file__).parent / "format-1"
+
+
+def frozen():
+    return load_content(Shelf.with_packs([FILES / "pack"]))
+
+
+def test_the_rules_and_the_dice_still_give_a_recordings_events():
+    assert first_difference(frozen(), load_replay(FILES / "fight.replay")) is None
+
+
+def test_the_bots_still_give_its_orders():
+    replay = load_replay(FILES / "fight.replay")
+    assert built_in.played("frozen", replay.setup.seed, book=frozen()).inputs == replay.inputs
+
+
+def test_it_needs_nothing_of_the_games_own_content():
+    content, replay = frozen(), load_replay(FILES / "fight.replay")
+    for table in (content.commands, content.sequences, content.effects, content.skills, content.items, content.gear):
+        for name in [name for name in table if not name.startswith("old_") and name not in ("opening", "turn")]:
+            del table[name]
+    assert first_difference(content, replay) is None
+
+
+def test_it_can_be_watched_without_its_pack():
+    replay = load_replay(FILES / "fight.replay")
+    with Driver() as driver:
+        driver.show(Viewer(driver.app, built_in.content(), replay))
+        first = driver.screenshot()
+        driver.press(Button.END)
+        assert driver.screenshot().get_buffer().raw != first.get_buffer().raw
+
+
+def test_the_order_of_sets_changes_no_event():
+    command = [sys.executable, "-m", "game", "battle", "warden", "--headless", "--json", "--seed", "1"]
+    one, other = (
+        subprocess.check_output(command, env=os.environ | {"PYTHONHASHSEED": seed}, cwd=FILES.parents[2])
+        for seed in "12"
+    )
+    assert one == other
+
+
+def test_settings_open_with_every_choice_kept(home):
+    home.mkdir()
+    shutil.copy(FILES / "settings.json", home)
+    with Driver(draw=False) as driver:
+        settings = driver.app.settings
+        assert driver.app.toasts.showing == []
+    assert settings.model_dump(exclude={"keyboard", "gamepad"}, exclude_unset=True) == {
+        "version": 1,
+        "mode": "active",
+        "speed": 150,
+        "difficulty": "hard",
+        "music_volume": 3,
+        "sound_volume": 5,
+        "fullscreen": False,
+        "scale": 1,
+        "shake": False,
+        "flash": False,
+        "plain_font": True,
+        "language": "de",
+    }
+    assert (settings.keyboard[Button.MENU], settings.gamepad[Button.CONFIRM]) == (("n",), ("b",))
