@@ -1,5 +1,6 @@
 """The `foretold` command. Each subcommand's module is imported only when it runs, so most never load pygame."""
 
+import errno
 import os
 import sys
 from collections.abc import Sequence
@@ -24,7 +25,18 @@ def main(argv: Sequence[str] | None = None) -> int:
         return EXIT_BAD_INPUT
     except KeyboardInterrupt:
         return EXIT_INTERRUPTED
-    except BrokenPipeError:  # The reader, such as `head`, has seen enough. Python's last flush must not complain.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+    except BrokenPipeError:  # The reader, such as `head`, has seen enough.
+        _drop_output()
         return 0
+    except OSError as error:
+        if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+            raise
+        _drop_output()
+        complain(f"The output cannot be written: {error.strerror}.")
+        return EXIT_BAD_INPUT
     return status or 0
+
+
+def _drop_output() -> None:
+    """So that Python's last flush does not fail in its turn."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

@@ -45,8 +45,8 @@ class App:
         self._callbacks: list[Callable[[Any], object] | None] = []
         if icon := self.art.image("ui/icon"):
             self.window.native.set_icon(icon)
-        if self._file.unusable:
-            self._set_settings_aside()
+        if fault := self._file.fault:
+            self._set_settings_aside(fault)
 
     @property
     def top(self) -> Screen[Any]:
@@ -159,11 +159,11 @@ class App:
         if whole_picture and self.age:
             self.wipe = Wipe(self.window.canvas)
 
-    def _set_settings_aside(self) -> None:
+    def _set_settings_aside(self, fault: str) -> None:
         try:
-            self.toast(self.words.say("settings.set_aside", file=str(self._file.set_aside())))
+            self.toast(self.words.say("settings.set_aside", file=f"{self._file.set_aside()} ({fault})"))
         except OSError:
-            self.toast(self.words.say("settings.unread", file=str(self._file.path)))
+            self.toast(self.words.say("settings.unread", file=f"{self._file.path} ({fault})"))
 
 
 def _words(shelf: Shelf, settings: Settings) -> Words:

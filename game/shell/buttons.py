@@ -17,6 +17,7 @@ class Button(StrEnum):
     CONFIRM = auto()
     BACK = auto()
     MENU = auto()
+    MAP = auto()
     HELP = auto()
 
     NEXT_HERO = auto()
@@ -50,7 +51,7 @@ REPEATING = frozenset({*DIRECTIONS, Button.STEP, Button.STEP_BACK, Button.NEXT_A
 # A gamepad has too few controls to go round, so buttons that are never wanted on one screen may share one.
 _EVERYWHERE = {*DIRECTIONS, Button.BACK, Button.HELP}
 _IN_MENUS = {*_EVERYWHERE, Button.CONFIRM}
-_ON_A_FLOOR = {*_IN_MENUS, Button.MENU, Button.NEXT_HERO, Button.SHEET, Button.FAST}
+_ON_A_FLOOR = {*_IN_MENUS, Button.MENU, Button.MAP, Button.NEXT_HERO, Button.FAST}
 _IN_A_BATTLE = {
     *_IN_MENUS,
     *(Button.NEXT_HERO, Button.SHEET, Button.HISTORY, Button.AUTO),

@@ -91,6 +91,13 @@ def draw_arrow(canvas: pygame.Surface, tip: Point, towards: Point, colour: Colou
     pygame.draw.polygon(canvas, colour, corners)
 
 
+def draw_brackets(canvas: pygame.Surface, box: pygame.Rect, colour: Colour, arm: int = 4) -> None:
+    """The four corners of a box."""
+    for x, across in ((box.left, arm), (box.right - 1, -arm)):
+        for y, down in ((box.top, arm), (box.bottom - 1, -arm)):
+            pygame.draw.lines(canvas, colour, False, [(x + across, y), (x, y), (x, y + down)])
+
+
 def dim(canvas: pygame.Surface, alpha: int = 150) -> None:
     """Darken everything drawn so far, to set a dialog off from it."""
     canvas.blit(_veil(canvas.size, alpha))

@@ -8,7 +8,7 @@ from collections.abc import Collection
 from pathlib import Path
 from typing import Literal
 
-from pydantic import BaseModel, ConfigDict, Field, ValidationInfo, field_validator
+from pydantic import BaseModel, ConfigDict, Field, ValidationError, ValidationInfo, field_validator
 
 from game.files.atomic import set_aside, write_atomically
 from game.files.folders import settings_folder
@@ -61,27 +61,30 @@ class SettingsFile:
 
     def __init__(self) -> None:
         self.path = settings_folder() / "settings.json"
-        self.unusable = False
+        self.fault: str | None = None  # Why the file could not be used.
 
     def read(self) -> Settings:
         """What the file says, or the defaults if it is missing, damaged or from a newer version."""
         try:
             return Settings.model_validate_json(self.path.read_text(encoding="utf-8-sig"))
         except (FileNotFoundError, NotADirectoryError):
-            return Settings()
-        except (OSError, ValueError):
-            self.unusable = True
-            return Settings()
+            pass
+        except ValidationError as error:
+            first = error.errors()[0]
+            self.fault = ": ".join([*map(str, first["loc"]), first["msg"]])[:200]
+        except (OSError, ValueError) as error:
+            self.fault = str(error)
+        return Settings()
 
     def set_aside(self) -> Path:
         """Move the file to a name that nothing else has, or raise OSError."""
         aside = set_aside(self.path, "unread")
-        self.unusable = False
+        self.fault = None
         return aside
 
     def write(self, settings: Settings) -> None:
         """Save, or raise OSError."""
-        if self.unusable:
+        if self.fault:
             self.set_aside()
         write_atomically(self.path, f"{settings.model_dump_json(indent=2)}\n".encode())
 

@@ -54,6 +54,13 @@ def test_an_unusable_file_is_set_aside_whole_and_the_player_is_told(home, data):
     assert (home / "settings-unread-1.json").read_text() == "an earlier one"
 
 
+@pytest.mark.parametrize(("data", "cause"), [(b'{"mode": "Wait"}', "mode: "), (b'{\n"scale": 1,}', "line 2")])
+def test_a_slip_in_a_file_edited_by_hand_is_named(home, data, cause):
+    write(home, data)
+    with Driver() as player:
+        assert cause in player.app.toasts.showing[0]
+
+
 def test_a_file_that_cannot_be_set_aside_is_not_written_over(home, monkeypatch):
     def refuse(*_):
         raise PermissionError(13, "Permission denied")

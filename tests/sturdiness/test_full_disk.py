@@ -2,11 +2,14 @@
 
 import os
 import shutil
+import subprocess
+import sys
 from contextlib import contextmanager
 from pathlib import Path
 
 import pytest
 
+from game.cli import main
 from game.replay.recent import recordings
 from game.screens.battle.screen import BattleScreen
 from game.screens.campaign.autosave import AFTER_A_FAILURE, WHILE_WALKING
@@ -87,3 +90,17 @@ def test_the_last_good_save_opens_meanwhile_and_quitting_asks_first(home, troubl
         player.choose(player.top.menu, True)
         assert player.top.menu.rows[0].refusal is None
     assert files_in(home) == good
+
+
+def test_a_new_pack_that_does_not_fit_can_be_tried_again(tmp_path, capsys):
+    with size_limit(tmp_path) as reason:
+        assert main(["new-pack", str(tmp_path / "pack")]) == 2
+    assert reason in capsys.readouterr().err
+    assert main(["new-pack", str(tmp_path / "pack")]) == 0
+
+
+def test_output_that_does_not_fit_gets_a_message_and_no_traceback(tmp_path):
+    command = [sys.executable, "-B", "-m", "game", "battle", "rats", "--headless", "--seed", "1"]
+    with (tmp_path / "crawl.txt").open("w") as output, size_limit(tmp_path) as reason:
+        ran = subprocess.run(command, stdout=output, stderr=subprocess.PIPE, text=True, cwd=Path(__file__).parents[2])
+    assert (ran.returncode, ran.stderr) == (2, f"The output cannot be written: {reason}.\n")
