@@ -8,8 +8,8 @@ MOST_AMOUNT = 99_999
 MOST_SKILLS = 32  # That one fighter can know.
 MOST_EFFECTS = 32  # That one fighter can bear.
 # A battle is called off once it holds this many turns, steps and entries, so that it fits in memory and in a replay.
-# Half an hour of a boss fight makes about half as many.
-MOST_BULK = 50_000
+# That is more than half an hour of any built-in fight, the gang included.
+MOST_BULK = 60_000
 
 
 @dataclass(frozen=True)
