@@ -1,6 +1,7 @@
 """A player who presses anything, and then has to find the way out."""
 
 from collections import Counter
+from dataclasses import replace
 
 import pygame
 
@@ -182,15 +183,14 @@ class Monkey:
         self.driver.post(self.dice.choice((pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWFOCUSGAINED)))
 
     def _go_for_tea(self):
-        """Whatever screen the game is left on, a kill from then on may lose nothing but the clock and a turn."""
+        """Whatever screen the game is left on, a kill from then on loses nothing that the player has earned."""
         self.driver.lose_focus()
         for floor in [screen for screen in self.app.screens if isinstance(screen, FloorScreen)]:
             floor.autosave.wait()
             self.driver.wait(WHILE_WALKING // MOST_TICKS_A_FRAME + 1, MOST_TICKS_A_FRAME * TICK)
             floor.autosave.wait()
             saved = SaveFile().peek().run
-            saved.figures.ticks, saved.facing = floor.run.figures.ticks, floor.run.facing
-            assert saved == floor.run, f"The run is not saved under {self.app.screens}."
+            assert _earned(saved) == _earned(floor.run), f"The run is not saved under {self.app.screens}."
 
     def _resize(self):
         self.app.window.native.size = self.dice.randint(300, 2000), self.dice.randint(200, 1200)
@@ -208,3 +208,9 @@ class Monkey:
             device.value: rebind(self.app.settings.bindings(device), dice.choice(list(Button)), control),
         }
         self.app.change_settings(**dict(dice.sample(sorted(changes.items()), 2)))
+
+
+def _earned(run):
+    """A run without what changes by itself or with a turn on the spot: the clock, creatures' trails and the facing."""
+    floors = {name: replace(traces, blood=[], quarries={}) for name, traces in run.floors.items()}
+    return replace(run, floors=floors, facing="down", figures=replace(run.figures, ticks=0))

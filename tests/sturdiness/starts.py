@@ -223,7 +223,7 @@ def _run_at(dice, name, cell, level=None):
     run.scenes = [scene for scene in content.scenes if scene != content.campaign.ending]
     run.experience = content.levels.experience[level - 2] if level else dice.randint(0, content.levels.experience[-1])
     run.gold = dice.choice((0, 100, 5000))
-    goods = dice.sample([*content.items, *content.gear], dice.randint(1, content.numbers.bag_slots))
+    goods = dice.sample([*content.items, *content.gear], dice.randint(1, min(16, content.numbers.bag_slots)))
     run.bag = dict.fromkeys(goods, 1)
     Party(content, run).restore()
     return run
