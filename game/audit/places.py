@@ -33,11 +33,11 @@ def place_problems(shelf: Shelf, content: Content, layers: Layers) -> Iterator[P
             yield from _slots_out_of_sight(arenas[name])
         except BadInput as error:
             yield error
-    try:
-        if title := shelf.find("content/title.tmx"):
-            Picture(arena_of(load_map(title, shelf)).map)
-    except BadInput as error:
-        yield error
+    for tower in filter(None, map(shelf.find, ("content/title.tmx", "content/ending.tmx"))):
+        try:
+            Picture(arena_of(load_map(tower, shelf)).map)
+        except BadInput as error:
+            yield error
 
     for name, encounter in content.encounters.items():
         if arena := arenas.get(encounter.arena):

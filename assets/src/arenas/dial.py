@@ -12,8 +12,9 @@ LETTERS = {
     "X": (0.1, ((-0.034, 0.034), (0.034, -0.034))),
 }
 INNER, OUTER = 0.63, 0.89
-# The clock stopped just short of midnight.
-HOUR_HAND, MINUTE_HAND = 0.988, 0.86
+Time = tuple[float, float]  # How far round the hour hand and the minute hand are.
+STOPPED: Time = (0.988, 0.86)
+MIDNIGHT: Time = (0, 0)
 
 
 def _turned(x: Grid, y: Grid, turns: float) -> tuple[Grid, Grid]:
@@ -48,9 +49,9 @@ def tracery(x: Grid, y: Grid, line: float) -> Grid:
     return np.asarray((mask | ((rib | tip) & (out > 0.2))) & (out < 1))
 
 
-def hands(x: Grid, y: Grid) -> Grid:
+def hands(x: Grid, y: Grid, time: Time = STOPPED) -> Grid:
     mask = np.hypot(x, y) < 0.08
-    for turns, length, spade in ((HOUR_HAND, 0.58, 0.075), (MINUTE_HAND, 0.86, 0.05)):
+    for turns, length, spade in ((time[0], 0.58, 0.075), (time[1], 0.86, 0.05)):
         side, out = _turned(x, y, turns)
         width = np.interp(out / length, (-0.3, -0.22, -0.12, 0.6, 0.7, 1), (0, 0.05, 0.026, 0.02, spade, 0))
         mask |= abs(side) < width

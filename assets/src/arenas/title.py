@@ -1,4 +1,6 @@
-"""The title screen: the clock tower at night, with its hands stopped."""
+"""The clock tower at night, for the title and the ending."""
+
+from functools import partial
 
 import numpy as np
 
@@ -54,7 +56,7 @@ def room(canvas: Canvas) -> None:
     skyline.street(canvas, 330, 322, 11, 0.72, -100)
 
 
-def props(canvas: Canvas) -> None:
+def props(canvas: Canvas, time: dial.Time) -> None:
     storey(canvas, 27, 60, 92, 0)
     storey(canvas, 45, 90, 180, 16)
     storey(canvas, 35, 180, 276, 4)
@@ -86,19 +88,20 @@ def props(canvas: Canvas) -> None:
         canvas.paint(buttress, STONE, 1.9 + side * 0.4 + dressed(courses(X, Y, 8, 5)) * 0.7, -8, (max(side, 0), 0, 0.6))
     for side, y, half_width, height in WINDOWS:
         window(canvas, MIDDLE + side, y, half_width, height)
-    stopped_dial(canvas)
+    clock(canvas, time)
     skyline.street(canvas, 250, 362, 17, 0.5, 40)
     skyline.street(canvas, -6, 390, 24, 0.1, 60)
 
 
-def stopped_dial(canvas: Canvas) -> None:
+def clock(canvas: Canvas, time: dial.Time) -> None:
     x, y = (X - MIDDLE + 0.5) / RADIUS, (DIAL_Y - 0.5 - Y) / RADIUS
     out = np.hypot(x, y)
     canvas.shine(out < 1, "straw", banded((4.2 - out * 1.5) * 2) / 2, 18)
     canvas.shine(dial.tracery(x, y, 0.018), "straw", 2.2, 18)
     hours = abs((bearing(MIDDLE - 0.5, DIAL_Y - 0.5) * 12 + 0.5) % 1 - 0.5) * out < 0.065
     canvas.shine(hours & (out > dial.INNER + 0.04) & (out < dial.OUTER - 0.02), "wood", 1.6, 18)
-    canvas.shine(dial.hands(x, y) | shifted(dial.hands(x, y), 0, 1), "wood", 0, 18)
+    hands = dial.hands(x, y, time)
+    canvas.shine(hands | shifted(hands, 0, 1), "wood", 0, 18)
     studs = (ball((across * 33, down * 33, 0), 2.5) for across in (-1, 1) for down in (-1, 1))
     canvas.hang([Part(OLD_BRASS, union(ring(RADIUS + 2, 2.8), *studs))], MIDDLE, DIAL_Y, 20)
 
@@ -120,7 +123,7 @@ def pennant(canvas: Canvas, phase: float) -> None:
     canvas.shine(cloth, "red", 1.2 + (wave > 0) * 0.7, -20)
 
 
-def scene() -> Scene:
+def scene(time: dial.Time) -> Scene:
     lighting = Lighting(
         ambient="#625f90",
         lamps=[
@@ -132,4 +135,5 @@ def scene() -> Scene:
         hazes=[(DIAL_LIGHT, pool(MIDDLE, DIAL_Y, 66) * 0.2)],
     )
     movers = [Mover("bats", bats, 48, 100), Mover("pennant", pennant, 8, 110)]
-    return Scene("title", room, props, lighting, [], movers, "dust", "#a9c8ff", [skyline.twinkle])
+    tower = partial(props, time=time)
+    return Scene("title", room, tower, lighting, [], movers, "dust", "#a9c8ff", [skyline.twinkle])
