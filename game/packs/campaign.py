@@ -33,6 +33,10 @@ class Campaign:
     """The percentage of their life with which fallen heroes get up after a victory."""
     sell_percent: Chance
     """The percentage of its price that a merchant pays for a thing."""
+    merchant: str
+    """The figure of every merchant: assets/walkers/NAME.png."""
+    music: str
+    """What plays on a floor that has no music of its own name: assets/music/NAME.ogg."""
 
     def __post_init__(self) -> None:
         if len(set(self.heroes)) < len(self.heroes):

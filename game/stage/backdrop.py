@@ -7,8 +7,9 @@ from weakref import WeakKeyDictionary
 
 import pygame
 
-from game.maps.arenas import Arena, load_arena
+from game.maps.arenas import Arena, arena_of, load_arena
 from game.maps.lights import Light
+from game.maps.load import load_map
 from game.maps.picture import Picture
 from game.shell import colours
 from game.shell.art import Art
@@ -58,6 +59,12 @@ def arena_backdrop(art: Art, name: str) -> Backdrop:
         found = art.shelf.find(f"content/arenas/{name}.tmx")
         _latest[art] = name, Backdrop(load_arena(art.shelf, name) if found else None)
     return _latest[art][1]
+
+
+def tower_backdrop(art: Art, name: str) -> Backdrop:
+    """The tower from outside: "title" with its clock stopped, or "ending" at midnight."""
+    path = art.shelf.find(f"content/{name}.tmx")
+    return Backdrop(arena_of(load_map(path, art.shelf)) if path else None)
 
 
 def draw_lights(canvas: pygame.Surface, lights: Iterable[Light], tick: int, camera: Point = (0, 0)) -> None:

@@ -90,7 +90,7 @@ class Soundtrack:
                 yield effect.sound
         elif landed.kind in _KINDS:
             yield _KINDS[landed.kind]
-        if landed.life < 0 and landed.left == 0:
+        if landed.fells:
             yield f"{landed.status.sprite}_fall"
             if landed.fighter in self._chronicle.enemies:
                 yield "dissolve"

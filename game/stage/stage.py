@@ -54,7 +54,7 @@ class Stage:
         self.popups = Popups(letterer, words, content, chronicle, footwork, self._banners)
         self._crawl = Crawl(art, words, {verb.line for verb in content.numbers.verbs}, chronicle)
         self._headlines = Headlines(art, letterer, words, chronicle, programme)
-        self._timeline = Timeline(art, chronicle)
+        self._timeline = Timeline(art, words, chronicle)
         self._panel = Panel(art, words, content, chronicle)
         self.rows = self._panel.rows
         self._readers = (footwork, acting, programme, self._banners, self.popups, self._crawl)
@@ -86,9 +86,9 @@ class Stage:
             field.scroll(*self._display.shake(tick))
         self._tags.draw(field, moment)
         hidden = covered is not None and covered.contains(TIMELINE.union(CRAWL))
+        bands = self._headlines.draw(field, tick)
         if not hidden:
-            self._crawl.draw(field, tick)
-        self._headlines.draw(field, tick)
+            self._crawl.draw(field, tick, bands)
         self._banners.draw(field, moment)
         self.popups.draw(field, tick)
         if not hidden:
@@ -119,9 +119,6 @@ class Stage:
         """The crawl's lines on show, oldest first."""
         self._catch_up()
         return [(line.box, line.told) for line in self._crawl.lines(tick)]
-
-    def line_at(self, point: Point, tick: int) -> Told | None:
-        return next((told for box, told in self.lines(tick) if box.collidepoint(point)), None)
 
     def _catch_up(self) -> None:
         events = self.chronicle.events

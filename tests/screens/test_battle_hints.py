@@ -71,7 +71,7 @@ def test_a_hint_stops_the_battle_and_outlasts_a_held_or_mashed_confirm(player):
 def test_a_hint_names_the_keys_as_they_are_bound(player):
     player.app.change_settings(keyboard=rebind(player.app.settings.keyboard, Button.CONFIRM, "j"))
     until_hint(player, setup(encounter=GAUGE))
-    assert "with J," in player.top.text
+    assert "(J)" in player.top.text
 
 
 def test_a_hint_is_not_repeated_on_a_retry(player):
@@ -79,7 +79,19 @@ def test_a_hint_is_not_repeated_on_a_retry(player):
     read_hint(player)
     fight(player)
     leave_result(player, "retry")
-    player.until(lambda: isinstance(player.top, ResultScreen))
+    player.until(lambda: isinstance(player.top, ResultScreen | HintScreen))
+    assert isinstance(player.top, ResultScreen) or player.top.hint != "gauge"
+
+
+def test_after_a_hint_the_battle_waits_for_an_order_and_the_timeline_is_explained_in_the_lull(player):
+    screen = until_hint(player, setup([hero()], [foe(life=500)], encounter=GAUGE))
+    read_hint(player)
+    tick = screen.show.tick
+    player.wait(120)
+    assert screen.show.tick == tick
+    player.press(Button.CONFIRM, Button.CONFIRM)
+    player.until(lambda: isinstance(player.top, HintScreen))
+    assert player.top.hint == "timeline" and player.top.panel.collidelist(player.top.spots) == -1
 
 
 def test_there_are_no_hints_outside_the_campaign(player):

@@ -281,3 +281,13 @@ def test_the_mouse_can_point_at_each_of_nineteen_rats():
             assert picker.cursor == slot
         player.click(player.app.inputs.pointer)
         assert orders(screen) == [PerformAttack(0, 21)]
+
+
+def test_the_cursor_stays_on_bank_only_while_there_is_room_for_another_point(player):
+    screen = start(player, setup([hero()], [foe(life=500)]))
+    offered = []
+    for _ in range(3):
+        player.until(lambda: screen.commander.open)
+        offered.append(screen.commander.open.menu.row.value)
+        pick(player, screen, "bank")
+    assert offered == ["attack", "bank", "attack"]

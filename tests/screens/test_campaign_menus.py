@@ -130,7 +130,7 @@ def test_learning_a_skill_and_casting_it(player):
 
 def test_the_map_and_the_options_open_and_close(player):
     floor = set_down(player, PLAN, **THINGS)
-    press(player, Button.SHEET)
+    press(player, Button.MAP)
     player.screenshot()
     assert isinstance(player.top, ChartPage)
     press(player, Button.BACK)
@@ -211,3 +211,11 @@ def test_enemies_wait_while_the_player_is_in_another_window(keys):
     assert keys.top is floor
     keys.press(Button.LEFT)
     keys.until(lambda: isinstance(keys.top, BattleScreen))
+
+
+@pytest.mark.parametrize(("plan", "reached"), [("#.## #.## ..@.", (1, 0)), (".### .### ..@.", (2, 2))])
+def test_a_key_held_one_tile_beside_a_doorway_goes_through_it(keys, plan, reached):
+    floor = set_down(keys, plan)
+    keys.hold(Button.UP)
+    keys.wait(60)
+    assert floor.walk.leader.cell == reached

@@ -32,8 +32,9 @@ def test_a_battle_is_watched_from_the_list_and_can_be_taken_over(player, device)
     assert not cuts
     player.choose(player.top.menu, 1)
     assert player.top.replay == OLDER
-    player.click_prompt(player.top.deck.bars[1], Button.TAKE_OVER)
-    assert player.answers == [(OLDER, 0)]
+    viewer = player.top
+    player.click_prompt(viewer.deck.bars[1], Button.TAKE_OVER)
+    assert viewer.playhead.tick > 0 and player.answers == [(OLDER, viewer.playhead.tick)]
 
 
 def test_a_battle_is_kept_by_key_or_by_its_star_and_still_opens(player):

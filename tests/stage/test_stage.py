@@ -146,8 +146,7 @@ def test_a_crowds_blows_share_lines_that_can_be_clicked(staged):
     assert sum(told.target == bites[-1].fighter and told.actor in stage.chronicle.enemies for _, told in lines) <= 3
     assert bites[-1].tick in [told.tick for _, told in lines]
     for box, told in lines:
-        assert stage.line_at(box.center, bites[-1].tick) == told
-    assert stage.line_at((600, 200), bites[-1].tick) is None
+        assert [each for other, each in lines if other.collidepoint(box.center)] == [told]
 
 
 def test_the_mouse_finds_bodies_and_rows(staged):
@@ -199,3 +198,20 @@ def test_nothing_is_read_from_disk_in_mid_battle(monkeypatch):
     for tick in (*range(0, whole[-1].tick, 200), phase.tick + 1):
         pixels(stage, tick)
     assert looked_for == []
+
+
+def test_a_hero_on_the_enemies_side_faces_the_party(staged, art):
+    fought = muster(content(), "rats", 1)
+    match, events = match_of(replace(fought, enemies=fought.party[:1]))
+    match.skip(50)
+    stage, canvas = staged(events), new_canvas()
+    stage.draw(canvas, 50)
+
+    def share_shown(frame, slot):
+        feet = stage.bounds(slot, 50).move(*(-edge for edge in art.sprite("bryn").body.topleft)).topleft
+        redrawn = canvas.copy()
+        frame.draw(redrawn, feet)
+        return pygame.transform.threshold(None, redrawn, None, (1, 1, 1, 255), None, 0, canvas, True)
+
+    frames, twin = art.sprite("bryn").frames("idle"), len(fought.party)
+    assert max(share_shown(each.flipped, twin) for each in frames) > max(share_shown(each, twin) for each in frames)

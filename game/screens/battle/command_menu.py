@@ -90,14 +90,17 @@ class CommandMenu:
         row = self.menu.rows[self.menu.index]
         if row.refusal:
             return [Line(row.help, colours.DETAIL), Line(row.refusal, colours.EMBER)]
+        if self.page == COMMANDS and row.value == BANK and self.hero.points == self.hero.kind.points:
+            return [Line(self._app.words.say("battle.bank.full"), colours.EMBER)]
         terms = ""
         if self.page != COMMANDS or row.value not in (SKILLS, ITEMS, BANK):
             terms = entries.terms(self._app.words, self._battle, entries.command_for(self.hero, self.page, row.value))
         return [Line(row.help), Line(terms, colours.DETAIL, Font.SMALL)]
 
-    def draw(self, canvas: pygame.Surface) -> None:
+    def draw(self, canvas: pygame.Surface, with_card: bool = True) -> None:
         app, menu, hero, card = self._app, self.menu, self.hero, self.card()
-        self._card.draw(canvas, (card, app.settings), lambda onto: draw_card(onto, app.art.text, card))
+        if with_card:
+            self._card.draw(canvas, (card, app.settings), lambda onto: draw_card(onto, app.art.text, card))
         cursor = (menu.index, menu.box_of(menu.index), self.picker or app.age // _BOB_TICKS)
         self._panel.draw(canvas, (menu.rows, cursor, hero.points, hero.mana, app.settings), self._paint)
         if self.picker:
@@ -131,8 +134,10 @@ class CommandMenu:
         )
 
     def _leads_nowhere(self) -> bool:
-        """Whether the remembered cursors end on something greyed, such as the skill that was just used."""
+        """Whether the remembered cursors end on something greyed, such as the skill just used, or on a full bank."""
         row = self.menu.rows[self.menu.index]
+        if row.value == BANK:
+            return self.hero.points == self.hero.kind.points
         if row.value not in (SKILLS, ITEMS):
             return row.refusal is not None
         wanted = self._app.cursors.get(cursor_name(self.hero, row.value))

@@ -81,9 +81,9 @@ class Commander:
                 self._answer(PerformAttack(hero.slot, self._battle.sides.reached(hero, "foe")[0].slot))
                 self._set_hold()
 
-    def draw(self, canvas: pygame.Surface) -> None:
+    def draw(self, canvas: pygame.Surface, with_card: bool = True) -> None:
         if self.open:
-            self.open.draw(canvas)
+            self.open.draw(canvas, with_card)
             return
         draw_panel(canvas, PLAQUE)
         if self._battle.outcome or self._bout.player.orders:

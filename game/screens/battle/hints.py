@@ -80,10 +80,12 @@ class HintScreen(Screen[None]):
 
 
 def _beside(spot: pygame.Rect, size: tuple[int, int]) -> pygame.Rect:
-    """Above something in the panels; on the roomier side of something on the field."""
+    """Above something in the panels; below the timeline; on the roomier side of something on the field."""
     box, field = pygame.Rect((0, 0), size), pygame.Rect(4, 30, WIDTH - 8, 240)
     if spot.top > field.bottom:
         box.midbottom = (spot.centerx, spot.top - 30)
+    elif spot.bottom <= field.top:
+        box.midtop = (spot.centerx, spot.bottom + 20)
     elif spot.centerx > field.centerx:
         box.midright = (spot.left - 24, spot.centery - 40)
     else:

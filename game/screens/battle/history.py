@@ -6,7 +6,7 @@ import pygame
 
 from game.packs.wording import crawl_line
 from game.packs.words import Words
-from game.rules.events import TICKS_A_SECOND, Told
+from game.rules.events import Told
 from game.screens.kit.menu import Menu, menu_height
 from game.screens.kit.prompts import PromptBar
 from game.screens.kit.rows import Row
@@ -18,6 +18,7 @@ from game.shell.input import Input
 from game.shell.panels import dim
 from game.shell.screen import Screen
 from game.shell.text import Font
+from game.stage.clock import clock_time
 
 _PAGE = 20
 _LIST = pygame.Rect(110, 40, 420, menu_height(_PAGE))
@@ -30,11 +31,6 @@ _COLOURS = {
     "heal": colours.MINT,
     "revive": colours.MINT,
 }
-
-
-def clock_time(words: Words, ticks: int) -> str:
-    minutes, seconds = divmod(ticks // TICKS_A_SECOND, 60)
-    return words.say("battle.time", minutes=minutes, seconds=f"{seconds:02}")
 
 
 class HistoryScreen(Screen[Told | None]):

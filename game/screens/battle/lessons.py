@@ -14,6 +14,7 @@ from game.stage.layout import TIMELINE
 
 SETTLED = 14  # Ticks for a banner to open or a flash to fade, so that the frozen picture is a clear one.
 _BARS = 16  # An enemy's bars hang this far under its feet.
+SEQUELS = {"gauge": ("timeline",)}  # Too much for one card, so it follows in the same fight.
 
 Spots = list[pygame.Rect]
 Moment = Callable[[Show, CommandMenu | None], Spots]
@@ -25,17 +26,24 @@ class Lesson:
     spots: Moment  # Empty until the moment has come.
 
     @classmethod
-    def of(cls, content: Content, words: Words, name: str) -> "Lesson | None":
+    def of(cls, content: Content, words: Words, name: str) -> "list[Lesson]":
         """A hint of any other name waits for a boss's first wind-up or, if there is no boss, for the first menu."""
         encounter = content.encounters.get(name)
         if not (encounter and encounter.hint and words.has(f"hints.{encounter.hint}.text")):
-            return None
+            return []
         boss = any(content.fighters[enemy].boss for enemy in encounter.enemies)
-        return cls(encounter.hint, _MOMENTS.get(encounter.hint, _boss_windup if boss else _gauge))
+        hints = [encounter.hint, *SEQUELS.get(encounter.hint, ())]
+        return [cls(hint, _MOMENTS.get(hint, _boss_windup if boss else _gauge)) for hint in hints]
 
 
 def _gauge(show: Show, menu: CommandMenu | None) -> Spots:
-    return [show.stage.rows[menu.hero.slot].pips, TIMELINE] if menu else []
+    return [show.stage.rows[menu.hero.slot].pips] if menu else []
+
+
+def _timeline(show: Show, menu: CommandMenu | None) -> Spots:
+    """The first lull, when there is nothing else to look at."""
+    calm = all(_calm(show, joined.fighter) for joined in show.chronicle.roster)
+    return [TIMELINE] if calm and not menu and not show.chronicle.pending(show.tick) else []
 
 
 def _pending(show: Show, _menu: CommandMenu | None) -> Spots:
@@ -98,6 +106,7 @@ def _with_bars(show: Show, slot: int) -> pygame.Rect:
 
 _MOMENTS: dict[str, Moment] = {
     "gauge": _gauge,
+    "timeline": _timeline,
     "pending": _pending,
     "windup": _windup,
     "bank": _bank,

@@ -9,7 +9,8 @@ from game.shell import colours
 from game.shell.app import App
 from game.shell.buttons import Button
 from game.shell.canvas import WIDTH
-from game.shell.text import Font
+from game.shell.panels import draw_panel
+from game.shell.text import Font, Text
 
 _BOX = pygame.Rect(240, 29, 397, 12)
 
@@ -38,3 +39,10 @@ class Reminders(PromptBar):
         plate = canvas.fill(colours.NIGHT, (left, _BOX.y - 1, WIDTH - left, _BOX.height + 2))
         super().draw(canvas)
         return plate
+
+
+def draw_notice(canvas: pygame.Surface, text: Text, line: str) -> None:
+    """Under the prompts, and clear of the crawl."""
+    box = pygame.Rect(0, _BOX.bottom + 4, min(_BOX.width, text.measure(line) + 16), 21).move_to(right=_BOX.right)
+    draw_panel(canvas, box, colours.ICE)
+    text.draw(canvas, line, (box.x + 8, box.y + 4), colours.ICE, width=box.width - 16)

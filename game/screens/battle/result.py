@@ -9,18 +9,18 @@ from game.packs.content import Content
 from game.packs.words import Named, Words
 from game.replay.replay import Replay
 from game.rules.events import Landed
-from game.screens.battle.history import clock_time
 from game.screens.kit.menu import Menu, menu_height
 from game.screens.kit.prompts import PromptBar
 from game.screens.kit.rows import Row
 from game.screens.options.options import OptionsScreen
-from game.screens.viewer.viewer import Viewer, turn_back
+from game.screens.viewer.viewer import Viewer, playing, turn_back
 from game.shell import colours
 from game.shell.app import App
 from game.shell.buttons import Button
 from game.shell.input import Input
 from game.shell.panels import draw_panel
 from game.shell.screen import Screen
+from game.stage.clock import clock_time
 
 Afterwards = Literal["leave", "retry"] | int  # Or the tick to take over at.
 
@@ -89,7 +89,7 @@ class ResultScreen(Screen[Afterwards]):
     def _choose(self, entry: str) -> None:
         match entry:
             case "replay":
-                self.app.push(Viewer(self.app, self._content, self._replay), self._take_over)
+                self.app.push(playing(Viewer(self.app, self._content, self._replay)), self._take_over)
             case "turn_back":
                 self.app.push(turn_back(self.app, self._content, self._replay), self._take_over)
             case "options":

@@ -19,7 +19,7 @@ from game.screens.battle.history import HistoryScreen
 from game.screens.battle.lessons import Lesson
 from game.screens.battle.pause import PauseScreen
 from game.screens.battle.recorder import Receipt, Recorder
-from game.screens.battle.reminders import Reminders
+from game.screens.battle.reminders import Reminders, draw_notice
 from game.screens.battle.result import Afterwards, ResultScreen
 from game.screens.battle.sheet import SheetScreen
 from game.screens.battle.show import Show
@@ -27,6 +27,7 @@ from game.shell.app import App
 from game.shell.buttons import Button
 from game.shell.input import Input
 from game.shell.screen import Screen
+from game.stage.hud.headlines import OPENING_TICKS
 
 FAST_FORWARD = 4
 POSE_TICKS = 110
@@ -63,7 +64,7 @@ class BattleScreen(Screen[Result]):
         self._defeats = 0
         self._owed = 0  # Hundredths of a tick.
         self._poised = False
-        self._lesson = Lesson.of(content, app.words, setup.encounter) if campaign else None
+        self._lessons = Lesson.of(content, app.words, setup.encounter) if campaign else []
         self._begin(bout or Bout.fresh(content, setup), policy, int(overlay))
 
     def shown(self) -> None:
@@ -103,7 +104,6 @@ class BattleScreen(Screen[Result]):
         self.prompts.follow(self.commander, auto=bool(self.bout.policy))
 
     def _run(self, pace: int) -> None:
-        # A battle is taken over at a bad moment, so whoever can act gets to, before the blow falls.
         self._poised = self._poised and self.commander.open is not None
         if not self._poised:
             ticks, self._owed = divmod(self._owed + self.app.settings.speed * pace, 100)
@@ -135,9 +135,11 @@ class BattleScreen(Screen[Result]):
         covered = self.show.overlay.box if self.show.overlay.page else None
         self.show.stage.draw(canvas, self.show.tick, menu.hero.slot if menu else None, aimed, covered)
         if not (isinstance(self.app.top, PauseScreen) and self.app.top.bare):
-            self.commander.draw(canvas)
+            self.commander.draw(canvas, with_card=self.app.top is self)
         if self.app.top is self and not (self.show.overlay.page or self.bout.battle.ended):
             self.prompts.draw(canvas)
+            if self._poised:
+                draw_notice(canvas, self.art.text, self.words.say("battle.poised"))
         self.show.draw_overlay(canvas)
 
     def focus_lost(self) -> None:
@@ -185,11 +187,13 @@ class BattleScreen(Screen[Result]):
         self.show = Show(self.app, self.content, bout.events, bout.battle.tick, page)
         self.commander = Commander(self.app, bout, self.show)
         self.commander.follow_battle()
-        self._poised = self.commander.open is not None
-        if self._poised:
-            self.app.toast(self.words.say("battle.poised"))
+        self._poise()
         self._replay: Replay | None = None
         self._receipt = Receipt()
+
+    def _poise(self) -> None:
+        """After a take-over or a hint, whoever can act gets to, before the blow falls."""
+        self._poised = self.commander.open is not None
 
     def _record(self) -> Receipt:
         """Save this attempt, unless that has been done, and say what went wrong on screen."""
@@ -202,9 +206,10 @@ class BattleScreen(Screen[Result]):
         return self._receipt
 
     def _teach(self) -> None:
-        if self._lesson and (spots := self._lesson.spots(self.show, self.commander.open)):
-            self.app.push(HintScreen(self.app, self._lesson.hint, spots))
-            self._lesson = None
+        if not self._lessons or self.show.tick < OPENING_TICKS or self.bout.battle.outcome:
+            return
+        if spots := self._lessons[0].spots(self.show, self.commander.open):
+            self.app.push(HintScreen(self.app, self._lessons.pop(0).hint, spots), lambda _: self._poise())
 
     def _pose(self, pace: int) -> None:
         battle = self.bout.battle

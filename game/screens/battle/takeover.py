@@ -8,7 +8,7 @@ from game.replay.recent import recordings
 from game.replay.replay import Replay
 from game.screens.battle.bout import Bout
 from game.screens.battle.screen import BattleScreen
-from game.screens.viewer.viewer import Viewer
+from game.screens.viewer.viewer import Viewer, playing
 from game.shell.app import App
 from game.shell.screen import Screen
 
@@ -21,7 +21,7 @@ def taken_over(app: App, content: Content, replay: Replay, tick: int) -> BattleS
 
 def watch(app: App, content: Content, replay: Replay) -> None:
     """Show a replay whose result must stand."""
-    app.push(Viewer(app, content, replay, can_take_over=False))
+    app.push(playing(Viewer(app, content, replay, can_take_over=False)))
 
 
 def open_replay(

@@ -101,7 +101,7 @@ class ChartPage(Page):
         return self.words.say(f"floors.{self.run.floor}")
 
     def steer(self, event: Input) -> None:
-        if event.pressed(Button.SHEET, Button.CONFIRM) or event.clicked():
+        if event.pressed(Button.MAP, Button.CONFIRM) or event.clicked():
             self.finish(None)
 
     def draw_body(self, canvas: pygame.Surface) -> None:

@@ -4,10 +4,7 @@ from dataclasses import asdict
 
 import pygame
 
-from game.maps.arenas import arena_of
-from game.maps.load import load_map
 from game.packs.content import Content
-from game.rules.events import TICKS_A_SECOND
 from game.screens.campaign.story import SceneScreen
 from game.screens.kit.prompts import PromptBar
 from game.shell import colours
@@ -18,7 +15,8 @@ from game.shell.input import Input
 from game.shell.panels import draw_panel
 from game.shell.screen import Screen
 from game.shell.text import Font
-from game.stage.backdrop import Backdrop
+from game.stage.backdrop import tower_backdrop
+from game.stage.clock import minutes_and_seconds
 from game.world.party import Party
 
 _SUNRISE = 600  # Ticks.
@@ -30,12 +28,11 @@ _BRIGHTEST_SKY = 44
 
 
 class Outside(Screen[None]):
-    """The title's picture, behind a scene."""
+    """A picture of the tower, behind a scene."""
 
-    def __init__(self, app: App, content: Content, scene: str) -> None:
+    def __init__(self, app: App, content: Content, scene: str, picture: str) -> None:
         super().__init__(app)
-        path = app.shelf.find("content/title.tmx")
-        self.backdrop = Backdrop(arena_of(load_map(path, app.shelf)) if path else None)
+        self.backdrop = tower_backdrop(app.art, picture)
         self.age = 0
         self._scene: SceneScreen | None = SceneScreen(app, content, scene)
 
@@ -56,7 +53,7 @@ class Outside(Screen[None]):
 
 class Prologue(Outside):
     def __init__(self, app: App, content: Content) -> None:
-        super().__init__(app, content, content.campaign.opening)
+        super().__init__(app, content, content.campaign.opening, "title")
 
     def told(self) -> None:
         self.finish(None)
@@ -64,7 +61,7 @@ class Prologue(Outside):
 
 class EndingScreen(Outside):
     def __init__(self, app: App, party: Party) -> None:
-        super().__init__(app, party.content, party.content.campaign.ending)
+        super().__init__(app, party.content, party.content.campaign.ending, "ending")
         self.prompts = PromptBar(app, [(Button.CONFIRM, self.words.say("scene.close"))])
         self.figures = self._figures(party)
         self._party = party
@@ -113,7 +110,7 @@ class EndingScreen(Outside):
 
     def _figures(self, party: Party) -> list[tuple[str, str]]:
         say = self.words.say
-        minutes, seconds = divmod(party.run.figures.ticks // TICKS_A_SECOND, 60)
+        minutes, seconds = minutes_and_seconds(party.run.figures.ticks)
         values = asdict(party.run.figures) | {"ticks": say("ending.time", minutes=minutes, seconds=seconds)}
         return [(say(f"ending.{name}"), str(value)) for name, value in values.items()]
 

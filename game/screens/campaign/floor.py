@@ -71,7 +71,8 @@ class FloorScreen(Screen[None]):
         if opening not in self.run.scenes:
             self.app.push(Prologue(self.app, self.party.content), lambda _: self.run.scenes.append(opening))
         else:
-            music = self.run.floor if self.run.floor in self.app.shelf.names("assets/music", ".ogg") else "floor1"
+            own = self.run.floor in self.app.shelf.names("assets/music", ".ogg")
+            music = self.run.floor if own else self.walk.content.campaign.music
             self.app.audio.music(None if story.is_over(self.walk) else music)
 
     def handle(self, event: Input) -> None:
@@ -83,7 +84,7 @@ class FloorScreen(Screen[None]):
         elif event.pressed(Button.MENU, Button.BACK) or event.clicked(self.hud.party_box):
             self.app.audio.play("page")
             self.app.push(PartyPage(self.app, self.walk, self.autosave), self._leave_if)
-        elif event.pressed(Button.SHEET):
+        elif event.pressed(Button.MAP):
             self.app.audio.play("page")
             self.app.push(ChartPage(self.app, self.walk, self.autosave))
         elif event.clicked():

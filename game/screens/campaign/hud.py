@@ -43,7 +43,7 @@ class Hud:
     def refresh(self) -> None:
         """The floor is on top again, and a menu may have changed anything."""
         say, party = self._app.words.say, self._walk.party
-        labels = {Button.FAST: "run", Button.SHEET: "map", Button.MENU: "menu"}
+        labels = {Button.FAST: "run", Button.MAP: "map", Button.MENU: "menu"}
         if self._app.inputs.device is Device.MOUSE:
             del labels[Button.FAST]
         self.prompts.prompts = [(button, say(f"walk.{label}")) for button, label in labels.items()]

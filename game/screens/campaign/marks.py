@@ -10,7 +10,7 @@ from game.shell import colours
 from game.shell.app import App
 from game.shell.buttons import Button, Device
 from game.shell.canvas import Point, clear_surface
-from game.shell.panels import draw_arrow, draw_panel
+from game.shell.panels import draw_arrow, draw_brackets, draw_panel
 from game.shell.text import Font
 from game.world.floor import Chest, Gate
 from game.world.grid import Cell, ahead
@@ -44,7 +44,7 @@ class Marks:
                         box = view.box_of(cell)
                         canvas.blit(_watched(box.size), box)
         if target:
-            _brackets(canvas, view.box_of(target).inflate([-4 - view.age // 10 % 2 * 2] * 2), colours.GOLD)
+            draw_brackets(canvas, view.box_of(target).inflate([-4 - view.age // 10 % 2 * 2] * 2), colours.GOLD)
 
     def draw_above(self, canvas: pygame.Surface, prompting: bool) -> None:
         app, view = self._app, self._view
@@ -69,7 +69,7 @@ class Marks:
         cell = self._view.cell_at(self._app.art, self._app.inputs.pointer)
         if cell in self._walk.floor.ground or cell in self._walk.floor.fixtures:
             colour = colours.RED if self._walk.prowler_at(cell) else colours.CREAM
-            _brackets(canvas, self._view.box_of(cell).inflate(-2, -2), colour)
+            draw_brackets(canvas, self._view.box_of(cell).inflate(-2, -2), colour)
             self._prompt(canvas, cell)
 
     def _prompt(self, canvas: pygame.Surface, cell: Cell) -> None:
@@ -118,12 +118,6 @@ class Marks:
         elif prowler.mood == "dazed":
             icon = art.icon("stun")
             canvas.blit(icon, icon.get_rect(midbottom=(x, top - 3 - age // 12 % 2)))
-
-
-def _brackets(canvas: pygame.Surface, box: pygame.Rect, colour: colours.Colour) -> None:
-    for x, across in ((box.left, 4), (box.right - 1, -4)):
-        for y, down in ((box.top, 4), (box.bottom - 1, -4)):
-            pygame.draw.lines(canvas, colour, False, [(x + across, y), (x, y), (x, y + down)])
 
 
 @lru_cache(maxsize=2)

@@ -5,7 +5,6 @@ import pygame
 from game.screens.campaign.autosave import Autosave
 from game.screens.campaign.cards import draw_bust, goods_help, goods_icon, wearer_rows
 from game.screens.campaign.page import LOWER, Page, Pick
-from game.screens.campaign.view import MERCHANT
 from game.screens.kit.menu import Menu, menu_height
 from game.screens.kit.rows import Row
 from game.shell import colours
@@ -60,7 +59,7 @@ class ShopPage(Page):
             text.draw(canvas, title, (box.x + 10, box.y + 7), colour, width=box.width - 20)
             menu.draw(canvas, active=active and self.app.top is self, panel=False)
         draw_panel(canvas, _ABOUT)
-        bust = draw_bust(canvas, self.art.walker(MERCHANT).bust, (_ABOUT.x + 8, _ABOUT.y + 8))
+        bust = draw_bust(canvas, self.art.walker(self.content.campaign.merchant).bust, (_ABOUT.x + 8, _ABOUT.y + 8))
         if row:
             beside = pygame.Rect(bust.right + 8, bust.y, _ABOUT.right - bust.right - 16, 24)
             text.paragraph(canvas, self.words.name(row.value), beside, colours.GOLD)

@@ -69,9 +69,32 @@ class Steering:
         if clear:
             self._bumped = False
             self._step(clear[0])
+        elif len(ways) == 1 and (aside := self._towards_doorway(ways[0])):
+            self._bumped = False
+            self._step(aside)
         elif ways and not self._bumped:
             self._bumped = True
             self._step(ways[0])
+
+    def _towards_doorway(self, way: Way) -> Way | None:
+        """A key held against a wall, one tile to the side of a doorway, was meant for the doorway."""
+        walk, here = self._walk, self._walk.leader.cell
+
+        def passable(cell: Cell) -> bool:
+            return walk.floor.passable(cell, walk.run.beaten)
+
+        if (
+            not self._inputs.held(_BUTTONS[way])
+            or passable(ahead(here, way))
+            or ahead(here, way) in walk.floor.fixtures
+        ):
+            return None
+        for aside in WAYS:
+            gap = ahead(step := ahead(here, aside), way)
+            free = walk.is_open(step) and not walk.prowler_at(step)
+            if gap != here and free and passable(gap) and passable(ahead(gap, way)) and not passable(ahead(gap, aside)):
+                return aside
+        return None
 
     def _follow(self, goal: Cell) -> None:
         walk = self._walk

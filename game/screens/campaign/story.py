@@ -7,7 +7,7 @@ from game.screens.campaign.cards import draw_bust
 from game.screens.kit.prompts import PromptBar
 from game.shell import colours
 from game.shell.app import App
-from game.shell.buttons import Button
+from game.shell.buttons import Button, Device
 from game.shell.canvas import HEIGHT, WIDTH
 from game.shell.input import Input
 from game.shell.panels import dim, draw_arrow, draw_panel
@@ -71,6 +71,9 @@ class SceneScreen(Screen[None]):
         canvas.set_clip(None)
         if self.line_is_whole:
             draw_arrow(canvas, (_BOX.right - 12, _BOX.bottom - 9 + self.app.age // 20 % 2), (0, 1), colours.GOLD)
+        if self.app.inputs.device is not Device.MOUSE and (first := self.prompts.box_of(Button.BACK)):
+            plate = first.union(self.prompts.box.topright, (1, 1)).inflate(8, 2)
+            pygame.draw.rect(canvas, colours.NIGHT, plate, border_radius=3)
         self.prompts.draw(canvas)
 
     def _text_box(self) -> pygame.Rect:

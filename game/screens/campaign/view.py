@@ -16,7 +16,6 @@ from game.world.grid import Cell
 from game.world.walk import Walk
 from game.world.walkers import Prowler, Walker
 
-MERCHANT = "tinker"
 _EASING = 0.12
 _SPEAKERS_BOX = 90
 _MARGIN = 72  # Beyond the canvas, for the tallest figure.
@@ -159,7 +158,7 @@ class View:
     def _prop(self, art: Art, cell: Cell, fixture: Fixture) -> Frame:
         match fixture:
             case Merchant():
-                return art.walker(MERCHANT).frame("stand_down", self.age)
+                return art.walker(self.walk.content.campaign.merchant).frame("stand_down", self.age)
             case Gate():
                 tag = "open" if cell in self.raised else "closed"
             case Door() | Chest():

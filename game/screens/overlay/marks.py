@@ -4,11 +4,10 @@ import pygame
 
 from game.screens.overlay.cases import Case
 from game.shell import colours
-from game.shell.colours import Colour
+from game.shell.panels import draw_brackets
 from game.shell.text import Font, Text
 from game.stage.stage import Stage
 
-_ARM = 4
 _MOST_MARKED = 6
 
 
@@ -20,15 +19,9 @@ def draw_marks(canvas: pygame.Surface, text: Text, stage: Stage, case: Case, tic
     for slot in dict.fromkeys((*targets, action.fighter)):
         if stage.chronicle.fighter(slot, tick).life:
             box = stage.bounds(slot, tick).inflate(4, 4)
-            _draw_brackets(canvas, box, colours.YELLOW if slot == action.fighter else colours.ICE)
+            draw_brackets(canvas, box, colours.YELLOW if slot == action.fighter else colours.ICE)
             if slot == action.fighter:
                 at = (box.centerx, box.top - 6)
                 text.draw(
                     canvas, f"#{case.number}", at, colours.YELLOW, align="centre", font=Font.SMALL, edge="outline"
                 )
-
-
-def _draw_brackets(canvas: pygame.Surface, box: pygame.Rect, colour: Colour) -> None:
-    for x, across in ((box.left, _ARM), (box.right - 1, -_ARM)):
-        for y, down in ((box.top, _ARM), (box.bottom - 1, -_ARM)):
-            pygame.draw.lines(canvas, colour, False, [(x + across, y), (x, y), (x, y + down)])

@@ -6,8 +6,6 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.files.errors import BadInput
-from game.maps.arenas import arena_of
-from game.maps.load import load_map
 from game.screens.kit.dialog import message
 from game.screens.kit.menu import Menu, menu_height
 from game.screens.kit.prompts import PromptBar
@@ -18,7 +16,7 @@ from game.shell.buttons import Button
 from game.shell.input import Input
 from game.shell.panels import draw_panel
 from game.shell.screen import Screen
-from game.stage.backdrop import Backdrop
+from game.stage.backdrop import tower_backdrop
 
 if TYPE_CHECKING:
     from game.packs.content import Content
@@ -37,8 +35,7 @@ class TitleScreen(Screen[None]):
         self.menu: Menu[str] = Menu(app, _MENU, on_choose=self._choose, row_height=18)
         self.prompts = PromptBar(app, [Button.CONFIRM], _PROMPTS, align="centre")
         self._content = content
-        path = app.shelf.find("content/title.tmx")
-        self._backdrop = Backdrop(arena_of(load_map(path, app.shelf)) if path else None)
+        self._backdrop = tower_backdrop(app.art, "title")
 
     def shown(self) -> None:
         from game.screens.campaign.entry import summary

@@ -2,7 +2,6 @@
 
 import pygame
 
-from game.screens.battle.history import clock_time
 from game.screens.kit.keycaps import button_name
 from game.screens.kit.prompts import Prompt, PromptBar
 from game.screens.viewer.playhead import BACKWARDS, FORWARDS, Playhead
@@ -14,6 +13,7 @@ from game.shell.buttons import Button, Device
 from game.shell.input import Input
 from game.shell.panels import draw_arrow, draw_panel
 from game.shell.text import Font
+from game.stage.clock import clock_time
 from game.stage.layout import PLAQUE
 
 _INSIDE = PLAQUE.inflate(-12, -8)
@@ -61,7 +61,7 @@ class Deck:
                 return True
         return any(bar.handle(event) for bar in self.bars)
 
-    def draw(self, canvas: pygame.Surface) -> None:
+    def draw(self, canvas: pygame.Surface, turning_back: bool = False) -> None:
         draw_panel(canvas, PLAQUE)
         text, words, playhead = self._app.art.text, self._app.words, self._playhead
         time = f"{clock_time(words, playhead.tick)} / {clock_time(words, playhead.last_tick)}"
@@ -72,7 +72,9 @@ class Deck:
             self._draw_key(canvas, button, box)
         speed = _FRACTIONS.get(playhead.speed.denominator) or str(playhead.speed)
         text.draw(canvas, f"{speed}×", (_INSIDE.right - 21, 308), align="centre")
-        if (differs := self._verdict.differs_at) is None:
+        if turning_back:
+            verdict, colour = words.say("viewer.turn_back.title"), colours.GOLD
+        elif (differs := self._verdict.differs_at) is None:
             verdict, colour = words.say("viewer.matches"), colours.GOOD
         else:
             verdict, colour = words.say("viewer.differs", tick=differs), colours.LILAC

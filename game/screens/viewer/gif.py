@@ -1,4 +1,4 @@
-"""Encoding frames as a GIF, one at a time. Only this file needs Pillow."""
+"""Encoding frames as a GIF, one at a time."""
 
 from collections import Counter
 from collections.abc import Iterable, Iterator

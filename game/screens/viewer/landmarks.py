@@ -22,7 +22,7 @@ def landmarks(events: Iterable[ev.Event], party: Sequence[int]) -> Iterator[Land
     for event in events:
         if isinstance(event, ev.Landed):
             kinds: list[Kind] = [mark for mark in event.marks if mark == "break" or mark == "cancel"]
-            if event.life < 0 and event.left == 0:
+            if event.fells:
                 kinds.append("hero_falls" if event.fighter in party else "enemy_falls")
             yield from (Landmark(event.tick, kind, event.fighter, event.action) for kind in kinds)
 

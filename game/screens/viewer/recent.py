@@ -9,13 +9,12 @@ from game.packs.content import Content
 from game.replay.file import load_replay
 from game.replay.recent import MOST_AUTOMATIC, Recording, recordings
 from game.replay.replay import Replay
-from game.screens.battle.history import clock_time
 from game.screens.kit.dialog import message
 from game.screens.kit.menu import Menu, menu_height
 from game.screens.kit.prompts import Prompt, PromptBar
 from game.screens.kit.rows import Row
 from game.screens.viewer.keeping import keep_for_good
-from game.screens.viewer.viewer import Viewer
+from game.screens.viewer.viewer import Viewer, playing
 from game.shell import colours
 from game.shell.app import App
 from game.shell.buttons import Button
@@ -24,6 +23,7 @@ from game.shell.input import Input
 from game.shell.panels import dim, draw_panel
 from game.shell.screen import Screen
 from game.shell.text import Font
+from game.stage.clock import clock_time
 
 _ROW_HEIGHT = 17
 _LIST = pygame.Rect(80, 36, 480, menu_height(14, _ROW_HEIGHT))
@@ -114,7 +114,7 @@ class RecentBattles(Screen[tuple[Replay, int] | None]):
         recording = self._recordings[index]
         try:
             replay = load_replay(recording.path)
-            viewer = Viewer(self.app, self._content, replay, recording=recording)
+            viewer = playing(Viewer(self.app, self._content, replay, recording=recording))
         except BadInput as error:
             self.app.push(message(self.app, str(error), self.words.say("recent.unreadable")))
         else:

@@ -3,13 +3,13 @@
 import pygame
 
 from game.packs.words import Words
-from game.screens.battle.history import clock_time
 from game.screens.viewer.landmarks import Kind, Landmark
 from game.shell import colours
 from game.shell.canvas import WIDTH, Point
 from game.shell.colours import Colour
 from game.shell.text import Font, Text
 from game.stage.chronicle import Chronicle
+from game.stage.clock import clock_time
 
 BOX = pygame.Rect(0, 287, WIDTH, 9)
 TRACK = pygame.Rect(5, BOX.y + 1, WIDTH - 10, 8)

@@ -34,7 +34,7 @@ from game.stage.stage import Stage
 STRIDE = TICKS_A_SECOND // 2  # What left and right move by.
 TURN_BACK = 10 * TICKS_A_SECOND
 _FASTEST_HEARD = 2
-_ADVICE = pygame.Rect(176, 26, 460, 0)  # Clear of the crawl.
+_ADVICE = pygame.Rect(2, 26, 636, 0)  # Wide enough for one line, which is all that fits above the crawl.
 
 
 class Viewer(Screen[int | None]):
@@ -103,7 +103,7 @@ class Viewer(Screen[int | None]):
         if self.turning_back and not self.overlay.page:
             self._draw_advice(canvas)
         self.overlay.draw(canvas, tick, (app.frame_seconds, app.frame_ticks))
-        self.deck.draw(canvas)
+        self.deck.draw(canvas, self.turning_back)
         self.bar.draw(canvas, tick)
         if app.inputs.device is Device.MOUSE and app.top is self:
             self._draw_pointing(canvas)
@@ -232,11 +232,15 @@ class Viewer(Screen[int | None]):
             key = "mouse" if app.inputs.device is Device.MOUSE else "buttons"
         names = {str(each): button_name(app, each) for each in (Button.LEFT, Button.RIGHT, Button.TAKE_OVER)}
         advice = self.words.say(f"viewer.turn_back.{key}", **names)
-        box = _ADVICE.move_to(height=12 * len(text.wrap(advice, _ADVICE.width - 20)) + 25)
+        box = _ADVICE.move_to(height=12 * len(text.wrap(advice, _ADVICE.width - 20)) + 9)
         draw_panel(canvas, box, colours.GOLD, 235)
-        title = self.words.say("viewer.turn_back.title")
-        text.draw(canvas, title, (box.centerx, box.y + 5), colours.GOLD, width=box.width - 20, align="centre")
-        text.paragraph(canvas, advice, box.inflate(-20, -22).move(0, 7), align="centre")
+        text.paragraph(canvas, advice, box.inflate(-20, -8), align="centre")
+
+
+def playing(viewer: Viewer) -> Viewer:
+    """For one who asked to watch: a battle's first tick is only an empty room."""
+    viewer.playhead.play(FORWARDS)
+    return viewer
 
 
 def turn_back(app: App, content: Content, replay: Replay) -> Viewer:

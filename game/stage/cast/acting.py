@@ -46,7 +46,7 @@ class Fate:
 
 
 @dataclass(slots=True)
-class Bearing:
+class Posture:
     """How a fighter is shown on one tick."""
 
     tag: str
@@ -81,47 +81,47 @@ class Acting:
     def fate(self, slot: int, tick: int) -> Fate:
         return self._fates[slot].at(tick) or self._fates[slot].values[0]
 
-    def bearing(self, fighter: Standing, tick: int, winding: bool, stunned: bool) -> Bearing:
+    def posture(self, fighter: Standing, tick: int, winding: bool, stunned: bool) -> Posture:
         slot, hero = fighter.joined.fighter, fighter.joined.side == "party"
         fate, pose, flinch = self.fate(slot, tick), self._poses[slot].at(tick), self._flinches[slot].at(tick)
         pose = pose if pose and tick < pose.until and pose.tag != "idle" else None
         flinch = flinch if flinch and tick < flinch.tick + FLINCH_TICKS else None
         if not fate.alive and tick >= fate.settles:
-            bearing = Bearing("fall", tick - fate.settles)
-            bearing.solid = 1.0 if hero else 1 - share(tick - fate.fades, fate.gone - fate.fades)
+            posture = Posture("fall", tick - fate.settles)
+            posture.solid = 1.0 if hero else 1 - share(tick - fate.fades, fate.gone - fate.fades)
         elif not fate.alive and not (pose and pose.dying):
-            bearing = Bearing("hurt", 0)
+            posture = Posture("hurt", 0)
         elif (
             flinch and flinch.hurts and not winding and not (pose and (pose.start > flinch.tick or pose.tag == "guard"))
         ):
-            bearing = Bearing("hurt", tick - flinch.tick - HIT_STOP)
+            posture = Posture("hurt", tick - flinch.tick - HIT_STOP)
         elif pose:
-            bearing = Bearing(pose.tag, tick - pose.start, pose.turned)
+            posture = Posture(pose.tag, tick - pose.start, pose.turned)
         else:
-            bearing = self._at_rest(fighter, tick, winding, stunned)
+            posture = self._at_rest(fighter, tick, winding, stunned)
         if fate.alive and not hero:
-            bearing.solid = share(tick - fate.settles + 1, RISE_TICKS)
+            posture.solid = share(tick - fate.settles + 1, RISE_TICKS)
         if flinch:
             age = tick - flinch.tick
-            bearing.white = flinch.flashes and age < FLASH_TICKS
-            bearing.push = _recoil(flinch, age)
-        return bearing
+            posture.white = flinch.flashes and age < FLASH_TICKS
+            posture.push = _recoil(flinch, age)
+        return posture
 
-    def _at_rest(self, fighter: Standing, tick: int, winding: bool, stunned: bool) -> Bearing:
+    def _at_rest(self, fighter: Standing, tick: int, winding: bool, stunned: bool) -> Posture:
         hero, status = fighter.joined.side == "party", fighter.status
         age = tick + fighter.joined.fighter * 17  # So that twins do not breathe in step.
         ended = self._chronicle.ended(tick - VICTORY_DELAY) if hero else None
         if ended and ended.outcome == "victory":
-            return Bearing("victory", tick - VICTORY_DELAY - ended.tick)
+            return Posture("victory", tick - VICTORY_DELAY - ended.tick)
         if winding:
-            return Bearing("windup", age)
+            return Posture("windup", age)
         if stunned or status.broken:
-            return Bearing("wounded", age) if hero else Bearing("hurt", 6)
+            return Posture("wounded", age) if hero else Posture("hurt", 6)
         if status.guarding:
-            return Bearing("guard", age)
+            return Posture("guard", age)
         if status.wounded:
-            return Bearing("wounded", age)
-        return Bearing("ready" if hero and fighter.points else "idle", age)
+            return Posture("wounded", age)
+        return Posture("ready" if hero and fighter.points else "idle", age)
 
     def _pose(self, action: ev.Committed, step: ev.Planned) -> None:
         for slot in step.by:
@@ -145,7 +145,7 @@ class Acting:
             self._flinches[slot].add(tick, Flinch(tick, push, hurts, flashes))
         if landed.kind == "revive":
             self._fates[slot].add(tick, Fate(True, tick))
-        elif landed.life < 0 and landed.left == 0:
+        elif landed.fells:
             steps = self._chronicle.action(landed.action).steps
             last = [step for step in steps if slot in step.by and (step.step == "return" or step.inserted == "death")]
             settles = max([tick + HIT_STOP, *(step.start + step.ticks for step in last)])

@@ -11,7 +11,7 @@ from game.shell.art import Art
 from game.shell.canvas import Point, clear_surface, silhouette
 from game.shell.colours import Colour
 from game.shell.sheet import Frame
-from game.stage.cast.acting import Acting, Bearing
+from game.stage.cast.acting import Acting, Posture
 from game.stage.cast.footwork import Footwork, Spot, placed
 from game.stage.dither import thin
 from game.stage.looks.display import Display
@@ -30,6 +30,11 @@ class Figures:
         self._footwork = footwork
         self._acting = acting
         self._display = display
+        # Heroes are drawn facing right and enemies facing left, so one who fights for the other side is mirrored.
+        foes = {name for encounter in content.encounters.values() for name in encounter.enemies}
+        heroes = {kind.sprite for name, kind in content.fighters.items() if name in content.campaign.heroes}
+        enemies = {kind.sprite for name, kind in content.fighters.items() if name in foes}
+        self._mirrored = {"enemy": heroes, "party": enemies - heroes}
 
     def preload(self, sprites: Collection[str]) -> None:
         for sheet in map(self._art.sprite, sprites):
@@ -38,25 +43,25 @@ class Figures:
     def draw(self, canvas: pygame.Surface, moment: Moment) -> None:
         tick, shown = moment.tick, []
         for slot, fighter in enumerate(moment.fighters):
-            bearing = self._acting.bearing(fighter, tick, slot in moment.winding, self._stunned(fighter))
-            if bearing.solid > 0:
+            posture = self._acting.posture(fighter, tick, slot in moment.winding, self._stunned(fighter))
+            if posture.solid > 0:
                 spot = self._footwork.spot(slot, tick)
-                spot.x -= bearing.push * self._footwork.facings[slot]
-                spot.turned ^= bearing.turned
+                spot.x -= posture.push * self._footwork.facings[slot]
+                spot.turned ^= posture.turned ^ (fighter.status.sprite in self._mirrored[fighter.joined.side])
                 # Whoever has leapt in is what the eye is on, so a bystander just in front does not hide them.
-                away = abs(spot.x - self._footwork.homes[slot][0]) > AWAY and bearing.tag != "walk"
-                shown.append((spot.y + LIMELIGHT * away, slot, spot, bearing))
-                self._draw_shadow(canvas, fighter, spot, bearing, slot == moment.choosing)
-        for _, slot, spot, bearing in sorted(shown):
-            self._draw_figure(canvas, moment, slot, spot, bearing)
+                away = abs(spot.x - self._footwork.homes[slot][0]) > AWAY and posture.tag != "walk"
+                shown.append((spot.y + LIMELIGHT * away, slot, spot, posture))
+                self._draw_shadow(canvas, fighter, spot, posture, slot == moment.choosing)
+        for _, slot, spot, posture in sorted(shown):
+            self._draw_figure(canvas, moment, slot, spot, posture)
 
     def _stunned(self, fighter: Standing) -> bool:
         effects = self._content.effects
         return any(borne.effect in effects and effects[borne.effect].stuns for borne in fighter.status.effects)
 
-    def _draw_shadow(self, canvas: pygame.Surface, fighter: Standing, spot: Spot, bearing: Bearing, lit: bool) -> None:
+    def _draw_shadow(self, canvas: pygame.Surface, fighter: Standing, spot: Spot, posture: Posture, lit: bool) -> None:
         body = self._art.sprite(fighter.status.sprite).body
-        width = round(body.width * 0.85 * bearing.solid * max(0.5, 1 - spot.lift / 120)) // 2 * 2
+        width = round(body.width * 0.85 * posture.solid * max(0.5, 1 - spot.lift / 120)) // 2 * 2
         shadow = _shadow(width)
         canvas.blit(shadow, shadow.get_rect(center=(spot.x, spot.y + 1)))
         if lit:
@@ -64,13 +69,13 @@ class Figures:
             pygame.draw.ellipse(canvas, colours.RUST, ring.move(0, 1), 2)
             pygame.draw.ellipse(canvas, colours.YELLOW, ring, 1)
 
-    def _draw_figure(self, canvas: pygame.Surface, moment: Moment, slot: int, spot: Spot, bearing: Bearing) -> None:
+    def _draw_figure(self, canvas: pygame.Surface, moment: Moment, slot: int, spot: Spot, posture: Posture) -> None:
         fighter, tick = moment.fighters[slot], moment.tick
         sheet = self._art.sprite(fighter.status.sprite)
-        frame = sheet.frame(bearing.tag, bearing.age, loop=bearing.loops)
+        frame = sheet.frame(posture.tag, posture.age, loop=posture.loops)
         frame = frame.flipped if spot.turned else frame
-        if bearing.solid < 1:
-            _dissolved(frame, bearing.solid).draw(canvas, spot.feet)
+        if posture.solid < 1:
+            _dissolved(frame, posture.solid).draw(canvas, spot.feet)
             return
         body = placed(sheet.body, spot)
         if fighter.status.barrier:
@@ -83,7 +88,9 @@ class Figures:
             _outline(frame, colours.YELLOW).draw(canvas, spot.feet)
         elif slot in moment.winding:
             _outline(frame, colours.EMBER if fighter.joined.side == "enemy" else colours.ICE).draw(canvas, spot.feet)
-        (frame.white if bearing.white and moment.comfort.flash else frame).draw(canvas, spot.feet)
+        elif slot == moment.choosing:
+            _outline(frame, colours.WHITE).draw(canvas, spot.feet)
+        (frame.white if posture.white and moment.comfort.flash else frame).draw(canvas, spot.feet)
         if fighter.life and (fighter.status.effects or fighter.status.broken or slot in moment.winding):
             self._display.draw_lingering(canvas, moment, slot, body, spot.feet)
 

@@ -104,8 +104,9 @@ class Banners:
     def _wording(self, began: ev.WindupBegan) -> str:
         skill, targets = self._words.name(began.move), began.targets
         if len(targets) > 1:
-            side = self._chronicle.roster[targets[0]].side
-            return self._words.say(f"stage.windup.{side}", skill=skill)
+            side, own = (self._chronicle.roster[slot].side for slot in (targets[0], began.fighter))
+            # On an enemy's banner, "all enemies" would read as the party.
+            return self._words.say(f"stage.windup.{'allies' if side == own == 'enemy' else side}", skill=skill)
         if not targets or targets == (began.fighter,):
             return skill
         return self._words.say(

@@ -1,5 +1,6 @@
 """The crawl: the last few lines, floating above the party. In a crowd, lines of one kind are tallied into one."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
@@ -36,7 +37,7 @@ _TONES = {
 
 
 @dataclass(frozen=True, slots=True)
-class Tally:
+class Saying:
     """What a line says from some tick on: its latest event, and how many events it stands for."""
 
     told: ev.Told
@@ -61,7 +62,7 @@ class Crawl:
         self._verbs = verbs
         self._chronicle = chronicle
         self._ids = {joined.fighter: joined.id for joined in chronicle.roster}
-        self._lines: Track[Track[Tally]] = Track()
+        self._lines: Track[Track[Saying]] = Track()
         self._wording = lru_cache(maxsize=32)(self._word)
 
     def read(self, event: ev.Event) -> None:
@@ -71,10 +72,10 @@ class Crawl:
             for line in reversed(self._lines.values[-MOST_LINES + 1 :]):
                 last = line.values[-1]
                 if self._volley(last.told) == volley and event.tick - last.told.tick <= VOLLEY_TICKS:
-                    line.add(event.tick, Tally(event, last.count + 1, last.amount + event.amount))
+                    line.add(event.tick, Saying(event, last.count + 1, last.amount + event.amount))
                     return
         line = Track()
-        line.add(event.tick, Tally(event, 1, event.amount))
+        line.add(event.tick, Saying(event, 1, event.amount))
         self._lines.add(event.tick, line)
 
     def lines(self, tick: int) -> list[Line]:
@@ -84,19 +85,22 @@ class Crawl:
         lag = min(1.5, sum(1 - ease_out(share(tick - line.ticks[0] + 1, SCROLL_TICKS)) for line in recent))
         shown = []
         for index, line in enumerate(recent):
-            tally = line.at(tick) or line.values[0]
-            told, row = tally.told, len(recent) - 1 - index - lag
+            saying = line.at(tick) or line.values[0]
+            told, row = saying.told, len(recent) - 1 - index - lag
             fading = share(tick - told.tick - FRESH_TICKS, LINE_TICKS - FRESH_TICKS)
             strength = min(1 - fading**2, 1 - 0.09 * max(0, row), MOST_LINES - row)
             if strength > 0.04:
-                text = self._wording(told.key, told.actor, told.target, told.thing, tally.amount, tally.count)
+                text = self._wording(told.key, told.actor, told.target, told.thing, saying.amount, saying.count)
                 top = CRAWL.bottom - 6 - LINE_HEIGHT - round(row * LINE_HEIGHT)
                 box = pygame.Rect(CRAWL.x + 4, top, self._art.text.measure(text), LINE_HEIGHT)
                 shown.append(Line(box, told, text, _TONES.get(told.key, colours.TEXT), strength))
         return shown
 
-    def draw(self, canvas: pygame.Surface, tick: int) -> None:
+    def draw(self, canvas: pygame.Surface, tick: int, bands: Sequence[pygame.Rect] = ()) -> None:
+        """A line that one of the `bands` would cut is left out."""
         for line in self.lines(tick):
+            if line.box.collidelist(bands) >= 0:
+                continue
             canvas.blit(_backing(line.box.width // 8 * 8 + 30, round(line.strength * 6)), (line.box.x - 12, line.box.y))
             self._art.text.draw(canvas, line.text, line.box.topleft, line.colour, alpha=round(255 * line.strength))
 

@@ -29,16 +29,21 @@ class Headlines:
         self._chronicle = chronicle
         self._programme = programme
 
-    def draw(self, canvas: pygame.Surface, tick: int) -> None:
+    def draw(self, canvas: pygame.Surface, tick: int) -> list[pygame.Rect]:
+        """Returns the bands."""
+        bands = []
         if busts := self._programme.busts.at(tick):
-            self._draw_busts(canvas, *busts[-1], tick)
+            bands.append(self._draw_busts(canvas, *busts[-1], tick))
         ended, opening = self._chronicle.ended(tick - ENDING_DELAY), self._chronicle.began.opening
         if ended and ended.outcome in _TONES:
-            self._draw_word(canvas, ended.outcome, share(tick - ENDING_DELAY - ended.tick + 1, 14), tick)
+            opened = share(tick - ENDING_DELAY - ended.tick + 1, 14)
+            bands.append(self._draw_word(canvas, ended.outcome, opened, tick))
         elif opening in _TONES and tick < OPENING_TICKS:
-            self._draw_word(canvas, opening, min(share(tick - 8, 12), share(OPENING_TICKS - tick, 8)), tick)
+            opened = min(share(tick - 8, 12), share(OPENING_TICKS - tick, 8))
+            bands.append(self._draw_word(canvas, opening, opened, tick))
+        return bands
 
-    def _draw_word(self, canvas: pygame.Surface, key: str, opened: float, tick: int) -> None:
+    def _draw_word(self, canvas: pygame.Surface, key: str, opened: float, tick: int) -> pygame.Rect:
         band = _draw_band(canvas, round(36 * ease_out(opened)), _TONES[key])
         for across, down, pace, phase in scatter(3, 24):
             x = (across * WIDTH + tick * (0.2 + pace * 0.7)) % WIDTH
@@ -48,8 +53,9 @@ class Headlines:
             Lettering(self._words.say(f"stage.headline.{key}"), _TONES[key], Font.BOLD, large=True)
         )
         _blit_within(canvas, band, word, (WIDTH // 2 - round(90 * (1 - ease_out(opened))), _MIDDLE))
+        return band
 
-    def _draw_busts(self, canvas: pygame.Surface, show: Showing, occasion: Occasion, tick: int) -> None:
+    def _draw_busts(self, canvas: pygame.Surface, show: Showing, occasion: Occasion, tick: int) -> pygame.Rect:
         age, ramp, facing = tick - show.start, show.ramp, show.facing
         opened = min(share(age + 1, 5), share(show.ticks - age, 5))
         band = _draw_band(canvas, round(54 * ease_out(opened)), ramp[2])
@@ -66,6 +72,7 @@ class Headlines:
             _blit_within(canvas, band, bust, frame.center)
         name = self._letterer.picture(Lettering(self._words.name(occasion.action.move), ramp[2], Font.BOLD, large=True))
         _blit_within(canvas, band, name, (WIDTH // 2 + facing * (name.width // 2 - 14) - slide, _MIDDLE))
+        return band
 
 
 def _draw_band(canvas: pygame.Surface, height: int, trim: Colour) -> pygame.Rect:

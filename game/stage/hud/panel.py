@@ -11,6 +11,7 @@ from game.shell.canvas import clear_surface
 from game.shell.panels import draw_bar, draw_panel
 from game.shell.text import Font
 from game.stage.chronicle import Chronicle
+from game.stage.clock import clock_time
 from game.stage.hud.bars import Badges, badges, draw_life
 from game.stage.layout import PANEL, PLAQUE, Row, party_rows
 from game.stage.moment import Moment
@@ -66,14 +67,14 @@ class Panel:
         pygame.draw.circle(whole, colours.GOLD, rule.center, 2)
         return whole
 
-    def _plaque_figures(self, moment: Moment) -> tuple[int, int, int]:
+    def _plaque_figures(self, moment: Moment) -> tuple[int, int]:
         ended = self._chronicle.ended(moment.tick)
-        minutes, seconds = divmod((ended.tick if ended else moment.tick) // TICKS_A_SECOND, 60)
-        return minutes, seconds, sum(moment.fighters[slot].life > 0 for slot in self._chronicle.enemies)
+        seconds = (ended.tick if ended else moment.tick) // TICKS_A_SECOND
+        return seconds, sum(moment.fighters[slot].life > 0 for slot in self._chronicle.enemies)
 
-    def _draw_plaque(self, canvas: pygame.Surface, minutes: int, seconds: int, foes: int) -> None:
+    def _draw_plaque(self, canvas: pygame.Surface, seconds: int, foes: int) -> None:
         text, top = self._art.text, PLAQUE.y + 40
-        time = self._words.say("stage.time", minutes=minutes, seconds=f"{seconds:02}")
+        time = clock_time(self._words, seconds * TICKS_A_SECOND)
         text.draw(canvas, time, (PLAQUE.x + 24, top), colours.DETAIL, width=36)
         left = self._words.say("stage.foes", count=foes)
         text.draw(canvas, left, (PLAQUE.right - 24, top), colours.DETAIL, width=94, align="right")

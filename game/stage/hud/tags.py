@@ -7,7 +7,7 @@ from game.packs.words import Words
 from game.shell import colours
 from game.shell.art import ICON_SIZE, Art
 from game.shell.canvas import Point
-from game.shell.panels import draw_bar
+from game.shell.panels import draw_arrow, draw_bar
 from game.shell.text import Font
 from game.stage.cast.footwork import Footwork, placed
 from game.stage.chronicle import Chronicle
@@ -46,6 +46,15 @@ class Tags:
                     (body.centerx, body.top - 1 - tick // 20 % 2),
                     self._art.icon("doomed") if hero.doomed else None,
                 )
+        if moment.choosing is not None and not moment.aimed:
+            self._draw_chooser(canvas, moment.choosing, tick)
+
+    def _draw_chooser(self, canvas: pygame.Surface, slot: int, tick: int) -> None:
+        """The menu's cursor, grown large, behind the hero whose menu it is. Over their head is the warning's place."""
+        x, y = self._footwork.spot(slot, tick).feet
+        tip = x - 21 - tick // 20 % 2 * 2, y - 26
+        draw_arrow(canvas, (tip[0] + 2, tip[1]), (1, 0), colours.INK, 11)
+        draw_arrow(canvas, tip, (1, 0), colours.GOLD, 8)
 
     def _bar(self, slot: int) -> pygame.Rect:
         (x, y), boss = self._footwork.homes[slot], self._chronicle.roster[slot].boss

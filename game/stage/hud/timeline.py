@@ -4,6 +4,7 @@ from functools import lru_cache
 
 import pygame
 
+from game.packs.words import Words
 from game.shell import colours
 from game.shell.art import Art
 from game.shell.canvas import clear_surface
@@ -18,10 +19,11 @@ START, READY, END = TIMELINE.x + 16, TIMELINE.right - 122, TIMELINE.right - 28
 CARD = 22
 CARD_GAP = 21
 CHIP = 8
+_HOLD = pygame.Rect(TIMELINE.x - 21, TIMELINE.y + 2, 20, 20)  # Beside the rail, where no portrait can hide it.
 
 
 class Timeline:
-    def __init__(self, art: Art, chronicle: Chronicle) -> None:
+    def __init__(self, art: Art, words: Words, chronicle: Chronicle) -> None:
         self._art = art
         self._size = chronicle.began.gauge_size
         # Distance is time, so the order along the line is the order of turns. The slowest fighter sets the scale.
@@ -31,13 +33,14 @@ class Timeline:
         self._chronicle = chronicle
         self._card = lru_cache(maxsize=256)(self._make_card)
         self._chip = lru_cache(maxsize=128)(self._make_chip)
-        self._rail = self._bake()
+        self._rail = self._bake(words)
 
     def draw(self, canvas: pygame.Surface, moment: Moment) -> None:
         canvas.blit(self._rail, TIMELINE)
         if self._chronicle.held(moment.tick):
-            for x in (START - 9, START - 5):
-                canvas.fill(colours.ICE, (x, TIMELINE.centery - 4, 2, 8))
+            draw_panel(canvas, _HOLD, colours.ICE)
+            for x in (_HOLD.centerx - 4, _HOLD.centerx + 1):
+                canvas.fill(colours.ICE, (x, _HOLD.centery - 4, 3, 8))
         cards, chips = [], []
         for slot, fighter in enumerate(moment.fighters):
             if not fighter.foretold:
@@ -56,20 +59,22 @@ class Timeline:
         for x, slot in _spaced(chips, CHIP):
             self._draw_chip(canvas, moment, slot, x)
 
-    def _bake(self) -> pygame.Surface:
+    def _bake(self, words: Words) -> pygame.Surface:
         whole = clear_surface(TIMELINE.bottomright)
         draw_panel(whole, TIMELINE.inflate(0, -4), alpha=225)
-        y = TIMELINE.centery
-        whole.fill(colours.BLUE, (START, y - 1, READY - START, 2))
+        y = TIMELINE.centery + 4
+        label = words.say("stage.winding_up")
+        self._art.text.draw(whole, label, (READY + 8, y - 12), colours.EMBER, width=END - READY, font=Font.SMALL)
+        whole.fill(colours.BLUE, (START, TIMELINE.centery - 1, READY - START, 2))
         for x in range(READY, START, -24):
-            whole.fill(colours.BLUE, (x, y - 3, 1, 6))
+            whole.fill(colours.BLUE, (x, TIMELINE.centery - 3, 1, 6))
         whole.fill(colours.EMBER, (READY, y - 1, END - READY + 8, 2))
         for x in range(READY + 16, END + 8, 14):
-            draw_arrow(whole, (x, y), (1, 0), colours.EMBER, 4)
+            draw_arrow(whole, (x, y), (1, 0), colours.EMBER, 3)
         whole.fill(colours.YELLOW, (READY, TIMELINE.y + 3, 1, TIMELINE.height - 6))
         draw_arrow(whole, (READY, TIMELINE.y + 6), (0, 1), colours.YELLOW)
         draw_arrow(whole, (READY, TIMELINE.bottom - 7), (0, -1), colours.YELLOW)
-        whole.blit(self._art.icon("windup"), (END + 12, y - 6))
+        whole.blit(self._art.icon("windup"), (END + 12, TIMELINE.centery - 6))
         return whole.subsurface(TIMELINE).copy()
 
     def _draw_card(self, canvas: pygame.Surface, moment: Moment, slot: int, x: int) -> None:

@@ -83,7 +83,7 @@ class Programme:
             self._schedule(name, occasion)
         if landed.kind == "hit" and (strength := max(-landed.life * 10 // joined.max_life, -landed.life // 24)):
             self.shakes.add(tick, tick, tick + 14, (tick, 14, min(HARDEST_SHAKE, strength)))
-        if landed.life < 0 and landed.left == 0 and joined.side == "enemy":
+        if landed.fells and joined.side == "enemy":
             fate = self._acting.fate(slot, tick)
             if joined.boss:
                 self._schedule("downfall", Occasion(tick, fate.settles, 0, slot, (slot,), (slot,), action))

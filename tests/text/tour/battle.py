@@ -15,6 +15,8 @@ from game.rules.forecast import forecast
 from game.rules.setup import Entrant, Setup
 from game.screens.battle.command_menu import CommandMenu
 from game.screens.battle.hints import QUIET_TICKS, HintScreen
+from game.screens.battle.lessons import SEQUELS
+from game.screens.battle.reminders import draw_notice
 from game.screens.battle.result import ResultScreen
 from game.screens.battle.screen import BattleScreen
 from game.screens.battle.sheet import SheetScreen
@@ -102,6 +104,8 @@ def commands(reader):
     with changed(first, cooldowns=dict.fromkeys(first.skills, 1)):
         look_at_entries(reader, screen, first, "skills")
     look_at_entries(reader, screen, first)
+    with changed(first, points=1):
+        look_at_entries(reader, screen, first, only=["bank"])
     look_at_entries(reader, screen, first, "items")
     with changed(battle, bag=Bag(battle.book, {}), setup=replace(battle.setup, can_flee=False)):
         look_at_entries(reader, screen, first)
@@ -218,7 +222,8 @@ def waiting(reader):
     reader.look(fresh.commander.draw)
     fresh.read_history()
     reader.look(type(driver.top)(reader.app, [], {}).draw)
-    toast_each(reader, "battle.poised", "battle.not_recorded", "battle.not_written")
+    reader.look(draw_notice, reader.app.art.text, reader.app.words.say("battle.poised"))
+    toast_each(reader, "battle.not_recorded", "battle.not_written")
 
 
 def pause(reader):
@@ -241,7 +246,9 @@ def pause(reader):
 
 
 def hints(reader):
-    for name in sorted({each.hint for each in built_in.content().encounters.values() if each.hint}):
+    for name in sorted(
+        {each.hint for each in built_in.content().encounters.values() if each.hint}.union(*SEQUELS.values())
+    ):
         screen = reader.driver.show(HintScreen(reader.app, name, [TIMELINE]))
         reader.driver.wait(QUIET_TICKS)
         reader.look()
