@@ -75,7 +75,8 @@ def _bar(size: Point, colour: Colour, safe: int, kept: int, full: int) -> pygame
 
 @lru_cache(maxsize=16)
 def _hatching(size: Point) -> pygame.Surface:
-    stripes = clear_surface(size)
+    stripes = pygame.Surface(size, depth=32)
+    stripes.fill(colours.WINE)  # Against the bar's own teal, red stripes blur to grey.
     width, height = size
     for x in range(0, width + height, 4):
         pygame.draw.line(stripes, colours.THREAT, (x, 0), (x - height + 1, height - 1))

@@ -138,7 +138,7 @@ def test_a_bar_shows_kept_threatened_pending_and_lost_life_in_that_order():
     draw_bar(canvas, pygame.Rect(0, 10, 100, 4), 80, 100, colours.LIFE, pending=20, threatened=30)
     row = [canvas.get_at((x, 12))[:3] for x in range(100)]
     assert set(row[:30]) == {colours.LIFE}
-    assert {colours.LIFE, colours.THREAT} <= set(row[30:60])
+    assert {colours.WINE, colours.THREAT} <= set(row[30:60])
     assert row[60:] == [colours.PENDING] * 20 + [colours.SLATE] * 20
 
 

@@ -33,10 +33,10 @@ class Timeline:
         self._chronicle = chronicle
         self._card = lru_cache(maxsize=256)(self._make_card)
         self._chip = lru_cache(maxsize=128)(self._make_chip)
-        self._rail = self._bake(words)
+        self._rail, self._labelled_rail = self._bake(""), self._bake(words.say("stage.winding_up"))
 
     def draw(self, canvas: pygame.Surface, moment: Moment) -> None:
-        canvas.blit(self._rail, TIMELINE)
+        canvas.blit(self._rail if moment.winding else self._labelled_rail, TIMELINE)  # A portrait would cut the label.
         if self._chronicle.held(moment.tick):
             draw_panel(canvas, _HOLD, colours.ICE)
             for x in (_HOLD.centerx - 4, _HOLD.centerx + 1):
@@ -59,11 +59,10 @@ class Timeline:
         for x, slot in _spaced(chips, CHIP):
             self._draw_chip(canvas, moment, slot, x)
 
-    def _bake(self, words: Words) -> pygame.Surface:
+    def _bake(self, label: str) -> pygame.Surface:
         whole = clear_surface(TIMELINE.bottomright)
         draw_panel(whole, TIMELINE.inflate(0, -4), alpha=225)
         y = TIMELINE.centery + 4
-        label = words.say("stage.winding_up")
         self._art.text.draw(whole, label, (READY + 8, y - 12), colours.EMBER, width=END - READY, font=Font.SMALL)
         whole.fill(colours.BLUE, (START, TIMELINE.centery - 1, READY - START, 2))
         for x in range(READY, START, -24):
