@@ -14,7 +14,7 @@ from game.shell.app import App
 from game.shell.buttons import Button
 from game.shell.canvas import WIDTH
 from game.shell.input import Input
-from game.shell.panels import dim, draw_panel
+from game.shell.panels import draw_panel
 from game.shell.screen import Screen
 from game.shell.text import Font
 from game.stage.layout import PLAQUE
@@ -84,7 +84,6 @@ class PauseScreen(Screen[None]):
             heading = self._say("tick", tick=self._fight.show.tick)
             text.draw(canvas, heading, (PLAQUE.x + 10, PLAQUE.y + 5), colours.GOLD, width=PLAQUE.width - 20)
         else:
-            dim(canvas)
             at = (WIDTH // 2, _MENU.y - 20)
             text.draw(canvas, self._say("title"), at, colours.GOLD, width=300, align="centre", font=Font.BOLD)
             self.menu.draw(canvas)

@@ -23,9 +23,11 @@ from game.screens.battle.reminders import Reminders, draw_notice
 from game.screens.battle.result import Afterwards, ResultScreen
 from game.screens.battle.sheet import SheetScreen
 from game.screens.battle.show import Show
+from game.screens.battle.still import Still
 from game.shell.app import App
 from game.shell.buttons import Button
 from game.shell.input import Input
+from game.shell.panels import dim
 from game.shell.screen import Screen
 from game.stage.hud.headlines import OPENING_TICKS
 
@@ -64,6 +66,7 @@ class BattleScreen(Screen[Result]):
         self._defeats = 0
         self._owed = 0  # Hundredths of a tick.
         self._poised = False
+        self._dimmed = Still()  # The picture under the pause menu.
         self._lessons = Lesson.of(content, app.words, setup.encounter) if campaign else []
         self._begin(bout or Bout.fresh(content, setup), policy, int(overlay))
 
@@ -130,6 +133,18 @@ class BattleScreen(Screen[Result]):
             self._record()
 
     def draw(self, canvas: pygame.Surface) -> None:
+        top = self.app.top
+        if isinstance(top, PauseScreen) and not top.bare:
+            self._dimmed.draw(canvas, (top, self.show, self.app.settings), self._paint_dimmed)
+        else:
+            self._paint(canvas)
+
+    def _paint_dimmed(self, canvas: pygame.Surface) -> pygame.Rect:
+        self._paint(canvas)
+        dim(canvas)
+        return canvas.get_rect()
+
+    def _paint(self, canvas: pygame.Surface) -> None:
         menu = self.commander.open
         aimed = [target.slot for target in menu.picker.targets] if menu and menu.picker else []
         covered = self.show.overlay.box if self.show.overlay.page else None

@@ -80,7 +80,7 @@ class Figures:
         body = placed(sheet.body, spot)
         if fighter.status.barrier:
             shell = _shell((body.width + 12, body.height + 12), tick // 8 % 6)
-            canvas.blit(shell, shell.get_rect(center=body.center))
+            canvas.blit(shell, shell.get_rect(center=(spot.x, body.centery)))  # A weapon skews the body's box.
         if echo := self._display.echo(slot, tick):
             for lag, tone in ((5, 0), (3, 1), (1, 2)):
                 _ghost(frame, RAMPS[echo][tone]).draw(canvas, self._footwork.spot(slot, tick - lag).feet)
