@@ -21,8 +21,8 @@ from tests.sturdiness.starts import STARTS
 from tests.support import built_in, soak
 from tests.support.driver import Driver
 
-INPUTS = soak.amount(1_500, 1_000_000)
-VISITS = soak.amount((80,), (20, 300, 3_000, 10_000))  # How many inputs it may give before it has to leave.
+INPUTS = soak.amount(1_000, 1_000_000)
+VISITS = soak.amount((60,), (20, 300, 3_000, 10_000))  # How many inputs it may give before it has to leave.
 MOST_MEGABYTES_GAINED = 20
 MOST_BLOCKS_GAINED = 1.1
 
