@@ -15,6 +15,8 @@ from game.stage.looks.showing import Showing
 Particle = tuple[float, float, float, float, float, float]
 
 SOLID = ("shard", "drop", "chevron", "cog", "icon")
+# From the rim inwards: the tone, its share of the radius, and the age at which it has cooled away.
+_FLAME_TONES = ((0, 1.0, 1.0), (1, 0.84, 0.85), (2, 0.64, 0.62), (3, 0.44, 0.42), (4, 0.26, 0.25))
 
 # Each digit is a tone of the ramp. A particle takes the first picture while it is young, and the last as it dies.
 _GRIDS = {
@@ -71,7 +73,7 @@ def _flames(canvas: pygame.Surface, ramp: Ramp, width: int, particles: list[Part
         (x, y, life, width * (0.6 + 0.4 * bulk) * min(0.6 + life * 3, 1.25 * (1 - life) + 0.08))
         for x, y, _, _, life, bulk in particles
     ]
-    for tone, scale, cools in ((0, 1.0, 1.0), (1, 0.84, 0.85), (2, 0.64, 0.62), (3, 0.44, 0.42), (4, 0.26, 0.25)):
+    for tone, scale, cools in _FLAME_TONES if width > 4 else _FLAME_TONES[::2]:  # A small one has no room for five.
         colour = ramp[tone]
         for x, y, life, radius in blobs:
             if life < cools:

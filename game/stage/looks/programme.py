@@ -77,10 +77,11 @@ class Programme:
         tick, slot, action = landed.tick, landed.fighter, self._chronicle.action(landed.action)
         joined = self._chronicle.roster[slot]
         occasion = Occasion(tick, tick, 0, landed.entry * 17, (landed.source,), (slot,), action)
-        # A blow at a whole crowd shows on each as the hit alone. Plates and icons tell the rest.
-        brief = len(action.targets) > CROWD
-        for name in () if brief and landed.kind == "effect" else self._landing_looks(landed, with_marks=not brief):
-            self._schedule(name, occasion)
+        # One of a crowd shows only the hit itself. Numbers, plates and the lingering look tell the rest.
+        brief = joined.side == "enemy" and len(self._chronicle.roster) > CROWD
+        if not (brief and landed.kind in ("effect", "harm")):
+            for name in self._landing_looks(landed, with_marks=len(action.targets) <= CROWD):
+                self._schedule(name, occasion)
         if landed.kind == "hit" and (strength := max(-landed.life * 10 // joined.max_life, -landed.life // 24)):
             self.shakes.add(tick, tick, tick + 14, (tick, 14, min(HARDEST_SHAKE, strength)))
         if landed.fells and joined.side == "enemy":
