@@ -41,6 +41,3 @@ class Ledger:
         entry.fighter.landed_life += entry.life
         if entry.kind == "mana":
             entry.fighter.landed_mana += entry.amount
-
-    def pending_life(self, fighter: Fighter) -> int:
-        return sum(entry.life for entry in self.pending.values() if entry.fighter is fighter)

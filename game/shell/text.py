@@ -2,8 +2,6 @@
 
 import unicodedata
 from bisect import bisect_right
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import dataclass
 from enum import Enum
 from functools import lru_cache
@@ -33,7 +31,6 @@ _EDGES: dict[Edge, list[Point]] = {
 _PLAIN_SIGNS = str.maketrans(
     dict(zip("→←↑↓▶◀▲▼●○✓≈∞", "›‹^v›‹^v•o+~*", strict=True)) | {"↔": "‹›", "⅛": "1/8", "№": "No."}
 )
-_watchers: list[set[str]] = []
 
 
 @dataclass(frozen=True)
@@ -53,16 +50,6 @@ class Font(Enum):
     @property
     def line_height(self) -> int:
         return self.value.line_height
-
-
-@contextmanager
-def watch_cuts() -> Iterator[set[str]]:
-    """Collect every string that is too long for its box, to find the translations that do not fit."""
-    _watchers.append(set())
-    try:
-        yield _watchers[-1]
-    finally:
-        _watchers.pop()
 
 
 class Text:
@@ -89,7 +76,6 @@ class Text:
         """`text`, or as much of it as fits in `width` with an ellipsis."""
         if self.measure(text, font) <= width:
             return text
-        _report_cut(text)
         return self._shortened(text, width, font)
 
     def wrap(self, text: str, width: int, font: Font = Font.BODY) -> tuple[str, ...]:
@@ -135,7 +121,6 @@ class Text:
         lines = self.wrap(text, box.width, font)
         room = max(1, box.height // font.line_height)
         if len(lines) > room:
-            _report_cut(text)
             lines = (*lines[: room - 1], self._shortened(lines[room - 1], box.width, font))
         x = {"left": box.left, "centre": box.centerx, "right": box.right}[align]
         for row, line in enumerate(lines):
@@ -193,8 +178,3 @@ class Text:
         if not line.isprintable():
             line = "".join(letter if letter.isprintable() else " " for letter in line)
         return line.translate(_PLAIN_SIGNS) if self.plain else line
-
-
-def _report_cut(text: str) -> None:
-    for cuts in _watchers:
-        cuts.add(text)

@@ -22,7 +22,7 @@ from game.rules.herald import Herald
 from game.rules.listener import Listener
 from game.rules.setup import Entrant, Setup
 from tests.support.built_in import content, played, words
-from tests.support.invariants import check_invariants
+from tests.support.invariants import check_invariants, pending_life
 from tests.support.soak import amount
 
 ENCOUNTERS = list(content().encounters)
@@ -46,7 +46,7 @@ def test_skipping_gives_the_same_events_as_going_tick_by_tick(encounter, policy)
     battle = match.battle
     while not battle.ended:
         match.advance()
-        assert all(one.landed_life + battle.ledger.pending_life(one) == one.life for one in battle.sides.party)
+        assert all(one.landed_life + pending_life(battle, one) == one.life for one in battle.sides.party)
         assert battle.runner.queue or not battle.ledger.pending
     assert tuple(herald.events) == played(encounter, 5, policy).events
 

@@ -4,6 +4,7 @@ from game.rules import events as ev
 from game.rules.commands import PerformAttack
 from game.rules.refusal import Refusal
 from tests.support.fight import Fight, hero, rat, skill
+from tests.support.invariants import pending_life
 
 
 def test_nobody_attacks_a_hero_who_will_be_dead():
@@ -25,7 +26,7 @@ def test_life_5_of_20_will_be_dead_only_if_all_that_is_pending_takes_it(heal, da
     fight.use("heal", by=1, on=0)
     fight.attack(by=2, on=0)
     assert fight[0].will_be_dead is doomed
-    assert fight.landed_life(0) + fight.battle.ledger.pending_life(fight[0]) == fight[0].life == 5 + heal - damage
+    assert fight.landed_life(0) + pending_life(fight.battle, fight[0]) == fight[0].life == 5 + heal - damage
     fight.settle()
     assert bool(fight.all(ev.Fell)) is doomed
 

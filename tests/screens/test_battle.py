@@ -22,7 +22,7 @@ from game.screens.battle.takeover import open_replay
 from game.screens.battle.traits import Sum, sums
 from game.screens.viewer.viewer import Viewer
 from game.shell.buttons import Button, Device
-from game.shell.text import watch_cuts
+from tests.support.cuts import watch_cuts
 from tests.support.driver import Driver
 from tests.support.fighting import battle_screen, fight, give, leave_result
 from tests.support.sparring import content, foe, hero, setup, start

@@ -10,7 +10,7 @@ from game.screens.battle.result import ResultScreen
 from game.screens.battle.screen import BattleScreen
 from game.shell.bindings import rebind
 from game.shell.buttons import Button
-from game.shell.text import watch_cuts
+from tests.support.cuts import watch_cuts
 from tests.support.driver import Driver
 from tests.support.fighting import fight, leave_result, read_hint
 from tests.support.sparring import content, foe, hero, setup

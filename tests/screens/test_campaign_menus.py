@@ -13,9 +13,9 @@ from game.screens.campaign.skills import SkillsPage
 from game.screens.campaign.story import NoteScreen
 from game.screens.options.options import OptionsScreen
 from game.shell.buttons import Button, Device
-from game.shell.text import watch_cuts
 from game.world.floor import Chest, Merchant, Note, Rest
 from tests.support.climbing import pick_skill, press, set_down, step
+from tests.support.cuts import watch_cuts
 from tests.support.driver import Driver
 
 PLAN = "###N### #C.@.M# #.....# #.....# #..E..#"

@@ -7,11 +7,11 @@ import pytest
 from game.screens.campaign.ending import EndingScreen
 from game.screens.title.screen import TitleScreen
 from game.shell.buttons import Device
-from game.shell.text import watch_cuts
 from game.world.saves import SaveFile
 from tests.support import soak
 from tests.support.built_in import content
 from tests.support.climbing import Climber, floor_screen, save_and_quit, title
+from tests.support.cuts import watch_cuts
 from tests.support.driver import Driver
 
 

@@ -8,7 +8,7 @@ from game.screens.kit.prompts import PromptBar
 from game.screens.kit.rows import Row
 from game.shell.buttons import Button, Device
 from game.shell.screen import Screen
-from game.shell.text import watch_cuts
+from tests.support.cuts import watch_cuts
 from tests.support.driver import Driver
 
 

@@ -9,7 +9,7 @@ from game.screens.options.controls import PATIENCE, Capture, ControlsScreen, Ent
 from game.screens.options.options import OptionsScreen
 from game.shell.buttons import Button, Device
 from game.shell.settings import Settings, SettingsFile
-from game.shell.text import watch_cuts
+from tests.support.cuts import watch_cuts
 from tests.support.driver import Driver
 
 

@@ -19,13 +19,13 @@ from game.shell.art import Art
 from game.shell.buttons import Button
 from game.shell.canvas import new_canvas
 from game.shell.input import Input, Mouse
-from game.shell.text import watch_cuts
 from game.stage.chronicle import Chronicle
 from game.stage.comfort import Comfort
 from game.stage.layout import PANEL
 from game.stage.stage import Stage
 from tests.support import sparring
 from tests.support.built_in import content, played, words
+from tests.support.cuts import watch_cuts
 from tests.support.driver import Driver
 from tests.support.fight import NO, YES, Fight, dose, hero, rat, skill
 

@@ -14,7 +14,7 @@ from game.screens.options.options import OptionsScreen
 from game.screens.title.screen import TitleScreen
 from game.screens.viewer.recent import RecentBattles
 from game.shell.buttons import Button, Device
-from game.shell.text import watch_cuts
+from tests.support.cuts import watch_cuts
 from tests.support.driver import Driver
 from tests.support.sparring import content
 

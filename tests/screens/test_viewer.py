@@ -19,13 +19,13 @@ from game.screens.viewer.verdict import judge
 from game.screens.viewer.viewer import Viewer, turn_back
 from game.shell.buttons import Button, Device
 from game.shell.canvas import new_canvas
-from game.shell.text import watch_cuts
 from game.stage.chronicle import Chronicle
 from game.stage.comfort import Comfort
 from game.stage.layout import PLAQUE
 from game.stage.stage import Stage
 from tests.support import sparring
 from tests.support.built_in import played, words
+from tests.support.cuts import watch_cuts
 from tests.support.driver import Driver
 from tests.support.soak import amount
 from tests.support.sparring import content, foe, hero

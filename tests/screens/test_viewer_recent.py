@@ -4,8 +4,8 @@ from game.replay.recent import recordings, save_recording
 from game.screens.kit.dialog import Dialog
 from game.screens.viewer.recent import RecentBattles
 from game.shell.buttons import Button, Device
-from game.shell.text import watch_cuts
 from tests.support.built_in import content, played
+from tests.support.cuts import watch_cuts
 from tests.support.driver import Driver
 
 OLDER, NEWER = played("rats"), played("skirmish")

@@ -7,7 +7,8 @@ from game.files.errors import BadInput
 from game.files.shelf import Shelf
 from game.shell import colours
 from game.shell.canvas import clear_surface, new_canvas
-from game.shell.text import ELLIPSIS, Font, Text, watch_cuts
+from game.shell.text import ELLIPSIS, Font, Text
+from tests.support.cuts import watch_cuts
 
 PIXEL, PLAIN = Text(Shelf()), Text(Shelf(), plain=True)
 both_typefaces = pytest.mark.parametrize("text", [PIXEL, PLAIN], ids=["pixel", "plain"])

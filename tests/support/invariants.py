@@ -5,6 +5,10 @@ from collections import defaultdict, deque
 from game.rules import events as ev
 
 
+def pending_life(battle, fighter):
+    return sum(entry.life for entry in battle.ledger.pending.values() if entry.fighter is fighter)
+
+
 def check_invariants(events):
     most = {event.fighter: event.max_life for event in events if isinstance(event, ev.Joined)}
     landed = {event.fighter: event.life for event in events if isinstance(event, ev.Joined)}

@@ -15,7 +15,8 @@ from game.packs.words import Words
 from game.screens.overlay.pen import LINE, Pen
 from game.shell import panels
 from game.shell.canvas import WIDTH, new_canvas
-from game.shell.text import Font, Text, watch_cuts
+from game.shell.text import Font, Text
+from tests.support.cuts import watch_cuts
 
 _FIRST_TAG = 0xF0000  # A private-use plane.
 _TAG = re.compile("[\U000f0000-\U000ffffd]")
