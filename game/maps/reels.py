@@ -4,6 +4,7 @@ Their alpha is premultiplied, since pygame's ordinary blend gives wrong colours 
 """
 
 from bisect import bisect_right
+from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
@@ -45,6 +46,7 @@ class Reels:
     def __init__(self) -> None:
         self._images: dict[Image, pygame.Surface] = {}
         self._frames: dict[tuple[Frame, Flips, tuple[int, int], Colour], pygame.Surface] = {}
+        self._strips: dict[Image, list[tuple[Reel, pygame.Rect]]] = {}
         self._copied_pixels = 0
 
     def reel(self, tile: Tile, size: tuple[int, int], tint: Colour) -> Reel:
@@ -55,6 +57,12 @@ class Reels:
                 self._frames[key] = self._surface(*key, moves=len(tile.frames) > 1)
             frames.append(self._frames[key])
         return Reel(tuple(frames), tuple(accumulate(frame.milliseconds for frame in tile.frames)))
+
+    def strips(self, image: Image) -> list[tuple[Reel, pygame.Rect]]:
+        """An image in pieces, with their places in it. A floor's light is too large to be worth holding whole."""
+        if image not in self._strips:
+            self._strips[image] = [(Reel((strip,), (0,)), place) for strip, place in _strips(image)]
+        return self._strips[image]
 
     def _surface(self, frame: Frame, flips: Flips, size: tuple[int, int], tint: Colour, moves: bool) -> pygame.Surface:
         if frame.image not in self._images:
@@ -76,17 +84,26 @@ class Reels:
 
 
 def _decode(image: Image) -> pygame.Surface:
-    """Through Pillow, since pygame can convert to the screen's pixel format only once a window is open."""
+    surface = pygame.Surface((image.width, image.height), pygame.SRCALPHA, 32)
+    for strip, place in _strips(image):
+        surface.blit(strip, place, special_flags=pygame.BLEND_RGBA_MAX)
+    return surface
+
+
+def _strips(image: Image) -> Iterator[tuple[pygame.Surface, pygame.Rect]]:
+    """The parts of an image that are not transparent, a strip at a time, since each conversion is a copy.
+
+    They come through Pillow, because pygame can convert to the screen's pixel format only once a window is open.
+    """
     with open_image(image.path) as file:
-        surface = pygame.Surface(file.size, pygame.SRCALPHA, 32)
-        for top in range(0, file.height, _STRIP):  # Each conversion is a copy, so it is done a strip at a time.
+        for top in range(0, file.height, _STRIP):
             strip = file.crop((0, top, file.width, min(top + _STRIP, file.height)))
             if strip.mode.startswith("I"):  # 16-bit grey, which `convert` would clip rather than scale.
                 strip = strip.convert("I").point(lambda grey: grey / 256).convert("L")
             strip = strip.convert("RGBA")
             pixels = pygame.image.frombuffer(strip.tobytes("raw", "BGRA"), strip.size, "BGRA").premul_alpha()
-            surface.blit(pixels, (0, top), special_flags=pygame.BLEND_RGBA_MAX)
-    if image.clear_colour:
-        with pygame.PixelArray(surface) as array:
-            array.replace(image.clear_colour, (0, 0, 0, 0))
-    return surface
+            if image.clear_colour:
+                with pygame.PixelArray(pixels) as array:
+                    array.replace(image.clear_colour, (0, 0, 0, 0))
+            if inked := pixels.get_bounding_rect():
+                yield pixels.subsurface(inked).copy(), inked.move(0, top)

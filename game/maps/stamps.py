@@ -8,7 +8,7 @@ from typing import NamedTuple, Protocol
 from pygame import Rect
 
 from game.maps import limits
-from game.maps.model import Colour, Frame, Image, ImageLayer, Layer, Look, Map, ObjectLayer, Tile, TileLayer
+from game.maps.model import WHITE, Colour, Frame, Image, ImageLayer, Layer, Look, Map, ObjectLayer, Tile, TileLayer
 from game.maps.reels import Reel, Reels
 
 
@@ -29,9 +29,12 @@ def stamper(layer: Layer, tiled: Map, reels: Reels) -> Stamper | None:
     if isinstance(layer, TileLayer):
         return _Cells(layer, tiled, reels)
     if isinstance(layer, ImageLayer) and layer.image:
-        return _Backdrop(layer, layer.image, reels)
+        if any(layer.repeat) or _tint(layer.look) != WHITE:
+            return _Backdrop(layer, layer.image, reels)
+        offset = _pixel(layer.look.offset[0]), _pixel(layer.look.offset[1])
+        return _Scattered([Stamp(reel, place.move(offset)) for reel, place in reels.strips(layer.image)])
     if isinstance(layer, ObjectLayer) and any(each.tile for each in layer.objects):
-        return _TileObjects(layer, reels)
+        return _Scattered(list(_tile_objects(layer, reels)))
     return None
 
 
@@ -94,20 +97,23 @@ class _Backdrop:
         return (Stamp(self._reel, rect) for rect in rects if area.colliderect(rect))
 
 
-class _TileObjects:
-    def __init__(self, layer: ObjectLayer, reels: Reels) -> None:
-        placed = [(each, each.tile) for each in layer.objects if each.tile and each.visible]
-        if layer.top_down:
-            placed.sort(key=lambda pair: pair[0].y + pair[1].anchor[1] * pair[0].height)
-        self._stamps = []
-        for each, tile in placed:
-            left = each.x + tile.offset[0] * each.width / tile.size[0]
-            top = each.y + tile.offset[1] * each.height / tile.size[1]
-            if max(abs(left), abs(top)) > limits.DISTANCE:
-                raise ValueError(f"{each} is too far from the map")
-            rect = Rect(_pixel(left), _pixel(top), _pixel(each.width), _pixel(each.height))
-            self._stamps.append(Stamp(reels.reel(tile, rect.size, _tint(layer.look, each.opacity)), rect))
-        self._rects = [stamp.rect for stamp in self._stamps]
+class _Scattered:
+    def __init__(self, stamps: list[Stamp]) -> None:
+        self._stamps = stamps
+        self._rects = [stamp.rect for stamp in stamps]
 
     def within(self, area: Rect) -> Iterator[Stamp]:
         return (self._stamps[index] for index in area.collidelistall(self._rects))
+
+
+def _tile_objects(layer: ObjectLayer, reels: Reels) -> Iterator[Stamp]:
+    placed = [(each, each.tile) for each in layer.objects if each.tile and each.visible]
+    if layer.top_down:
+        placed.sort(key=lambda pair: pair[0].y + pair[1].anchor[1] * pair[0].height)
+    for each, tile in placed:
+        left = each.x + tile.offset[0] * each.width / tile.size[0]
+        top = each.y + tile.offset[1] * each.height / tile.size[1]
+        if max(abs(left), abs(top)) > limits.DISTANCE:
+            raise ValueError(f"{each} is too far from the map")
+        rect = Rect(_pixel(left), _pixel(top), _pixel(each.width), _pixel(each.height))
+        yield Stamp(reels.reel(tile, rect.size, _tint(layer.look, each.opacity)), rect)

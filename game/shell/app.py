@@ -97,7 +97,9 @@ class App:
 
     def use_shelf(self, shelf: Shelf) -> None:
         """Load words, art and sounds afresh. If that raises BadInput, the old ones stay."""
+        old = self.art
         self.words, self.art = _words(shelf, self.settings), Art(shelf, self.settings.plain_font)
+        old.text.forget()  # Pictures that are cached elsewhere may keep it alive.
         self.shelf = shelf
         self.audio.use_shelf(shelf)
 

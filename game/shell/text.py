@@ -64,10 +64,14 @@ class Text:
         """Switch between the pixel fonts and pygame-ce's own smooth one."""
         self.plain = plain
         self._fonts = {font: self._open(font.value) for font in Font}
+        self.forget()
+
+    def forget(self) -> None:
+        """Empty the caches."""
         self._widths = lru_cache(maxsize=4096)(self._measure)
         self._shortened = lru_cache(maxsize=256)(self._shorten)
         self._wrapped = lru_cache(maxsize=256)(self._wrap)
-        self._images = lru_cache(maxsize=1024)(self._render)
+        self._images = lru_cache(maxsize=512)(self._render)
 
     def measure(self, text: str, font: Font = Font.BODY) -> int:
         return self._widths(text, font)

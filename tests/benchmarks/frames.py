@@ -4,6 +4,7 @@ import os
 import statistics
 import tempfile
 import time
+from array import array
 from collections import defaultdict
 from contextlib import contextmanager
 
@@ -51,7 +52,7 @@ class Stopwatch(Driver):
 
     def __init__(self, *arguments, **options):
         super().__init__(*arguments, **options)
-        self.costs = defaultdict(list)
+        self.costs = defaultdict(lambda: array("f"))
 
     def wait(self, frames=1, elapsed=1 / 60):
         for _ in range(frames * round(elapsed * 60)):

@@ -54,16 +54,16 @@ def main():
     bare = bare_frame()
     report("A bare frame", bare)
     report("Process start to the title", start_up())
+    if "--quick" not in sys.argv:  # First, so that the peak of memory is that of one game.
+        campaign = campaign_frames()
+        print(f"Peak memory over the campaign: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB")
+        report("Walking a floor, median frame", percentile(campaign["FloorScreen"], 50))
+        report("The worst frame in any battle of the campaign", max(campaign["BattleScreen"]))
     warden = battle_frames("warden", overlay=False)
     report("warden, median frame", percentile(warden, 50))
     report("warden, 99th percentile", percentile(warden, 99))
     report("gang with the overlay on, 99th percentile", percentile(battle_frames("gang", overlay=True), 99))
-    if "--quick" not in sys.argv:
-        campaign = campaign_frames()
-        report("Walking a floor, median frame", percentile(campaign["FloorScreen"], 50))
-        report("The worst frame in any battle of the campaign", max(campaign["BattleScreen"]))
     report("A bare frame, again", bare_frame())
-    print(f"Peak memory over all of that: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB")
 
 
 if __name__ == "__main__":

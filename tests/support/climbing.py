@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass, replace
 from functools import cache
-from unittest.mock import patch
 
 from game.files.shelf import Shelf
 from game.maps.floors import load_floor
@@ -74,6 +73,8 @@ def new_game(driver, content=None):
 
 def set_down(driver, plan, **legend):
     """The floor screen on a plan drawn as `tower.floor` reads it, with the story out of the way."""
+    from unittest.mock import patch  # It brings asyncio with it, which the memory benchmark should not be charged for.
+
     content = tower.content(("bryn", "mira", "oren"))
     party = Party(content, new_run(content, seed=1))
     party.run.scenes += content.scenes

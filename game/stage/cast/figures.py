@@ -30,6 +30,9 @@ class Figures:
         self._footwork = footwork
         self._acting = acting
         self._display = display
+        # These go with the battle, since a frame that is remembered keeps its whole sheet in memory.
+        self._outline = lru_cache(maxsize=96)(_outline)
+        self._ghost = lru_cache(maxsize=48)(_ghost)
         # Heroes are drawn facing right and enemies facing left, so one who fights for the other side is mirrored.
         foes = {name for encounter in content.encounters.values() for name in encounter.enemies}
         heroes = {kind.sprite for name, kind in content.fighters.items() if name in content.campaign.heroes}
@@ -83,26 +86,26 @@ class Figures:
             canvas.blit(shell, shell.get_rect(center=(spot.x, body.centery)))  # A weapon skews the body's box.
         if echo := self._display.echo(slot, tick):
             for lag, tone in ((5, 0), (3, 1), (1, 2)):
-                _ghost(frame, RAMPS[echo][tone]).draw(canvas, self._footwork.spot(slot, tick - lag).feet)
+                self._ghost(frame, RAMPS[echo][tone]).draw(canvas, self._footwork.spot(slot, tick - lag).feet)
         if slot in moment.aimed:
-            _outline(frame, colours.YELLOW).draw(canvas, spot.feet)
+            self._outline(frame, colours.YELLOW).draw(canvas, spot.feet)
         elif slot in moment.winding:
-            _outline(frame, colours.EMBER if fighter.joined.side == "enemy" else colours.ICE).draw(canvas, spot.feet)
+            self._outline(frame, colours.EMBER if fighter.joined.side == "enemy" else colours.ICE).draw(
+                canvas, spot.feet
+            )
         elif slot == moment.choosing:
-            _outline(frame, colours.WHITE).draw(canvas, spot.feet)
+            self._outline(frame, colours.WHITE).draw(canvas, spot.feet)
         (frame.white if posture.white and moment.comfort.flash else frame).draw(canvas, spot.feet)
         if fighter.life and (fighter.status.effects or fighter.status.broken or slot in moment.winding):
             self._display.draw_lingering(canvas, moment, slot, body, spot.feet)
 
 
-@lru_cache(maxsize=96)
 def _outline(frame: Frame, colour: Colour) -> Frame:
     shape, image = silhouette(frame.image, colour), clear_surface((frame.image.width + 2, frame.image.height + 2))
     image.fblits([(shape, offset) for offset in ((0, 1), (2, 1), (1, 0), (1, 2))])
     return Frame(image, (frame.offset[0] - 1, frame.offset[1] - 1))
 
 
-@lru_cache(maxsize=48)
 def _ghost(frame: Frame, colour: Colour) -> Frame:
     image = silhouette(frame.image, colour)
     thin(image, 0.5)
