@@ -5,13 +5,13 @@ from dataclasses import fields
 
 from game.files.shelf import Shelf
 from game.packs.content import Content
+from game.packs.difficulties import DIFFICULTIES
 from game.packs.layers import Layers
 from game.packs.problems import Key, Problem, did_you_mean
 from game.rules.book.moves import Move
 
 Slips = Iterator[tuple[Key, str]]
 
-_DIFFICULTIES = ("easy", "normal", "hard")
 _READ_BY_GUARD_AND_FLEE = ("kind", "target", "steps", "points", "windup", "steadfast", "icon")
 
 
@@ -52,8 +52,8 @@ def _stacks(content: Content) -> Slips:
 
 
 def _unread_fields(content: Content) -> Slips:
-    for name in content.difficulties.keys() - set(_DIFFICULTIES):
-        yield ("difficulties", name), f"It can never be chosen. The difficulties are {', '.join(_DIFFICULTIES)}."
+    for name in content.difficulties.keys() - set(DIFFICULTIES):
+        yield ("difficulties", name), f"It can never be chosen. The difficulties are {', '.join(DIFFICULTIES)}."
     for name in content.commands.keys() & {"guard", "flee"}:
         for field in fields(Move):
             if (

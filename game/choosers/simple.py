@@ -1,7 +1,7 @@
 """Two policies that do not think: the yardsticks for balance, and the fuzzers of the rules."""
 
 from game.rules.battle import Battle
-from game.rules.commands import Command, Guard, PerformAttack, PerformSkill, Rest, UseItem
+from game.rules.commands import PLAIN_COMMANDS, Command, PerformAttack, PerformSkill, UseItem
 from game.rules.dice import Dice
 from game.rules.fighter import Fighter
 
@@ -42,6 +42,4 @@ def _command(entry: str, actor: int, name: str) -> Command:
             return PerformSkill(actor, skill=name)
         case "item":
             return UseItem(actor, item=name)
-        case "attack":
-            return PerformAttack(actor)
-    return Guard(actor) if entry == "guard" else Rest(actor)
+    return PLAIN_COMMANDS[entry](actor)

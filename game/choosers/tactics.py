@@ -8,12 +8,11 @@ from typing import Annotated, Literal
 from game.choosers.conditions import Condition, Question
 from game.rules.battle import Battle
 from game.rules.book.bounds import Chance, ItemId, SkillId, Within
-from game.rules.commands import Command, Flee, Guard, PerformAttack, PerformSkill, Rest, UseItem
+from game.rules.commands import PLAIN_COMMANDS, Command, PerformAttack, PerformSkill, UseItem
 from game.rules.dice import Dice
 from game.rules.fighter import Fighter
 from game.rules.refusal import Refusal
 
-_COMMANDS: dict[str, type[Command]] = {"attack": PerformAttack, "guard": Guard, "rest": Rest, "flee": Flee}
 _WORTH_WAITING = (Refusal.NO_POINTS, Refusal.PARTNER_NOT_READY)
 _ALWAYS = Condition()
 
@@ -49,7 +48,7 @@ class Rule:
         if self.item:
             return UseItem(actor, item=self.item)
         # To bank is to pass up an attack, so its conditions are asked about one.
-        return _COMMANDS.get(self.command or "", PerformAttack)(actor)
+        return PLAIN_COMMANDS.get(self.command or "", PerformAttack)(actor)
 
     @cached_property
     def summary(self) -> str:

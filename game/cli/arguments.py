@@ -5,6 +5,8 @@ from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from game.packs.difficulties import DIFFICULTIES
+
 POLICIES = ("tactics", "mash", "random")
 MOST_SEED = 2**53  # Beyond this, other programs' JSON readers would round it.
 
@@ -52,7 +54,7 @@ def _add_packs(parser: ArgumentParser, dest: str) -> None:
 
 
 def _add_difficulty(parser: ArgumentParser) -> None:
-    parser.add_argument("--difficulty", choices=("easy", "normal", "hard"), default="normal", help="default: normal")
+    parser.add_argument("--difficulty", choices=DIFFICULTIES, default="normal", help="default: normal")
 
 
 def _battle(parser: ArgumentParser) -> None:

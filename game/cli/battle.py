@@ -4,17 +4,16 @@ import secrets
 from argparse import Namespace
 
 from game.cli.replays import players_words, print_battle
-from game.cli.terminal import complain, writing
-from game.files.errors import BadInput
+from game.cli.terminal import complain
+from game.files.errors import BadInput, writing
 from game.files.shelf import Shelf
 from game.packs.load import load_content
 from game.packs.matches import bot_match
 from game.packs.muster import muster
 from game.replay.file import save_replay
 from game.replay.replay import record
+from game.rules.dice import FRESH_SEEDS
 from game.rules.herald import Herald
-
-FRESH_SEEDS = 1_000_000  # Short enough to type again.
 
 
 def battle(options: Namespace) -> None:

@@ -3,8 +3,8 @@
 from argparse import Namespace
 
 from game.audit.report import audit
-from game.cli.terminal import say, writing
-from game.files.errors import BadInput
+from game.cli.terminal import say
+from game.files.errors import BadInput, writing
 from game.files.shelf import Shelf
 from game.packs.schemas import write_schemas
 

@@ -5,7 +5,8 @@ import shlex
 from argparse import Namespace
 from collections import Counter
 
-from game.cli.terminal import say, writing
+from game.cli.terminal import say
+from game.files.errors import writing
 from game.files.shelf import Shelf
 from game.packs.load import load_content
 from game.packs.starter import ENCOUNTER, write_starter

@@ -12,9 +12,8 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from game.cli.terminal import writing
 from game.files.atomic import write_atomically
-from game.files.errors import BadInput
+from game.files.errors import BadInput, writing
 from game.files.shelf import Shelf
 from game.shell.engine import require_pygame_ce
 

@@ -13,8 +13,7 @@ from game.balance.simulate import Trial, simulate
 from game.balance.tally import Tally
 from game.cli import figures
 from game.cli.figures import Result
-from game.cli.terminal import writing
-from game.files.errors import BadInput
+from game.files.errors import BadInput, writing
 from game.files.shelf import Shelf
 from game.packs.content import Content
 from game.packs.load import load_content

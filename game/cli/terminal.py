@@ -3,12 +3,8 @@
 import json
 import re
 import sys
-from collections.abc import Iterable, Iterator, Mapping
-from contextlib import contextmanager
-from pathlib import Path
+from collections.abc import Iterable, Mapping
 from typing import TextIO
-
-from game.files.errors import BadInput
 
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 
@@ -32,12 +28,3 @@ def say_json_lines(records: Iterable[Mapping[str, object]]) -> None:
 
     for record in records:
         print(json.dumps(record, default=as_data))
-
-
-@contextmanager
-def writing(path: Path) -> Iterator[None]:
-    """Turn a failure to write where the user asked into a plain message."""
-    try:
-        yield
-    except OSError as error:
-        raise BadInput(f"{path}: it cannot be written: {error.strerror or error}.") from None

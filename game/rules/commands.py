@@ -101,6 +101,10 @@ class Flee(Command):
             commit.outcome = "fled"
 
 
+# The commands that name no skill or item, by their type.
+PLAIN_COMMANDS: dict[str, type[Command]] = {"attack": PerformAttack, "guard": Guard, "rest": Rest, "flee": Flee}
+
+
 def flee_chance(runner: Fighter, foes: list[Fighter]) -> int:
     numbers = runner.numbers
     lead = runner.stat("agility") - max((foe.stat("agility") for foe in foes), default=0)

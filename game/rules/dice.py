@@ -3,6 +3,8 @@
 import random
 from typing import Protocol
 
+FRESH_SEEDS = 1_000_000  # A new battle's seed is under this, so that it is short enough to type again.
+
 
 class Dice(Protocol):
     def roll(self, sides: int) -> int:

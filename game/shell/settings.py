@@ -12,6 +12,7 @@ from pydantic import BaseModel, ConfigDict, Field, ValidationError, ValidationIn
 
 from game.files.atomic import set_aside, write_atomically
 from game.files.folders import settings_folder
+from game.packs.difficulties import DifficultyName
 from game.shell.bindings import DEFAULTS, Bindings, check_bindings
 from game.shell.buttons import Device
 
@@ -25,7 +26,7 @@ class Settings(BaseModel):
     version: Literal[1] = 1
     mode: Literal["active", "wait", "full_wait"] = "wait"
     speed: int = Field(default=100, ge=25, le=400)  # Battle ticks for each 100 of the loop's.
-    difficulty: Literal["easy", "normal", "hard"] = "normal"
+    difficulty: DifficultyName = "normal"
     music_volume: int = Field(default=8, ge=0, le=LOUDEST)
     sound_volume: int = Field(default=8, ge=0, le=LOUDEST)
     fullscreen: bool = False

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.packs.muster import muster
 from game.rules.battle import Battle
-from game.rules.dice import SeededDice
+from game.rules.dice import FRESH_SEEDS, SeededDice
 from game.rules.setup import Setup
 from game.world import spoils
 from game.world.news import Met
@@ -13,13 +13,11 @@ from game.world.run import Survivor
 from game.world.spoils import Spoils
 from game.world.walk import Walk
 
-_SEEDS = 1_000_000
-
 
 def setup_for(walk: Walk, met: Met, difficulty: str) -> Setup:
     """The battle, with everybody as they stand. Enemies who died before the party fled stay out of it."""
     run, lair, figures = walk.run, met.prowler.lair, walk.run.figures
-    seed = SeededDice(f"{run.seed} fight {figures.victories} {figures.flights} {figures.defeats}").roll(_SEEDS)
+    seed = SeededDice(f"{run.seed} fight {figures.victories} {figures.flights} {figures.defeats}").roll(FRESH_SEEDS)
     setup = muster(walk.content, lair.encounter, seed, difficulty)
     enemies = setup.enemies
     if survivors := walk.traces.survivors.get(lair.key):

@@ -3,7 +3,14 @@
 from game.packs.words import Named, Words
 from game.rules.battle import Battle
 from game.rules.book.moves import Move, Skill
-from game.rules.commands import Command, Flee, Guard, PerformAttack, PerformSkill, Rest, UseItem, flee_chance
+from game.rules.commands import (
+    PLAIN_COMMANDS,
+    Command,
+    Flee,
+    PerformSkill,
+    UseItem,
+    flee_chance,
+)
 from game.rules.events import TICKS_A_SECOND
 from game.rules.fighter import Fighter
 from game.rules.refusal import Refusal
@@ -14,7 +21,6 @@ from game.shell import colours
 COMMANDS, SKILLS, ITEMS = "commands", "skills", "items"
 BANK = "bank"
 
-_PLAIN: dict[str, type[Command]] = {"attack": PerformAttack, "guard": Guard, "rest": Rest, "flee": Flee}
 _POINT = "●"
 
 
@@ -22,7 +28,7 @@ def command_for(hero: Fighter, page: str, entry: str) -> Command:
     """The command behind an entry, not yet aimed."""
     if page == SKILLS:
         return PerformSkill(hero.slot, skill=entry)
-    return UseItem(hero.slot, item=entry) if page == ITEMS else _PLAIN[entry](hero.slot)
+    return UseItem(hero.slot, item=entry) if page == ITEMS else PLAIN_COMMANDS[entry](hero.slot)
 
 
 def move_of(battle: Battle, command: Command) -> Move:
@@ -39,7 +45,7 @@ def rows(words: Words, battle: Battle, hero: Fighter, page: str) -> list[Row[str
             _row(words, battle, UseItem(hero.slot, item=item), words.say("battle.count", count=battle.bag.count(item)))
             for item in _items(battle)
         ]
-    plain = {name: _row(words, battle, kind(hero.slot)) for name, kind in _PLAIN.items()}
+    plain = {name: _row(words, battle, kind(hero.slot)) for name, kind in PLAIN_COMMANDS.items()}
     skills = _own_row(words, SKILLS, "skill", None if hero.skills else "no_skills")
     items = _own_row(words, ITEMS, "item", None if _items(battle) else "no_items")
     # Two columns, read across: Attack, Skills, Item and Bank stand on the left.

@@ -4,6 +4,7 @@ import random
 
 from game.files.errors import BadInput
 from game.packs.content import Content
+from game.packs.difficulties import DIFFICULTIES
 from game.rules.events import TICKS_A_SECOND
 from game.screens.campaign.autosave import Autosave, reason
 from game.screens.campaign.floor import FloorScreen
@@ -41,8 +42,7 @@ def new_game(app: App, content: Content) -> None:
 
     def ask_difficulty(go_on: bool = True) -> None:
         if go_on:
-            names = ("easy", "normal", "hard")
-            rows: list[Row[str | None]] = [Row(name, say(f"options.difficulty.{name}")) for name in names]
+            rows: list[Row[str | None]] = [Row(name, say(f"options.difficulty.{name}")) for name in DIFFICULTIES]
             dialog = Dialog(app, say("saves.difficulty"), [*rows, Row(None, say("prompts.back"))], None)
             dialog.menu.select(app.settings.difficulty)
             app.push(dialog, begin)

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from game.files.errors import BadInput
+from game.packs.difficulties import DIFFICULTIES
 from game.packs.words import languages
 from game.screens.kit.menu import Menu
 from game.screens.kit.rows import Row
@@ -32,7 +33,7 @@ class OptionsScreen(Page[str]):
         self._choices: dict[str, Sequence[object]] = {
             "mode": ("active", "wait", "full_wait"),
             "speed": _SPEEDS,
-            "difficulty": ("easy", "normal", "hard"),
+            "difficulty": DIFFICULTIES,
             "music_volume": _VOLUMES,
             "sound_volume": _VOLUMES,
             "fullscreen": _ON_OFF,

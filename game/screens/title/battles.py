@@ -10,6 +10,7 @@ from game.packs.content import Content
 from game.packs.encounters import Encounter
 from game.packs.muster import muster
 from game.packs.words import Named
+from game.rules.dice import FRESH_SEEDS
 from game.screens.battle.screen import BattleScreen
 from game.screens.kit.dialog import message
 from game.screens.kit.menu import Menu, menu_height
@@ -23,7 +24,6 @@ from game.shell.panels import dim, draw_panel
 from game.shell.screen import Screen
 from game.shell.text import Font
 
-_SEEDS = 1_000_000
 _LIST = pygame.Rect(24, 40, 214, menu_height(16, 17))
 _PAGE = pygame.Rect(_LIST.right + 2, _LIST.y, 376, _LIST.height)
 _INSIDE = _PAGE.inflate(-28, -22)
@@ -98,7 +98,7 @@ class BattlesScreen(Screen[None]):
         text.paragraph(canvas, words.help(foe), under, colours.DETAIL)
 
     def _fight(self, name: str) -> None:
-        setup = muster(self._content, name, secrets.randbelow(_SEEDS), self.app.settings.difficulty)
+        setup = muster(self._content, name, secrets.randbelow(FRESH_SEEDS), self.app.settings.difficulty)
         try:
             self.app.push(BattleScreen(self.app, self._content, setup))
         except BadInput as error:

@@ -7,7 +7,7 @@ from pathlib import Path
 import pygame
 
 from game.files.atomic import write_atomically
-from game.files.errors import BadInput
+from game.files.errors import BadInput, writing
 from game.files.shelf import Shelf
 from game.packs.content import Content
 from game.packs.words import Words
@@ -83,7 +83,5 @@ def _check(replay: Replay, tick: int) -> None:
 def _write(path: Path, pieces: Iterable[bytes]) -> None:
     if path.is_dir():
         raise BadInput(f"{path}: cannot be written: it is a folder.")
-    try:
+    with writing(path):
         write_atomically(path, pieces)
-    except OSError as error:
-        raise BadInput(f"{path}: cannot be written: {error.strerror}.") from None
