@@ -3,36 +3,36 @@
 from collections.abc import Callable, Iterator
 
 from game.files.errors import BadInput
-from game.files.shelf import Shelf
+from game.files.pack_files import PackFiles
 from game.packs.content import Content
 from game.packs.layers import Layers
 from game.packs.problems import Key, Problem, did_you_mean
-from game.rules.book.fighters import Kind
-from game.rules.book.moves import Gear, Move
+from game.rules.spec.fighters import FighterSpec
+from game.rules.spec.moves import Gear, Move
 from game.shell.art import ICON_SIZE, Art
 
 EVERY_FIGHTER = ("idle", "windup", "jump", "attack", "hurt", "fall")
 EVERY_HERO = ("ready", "cast", "guard", "wounded", "victory", "walk")
 
 
-def art_problems(shelf: Shelf, content: Content, layers: Layers) -> Iterator[Problem | BadInput]:
+def art_problems(pack_files: PackFiles, content: Content, layers: Layers) -> Iterator[Problem | BadInput]:
     try:
-        art = Art(shelf)
+        art = Art(pack_files)
     except BadInput as error:
         yield error
-        art = Art(shelf, plain_font=True)
+        art = Art(pack_files, plain_font=True)
 
     def icon(name: str) -> None:
         if art.icon(name).size != (ICON_SIZE, ICON_SIZE):
             raise BadInput(
-                f"{shelf.find(f'assets/icons/{name}.png')}: an icon should be {ICON_SIZE}×{ICON_SIZE} pixels."
+                f"{pack_files.find(f'assets/icons/{name}.png')}: an icon should be {ICON_SIZE}×{ICON_SIZE} pixels."
             )
 
     loaders: dict[str, Callable[[str], object]] = {"sprites": art.sprite, "walkers": art.walker, "props": art.prop}
     loaders |= {"icons": icon, "ui": lambda name: art.image(f"ui/{name}")}
     broken = set()
     for folder, load in loaders.items():
-        for name in shelf.names(f"assets/{folder}", ".png"):
+        for name in pack_files.names(f"assets/{folder}", ".png"):
             try:
                 load(name)
             except BadInput as error:
@@ -51,10 +51,12 @@ def art_problems(shelf: Shelf, content: Content, layers: Layers) -> Iterator[Pro
                         yield layers.problem(key, message + did_you_mean(tag, tags))
 
 
-def sound_problems(shelf: Shelf) -> Iterator[str]:
+def sound_problems(pack_files: PackFiles) -> Iterator[str]:
     """The game would play these as silence."""
     for folder in ("assets/sounds", "assets/music"):
-        for path in filter(None, (shelf.find(f"{folder}/{name}.ogg") for name in shelf.names(folder, ".ogg"))):
+        for path in filter(
+            None, (pack_files.find(f"{folder}/{name}.ogg") for name in pack_files.names(folder, ".ogg"))
+        ):
             try:
                 with path.open("rb") as file:
                     if file.read(4) != b"OggS":
@@ -63,7 +65,7 @@ def sound_problems(shelf: Shelf) -> Iterator[str]:
                 yield f"{path}: {error.strerror}."
 
 
-def _poses(content: Content, name: str, kind: Kind) -> dict[str, str]:
+def _poses(content: Content, name: str, kind: FighterSpec) -> dict[str, str]:
     """The tags that a fighter can be asked to play, each with what asks for it."""
     skills = [content.skills.get(skill) for skill in (*content.repertoire(name), kind.on_death or "")]
     played: list[Move | Gear | None] = [*skills, content.gear.get(kind.weapon or ""), content.commands.get("attack")]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.files.errors import BadInput
-from game.files.shelf import Shelf
+from game.files.pack_files import PackFiles
 from game.maps.arenas import Arena, arena_of, load_arena
 from game.maps.floor_checks import campaign_faults
 from game.maps.load import load_map
@@ -16,26 +16,26 @@ from game.packs.words import load_words
 from game.stage.layout import FIELD
 
 
-def floor_problems(shelf: Shelf, content: Content, layers: Layers) -> list[str]:
+def floor_problems(pack_files: PackFiles, content: Content, layers: Layers) -> list[str]:
     try:
-        words = load_words(shelf)
+        words = load_words(pack_files)
     except BadInput:  # Reported with the text. The game's own lines will do for finding the rest.
-        words = load_words(Shelf())
-    return campaign_faults(shelf, content, words, known_ids(shelf, layers.merged))
+        words = load_words(PackFiles())
+    return campaign_faults(pack_files, content, words, known_ids(pack_files, layers.merged))
 
 
-def place_problems(shelf: Shelf, content: Content, layers: Layers) -> Iterator[Problem | BadInput]:
+def place_problems(pack_files: PackFiles, content: Content, layers: Layers) -> Iterator[Problem | BadInput]:
     arenas: dict[str, Arena] = {}
-    for name in shelf.names("content/arenas", ".tmx"):
+    for name in pack_files.names("content/arenas", ".tmx"):
         try:
-            arenas[name] = load_arena(shelf, name)
+            arenas[name] = load_arena(pack_files, name)
             Picture(arenas[name].map)
             yield from _slots_out_of_sight(arenas[name])
         except BadInput as error:
             yield error
-    for tower in filter(None, map(shelf.find, ("content/title.tmx", "content/ending.tmx"))):
+    for tower in filter(None, map(pack_files.find, ("content/title.tmx", "content/ending.tmx"))):
         try:
-            Picture(arena_of(load_map(tower, shelf)).map)
+            Picture(arena_of(load_map(tower, pack_files)).map)
         except BadInput as error:
             yield error
 

@@ -3,27 +3,27 @@
 from collections.abc import Iterator
 from dataclasses import fields
 
-from game.files.shelf import Shelf
+from game.files.pack_files import PackFiles
 from game.packs.content import Content
 from game.packs.difficulties import DIFFICULTIES
 from game.packs.layers import Layers
 from game.packs.problems import Key, Problem, did_you_mean
-from game.rules.book.moves import Move
+from game.rules.spec.moves import Move
 
 Slips = Iterator[tuple[Key, str]]
 
 _READ_BY_GUARD_AND_FLEE = ("kind", "target", "steps", "points", "windup", "steadfast", "icon")
 
 
-def slip_problems(shelf: Shelf, content: Content, layers: Layers) -> Iterator[Problem]:
-    slips = [*_stacks(content), *_unread_fields(content), *_speakers(shelf, content, layers)]
+def slip_problems(pack_files: PackFiles, content: Content, layers: Layers) -> Iterator[Problem]:
+    slips = [*_stacks(content), *_unread_fields(content), *_speakers(pack_files, content, layers)]
     # An entry that was refused is missing from `content`, and whatever leans on it would be blamed by mistake.
     if all(
         getattr(content, table).keys() == layers.merged[table].keys() for table in ("fighters", "skills", "parties")
     ):
         slips += [*_roles(content), *_unusable_rules(content)]
     yield from (layers.problem(key, message) for key, message in slips)
-    yield from _unread_files(shelf)
+    yield from _unread_files(pack_files)
 
 
 def _roles(content: Content) -> Slips:
@@ -63,8 +63,8 @@ def _unread_fields(content: Content) -> Slips:
                 yield ("commands", name, field.name), f"{name.title()} does not use this. Make a skill for it."
 
 
-def _speakers(shelf: Shelf, content: Content, layers: Layers) -> Slips:
-    known = {"", *layers.merged["fighters"], *shelf.names("assets/walkers", ".png")}
+def _speakers(pack_files: PackFiles, content: Content, layers: Layers) -> Slips:
+    known = {"", *layers.merged["fighters"], *pack_files.names("assets/walkers", ".png")}
     for name, scene in content.scenes.items():
         for index, speaker in enumerate(scene.speakers):
             if speaker not in known:
@@ -72,8 +72,8 @@ def _speakers(shelf: Shelf, content: Content, layers: Layers) -> Slips:
                 yield ("scenes", name, "speakers", index), message
 
 
-def _unread_files(shelf: Shelf) -> Iterator[Problem]:
-    for pack in shelf.packs:
+def _unread_files(pack_files: PackFiles) -> Iterator[Problem]:
+    for pack in pack_files.packs:
         for path in pack.glob("[!.]*.toml"):
             if path.name not in ("pyproject.toml", "taplo.toml", "tombi.toml"):
                 yield Problem(path, (), "It is never read. Move it into the content folder.")

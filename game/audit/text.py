@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from game.files.shelf import Shelf
+from game.files.pack_files import PackFiles
 from game.packs.content import Content
 from game.packs.layers import Layers
 from game.packs.problems import BadContent, Key, Problem, did_you_mean
@@ -12,11 +12,11 @@ NAMED_TABLES = ("fighters", "skills", "items", "gear", "effects", "damage_types"
 CRAWL_ARGUMENTS = {"actor", "target", "thing", "amount", "count"}
 
 
-def text_problems(shelf: Shelf, content: Content, layers: Layers) -> Iterator[Problem]:
+def text_problems(pack_files: PackFiles, content: Content, layers: Layers) -> Iterator[Problem]:
     english: dict[str, str] = {}
     readable = True
-    for language in languages(shelf):  # English comes first.
-        for root in shelf.roots:
+    for language in languages(pack_files):  # English comes first.
+        for root in pack_files.roots:
             try:
                 lines, files = read_text(root, language)
             except BadContent as error:

@@ -8,7 +8,7 @@ from matplotlib.backend_bases import FigureCanvasBase
 from matplotlib.figure import Figure
 
 from game.balance.tally import Tally
-from game.rules.events import TICKS_A_SECOND
+from game.rules.protocol.events import TICKS_A_SECOND
 
 FORMATS = frozenset(FigureCanvasBase.get_supported_filetypes()) - {"pgf"}  # That one needs LaTeX.
 

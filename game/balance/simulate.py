@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from game.balance.tally import Scorer, Tally
 from game.packs.content import Content
 from game.packs.matches import bot_match
-from game.rules.setup import Setup
+from game.rules.spec.setup import Setup
 
 BATCH = 25
 

@@ -6,10 +6,10 @@ from math import sqrt
 
 from game.rules.action import Action
 from game.rules.battle import Battle
-from game.rules.events import Note
 from game.rules.fighter import Fighter
 from game.rules.listener import Listener
-from game.rules.setup import Setup
+from game.rules.protocol.events import Trace
+from game.rules.spec.setup import Setup
 
 WORST_KEPT = 3
 Z_95 = 1.96
@@ -101,7 +101,7 @@ class Scorer(Listener):
     def began(self, setup: Setup, fighters: list[Fighter]) -> None:
         self._fighters = fighters
 
-    def committed(self, tick: int, action: Action, rule: str | None, notes: list[Note]) -> None:
+    def committed(self, tick: int, action: Action, rule: str | None, notes: list[Trace]) -> None:
         tally = self._tally
         if action.command:
             tally.commands += 1

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from game.rules.battle import Battle
 from game.rules.commands import Command
 from game.rules.dice import Dice
-from game.rules.events import Side
 from game.rules.fighter import Fighter
+from game.rules.protocol.events import Side
 
 # A policy returns a command that the battle will take, or None to bank until the fighter is next prompted.
 Policy = Callable[[Battle, Fighter, Dice], Command | None]
@@ -18,7 +18,7 @@ class Bot:
         self._side = side
         self._policy = policy
         self._dice = dice
-        self._reaction = battle.book.numbers.reaction_ticks if side == "party" else 0
+        self._reaction = battle.ruleset.numbers.reaction_ticks if side == "party" else 0
         # A bot may take over in mid-fight, from a player or a record.
         self._noticed = len(battle.prompts)
         self._due = {

@@ -7,10 +7,10 @@ from typing import Annotated, Any
 
 from game.rules import damage
 from game.rules.battle import Battle
-from game.rules.book.bounds import Amount, Chance, EffectId, FighterId, Within
-from game.rules.book.moves import Move
 from game.rules.fighter import Fighter
 from game.rules.forecast import forecast
+from game.rules.spec.bounds import Amount, Chance, EffectId, FighterId, Within
+from game.rules.spec.moves import Move
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -5,7 +5,7 @@ from typing import Protocol
 
 from game.rules.battle import Battle
 from game.rules.commands import CallOff
-from game.rules.events import TICKS_A_SECOND
+from game.rules.protocol.events import TICKS_A_SECOND
 
 STALEMATE_TICKS = 30 * 60 * TICKS_A_SECOND
 

@@ -7,7 +7,7 @@ from game.choosers.simple import at_random, mash
 from game.choosers.tactics import Tactician, Tactics
 from game.rules.battle import Battle
 from game.rules.dice import SeededDice
-from game.rules.events import Side
+from game.rules.protocol.events import Side
 
 
 def bot_for(battle: Battle, side: Side, tactics: Mapping[str, Tactics], policy: str = "tactics") -> Bot:

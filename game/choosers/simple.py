@@ -26,7 +26,7 @@ def at_random(battle: Battle, fighter: Fighter, dice: Dice) -> Command | None:
         if entry == "bank":
             break
         command = _command(entry, fighter.slot, name)
-        move = command.move(battle.book)
+        move = command.move(battle.ruleset)
         if move is None or move.points > fighter.points:
             continue
         if move.aimed and (targets := battle.sides.reached(fighter, move.target)):

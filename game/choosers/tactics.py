@@ -7,11 +7,11 @@ from typing import Annotated, Literal
 
 from game.choosers.conditions import Condition, Question
 from game.rules.battle import Battle
-from game.rules.book.bounds import Chance, ItemId, SkillId, Within
 from game.rules.commands import PLAIN_COMMANDS, Command, PerformAttack, PerformSkill, UseItem
 from game.rules.dice import Dice
 from game.rules.fighter import Fighter
 from game.rules.refusal import Refusal
+from game.rules.spec.bounds import Chance, ItemId, SkillId, Within
 
 _WORTH_WAITING = (Refusal.NO_POINTS, Refusal.PARTNER_NOT_READY)
 _ALWAYS = Condition()
@@ -93,7 +93,7 @@ class Tactician:
 def _aimed(rule: Rule, battle: Battle, fighter: Fighter, dice: Dice) -> Command | None:
     """The rule's command with its target, if the conditions hold."""
     command = rule.order(fighter.slot)
-    move = command.move(battle.book)
+    move = command.move(battle.ruleset)
     if move is None:
         return None
     question = Question(battle, fighter, move)

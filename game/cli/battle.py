@@ -6,14 +6,14 @@ from argparse import Namespace
 from game.cli.replays import players_words, print_battle
 from game.cli.terminal import complain
 from game.files.errors import BadInput, writing
-from game.files.shelf import Shelf
+from game.files.pack_files import PackFiles
 from game.packs.load import load_content
 from game.packs.matches import bot_match
-from game.packs.muster import muster
+from game.packs.setups import build_setup
 from game.replay.file import save_replay
 from game.replay.replay import record
 from game.rules.dice import FRESH_SEEDS
-from game.rules.herald import Herald
+from game.rules.recorder import EventRecorder
 
 
 def battle(options: Namespace) -> None:
@@ -25,22 +25,22 @@ def battle(options: Namespace) -> None:
         raise BadInput("--watch needs a pack to watch: add --pack DIR.")
     if options.record and options.record.is_dir():
         raise BadInput(f"{options.record}: --record needs the name of a file, and this is a folder.")
-    shelf = Shelf.with_packs(options.pack)
-    content = load_content(shelf)
+    pack_files = PackFiles.with_packs(options.pack)
+    content = load_content(pack_files)
     seed = secrets.randbelow(FRESH_SEEDS) if options.seed is None else options.seed
-    setup = muster(content, options.encounter, seed, options.difficulty)
+    setup = build_setup(content, options.encounter, seed, options.difficulty)
     if not options.headless:
         from game.cli import play
 
-        play.battle(options, shelf, content, setup)
+        play.battle(options, pack_files, content, setup)
         return
 
     if options.seed is None:
         complain(f"Seed {seed}.")
-    words, herald = players_words(shelf), Herald()
-    match = bot_match(content, setup, options.policy or "tactics", herald)
+    words, recorder = players_words(pack_files), EventRecorder()
+    match = bot_match(content, setup, options.policy or "tactics", recorder)
     match.play_out()
-    replay = record(match.battle, herald.events, words)
+    replay = record(match.battle, recorder.events, words)
     if options.record:
         with writing(options.record):
             save_replay(replay, options.record)

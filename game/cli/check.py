@@ -5,16 +5,16 @@ from argparse import Namespace
 from game.audit.report import audit
 from game.cli.terminal import say
 from game.files.errors import BadInput, writing
-from game.files.shelf import Shelf
+from game.files.pack_files import PackFiles
 from game.packs.schemas import write_schemas
 
 
 def check(options: Namespace) -> None:
-    shelf = Shelf.with_packs(options.pack)
+    pack_files = PackFiles.with_packs(options.pack)
     if options.schemas:
         with writing(options.schemas):
-            for path in write_schemas(shelf, options.schemas):
+            for path in write_schemas(pack_files, options.schemas):
                 say(f"Wrote {path}")
-    if problems := audit(shelf):
+    if problems := audit(pack_files):
         raise BadInput("\n".join([*problems, f"{len(problems)} problem{'s' if len(problems) > 1 else ''}."]))
     say("No problems.")

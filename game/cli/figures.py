@@ -15,7 +15,7 @@ from rich.text import Text
 from game.balance.simulate import Trial
 from game.balance.tally import Source, Tally
 from game.cli.terminal import plain, say
-from game.rules.events import TICKS_A_SECOND
+from game.rules.protocol.events import TICKS_A_SECOND
 
 SOURCES_SHOWN = 6
 

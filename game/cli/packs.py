@@ -7,13 +7,13 @@ from collections import Counter
 
 from game.cli.terminal import say
 from game.files.errors import writing
-from game.files.shelf import Shelf
+from game.files.pack_files import PackFiles
 from game.packs.load import load_content
 from game.packs.starter import ENCOUNTER, write_starter
 
 
 def list_encounters(options: Namespace) -> None:
-    encounters = load_content(Shelf.with_packs(options.pack)).encounters
+    encounters = load_content(PackFiles.with_packs(options.pack)).encounters
     if options.json:
         print(json.dumps([{"id": name, "floor": one.floor, "boss": one.boss} for name, one in encounters.items()]))
         return

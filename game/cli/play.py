@@ -14,12 +14,12 @@ import pygame
 
 from game.files.atomic import write_atomically
 from game.files.errors import BadInput, writing
-from game.files.shelf import Shelf
+from game.files.pack_files import PackFiles
 from game.shell.engine import require_pygame_ce
 
 if TYPE_CHECKING:
     from game.packs.content import Content
-    from game.rules.setup import Setup
+    from game.rules.spec.setup import Setup
 
 require_pygame_ce()
 
@@ -28,20 +28,20 @@ def game(options: Namespace) -> None:
     from game.screens.title.screen import TitleScreen
     from game.shell.loop import play
 
-    shelf = Shelf.with_packs(options.pack)
+    pack_files = PackFiles.with_packs(options.pack)
 
     @cache
     def content() -> Content:
         from game.packs.load import load_content
 
-        return load_content(shelf)
+        return load_content(pack_files)
 
-    if shelf.packs:  # A broken pack is reported before a window opens.
+    if pack_files.packs:  # A broken pack is reported before a window opens.
         content()
-    play(shelf, lambda app: TitleScreen(app, content))
+    play(pack_files, lambda app: TitleScreen(app, content))
 
 
-def battle(options: Namespace, shelf: Shelf, content: Content, setup: Setup) -> None:
+def battle(options: Namespace, pack_files: PackFiles, content: Content, setup: Setup) -> None:
     from game.screens.battle.reload import ReloadScreen
     from game.screens.battle.screen import BattleScreen
     from game.shell.loop import play
@@ -49,9 +49,9 @@ def battle(options: Namespace, shelf: Shelf, content: Content, setup: Setup) -> 
     manner = {"policy": options.policy, "overlay": options.overlay, "record_to": options.record}
     if options.watch:
         manner["difficulty"] = options.difficulty
-        play(shelf, lambda app: ReloadScreen(app, content, setup.encounter, setup.seed, **manner))
+        play(pack_files, lambda app: ReloadScreen(app, content, setup.encounter, setup.seed, **manner))
     else:
-        play(shelf, lambda app: BattleScreen(app, content, setup, **manner))
+        play(pack_files, lambda app: BattleScreen(app, content, setup, **manner))
 
 
 def replay(options: Namespace) -> None:
@@ -75,14 +75,23 @@ def replay(options: Namespace) -> None:
     if picture and picture.resolve() == path.resolve():
         raise BadInput(f"{picture}: that is the replay itself. Give the picture another name.")
 
-    shelf = Shelf.with_packs(options.pack)
-    content = load_content(shelf)
+    pack_files = PackFiles.with_packs(options.pack)
+    content = load_content(pack_files)
     if options.png:
-        write_png(shelf, content, players_words(shelf), watched, options.tick, options.overlay, picture)
+        write_png(pack_files, content, players_words(pack_files), watched, options.tick, options.overlay, picture)
     elif options.gif:
-        write_gif(shelf, content, players_words(shelf), watched, options.tick, options.until, options.overlay, picture)
+        write_gif(
+            pack_files,
+            content,
+            players_words(pack_files),
+            watched,
+            options.tick,
+            options.until,
+            options.overlay,
+            picture,
+        )
     else:
-        play(shelf, lambda app: open_replay(app, content, watched, options.tick, options.overlay, path))
+        play(pack_files, lambda app: open_replay(app, content, watched, options.tick, options.overlay, path))
 
 
 def draw_map(options: Namespace) -> None:
@@ -91,6 +100,6 @@ def draw_map(options: Namespace) -> None:
     if options.png.resolve() == options.file.resolve():
         raise BadInput(f"{options.png}: that is the map itself. Give the picture another name.")
     png = BytesIO()
-    pygame.image.save(draw_file(options.file, Shelf.with_packs(options.pack)), png, "png")
+    pygame.image.save(draw_file(options.file, PackFiles.with_packs(options.pack)), png, "png")
     with writing(options.png):
         write_atomically(options.png, png.getvalue())

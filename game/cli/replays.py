@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from game.cli.terminal import say, say_json_lines
-from game.files.shelf import Shelf
+from game.files.pack_files import PackFiles
 from game.packs.load import load_content
 from game.packs.shapes import as_data
 from game.packs.wording import crawl_line
@@ -14,17 +14,17 @@ from game.packs.words import Words, languages, load_words
 from game.replay.file import load_replay
 from game.replay.replay import Replay
 from game.replay.rerun import first_difference
-from game.rules.events import Told
+from game.rules.protocol.events import Told
 from game.shell.settings import SettingsFile
 
 
 def log(options: Namespace) -> None:
-    print_battle(load_replay(options.file), players_words(Shelf.with_packs(options.pack)), options.json)
+    print_battle(load_replay(options.file), players_words(PackFiles.with_packs(options.pack)), options.json)
 
 
 def verify(options: Namespace) -> int:
     replay = load_replay(options.file)
-    difference = first_difference(load_content(Shelf.with_packs(options.pack)), replay)
+    difference = first_difference(load_content(PackFiles.with_packs(options.pack)), replay)
     if difference is None:
         say(f"The replay matches the rules: {len(replay.events)} events over {replay.last_tick} ticks.")
         return 0
@@ -34,9 +34,9 @@ def verify(options: Namespace) -> int:
     return 1
 
 
-def players_words(shelf: Shelf) -> Words:
+def players_words(pack_files: PackFiles) -> Words:
     """The text in the language chosen in the options, or else the system's."""
-    return load_words(shelf, SettingsFile().read().language_among(languages(shelf)))
+    return load_words(pack_files, SettingsFile().read().language_among(languages(pack_files)))
 
 
 def print_battle(replay: Replay, words: Words, as_json: bool) -> None:

@@ -14,22 +14,22 @@ from game.balance.tally import Tally
 from game.cli import figures
 from game.cli.figures import Result
 from game.files.errors import BadInput, writing
-from game.files.shelf import Shelf
+from game.files.pack_files import PackFiles
 from game.packs.content import Content
 from game.packs.load import load_content
-from game.packs.muster import muster
+from game.packs.setups import build_setup
 
 
 def run(options: Namespace) -> None:
     if options.compare and not options.pack:
         raise BadInput("--compare sets a pack beside the built-in content: add --pack DIR.")
     draw_chart = _chart_drawer(options.plot) if options.plot else None
-    content = load_content(Shelf.with_packs(options.pack))
+    content = load_content(PackFiles.with_packs(options.pack))
     names = list(dict.fromkeys(options.encounters or content.encounters))
     trials = _trials(content, names, options)
     built_in = {}
     if options.compare:
-        original = load_content(Shelf())
+        original = load_content(PackFiles())
         built_in = _trials(original, [name for name in names if name in original.encounters], options)
 
     every = [*trials.values(), *built_in.values()]
@@ -62,7 +62,7 @@ def _trials(content: Content, names: list[str], options: Namespace) -> dict[str,
             f"{duel.party[0].id} v {duel.enemies[0].id}": duel for duel in duels(content, names, options.difficulty)
         }
     else:
-        setups = {name: muster(content, name, options.seed, options.difficulty) for name in names}
+        setups = {name: build_setup(content, name, options.seed, options.difficulty) for name in names}
     return {label: Trial(content, setup, options.policy) for label, setup in setups.items()}
 
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from game.files.errors import BadInput
-from game.files.shelf import Shelf
+from game.files.pack_files import PackFiles
 from game.maps.lights import Light, colour_property, lights_of
 from game.maps.load import load_map
 from game.maps.model import Map
@@ -22,12 +22,12 @@ class Arena:
     mote_color: tuple[int, int, int]
 
 
-def load_arena(shelf: Shelf, name: str) -> Arena:
-    path = shelf.find(f"content/arenas/{name}.tmx")
+def load_arena(pack_files: PackFiles, name: str) -> Arena:
+    path = pack_files.find(f"content/arenas/{name}.tmx")
     if path is None:
-        known = ", ".join(shelf.names("content/arenas", ".tmx"))
+        known = ", ".join(pack_files.names("content/arenas", ".tmx"))
         raise BadInput(f"There is no arena content/arenas/{name}.tmx. The arenas are: {known}.")
-    return arena_of(load_map(path, shelf))
+    return arena_of(load_map(path, pack_files))
 
 
 def arena_of(tiled: Map) -> Arena:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.files.errors import BadInput
-from game.files.shelf import Shelf
+from game.files.pack_files import PackFiles
 from game.maps.arenas import arena_of
 from game.maps.floors import load_floor
 from game.maps.picture import Picture
@@ -15,24 +15,24 @@ from game.world.floor import Chest, Floor, Gate, Merchant, Note, Stairs
 from game.world.grid import Cell, beside
 
 
-def campaign_faults(shelf: Shelf, content: Content, words: Words, known: Known) -> list[str]:
+def campaign_faults(pack_files: PackFiles, content: Content, words: Words, known: Known) -> list[str]:
     """All that `foretold check` has to say about the floors and the story."""
     faults = [f"content/text/en: the line {key} is missing." for key in _story_keys(content) if not words.has(key)]
     floors: dict[str, Floor] = {}
-    for name in shelf.names("content/floors", ".tmx"):
+    for name in pack_files.names("content/floors", ".tmx"):
         try:
-            floors[name], tiled = load_floor(shelf, name)
+            floors[name], tiled = load_floor(pack_files, name)
             arena_of(tiled)
             Picture(tiled)
         except BadInput as error:
             faults.append(str(error))
             continue
-        found = [*bad_ids(floors[name], known), *_missing(floors[name], shelf, words)]
+        found = [*bad_ids(floors[name], known), *_missing(floors[name], pack_files, words)]
         faults += [f"{tiled.path}: {fault}" for fault in found]
     if not faults and not can_be_finished(floors, content):
         campaign = content.campaign
         faults.append(
-            f"{shelf.find(f'content/floors/{campaign.first_floor}.tmx')}: no way leads from its start "
+            f"{pack_files.find(f'content/floors/{campaign.first_floor}.tmx')}: no way leads from its start "
             f'to the last fight, "{campaign.last_fight}". Look for a wall, or a gate that waits for an enemy behind it.'
         )
     return faults
@@ -77,12 +77,12 @@ def can_be_finished(floors: dict[str, Floor], content: Content) -> bool:
             return content.campaign.last_fight in beaten
 
 
-def _missing(floor: Floor, shelf: Shelf, words: Words) -> Iterator[str]:
+def _missing(floor: Floor, pack_files: PackFiles, words: Words) -> Iterator[str]:
     notes = [each.text for each in floor.fixtures.values() if isinstance(each, Note)]
     for key in (f"floors.{floor.name}", *(f"notes.{note}.{part}" for note in notes for part in ("title", "text"))):
         if not words.has(key):
             yield f"it needs the line {key} in content/text/en."
-    walkers = shelf.names("assets/walkers", ".png")
+    walkers = pack_files.names("assets/walkers", ".png")
     used = {lair.walker for lair in floor.lairs} | {quarry.walker for quarry in floor.quarries}
     for name in sorted(used.difference(walkers)):
         yield f'there is no "{name}" among the walkers.{did_you_mean(name, walkers)}'

@@ -6,12 +6,12 @@ from itertools import pairwise
 from typing import TypeVar, get_args
 
 from game.files.errors import BadInput
-from game.files.shelf import Shelf
+from game.files.pack_files import PackFiles
 from game.maps.load import load_map
 from game.maps.model import Map, MapObject, Point
 from game.maps.sources import blaming
 from game.packs.problems import did_you_mean
-from game.rules.book.bounds import MOST_AMOUNT
+from game.rules.spec.bounds import MOST_AMOUNT
 from game.world.floor import (
     Chest,
     Door,
@@ -37,13 +37,13 @@ _FIXTURES = ("door", "gate", "chest", "rest", "merchant", "note", "stairs")
 _TYPES = (*_FIXTURES, "start", "enemy", "quarry", "scene", "route", "light")
 
 
-def load_floor(shelf: Shelf, name: str) -> tuple[Floor, Map]:
+def load_floor(pack_files: PackFiles, name: str) -> tuple[Floor, Map]:
     """A floor and the map that it was read from, or BadInput. `floor_checks` looks at the ids in it."""
-    path = shelf.find(f"content/floors/{name}.tmx")
+    path = pack_files.find(f"content/floors/{name}.tmx")
     if path is None:
-        known = ", ".join(shelf.names("content/floors", ".tmx"))
+        known = ", ".join(pack_files.names("content/floors", ".tmx"))
         raise BadInput(f"There is no floor content/floors/{name}.tmx. The floors are: {known}.")
-    tiled = load_map(path, shelf)
+    tiled = load_map(path, pack_files)
     return floor_of(tiled), tiled
 
 

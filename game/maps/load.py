@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
-from game.files.shelf import Shelf
+from game.files.pack_files import PackFiles
 from game.maps import limits, values
 from game.maps.layers import as_csv, flatten
 from game.maps.model import Flips, ImageLayer, Layer, Look, Map, ObjectLayer, Tile, TileLayer
@@ -19,10 +19,10 @@ _RENDER_ORDERS = ("right-down", "right-up", "left-down", "left-up")
 _SCREEN_PIXELS = 640 * 360
 
 
-def load_map(path: Path, shelf: Shelf) -> Map:
+def load_map(path: Path, pack_files: PackFiles) -> Map:
     """The map in a .tmx file, or BadInput. It needs no display, and reads only the headers of images."""
     with blaming(path):
-        loaded = _Reader(path, Sources(shelf)).read()
+        loaded = _Reader(path, Sources(pack_files)).read()
         _check_overdraw(loaded)
     return loaded
 

@@ -14,7 +14,7 @@ import pygame
 from game.files.images import open_image
 from game.maps import limits
 from game.maps.model import WHITE, Colour, Flips, Frame, Image, Tile
-from game.rules.events import TICKS_A_SECOND
+from game.rules.protocol.events import TICKS_A_SECOND
 
 _STRIP = 64
 

@@ -7,7 +7,7 @@ from xml.etree.ElementTree import Element, ParseError, TreeBuilder, XMLParser
 
 from game.files.errors import BadInput
 from game.files.images import open_image
-from game.files.shelf import Shelf
+from game.files.pack_files import PackFiles
 from game.maps import limits, values
 from game.maps.model import Image
 
@@ -51,8 +51,8 @@ class _ShallowTree(TreeBuilder):
 class Sources:
     """The files of one map, and how much of its allowance they have used."""
 
-    def __init__(self, shelf: Shelf) -> None:
-        self._shelf = shelf
+    def __init__(self, pack_files: PackFiles) -> None:
+        self._pack_files = pack_files
         self._bytes = 0
         self._pixels = 0
         self._images: dict[tuple[Path, str], Image] = {}
@@ -60,7 +60,7 @@ class Sources:
 
     def follow(self, source: Path, reference: str) -> Path:
         if (source, reference) not in self._followed:
-            self._followed[source, reference] = self._shelf.follow(source, reference)
+            self._followed[source, reference] = self._pack_files.follow(source, reference)
         return self._followed[source, reference]
 
     def xml(self, path: Path, kind: str) -> Element:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Annotated
 
 from game.packs.encounters import MOST_HEROES
-from game.rules.book.bounds import Amount, Chance, FighterId, GoodsId, Names, Positive, Ticks, Within
+from game.rules.spec.bounds import Amount, Chance, FighterId, GoodsId, Names, Positive, Ticks, Within
 
 EncounterId = Annotated[str, Names("encounters")]
 FloorName = Annotated[str, Names("floors")]

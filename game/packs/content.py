@@ -8,15 +8,15 @@ from game.packs.campaign import Campaign, Goal, Scene, Walking
 from game.packs.encounters import Difficulty, Encounter, Levels, Party
 from game.packs.looks import Look
 from game.packs.problems import did_you_mean
-from game.rules.book import Book
-from game.rules.book.fighters import Kind
+from game.rules.spec import Ruleset
+from game.rules.spec.fighters import FighterSpec
 
 
 @dataclass(frozen=True, kw_only=True)
-class Content(Book):
+class Content(Ruleset):
     """Each field is a top-level table, which any TOML file in a pack's content folder may add to."""
 
-    fighters: dict[str, Kind]
+    fighters: dict[str, FighterSpec]
     tactics: dict[str, Tactics]
     parties: dict[str, Party]
     encounters: dict[str, Encounter]

@@ -6,8 +6,8 @@ from game.packs.content import Content
 from game.packs.encounters import Member
 from game.packs.problems import Key
 from game.rules.bag import Bag
-from game.rules.book.bounds import MOST_FIGHTERS, MOST_SKILLS
-from game.rules.book.fighters import Kind
+from game.rules.spec.bounds import MOST_FIGHTERS, MOST_SKILLS
+from game.rules.spec.fighters import FighterSpec
 
 MOST_EFFECT_NESTING = 3
 _NEVER_STRIKE = ("cover", "uncover", "escape")
@@ -68,7 +68,9 @@ def _effect_nesting(content: Content) -> Faults:
 
 
 def _gear(content: Content) -> Faults:
-    wearers: list[tuple[Key, Kind | Member]] = [(("fighters", name), kind) for name, kind in content.fighters.items()]
+    wearers: list[tuple[Key, FighterSpec | Member]] = [
+        (("fighters", name), kind) for name, kind in content.fighters.items()
+    ]
     for name, party in content.parties.items():
         wearers += [(("parties", name, "members", index), member) for index, member in enumerate(party.members)]
     for key, wearer in wearers:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Annotated
 
-from game.rules.book.bounds import (
+from game.rules.spec.bounds import (
     MOST_FIGHTERS,
     Amount,
     FighterId,
@@ -15,7 +15,7 @@ from game.rules.book.bounds import (
     SkillId,
     Within,
 )
-from game.rules.setup import Opening
+from game.rules.spec.setup import Opening
 
 MOST_HEROES = 4
 

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 from typing import Any, get_args, get_origin
 
-from game.files.shelf import Shelf
+from game.files.pack_files import PackFiles
 from game.packs.content import Content
 from game.packs.crosschecks import crosscheck
 from game.packs.layers import Layers, toml_files
@@ -21,22 +21,22 @@ ASSETS = {
 }
 
 
-def load_content(shelf: Shelf) -> Content:
-    content, layers = read_content(shelf)
+def load_content(pack_files: PackFiles) -> Content:
+    content, layers = read_content(pack_files)
     if layers.problems:
         raise BadContent(layers.problems)
     return content
 
 
-def read_content(shelf: Shelf) -> tuple[Content, Layers]:
+def read_content(pack_files: PackFiles) -> tuple[Content, Layers]:
     """The entries that are sound, and the layers, whose `problems` say what was left out and why."""
-    layers = read_layers(shelf)
+    layers = read_layers(pack_files)
     shapes, merged = hints(Content), layers.merged
     for name in merged:
         if name not in shapes:
             hint = " Text goes in content/text/en/." if name in ("names", "crawl") else did_you_mean(name, shapes)
             layers.problems.append(layers.problem((name,), f"There is no such table.{hint}"))
-    known = known_ids(shelf, merged)
+    known = known_ids(pack_files, merged)
 
     def sound(shape: Any, data: object, key: Key) -> Any:
         try:
@@ -54,10 +54,10 @@ def read_content(shelf: Shelf) -> tuple[Content, Layers]:
         else:
             tables[name] = sound(shape, table, (name,))
     if refused := [name for name, table in tables.items() if table is None]:
-        if not shelf.packs:
+        if not pack_files.packs:
             raise BadContent(layers.problems)
         # The game's own table stands in, so that the search for other problems can go on.
-        own = load_content(Shelf())
+        own = load_content(PackFiles())
         tables |= {name: getattr(own, name) for name in refused}
         merged |= {name: {} for name in refused if not isinstance(merged[name], dict)}
     content = Content(**tables)
@@ -65,18 +65,18 @@ def read_content(shelf: Shelf) -> tuple[Content, Layers]:
     return content, layers
 
 
-def read_layers(shelf: Shelf) -> Layers:
+def read_layers(pack_files: PackFiles) -> Layers:
     layers = Layers()
-    for root in shelf.roots:
+    for root in pack_files.roots:
         folder = root / "content"
         layers.lay(root, (path for path in toml_files(folder) if not path.is_relative_to(folder / "text")))
     return layers
 
 
-def known_ids(shelf: Shelf, tables: dict[str, Any]) -> Known:
+def known_ids(pack_files: PackFiles, tables: dict[str, Any]) -> Known:
     """Every name that a field may refer to, by table or kind of asset."""
     known: dict[str, Collection[str]] = {
         name: table if isinstance(table := tables.get(name), dict) else () for name in hints(Content)
     }
     known["goods"] = [*known["items"], *known["gear"]]
-    return known | {kind: shelf.names(folder, suffix) for kind, (folder, suffix) in ASSETS.items()}
+    return known | {kind: pack_files.names(folder, suffix) for kind, (folder, suffix) in ASSETS.items()}

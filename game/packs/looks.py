@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from game.rules.book.bounds import IconName, Within
+from game.rules.spec.bounds import IconName, Within
 
 # `echo` leaves after-images of the performers, and `busts` shows their faces in a band with the move's name.
 Shape = Literal[

@@ -6,7 +6,7 @@ from game.packs.content import Content
 from game.rules.battle import Battle
 from game.rules.dice import SeededDice
 from game.rules.listener import Listener
-from game.rules.setup import Setup
+from game.rules.spec.setup import Setup
 
 
 def bot_match(content: Content, setup: Setup, policy: str, listener: Listener) -> Match:

@@ -11,11 +11,11 @@ from types import NoneType
 from typing import Annotated, Any, Literal, get_args, get_origin
 
 from game.files.atomic import write_atomically
-from game.files.shelf import Shelf
+from game.files.pack_files import PackFiles
 from game.packs.content import Content
 from game.packs.load import known_ids, read_layers
 from game.packs.shapes import Known, hints
-from game.rules.book.bounds import Names, Within
+from game.rules.spec.bounds import Names, Within
 
 Schema = dict[str, Any]
 
@@ -24,17 +24,17 @@ _PLAIN = {int: "integer", float: "number", bool: "boolean", str: "string"}
 _RANGES = {"array": ("minItems", "maxItems"), "object": ("minProperties", "maxProperties")}
 
 
-def write_schemas(shelf: Shelf, folder: Path) -> list[Path]:
+def write_schemas(pack_files: PackFiles, folder: Path) -> list[Path]:
     written = []
-    for name, schema in schemas(shelf).items():
+    for name, schema in schemas(pack_files).items():
         written.append(folder / name)
         write_atomically(folder / name, json.dumps(schema, indent=1).encode())
     return written
 
 
-def schemas(shelf: Shelf) -> dict[str, Schema]:
+def schemas(pack_files: PackFiles) -> dict[str, Schema]:
     """By file name. They offer the ids on this shelf as completions, and allow others, which a pack may yet add."""
-    content = _schema(Content, known_ids(shelf, read_layers(shelf).merged), partial=True)
+    content = _schema(Content, known_ids(pack_files, read_layers(pack_files).merged), partial=True)
     text = {"type": "object", "additionalProperties": {"anyOf": [{"type": "string"}, {"$ref": "#"}]}}
     return {
         "content.schema.json": _DRAFT | {"title": "Foretold content"} | content,

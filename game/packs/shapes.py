@@ -15,7 +15,7 @@ from pydantic_core import ErrorDetails, SchemaValidator, ValidationError
 from pydantic_core import core_schema as cs
 
 from game.packs.problems import Key, did_you_mean, dotted
-from game.rules.book.bounds import Names, Within
+from game.rules.spec.bounds import Names, Within
 
 T = TypeVar("T")
 Known = Mapping[str, Collection[str]]

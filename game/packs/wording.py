@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from game.packs.words import Named, Words
-from game.rules.events import Note, Told
+from game.rules.protocol.events import Told, Trace
 
 
 def crawl_line(words: Words, told: Told, fighters: Mapping[int, str]) -> str:
@@ -17,7 +17,7 @@ def crawl_line(words: Words, told: Told, fighters: Mapping[int, str]) -> str:
     return words.say(own if words.has(own) else f"crawl.{told.key}", **arguments)
 
 
-def working_line(words: Words, note: Note, fighter: str) -> str:
+def working_line(words: Words, note: Trace, fighter: str) -> str:
     """One die or one line of arithmetic. `fighter` is what to call the one it is about."""
     values = dict(zip("abc", note.values, strict=False))
     return words.say(f"working.{note.key}", fighter=fighter, thing=Named(note.thing), **values)

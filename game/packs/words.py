@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.files.shelf import Shelf
+from game.files.pack_files import PackFiles
 from game.packs.layers import Layers, Table, toml_files
 from game.packs.problems import BadContent, Key
 from game.packs.shapes import MOST_CHARACTERS
@@ -62,15 +62,17 @@ class Words:
         return self.name(value.id)
 
 
-def languages(shelf: Shelf) -> list[str]:
-    found = {folder.name for root in shelf.roots for folder in (root / "content/text").glob("*") if folder.is_dir()}
+def languages(pack_files: PackFiles) -> list[str]:
+    found = {
+        folder.name for root in pack_files.roots for folder in (root / "content/text").glob("*") if folder.is_dir()
+    }
     return sorted(found, key=lambda code: (code != ENGLISH, code))
 
 
-def load_words(shelf: Shelf, language: str = ENGLISH) -> Words:
+def load_words(pack_files: PackFiles, language: str = ENGLISH) -> Words:
     lines: dict[str, str] = {}
-    codes = dict.fromkeys((ENGLISH, language if language in languages(shelf) else ENGLISH))
-    for root in shelf.roots:  # What a pack says in English wins over a translation of what it replaces.
+    codes = dict.fromkeys((ENGLISH, language if language in languages(pack_files) else ENGLISH))
+    for root in pack_files.roots:  # What a pack says in English wins over a translation of what it replaces.
         for code in codes:
             lines = _overlay(lines, read_text(root, code)[0])
     return Words(language, lines)

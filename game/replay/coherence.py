@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from game.replay.replay import Replay
-from game.rules import events as ev
+from game.rules.protocol import events as ev
 
 
 def check_coherence(replay: Replay) -> None:

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from game.packs.words import Words
 from game.rules.battle import Battle
 from game.rules.commands import Input
-from game.rules.events import Committed, Ended, Event, Joined, Landed, Outcome, Tick, Told, WindupBegan
-from game.rules.setup import Setup
+from game.rules.protocol.events import Committed, Ended, Event, Joined, Landed, Outcome, Tick, Told, WindupBegan
+from game.rules.spec.setup import Setup
 
 
 @dataclass(frozen=True, kw_only=True)

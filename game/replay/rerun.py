@@ -7,10 +7,10 @@ from game.choosers.match import Match
 from game.choosers.record import Record
 from game.replay.replay import Replay
 from game.rules.battle import Battle
-from game.rules.book import Book
 from game.rules.dice import SeededDice
-from game.rules.events import Event
-from game.rules.herald import Herald
+from game.rules.protocol.events import Event
+from game.rules.recorder import EventRecorder
+from game.rules.spec import Ruleset
 
 STRETCH = 600  # Ticks to run between comparisons, so that a replay that differs early is not run to its end.
 
@@ -24,16 +24,16 @@ class Difference:
     new: Event | None
 
 
-def run_to(book: Book, replay: Replay, tick: int) -> tuple[Battle, Herald]:
+def run_to(ruleset: Ruleset, replay: Replay, tick: int) -> tuple[Battle, EventRecorder]:
     """The battle as it stood once a tick was over, ready for new choosers. This takes milliseconds."""
-    match, herald = _restart(book, replay)
+    match, recorder = _restart(ruleset, replay)
     match.skip(tick)
-    return match.battle, herald
+    return match.battle, recorder
 
 
-def first_difference(book: Book, replay: Replay) -> Difference | None:
-    match, herald = _restart(book, replay)
-    battle, new, recorded = match.battle, herald.events, replay.events
+def first_difference(ruleset: Ruleset, replay: Replay) -> Difference | None:
+    match, recorder = _restart(ruleset, replay)
+    battle, new, recorded = match.battle, recorder.events, replay.events
     same = 0
     while True:
         match.skip(min(battle.tick + STRETCH, replay.last_tick))
@@ -46,9 +46,9 @@ def first_difference(book: Book, replay: Replay) -> Difference | None:
         same = len(new)
 
 
-def _restart(book: Book, replay: Replay) -> tuple[Match, Herald]:
-    herald = Herald()
-    battle = Battle(book, replay.setup, SeededDice(replay.setup.seed), herald)
+def _restart(ruleset: Ruleset, replay: Replay) -> tuple[Match, EventRecorder]:
+    recorder = EventRecorder()
+    battle = Battle(ruleset, replay.setup, SeededDice(replay.setup.seed), recorder)
     record = Record(replay.inputs)
     record.choose(battle)  # A hold can come before the first tick.
-    return Match(battle, [record]), herald
+    return Match(battle, [record]), recorder

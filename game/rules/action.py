@@ -2,17 +2,17 @@
 
 from dataclasses import dataclass, field
 
-from game.rules.book.sequences import Cue
-from game.rules.events import Delay, Insertion
 from game.rules.fighter import Fighter
 from game.rules.ledger import Entry
+from game.rules.protocol.events import Delay, Insertion
+from game.rules.spec.sequences import StepSpec
 
 Cast = tuple[Fighter, ...]
 
 
 @dataclass(slots=True, eq=False)
 class Step:
-    cue: Cue
+    cue: StepSpec
     by: Cast
     at: Cast
     inserted: Insertion | None = None
@@ -49,7 +49,9 @@ class Action:
         return self.steps[index] if index < len(self.steps) else None
 
 
-def expand(cues: tuple[Cue, ...], performers: Cast, targets: Cast, inserted: Insertion | None = None) -> list[Step]:
+def expand(
+    cues: tuple[StepSpec, ...], performers: Cast, targets: Cast, inserted: Insertion | None = None
+) -> list[Step]:
     """Give a sequence's steps their performers. Whoever acts alone also plays the partner's part."""
     if len(performers) == 1:
         return [Step(cue, performers, targets, inserted) for cue in cues]

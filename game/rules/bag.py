@@ -2,12 +2,12 @@
 
 from collections.abc import Mapping
 
-from game.rules.book import Book
+from game.rules.spec import Ruleset
 
 
 class Bag:
-    def __init__(self, book: Book, counts: Mapping[str, int]) -> None:
-        self._book = book
+    def __init__(self, ruleset: Ruleset, counts: Mapping[str, int]) -> None:
+        self._ruleset = ruleset
         self.counts = {goods: count for goods, count in counts.items() if count}
 
     def count(self, goods: str) -> int:
@@ -22,7 +22,7 @@ class Bag:
         ]
 
     def has_room(self, goods: str) -> bool:
-        return self.count(goods) % self._stack(goods) > 0 or len(self.stacks()) < self._book.numbers.bag_slots
+        return self.count(goods) % self._stack(goods) > 0 or len(self.stacks()) < self._ruleset.numbers.bag_slots
 
     def add(self, goods: str) -> bool:
         """Put one in if it fits, and say whether it did."""
@@ -41,5 +41,5 @@ class Bag:
             del self.counts[goods]
 
     def _stack(self, goods: str) -> int:
-        item = self._book.items.get(goods)
+        item = self._ruleset.items.get(goods)
         return item.stack if item else 1

@@ -7,21 +7,21 @@ from heapq import heappop, heappush
 from game.rules import effects
 from game.rules.action import Action, Cast
 from game.rules.bag import Bag
-from game.rules.book import Book
-from game.rules.book.bounds import MOST_BULK
-from game.rules.book.moves import Item, Move, Skill
 from game.rules.changes import Changes
 from game.rules.commands import CallOff, Command, Hold, Input, Order
 from game.rules.commit import Commit
 from game.rules.dice import Dice
-from game.rules.events import Outcome
 from game.rules.fighter import Fighter
 from game.rules.ledger import Ledger
 from game.rules.listener import Listener
+from game.rules.protocol.events import Outcome
 from game.rules.refusal import Refusal, check
 from game.rules.runner import Runner
-from game.rules.setup import Setup
 from game.rules.sides import Sides
+from game.rules.spec import Ruleset
+from game.rules.spec.bounds import MOST_BULK
+from game.rules.spec.moves import Item, Move, Skill
+from game.rules.spec.setup import Setup
 from game.rules.windup import Windup
 
 
@@ -34,16 +34,16 @@ class Alarm(IntEnum):
 
 
 class Battle:
-    def __init__(self, book: Book, setup: Setup, dice: Dice, listener: Listener) -> None:
-        self.book = book
+    def __init__(self, ruleset: Ruleset, setup: Setup, dice: Dice, listener: Listener) -> None:
+        self.ruleset = ruleset
         self.setup = setup
-        party = [Fighter(book, entrant, slot, "party") for slot, entrant in enumerate(setup.party)]
-        enemies = [Fighter(book, entrant, slot, "enemy") for slot, entrant in enumerate(setup.enemies, len(party))]
+        party = [Fighter(ruleset, entrant, slot, "party") for slot, entrant in enumerate(setup.party)]
+        enemies = [Fighter(ruleset, entrant, slot, "enemy") for slot, entrant in enumerate(setup.enemies, len(party))]
         self.fighters = party + enemies
         self.sides = Sides(party, enemies)
-        self.bag = Bag(book, setup.bag)
+        self.bag = Bag(ruleset, setup.bag)
         self.ledger = Ledger()
-        self.runner = Runner(len(self.fighters), book.numbers.strike_gap, self.ledger, listener)
+        self.runner = Runner(len(self.fighters), ruleset.numbers.strike_gap, self.ledger, listener)
 
         self.tick = 0
         self.clock = 0  # The gauge clock: ticks that were not held.
@@ -92,7 +92,7 @@ class Battle:
 
     def _start(self, command: Command) -> None:
         actor = self.fighters[command.actor]
-        move = command.move(self.book)
+        move = command.move(self.ruleset)
         assert move, "the command has been checked"
         performers = self.performers(actor, move)
         if isinstance(move, Item):
@@ -144,7 +144,7 @@ class Battle:
     def _new_commit(self, actor: Fighter, performers: Cast, targets: Cast, move: str, command: str | None) -> Commit:
         action = Action(self._actions, actor, performers, targets, move, command)
         self._actions += 1
-        return Commit(action, Changes(self.book, self._dice, self.clock, self._listener.watching), self.sides)
+        return Commit(action, Changes(self.ruleset, self._dice, self.clock, self._listener.watching), self.sides)
 
     def _post(self, commit: Commit, rule: str | None = None) -> None:
         """Queue a finished commit, and bring gauges, wind-ups and the outcome into line with what it foretells."""
@@ -286,7 +286,7 @@ class Battle:
         self._listener.began(self.setup, self.fighters)
         commit = self._new_commit(self.fighters[0], tuple(self.fighters), (), "opening", None)
         commit.play("opening")
-        numbers = self.book.numbers
+        numbers = self.ruleset.numbers
         ahead = {"first_strike": "party", "ambush": "enemy"}.get(self.setup.opening)
         spread = numbers.opening_most - numbers.opening_least
         for fighter in self.fighters:

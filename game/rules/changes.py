@@ -1,21 +1,21 @@
 """The one road by which a fighter changes: alter the foretold state, and write an entry that says so."""
 
-from game.rules.book import Book
-from game.rules.book.bounds import MOST_AMOUNT
 from game.rules.dice import Dice
-from game.rules.events import EntryKind, Mark, Note, Stoppage
 from game.rules.fighter import Fighter
 from game.rules.ledger import Entry
+from game.rules.protocol.events import EntryKind, Mark, Stoppage, Trace
+from game.rules.spec import Ruleset
+from game.rules.spec.bounds import MOST_AMOUNT
 
 
 class Changes:
     """Collects entries. A battle lands them on strikes; on the map they count at once."""
 
-    def __init__(self, book: Book, dice: Dice, clock: int = 0, watched: bool = False) -> None:
-        self.book = book
+    def __init__(self, ruleset: Ruleset, dice: Dice, clock: int = 0, watched: bool = False) -> None:
+        self.ruleset = ruleset
         self.clock = clock
         self.entries: list[Entry] = []
-        self.notes: list[Note] = []
+        self.notes: list[Trace] = []
         self.bulk = 0  # Each entry counts once, and once more for each effect in the status that it carries.
         self.source = 0  # Who is behind the next entries,
         self.cause = ""  # and with which move.
@@ -25,7 +25,7 @@ class Changes:
     def note(self, key: str, about: Fighter, *values: int, thing: str = "") -> None:
         """Keep a line of the working for the overlay."""
         if self._watched:
-            self.notes.append(Note(key, about.slot, values, thing))
+            self.notes.append(Trace(key, about.slot, values, thing))
 
     def roll(self, sides: int, key: str, about: Fighter) -> int:
         rolled = self._dice.roll(sides)

@@ -4,12 +4,12 @@ from dataclasses import dataclass, field, replace
 from typing import ClassVar, Self
 
 from game.rules.action import Step
-from game.rules.book import Book
-from game.rules.book.bounds import Slot
-from game.rules.book.moves import Move
 from game.rules.commit import Commit
-from game.rules.events import Tick
 from game.rules.fighter import Fighter
+from game.rules.protocol.events import Tick
+from game.rules.spec import Ruleset
+from game.rules.spec.bounds import Slot
+from game.rules.spec.moves import Move
 
 
 @dataclass
@@ -24,8 +24,8 @@ class Command:
         """The id of its move."""
         return self.TYPE
 
-    def move(self, book: Book) -> Move | None:
-        return book.commands[self.TYPE]
+    def move(self, ruleset: Ruleset) -> Move | None:
+        return ruleset.commands[self.TYPE]
 
     def aimed_at(self, target: int | None) -> Self:
         return replace(self, target=target)
@@ -52,8 +52,8 @@ class PerformSkill(Command):
     def name(self) -> str:
         return self.skill
 
-    def move(self, book: Book) -> Move | None:
-        return book.skills.get(self.skill)
+    def move(self, ruleset: Ruleset) -> Move | None:
+        return ruleset.skills.get(self.skill)
 
     def expand(self, commit: Commit, move: Move) -> None:
         commit.perform(move, move.steps, line="tech" if len(commit.action.performers) > 1 else "skill")
@@ -68,8 +68,8 @@ class UseItem(Command):
     def name(self) -> str:
         return self.item
 
-    def move(self, book: Book) -> Move | None:
-        return book.items.get(self.item)
+    def move(self, ruleset: Ruleset) -> Move | None:
+        return ruleset.items.get(self.item)
 
 
 @dataclass
@@ -97,7 +97,7 @@ class Flee(Command):
         commit.changes.post(actor, "flee", amount=int(escapes))
         if escapes:
             party = tuple(commit.sides.reached(actor, "allies"))
-            commit.action.append([Step(cue, party, ()) for cue in commit.book.sequences["escape"].steps])
+            commit.action.append([Step(cue, party, ()) for cue in commit.ruleset.sequences["escape"].steps])
             commit.outcome = "fled"
 
 

@@ -2,11 +2,11 @@
 
 from game.rules import effects, hit
 from game.rules.action import Action, Cast, Step, expand
-from game.rules.book.moves import Move
 from game.rules.changes import Changes
-from game.rules.events import Insertion, Mark, Outcome
 from game.rules.fighter import Fighter
+from game.rules.protocol.events import Insertion, Mark, Outcome
 from game.rules.sides import Sides
+from game.rules.spec.moves import Move
 
 Reactions = tuple[Insertion, ...]
 
@@ -18,13 +18,13 @@ class Commit:
         self.action = action
         self.changes = changes
         self.sides = sides
-        self.book = changes.book
+        self.ruleset = changes.ruleset
         self.outcome: Outcome | None = None  # Set by a commit that ends the battle without a fall.
 
     def play(self, sequence: str) -> Step:
         """Append a sequence for all the performers. Returns the strike on which the caller's changes will land."""
         action = self.action
-        steps = [Step(cue, action.performers, action.targets) for cue in self.book.sequences[sequence].steps]
+        steps = [Step(cue, action.performers, action.targets) for cue in self.ruleset.sequences[sequence].steps]
         action.append(steps)
         strike = next(step for step in steps if step.cue.do == "strike")
         self._open(strike, action.actor, action.move)
@@ -33,7 +33,7 @@ class Commit:
     def perform(self, move: Move, sequence: str, line: str | None = None) -> None:
         """Append the action's own move, with whatever it provokes."""
         action = self.action
-        steps = expand(self.book.sequences[sequence].for_hits(move.hits), action.performers, action.targets)
+        steps = expand(self.ruleset.sequences[sequence].for_hits(move.hits), action.performers, action.targets)
         if line:
             steps[0].announces = (line, action.move)
         action.append(steps)
@@ -80,7 +80,7 @@ class Commit:
             for target in targets:
                 if self._counters(target, user, steps):
                     self._enlist(target)
-                    counter = self.book.commands["counter"]
+                    counter = self.ruleset.commands["counter"]
                     self._react("counter", target, (user,), "counter", counter, after_strikes, within)
 
     def _open(self, strike: Step, source: Fighter, cause: str) -> None:
@@ -98,7 +98,7 @@ class Commit:
         before: Step | None,
         within: Reactions,
     ) -> None:
-        steps = expand(self.book.sequences[move.steps].for_hits(move.hits), (user,), targets, reaction)
+        steps = expand(self.ruleset.sequences[move.steps].for_hits(move.hits), (user,), targets, reaction)
         steps[0].announces = (reaction, name)
         self.action.insert(steps, before)
         self.changes.note(reaction, user, thing=name)
@@ -118,11 +118,11 @@ class Commit:
         return None
 
     def _insert_cover(self, shield: Fighter, covered: Cast, first_strike: Step, after_strikes: Step | None) -> None:
-        stepping_in = expand(self.book.sequences["cover"].steps, (shield,), covered, "cover")
+        stepping_in = expand(self.ruleset.sequences["cover"].steps, (shield,), covered, "cover")
         stepping_in[0].announces = ("cover", "")
         self.action.insert(stepping_in, first_strike)
         # Going home comes after any counter, which is why it is not simply put behind the last strike.
-        going_home = expand(self.book.sequences["uncover"].steps, (shield,), covered, "cover")
+        going_home = expand(self.ruleset.sequences["uncover"].steps, (shield,), covered, "cover")
         self.action.insert(going_home, after_strikes and self.action.following(after_strikes))
         self.changes.note("cover", shield)
 
@@ -135,7 +135,7 @@ class Commit:
 
     def _act_on_death(self, fighter: Fighter, before: Step | None, within: Reactions) -> None:
         name = fighter.kind.on_death or ""
-        if (skill := self.book.skills.get(name)) and (reached := self.sides.reached(fighter, skill.target)):
+        if (skill := self.ruleset.skills.get(name)) and (reached := self.sides.reached(fighter, skill.target)):
             if skill.aimed:  # The killer, if the skill can reach them.
                 reached = [self.action.actor if self.action.actor in reached else reached[0]]
             self._react("death", fighter, tuple(reached), name, skill, before, within)

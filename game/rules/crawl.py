@@ -1,8 +1,8 @@
 """Which lines the crawl tells. They come from an entry as it lands, so they cannot run ahead of the picture."""
 
 from game.rules.action import Action, Step
-from game.rules.events import Told
 from game.rules.ledger import Entry
+from game.rules.protocol.events import Told
 
 
 def announcement(tick: int, action: Action, step: Step, key: str, move: str) -> Told:

@@ -2,8 +2,8 @@
 
 from typing import Protocol
 
-from game.rules.book.moves import Item, Move
 from game.rules.fighter import Fighter
+from game.rules.spec.moves import Item, Move
 
 
 class Noter(Protocol):

@@ -1,13 +1,13 @@
 """How an effect takes hold, acts on each turn, and ends. Battles and floors both use these."""
 
-from game.rules.book.bounds import MOST_BULK, MOST_EFFECTS
-from game.rules.book.effects import Deed, Dose
 from game.rules.changes import Changes
 from game.rules.fighter import Bearing, Fighter
+from game.rules.spec.bounds import MOST_BULK, MOST_EFFECTS
+from game.rules.spec.effects import Deed, EffectApplication
 
 
-def apply(changes: Changes, target: Fighter, dose: Dose) -> None:
-    effect = changes.book.effects.get(dose.effect)
+def apply(changes: Changes, target: Fighter, dose: EffectApplication) -> None:
+    effect = changes.ruleset.effects.get(dose.effect)
     if effect is None or target.will_be_dead:
         return
     if dose.effect in target.kind.immune:
@@ -96,6 +96,6 @@ def _do(changes: Changes, bearer: Fighter, name: str, bearing: Bearing, deeds: t
             case "mana":
                 changes.restore_mana(bearer, amount)
             case "apply" if deed.effect:
-                apply(changes, bearer, Dose(effect=deed.effect, power=amount))
+                apply(changes, bearer, EffectApplication(effect=deed.effect, power=amount))
             case "cure" if deed.effect:
                 cure(changes, bearer, deed.effect)

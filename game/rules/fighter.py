@@ -5,11 +5,11 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Literal
 
-from game.rules.book import Book
-from game.rules.book.effects import Dose, Effect, Stat
-from game.rules.events import Borne, Side, Status
 from game.rules.gauge import Gauge
-from game.rules.setup import Entrant
+from game.rules.protocol.events import EffectView, Side, Status
+from game.rules.spec import Ruleset
+from game.rules.spec.effects import Effect, EffectApplication, Stat
+from game.rules.spec.setup import Participant
 
 if TYPE_CHECKING:
     from game.rules.windup import Windup
@@ -28,9 +28,9 @@ class Bearing:
 class Fighter:
     """Every field is foretold, but for `landed_life` and `landed_mana`, which are what the screen shows."""
 
-    def __init__(self, book: Book, entrant: Entrant, slot: int = 0, side: Side = "party") -> None:
+    def __init__(self, ruleset: Ruleset, entrant: Participant, slot: int = 0, side: Side = "party") -> None:
         kind = self.kind = entrant.kind
-        self.numbers = book.numbers
+        self.numbers = ruleset.numbers
         self.id = entrant.id
         self.slot = slot
         self.side = side
@@ -42,9 +42,9 @@ class Fighter:
         self.poise = kind.poise
         self.blood_spilled = 0
 
-        self.gauge = Gauge(book.numbers.gauge_size)
+        self.gauge = Gauge(ruleset.numbers.gauge_size)
         # Any faster, and turns would come more often than their effects can land.
-        self._fastest = book.numbers.gauge_size // (2 * book.numbers.strike_gap)
+        self._fastest = ruleset.numbers.gauge_size // (2 * ruleset.numbers.strike_gap)
         self.points = 0
         self.orders = 0  # Orders whose last step has yet to end. The gauge waits for them.
         self.reactions = 0  # Covers and counters of theirs that are still on the queue.
@@ -61,14 +61,17 @@ class Fighter:
         self.struck_by: dict[int, int] = {}  # When each hero last hit them, on the gauge clock.
 
         # A replay's snapshot may name things that have left the book. It then plays differently, which verify reports.
-        self.skills = [skill for skill in kind.skills if skill in book.skills]
+        self.skills = [skill for skill in kind.skills if skill in ruleset.skills]
         self.effects: dict[str, Bearing] = {}
         for dose in entrant.effects:
-            if effect := book.effects.get(dose.effect):
+            if effect := ruleset.effects.get(dose.effect):
                 self.effects[dose.effect] = Bearing(effect, dose.power, dose.turns or effect.turns, dose.layers)
                 self.stunned |= effect.stuns
-        self.weapon = book.gear.get(kind.weapon or "") or book.gear[book.numbers.bare_hands]
-        worn = [self.weapon, *(book.gear[name] for name in (kind.shield, kind.armour) if name and name in book.gear)]
+        self.weapon = ruleset.gear.get(kind.weapon or "") or ruleset.gear[ruleset.numbers.bare_hands]
+        worn = [
+            self.weapon,
+            *(ruleset.gear[name] for name in (kind.shield, kind.armour) if name and name in ruleset.gear),
+        ]
         self.shield_size = sum(gear.barrier for gear in worn)
         self._equipped: dict[Stat, int] = {
             "strength": kind.strength,
@@ -140,16 +143,16 @@ class Fighter:
 
     def status(self) -> Status:
         effects = tuple(
-            Borne(name, 0 if bearing.effect.lasting else bearing.turns, bearing.layers, bearing.power)
+            EffectView(name, 0 if bearing.effect.lasting else bearing.turns, bearing.layers, bearing.power)
             for name, bearing in self.effects.items()
         )
         guarding = self.guard_ends is not None
         return Status(self.sprite, self.barrier, self.poise, self.broken, guarding, self.heavily_wounded, effects)
 
-    def carried_effects(self) -> tuple[Dose, ...]:
+    def carried_effects(self) -> tuple[EffectApplication, ...]:
         """Their effects in the form that goes out to the map, and into the next battle."""
         return tuple(
-            Dose(effect=name, power=bearing.power, turns=bearing.turns, layers=bearing.layers)
+            EffectApplication(effect=name, power=bearing.power, turns=bearing.turns, layers=bearing.layers)
             for name, bearing in self.effects.items()
             if not bearing.effect.lasting
         )

@@ -3,8 +3,8 @@
 from dataclasses import dataclass
 
 from game.rules import damage
-from game.rules.book.moves import Move
 from game.rules.fighter import Fighter
+from game.rules.spec.moves import Move
 
 
 @dataclass(frozen=True)

@@ -1,11 +1,11 @@
 """What one strike of a move does to one target. The dice fall in the order written here."""
 
 from game.rules import damage, effects
-from game.rules.book.effects import Dose
-from game.rules.book.moves import Move
 from game.rules.changes import Changes
-from game.rules.events import Mark
 from game.rules.fighter import Fighter
+from game.rules.protocol.events import Mark
+from game.rules.spec.effects import EffectApplication
+from game.rules.spec.moves import Move
 
 
 def strike(changes: Changes, user: Fighter, target: Fighter, move: Move, marks: tuple[Mark, ...]) -> None:
@@ -90,7 +90,7 @@ def _use_edge(changes: Changes, attacker: Fighter, target: Fighter, critical: bo
     numbers = attacker.numbers
     can_wound = attacker.weapon.bladed and numbers.wound_effect not in target.kind.immune
     if can_wound and (critical or changes.chance(numbers.wound_chance, "wound", target)):
-        effects.apply(changes, target, Dose(effect=numbers.wound_effect))
+        effects.apply(changes, target, EffectApplication(effect=numbers.wound_effect))
     for dose in attacker.weapon.effects:
         effects.apply(changes, target, dose)
 

@@ -5,8 +5,8 @@ It is the whole difference between the foretold state, which the rules read, and
 
 from dataclasses import dataclass
 
-from game.rules.events import EntryKind, Mark, Status
 from game.rules.fighter import Fighter
+from game.rules.protocol.events import EntryKind, Mark, Status
 
 
 @dataclass(slots=True, eq=False)

@@ -6,10 +6,10 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from game.rules.action import Action, Step
-    from game.rules.events import Note, Outcome
     from game.rules.fighter import Fighter
     from game.rules.ledger import Entry
-    from game.rules.setup import Setup
+    from game.rules.protocol.events import Outcome, Trace
+    from game.rules.spec.setup import Setup
     from game.rules.windup import Windup
 
 
@@ -30,7 +30,7 @@ class Listener:
 
     def windup_ended(self, tick: int, windup: Windup) -> None: ...
 
-    def committed(self, tick: int, action: Action, rule: str | None, notes: list[Note]) -> None: ...
+    def committed(self, tick: int, action: Action, rule: str | None, notes: list[Trace]) -> None: ...
 
     def stepped(self, tick: int, action: Action, step: Step) -> None: ...
 

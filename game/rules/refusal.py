@@ -5,9 +5,9 @@ from __future__ import annotations
 from enum import Enum
 from typing import TYPE_CHECKING
 
-from game.rules.book.moves import Item, Move, Skill
 from game.rules.commands import Command, Flee
 from game.rules.fighter import Fighter
+from game.rules.spec.moves import Item, Move, Skill
 
 if TYPE_CHECKING:
     from game.rules.battle import Battle
@@ -38,7 +38,7 @@ def check(battle: Battle, command: Command) -> Refusal | None:
         return Refusal.CANNOT_ACT
     if actor.windup:
         return Refusal.WINDING_UP
-    move = command.move(battle.book)
+    move = command.move(battle.ruleset)
     if move is None:
         return Refusal.UNKNOWN
     return _check_cost(battle, command, actor, move) or _check_target(battle, command, actor, move)

@@ -4,10 +4,10 @@ from heapq import heappop, heappush, heapreplace
 from typing import NamedTuple
 
 from game.rules.action import Action, Step
-from game.rules.book.sequences import Cue
-from game.rules.events import Delay
 from game.rules.ledger import Ledger
 from game.rules.listener import Listener
+from game.rules.protocol.events import Delay
+from game.rules.spec.sequences import StepSpec
 
 
 class Booking(NamedTuple):
@@ -30,7 +30,7 @@ class Runner:
         """Schedule an action, and post its entries with the ticks on which they will land."""
         start = self._earliest_start(action, now + 1)
         self._lay_out(action, start)
-        self._book(action)
+        self._ruleset(action)
         heappush(self.queue, (start, action.number, action))
 
     def play(self, tick: int) -> list[Action]:
@@ -92,11 +92,11 @@ class Runner:
             first -= 1
         held = action.steps[first : last + 1]
         waiting = action.steps[first - 1].by if first else action.performers
-        action.insert([Step(Cue(do="wait", ticks=ticks), waiting, step.at, "queue", start=held[0].start)], held[0])
+        action.insert([Step(StepSpec(do="wait", ticks=ticks), waiting, step.at, "queue", start=held[0].start)], held[0])
         for later in held:
             later.start += ticks
 
-    def _book(self, action: Action) -> None:
+    def _ruleset(self, action: Action) -> None:
         number = action.number
         for step in action.steps:
             if step.entries:

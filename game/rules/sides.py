@@ -1,8 +1,8 @@
 """Who stands against whom, and whom a move can reach."""
 
-from game.rules.book.moves import Reach
-from game.rules.events import Outcome
 from game.rules.fighter import Fighter
+from game.rules.protocol.events import Outcome
+from game.rules.spec.moves import Reach
 
 
 class Sides:

@@ -3,12 +3,12 @@
 from dataclasses import dataclass
 
 from game.rules.action import Cast
-from game.rules.book.moves import Move
 from game.rules.commands import Command
-from game.rules.events import Stoppage
 from game.rules.fighter import Fighter
 from game.rules.forecast import forecast
 from game.rules.ledger import Entry
+from game.rules.protocol.events import Stoppage
+from game.rules.spec.moves import Move
 
 
 @dataclass(slots=True, eq=False)

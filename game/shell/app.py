@@ -7,7 +7,7 @@ from typing import Any
 
 import pygame
 
-from game.files.shelf import Shelf
+from game.files.pack_files import PackFiles
 from game.packs.words import Words, languages, load_words
 from game.shell import colours
 from game.shell.art import Art
@@ -23,16 +23,16 @@ RARE_COLLECTIONS = 200  # Full ones stall a frame, so battles and floors do thei
 
 
 class App:
-    def __init__(self, shelf: Shelf) -> None:
+    def __init__(self, pack_files: PackFiles) -> None:
         gc.set_threshold(*gc.get_threshold()[:2], RARE_COLLECTIONS)
         self._file = SettingsFile()
         self.settings = self._file.read()
-        self.shelf = shelf
-        self.words = _words(shelf, self.settings)
-        self.art = Art(shelf, self.settings.plain_font)
+        self.pack_files = pack_files
+        self.words = _words(pack_files, self.settings)
+        self.art = Art(pack_files, self.settings.plain_font)
         self.window = Window(self.settings)
         self.inputs = Inputs(self.settings, self.window.to_canvas)
-        self.audio = Audio(shelf)
+        self.audio = Audio(pack_files)
         self.audio.set_volumes(self.settings.music_volume, self.settings.sound_volume)
         self.toasts = Toasts()
         self.screens: list[Screen[Any]] = []
@@ -84,7 +84,7 @@ class App:
         """Apply and remember, as in `change_settings(shake=False)`."""
         old, new = self.settings, self.settings.changed(**changes)
         if new.language != old.language:
-            self.words = _words(self.shelf, new)
+            self.words = _words(self.pack_files, new)
         if new.plain_font != old.plain_font:
             self.art.text.set_plain(new.plain_font)
         self.settings = self.inputs.settings = new
@@ -95,13 +95,13 @@ class App:
         except OSError as error:
             self.toast(self.words.say("settings.not_saved", reason=error.strerror or str(error)))
 
-    def use_shelf(self, shelf: Shelf) -> None:
+    def use_shelf(self, pack_files: PackFiles) -> None:
         """Load words, art and sounds afresh. If that raises BadInput, the old ones stay."""
         old = self.art
-        self.words, self.art = _words(shelf, self.settings), Art(shelf, self.settings.plain_font)
+        self.words, self.art = _words(pack_files, self.settings), Art(pack_files, self.settings.plain_font)
         old.text.forget()  # Pictures that are cached elsewhere may keep it alive.
-        self.shelf = shelf
-        self.audio.use_shelf(shelf)
+        self.pack_files = pack_files
+        self.audio.use_shelf(pack_files)
 
     def live_screens(self) -> list[Screen[Any]]:
         """The screens for which time passes, from the bottom up."""
@@ -168,5 +168,5 @@ class App:
             self.toast(self.words.say("settings.unread", file=f"{self._file.path} ({fault})"))
 
 
-def _words(shelf: Shelf, settings: Settings) -> Words:
-    return load_words(shelf, settings.language_among(languages(shelf)))
+def _words(pack_files: PackFiles, settings: Settings) -> Words:
+    return load_words(pack_files, settings.language_among(languages(pack_files)))

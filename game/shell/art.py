@@ -6,7 +6,7 @@ import pygame
 
 from game.files.errors import BadInput
 from game.files.images import open_image
-from game.files.shelf import Shelf
+from game.files.pack_files import PackFiles
 from game.shell.aseprite import read_export, single_frame
 from game.shell.canvas import HEIGHT, WIDTH, Point, clear_surface, load_image
 from game.shell.sheet import Sheet
@@ -20,9 +20,9 @@ LONGEST_SIDES = {"icons": 32, "ui": 1024}  # By folder.
 class Art:
     """What is missing gets a stand-in. What is there but broken raises BadInput."""
 
-    def __init__(self, shelf: Shelf, plain_font: bool = False) -> None:
-        self.shelf = shelf
-        self.text = Text(shelf, plain_font)
+    def __init__(self, pack_files: PackFiles, plain_font: bool = False) -> None:
+        self.pack_files = pack_files
+        self.text = Text(pack_files, plain_font)
         self._sheets: dict[str, Sheet] = {}
         self._images: dict[str, pygame.Surface | None] = {}
 
@@ -44,13 +44,13 @@ class Art:
     def image(self, name: str) -> pygame.Surface | None:
         """A picture under assets/, such as `ui/logo`."""
         if name not in self._images:
-            path = self.shelf.find(f"assets/{name}.png")
+            path = self.pack_files.find(f"assets/{name}.png")
             self._images[name] = load_image(path, LONGEST_SIDES[name.partition("/")[0]]) if path else None
         return self._images[name]
 
     def _description(self, stem: str) -> Path | None:
         """A sheet's JSON. A repainted sheet keeps its frames, but a picture of another size stands alone."""
-        picture, description = self.shelf.find(f"{stem}.png"), self.shelf.find(f"{stem}.json")
+        picture, description = self.pack_files.find(f"{stem}.png"), self.pack_files.find(f"{stem}.json")
         if picture and description and (original := description.with_suffix(".png")) != picture and original.is_file():
             return description if _size(original) == _size(picture) else None
         return description
@@ -61,7 +61,7 @@ class Art:
         return self._sheets[stem]
 
     def _load_sheet(self, stem: str) -> Sheet | None:
-        picture = self.shelf.find(f"{stem}.png")
+        picture = self.pack_files.find(f"{stem}.png")
         if picture is None:
             return None
         image, description = load_image(picture), self._description(stem)

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 import pygame
 
-from game.files.shelf import Shelf
+from game.files.pack_files import PackFiles
 from game.shell.settings import LOUDEST
 
 CHANNELS = 24
@@ -13,10 +13,10 @@ FADE_IN_MS = 300
 
 
 class Audio:
-    def __init__(self, shelf: Shelf) -> None:
+    def __init__(self, pack_files: PackFiles) -> None:
         self.track: str | None = None
         self.played: set[str] = set()  # In this frame.
-        self._shelf = shelf
+        self._pack_files = pack_files
         self._sounds: dict[str, pygame.mixer.Sound | None] = {}
         self._sound_gain = 1.0
         with suppress(pygame.error, NotImplementedError):
@@ -26,8 +26,8 @@ class Audio:
             return
         self.audible = False
 
-    def use_shelf(self, shelf: Shelf) -> None:
-        self._shelf = shelf
+    def use_shelf(self, pack_files: PackFiles) -> None:
+        self._pack_files = pack_files
         self._sounds.clear()
 
     def set_volumes(self, music: int, sounds: int) -> None:
@@ -66,7 +66,7 @@ class Audio:
     def _sound(self, name: str) -> pygame.mixer.Sound | None:
         if name not in self._sounds:
             self._sounds[name] = None
-            if self.audible and (path := self._shelf.find(f"assets/sounds/{name}.ogg")):
+            if self.audible and (path := self._pack_files.find(f"assets/sounds/{name}.ogg")):
                 with suppress(pygame.error, OSError):
                     self._sounds[name] = pygame.mixer.Sound(path)
         return self._sounds[name]
@@ -76,7 +76,7 @@ class Audio:
         if not self.audible:
             return
         pygame.mixer.music.stop()
-        if name and (path := self._shelf.find(f"assets/music/{name}.ogg")):
+        if name and (path := self._pack_files.find(f"assets/music/{name}.ogg")):
             with suppress(pygame.error, OSError):
                 pygame.mixer.music.load(path)
                 pygame.mixer.music.play(loops, fade_ms=fade_ms)

@@ -6,8 +6,8 @@ from typing import Any
 
 import pygame
 
-from game.files.shelf import Shelf
-from game.rules.events import TICKS_A_SECOND
+from game.files.pack_files import PackFiles
+from game.rules.protocol.events import TICKS_A_SECOND
 from game.shell.app import App
 from game.shell.buttons import Device
 from game.shell.controls import FULLSCREEN_KEY
@@ -19,9 +19,9 @@ TICK = 1 / TICKS_A_SECOND
 MOST_TICKS_A_FRAME = 6
 
 
-def play(shelf: Shelf, first_screen: Callable[[App], Screen[Any]]) -> None:
+def play(pack_files: PackFiles, first_screen: Callable[[App], Screen[Any]]) -> None:
     """Open the window and run until it is closed or the first screen finishes."""
-    app = App(shelf)
+    app = App(pack_files)
     try:
         app.push(first_screen(app))
         Loop(app).run()

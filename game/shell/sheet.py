@@ -7,7 +7,7 @@ from itertools import accumulate
 
 import pygame
 
-from game.rules.events import TICKS_A_SECOND
+from game.rules.protocol.events import TICKS_A_SECOND
 from game.shell import colours
 from game.shell.aseprite import Cel, Export
 from game.shell.canvas import Point, clear_surface, silhouette

@@ -10,7 +10,7 @@ from typing import Literal
 import pygame
 
 from game.files.errors import BadInput
-from game.files.shelf import Shelf
+from game.files.pack_files import PackFiles
 from game.shell import colours
 from game.shell.canvas import Point, clear_surface, silhouette
 from game.shell.colours import Colour
@@ -55,9 +55,9 @@ class Font(Enum):
 class Text:
     """The three fonts. A position is the top of the line, whichever typeface is in use."""
 
-    def __init__(self, shelf: Shelf, plain: bool = False) -> None:
+    def __init__(self, pack_files: PackFiles, plain: bool = False) -> None:
         pygame.font.init()
-        self._shelf = shelf
+        self._pack_files = pack_files
         self.set_plain(plain)
 
     def set_plain(self, plain: bool) -> None:
@@ -132,7 +132,7 @@ class Text:
         return len(lines) * font.line_height
 
     def _open(self, face: _Face) -> pygame.font.Font:
-        path = None if self.plain else self._shelf.find(f"assets/fonts/{face.file}.ttf")
+        path = None if self.plain else self._pack_files.find(f"assets/fonts/{face.file}.ttf")
         if path is None:
             return pygame.font.Font(None, face.plain_size)
         try:

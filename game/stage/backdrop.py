@@ -56,15 +56,15 @@ _latest: WeakKeyDictionary[Art, tuple[str, Backdrop]] = WeakKeyDictionary()
 def arena_backdrop(art: Art, name: str) -> Backdrop:
     """The last one is kept for as long as its art is, so that a retry or a replay reads no file."""
     if art not in _latest or _latest[art][0] != name:
-        found = art.shelf.find(f"content/arenas/{name}.tmx")
-        _latest[art] = name, Backdrop(load_arena(art.shelf, name) if found else None)
+        found = art.pack_files.find(f"content/arenas/{name}.tmx")
+        _latest[art] = name, Backdrop(load_arena(art.pack_files, name) if found else None)
     return _latest[art][1]
 
 
 def tower_backdrop(art: Art, name: str) -> Backdrop:
     """The tower from outside: "title" with its clock stopped, or "ending" at midnight."""
-    path = art.shelf.find(f"content/{name}.tmx")
-    return Backdrop(arena_of(load_map(path, art.shelf)) if path else None)
+    path = art.pack_files.find(f"content/{name}.tmx")
+    return Backdrop(arena_of(load_map(path, art.pack_files)) if path else None)
 
 
 def draw_lights(canvas: pygame.Surface, lights: Iterable[Light], tick: int, camera: Point = (0, 0)) -> None:

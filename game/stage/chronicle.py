@@ -6,7 +6,7 @@ from dataclasses import replace
 from string import ascii_uppercase
 
 from game.packs.words import Words
-from game.rules import events as ev
+from game.rules.protocol import events as ev
 from game.stage.standing import Standing, Winding
 from game.stage.tracks import Spans, Track
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from operator import attrgetter
 
 from game.packs.content import Content
-from game.rules import events as ev
+from game.rules.protocol import events as ev
 from game.shell.audio import Audio
 from game.stage.chronicle import Chronicle
 

@@ -10,7 +10,7 @@ import pygame
 
 from game.packs.content import Content
 from game.packs.words import Words
-from game.rules.events import Told
+from game.rules.protocol.events import Told
 from game.shell.art import Art
 from game.shell.canvas import Point
 from game.stage.backdrop import arena_backdrop
@@ -61,7 +61,7 @@ class Stage:
         self._read = 0
 
         self._figures.preload(sprites(content, chronicle))
-        for name in art.shelf.names("assets/icons", ".png"):
+        for name in art.pack_files.names("assets/icons", ".png"):
             art.icon(name)
         self._catch_up()
 

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.rules import events as ev
+from game.rules.protocol import events as ev
 
 
 @dataclass(slots=True)

@@ -1,9 +1,9 @@
 """Using items and healing skills between battles, by the same rules as in one."""
 
 from game.rules import hit
-from game.rules.book.moves import Move
 from game.rules.changes import Changes
 from game.rules.dice import SeededDice
+from game.rules.spec.moves import Move
 from game.world.goods import Belongings
 from game.world.party import Party, keep
 from game.world.run import Hero

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 
-from game.packs.muster import muster
+from game.packs.setups import build_setup
 from game.rules.battle import Battle
 from game.rules.dice import FRESH_SEEDS, SeededDice
-from game.rules.setup import Setup
+from game.rules.spec.setup import Setup
 from game.world import spoils
 from game.world.news import Met
 from game.world.party import entrant, keep
@@ -18,7 +18,7 @@ def setup_for(walk: Walk, met: Met, difficulty: str) -> Setup:
     """The battle, with everybody as they stand. Enemies who died before the party fled stay out of it."""
     run, lair, figures = walk.run, met.prowler.lair, walk.run.figures
     seed = SeededDice(f"{run.seed} fight {figures.victories} {figures.flights} {figures.defeats}").roll(FRESH_SEEDS)
-    setup = muster(walk.content, lair.encounter, seed, difficulty)
+    setup = build_setup(walk.content, lair.encounter, seed, difficulty)
     enemies = setup.enemies
     if survivors := walk.traces.survivors.get(lair.key):
         pairs = zip(enemies, survivors, strict=True)

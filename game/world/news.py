@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from game.rules.setup import Opening
+from game.rules.spec.setup import Opening
 from game.world.floor import Merchant, Note, Stairs
 from game.world.goods import Haul
 from game.world.walkers import Prowler, Walker

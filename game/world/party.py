@@ -5,11 +5,11 @@ from typing import Literal
 
 from game.packs.content import Content
 from game.packs.encounters import Member
-from game.packs.muster import hero as grown
-from game.rules.book.fighters import Kind
-from game.rules.book.moves import Skill
+from game.packs.setups import hero as grown
 from game.rules.fighter import Fighter
-from game.rules.setup import Entrant
+from game.rules.spec.fighters import FighterSpec
+from game.rules.spec.moves import Skill
+from game.rules.spec.setup import Participant
 from game.world.run import Condition, Hero, Run
 
 Standing = Literal["known", "open", "no_points", "locked"]
@@ -27,8 +27,8 @@ def new_run(content: Content, seed: int) -> Run:
     return Run(seed=seed, heroes=heroes, floor=campaign.first_floor, gold=campaign.gold, bag=bag)
 
 
-def entrant(name: str, kind: Kind, condition: Condition) -> Entrant:
-    return Entrant(name, kind, condition.life, condition.mana, condition.effects)
+def entrant(name: str, kind: FighterSpec, condition: Condition) -> Participant:
+    return Participant(name, kind, condition.life, condition.mana, condition.effects)
 
 
 def keep(condition: Condition, fighter: Fighter) -> None:
@@ -47,12 +47,12 @@ class Party:
         """Experience is shared, so that nobody is left behind for having fallen."""
         return self.content.levels.level(self.run.experience)
 
-    def kind(self, hero: Hero, level: int | None = None) -> Kind:
+    def kind(self, hero: Hero, level: int | None = None) -> FighterSpec:
         member = Member(fighter=hero.id, skills=tuple(hero.learnt))
         kind = grown(self.content, member, level or self.level, [each.id for each in self.heroes])
         return replace(kind, weapon=hero.weapon, shield=hero.shield, armour=hero.armour)
 
-    def entrant(self, hero: Hero) -> Entrant:
+    def entrant(self, hero: Hero) -> Participant:
         return entrant(hero.id, self.kind(hero), hero)
 
     def fighter(self, hero: Hero) -> Fighter:

@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from typing import Annotated
 
 from game.packs.encounters import MOST_HEROES
-from game.rules.book.bounds import MOST_FIGHTERS, Amount, Within
-from game.rules.book.effects import Dose
+from game.rules.spec.bounds import MOST_FIGHTERS, Amount, Within
+from game.rules.spec.effects import EffectApplication
 from game.world.grid import Way
 
 Count = Annotated[int, Within(0, 2**53)]
@@ -19,7 +19,7 @@ class Condition:
 
     life: Amount
     mana: Amount
-    effects: Annotated[tuple[Dose, ...], Within(0, 64)] = ()
+    effects: Annotated[tuple[EffectApplication, ...], Within(0, 64)] = ()
 
 
 @dataclass(kw_only=True)

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from game.files.atomic import set_aside, sweep_drafts, write_atomically
 from game.files.folders import data_folder
-from game.files.shelf import Shelf
+from game.files.pack_files import PackFiles
 from game.packs.shapes import as_data, from_data
 from game.world.run import Count, Run
 
@@ -41,9 +41,9 @@ class Opened:
     set_aside: tuple[Path, ...]  # Where damaged files have been moved to.
 
 
-def pack_names(shelf: Shelf) -> list[str]:
+def pack_names(pack_files: PackFiles) -> list[str]:
     """A folder's name may hold bytes that are no text, which a save could not be read back with."""
-    return [pack.name.encode(errors="replace").decode() for pack in shelf.packs]
+    return [pack.name.encode(errors="replace").decode() for pack in pack_files.packs]
 
 
 def encode(save: Save) -> bytes:

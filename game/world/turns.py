@@ -4,21 +4,21 @@ from game.packs.content import Content
 from game.rules import effects
 from game.rules.changes import Changes
 from game.rules.dice import SeededDice
-from game.rules.events import EntryKind, Mark
 from game.rules.fighter import Fighter
 from game.rules.ledger import Entry
+from game.rules.protocol.events import EntryKind, Mark
 from game.world.run import Condition
 
 
 class _Merciful(Changes):
     """Nobody wants to lose a hero to a corridor."""
 
-    book: Content
+    ruleset: Content
 
     def hurt(
         self, target: Fighter, damage: int, kind: EntryKind, thing: str, absorbed: int = 0, marks: tuple[Mark, ...] = ()
     ) -> Entry:
-        spare = max(0, target.life - self.book.walking.least_life)
+        spare = max(0, target.life - self.ruleset.walking.least_life)
         return super().hurt(target, min(damage, spare), kind, thing, absorbed, marks)
 
 

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.rules.fighter import Fighter
-from game.rules.setup import Opening
+from game.rules.spec.setup import Opening
 from game.world import spoils, turns
 from game.world.floor import Chest, Door, Floor, Gate, Merchant, Note, Quarry, Rest, Stairs
 from game.world.goods import Belongings

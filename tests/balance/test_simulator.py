@@ -6,13 +6,13 @@ import pytest
 from game.balance.duels import duels
 from game.balance.simulate import Trial, play, simulate
 from game.balance.tally import Tally
-from game.packs.muster import muster
-from game.rules import events as ev
+from game.packs.setups import build_setup
+from game.rules.protocol import events as ev
 from tests.support.built_in import content, played
 
 
-def trial(encounter, policy="tactics", book=None):
-    return Trial(book or content(), muster(content(), encounter, 0), policy)
+def trial(encounter, policy="tactics", ruleset=None):
+    return Trial(ruleset or content(), build_setup(content(), encounter, 0), policy)
 
 
 def test_the_figures_are_the_same_for_any_number_of_jobs():

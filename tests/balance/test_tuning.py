@@ -5,8 +5,8 @@ from functools import cache
 import pytest
 
 from game.balance.simulate import Trial, play
-from game.packs.muster import muster
-from game.rules.events import TICKS_A_SECOND
+from game.packs.setups import build_setup
+from game.rules.protocol.events import TICKS_A_SECOND
 from tests.support.built_in import content
 from tests.support.soak import amount
 
@@ -17,7 +17,7 @@ OPTIONAL = {"gang"}
 @cache
 def tally(name, policy):
     battles = amount(100 if CAMPAIGN[name].boss and policy == "tactics" else 30, 1000)
-    return play(Trial(content(), muster(content(), name, 0), policy), range(1, battles + 1))
+    return play(Trial(content(), build_setup(content(), name, 0), policy), range(1, battles + 1))
 
 
 @pytest.mark.parametrize("name", CAMPAIGN)

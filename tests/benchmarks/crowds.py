@@ -7,7 +7,7 @@ import time
 from dataclasses import replace
 
 from game.balance.simulate import Trial, play
-from game.packs.muster import muster
+from game.packs.setups import build_setup
 from game.screens.battle.screen import BattleScreen
 from tests.benchmarks.frames import Stopwatch, bare_frame, bench, percentile
 from tests.support.built_in import content
@@ -15,7 +15,7 @@ from tests.support.built_in import content
 
 def crowd(fighters):
     """The gang's heroes, tough enough to last, against so many rats."""
-    setup = muster(content(), "gang", 1)
+    setup = build_setup(content(), "gang", 1)
     party = tuple(replace(hero, kind=replace(hero.kind, life=20_000)) for hero in setup.party)
     rat = replace(setup.enemies[0], kind=replace(setup.enemies[0].kind, life=200))
     return replace(setup, party=party, enemies=(rat,) * (fighters - len(party)))

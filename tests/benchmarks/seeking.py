@@ -7,12 +7,13 @@ import random
 import time
 from dataclasses import replace
 
+from game.rules.recorder import EventRecorder
+
 from game.packs.matches import bot_match
-from game.packs.muster import muster
+from game.packs.setups import build_setup
 from game.replay.replay import record
-from game.rules.book.bounds import MOST_AMOUNT
-from game.rules.events import TICKS_A_SECOND
-from game.rules.herald import Herald
+from game.rules.protocol.events import TICKS_A_SECOND
+from game.rules.spec.bounds import MOST_AMOUNT
 from game.screens.viewer.viewer import Viewer
 from tests.benchmarks.frames import bare_frame, bench
 from tests.support.built_in import content, words
@@ -23,15 +24,15 @@ SEEKS = 1000
 
 def endless_warden(minutes):
     """A recording of so many minutes, between fighters too tough to fall in that time."""
-    setup = muster(content(), "warden", 1)
+    setup = build_setup(content(), "warden", 1)
     party, enemies = (
         tuple(replace(one, kind=replace(one.kind, life=MOST_AMOUNT)) for one in side)
         for side in (setup.party, setup.enemies)
     )
-    herald = Herald()
-    match = bot_match(content(), replace(setup, party=party, enemies=enemies), "tactics", herald)
+    recorder = EventRecorder()
+    match = bot_match(content(), replace(setup, party=party, enemies=enemies), "tactics", recorder)
     match.skip(minutes * 60 * TICKS_A_SECOND)
-    return record(match.battle, herald.events, words())
+    return record(match.battle, recorder.events, words())
 
 
 def measure(minutes, bare):

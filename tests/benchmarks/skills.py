@@ -8,7 +8,7 @@ import sys
 from dataclasses import replace
 
 from game.balance.simulate import Trial, simulate
-from game.packs.muster import muster
+from game.packs.setups import build_setup
 from tests.support.built_in import content
 
 
@@ -26,7 +26,7 @@ def hurt(tally, setup):
 
 
 def main(battles):
-    setups = {name: muster(content(), name, 0) for name in content().encounters}
+    setups = {name: build_setup(content(), name, 0) for name in content().encounters}
     cases = [(name, None) for name in setups]
     cases += [
         (name, skill)

@@ -8,7 +8,7 @@ import statistics
 import subprocess
 import sys
 
-from game.packs.muster import muster
+from game.packs.setups import build_setup
 from game.screens.battle.screen import BattleScreen
 from game.screens.campaign.ending import EndingScreen
 from tests.benchmarks.frames import Stopwatch, bare_frame, bench, percentile
@@ -29,7 +29,7 @@ def battle_frames(encounter, overlay):
     """Three fights, played through the menus."""
     with Stopwatch() as player:
         for seed in (1, 2, 3):
-            player.show(BattleScreen(player.app, content(), muster(content(), encounter, seed), overlay=overlay))
+            player.show(BattleScreen(player.app, content(), build_setup(content(), encounter, seed), overlay=overlay))
             fighting.fight(player)
             fighting.battle_screen(player).leave()
     return player.costs["BattleScreen"]

@@ -6,9 +6,9 @@ from game.choosers.match import STALEMATE_TICKS, Match
 from game.choosers.player import Player
 from game.choosers.simple import at_random, mash
 from game.choosers.tactics import Rule, Tactician, Tactics
-from game.rules import events as ev
 from game.rules.commands import Guard, PerformAttack
 from game.rules.dice import SeededDice
+from game.rules.protocol import events as ev
 from game.rules.refusal import Refusal
 from tests.support.fight import GAUGE_TICKS, Fight, dose, hero, rat, skill
 

@@ -1,7 +1,7 @@
 import pygame
 import pytest
 
-from game.files.shelf import Shelf
+from game.files.pack_files import PackFiles
 from game.maps.load import load_map
 from game.maps.picture import Picture
 
@@ -14,7 +14,7 @@ class Desk:
     def __init__(self, root):
         self.root, self.folder = root, root / "content" / "arenas"
         self.folder.mkdir(parents=True)
-        self.shelf = Shelf.with_packs([root])
+        self.pack_files = PackFiles.with_packs([root])
         self.image("sheet.png", "RRGGBB W", "RRGGBB  ")
 
     def image(self, name, *rows):
@@ -37,7 +37,7 @@ class Desk:
         return self.file("map.tmx", f"<map {head}>{sheet}{body}</map>")
 
     def load(self, body, **options):
-        return load_map(self.write(body, **options), self.shelf)
+        return load_map(self.write(body, **options), self.pack_files)
 
     def view(self, body, tick=0, **options):
         picture = Picture(self.load(body, **options))

@@ -1,7 +1,7 @@
 import pytest
 
 from game.files.errors import BadInput
-from game.files.shelf import Shelf
+from game.files.pack_files import PackFiles
 from game.maps.arenas import load_arena
 from game.maps.lights import Light
 from game.maps.load import load_map
@@ -62,7 +62,7 @@ def test_a_cell_is_blocked_if_it_is_empty_or_solid_underfoot(desk):
 def test_a_byte_order_mark_crlf_and_whole_floats(desk):
     path = desk.write(desk.layer("\n1,2\n"), width="2.0")
     path.write_bytes(b"\xef\xbb\xbf" + path.read_bytes().replace(b"\n", b"\r\n"))
-    assert load_map(path, desk.shelf).width == 2
+    assert load_map(path, desk.pack_files).width == 2
 
 
 def test_a_pack_may_use_the_games_own_tilesets(desk):
@@ -75,7 +75,7 @@ def test_an_arena_has_formations_lights_and_motes(desk):
         <property name="radius" type="int" value="9"/></properties></object>"""
     air = '<properties><property name="motes" value="snow"/></properties>'
     desk.write(air + objects('<object type="slot" x="5.2" y="6"/>', '<object type="slot" x="1" y="2"/>', light))
-    arena = load_arena(desk.shelf, "map")
+    arena = load_arena(desk.pack_files, "map")
     assert arena.formations == {"things": [(5, 6), (1, 2)]}
     assert arena.lights == [Light(3, 4, (16, 32, 48), radius=9, flicker=0)]
     assert arena.motes == "snow"
@@ -83,9 +83,9 @@ def test_an_arena_has_formations_lights_and_motes(desk):
 
 def test_a_wrong_arena_is_explained(desk):
     with pytest.raises(BadInput, match=r"no arena.*cellar"):
-        load_arena(Shelf(), "celar")
+        load_arena(PackFiles(), "celar")
     desk.write(
         objects('<object id="4" type="light"><properties><property name="radius" value="big"/></properties></object>')
     )
     with pytest.raises(BadInput, match='"radius" of object 4 in layer "things"'):
-        load_arena(desk.shelf, "map")
+        load_arena(desk.pack_files, "map")

@@ -7,7 +7,7 @@ import PIL.Image
 import pygame
 import pytest
 
-from game.files.shelf import Shelf
+from game.files.pack_files import PackFiles
 from game.maps.export import draw_file
 from game.maps.picture import Picture
 
@@ -136,13 +136,13 @@ def test_a_loose_file_is_exported_with_the_folders_beside_it(desk, tmp_path):
     (tmp_path / "loose" / "maps").mkdir(parents=True)
     (desk.folder / "sheet.png").rename(tmp_path / "loose" / "sheet.png")
     path = desk.write(desk.layer("1,0"), source="../sheet.png").rename(tmp_path / "loose" / "maps" / "map.tmx")
-    surface = draw_file(path, Shelf())
+    surface = draw_file(path, PackFiles())
     assert (surface.get_at((0, 0)), surface.get_at((8, 0)).a) == ((255, 0, 0, 255), 0)
 
 
 def test_translucent_layers_over_nothing_blend_as_in_tiled(desk):
     path = desk.write(desk.layer("1,1", 'opacity="0.5"') + desk.layer("3,3", 'opacity="0.5"'))
-    assert tuple(draw_file(path, desk.shelf).get_at((0, 0))) == pytest.approx((85, 0, 170, 191), abs=2)
+    assert tuple(draw_file(path, desk.pack_files).get_at((0, 0))) == pytest.approx((85, 0, 170, 191), abs=2)
 
 
 def test_a_tileset_in_sixteen_bit_grey(desk):

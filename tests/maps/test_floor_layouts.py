@@ -4,7 +4,7 @@ from itertools import pairwise
 
 import pytest
 
-from game.files.shelf import Shelf
+from game.files.pack_files import PackFiles
 from game.maps.load import load_map
 
 MAIN_PATH = {
@@ -18,7 +18,7 @@ IN_THE_WAY = ("chest", "rest", "merchant", "note")
 class Layout:
     def __init__(self, name):
         self.name = name
-        self.map = load_map(Shelf().find(f"content/floors/{name}.tmx"), Shelf())
+        self.map = load_map(PackFiles().find(f"content/floors/{name}.tmx"), PackFiles())
 
     def all(self, *types):
         return [each for each in self.map.objects if each.type in types]

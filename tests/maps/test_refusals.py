@@ -10,7 +10,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.files.errors import BadInput
-from game.files.shelf import Shelf
+from game.files.pack_files import PackFiles
 from game.maps.arenas import arena_of
 from game.maps.export import draw_file
 from game.maps.load import load_map
@@ -61,7 +61,7 @@ def test_a_refusal_names_the_file_and_what_to_change(desk, cause):
 )
 def test_a_file_that_is_no_tmx(desk, text, cause):
     with pytest.raises(BadInput, match=cause):
-        load_map(desk.file("map.tmx", text), desk.shelf)
+        load_map(desk.file("map.tmx", text), desk.pack_files)
 
 
 def test_an_image_is_refused_by_its_header(desk):
@@ -80,7 +80,7 @@ def test_an_image_that_is_cut_short(desk):
 def test_exporting_a_packs_map_keeps_to_the_pack(desk):
     (desk.folder / "sheet.png").rename(desk.root.parent / "secret.png")
     with pytest.raises(BadInput, match="outside its pack"):
-        draw_file(desk.write("", source="../../../secret.png"), Shelf())
+        draw_file(desk.write("", source="../../../secret.png"), PackFiles())
 
 
 WHOLE = """<map width="2" height="1" tilewidth="8" tileheight="8" renderorder="right-down" backgroundcolor="#102030">
@@ -129,7 +129,7 @@ NONSENSE += ["1,2,3 4", "nan,0", "map.tmx", "t.tx", "a/" * 3000, "class", "list"
 def use(desk, data):
     desk.file("t.tx", '<template><object name="lamp"/></template>')
     (desk.folder / "map.tmx").write_bytes(data)
-    tiled = load_map(desk.folder / "map.tmx", desk.shelf)
+    tiled = load_map(desk.folder / "map.tmx", desk.pack_files)
     picture, surface = Picture(tiled), pygame.Surface((32, 32))
     picture.draw(surface, 4, (3, 3))
     picture.draw_above(surface, 4, (3, 3))

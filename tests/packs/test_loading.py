@@ -3,16 +3,16 @@ import tomllib
 from pathlib import Path
 
 import pytest
+from game.rules.recorder import EventRecorder
 from hypothesis import given, settings
 
 from game.files.errors import BadInput
-from game.files.shelf import Shelf
+from game.files.pack_files import PackFiles
 from game.packs import starter
 from game.packs.layers import MOST_BYTES
 from game.packs.load import load_content
 from game.packs.matches import bot_match
-from game.packs.muster import muster
-from game.rules.herald import Herald
+from game.packs.setups import build_setup
 from tests.support.built_in import content, write_pack
 from tests.support.damage import damaged_bytes, damaged_data
 from tests.support.soak import amount
@@ -21,7 +21,7 @@ STARTER = (Path(starter.__file__).parent / "pack/content/pack.toml").read_text()
 
 
 def load(folder, toml):
-    return load_content(Shelf.with_packs([write_pack(folder, toml)]))
+    return load_content(PackFiles.with_packs([write_pack(folder, toml)]))
 
 
 def problems(folder, toml):
@@ -38,14 +38,14 @@ def test_a_pack_gives_only_the_fields_that_differ(tmp_path):
 
 def test_a_later_pack_wins(tmp_path):
     packs = [write_pack(tmp_path / name, f"fighters.rat.life = {life}") for name, life in (("z", 1), ("a", 2))]
-    assert load_content(Shelf.with_packs(packs)).fighters["rat"].life == 2
+    assert load_content(PackFiles.with_packs(packs)).fighters["rat"].life == 2
 
 
 def test_a_file_works_as_people_save_it(tmp_path):
     pack = write_pack(tmp_path / "Meine Päcks [neu]")
     (pack / "content/Ratten.TOML").write_bytes(b"\xef\xbb\xbf# R\xc3\xa4tten\r\n[fighters.rat]\r\nlife = 12.0\r\n")
     (pack / "content/._Ratten.toml").write_bytes(b"\x00\x05\x16\x07\xff")
-    life = load_content(Shelf.with_packs([pack])).fighters["rat"].life
+    life = load_content(PackFiles.with_packs([pack])).fighters["rat"].life
     assert (life, type(life)) == (12, int)
 
 
@@ -119,10 +119,10 @@ def as_toml(value):
 
 def loads_and_plays_or_is_refused(pack):
     try:
-        loaded = load_content(Shelf.with_packs([pack]))
+        loaded = load_content(PackFiles.with_packs([pack]))
     except BadInput as error:
         return "pack.toml" in str(error)
-    match = bot_match(loaded, muster(loaded, list(loaded.encounters)[-1], 1), "random", Herald())
+    match = bot_match(loaded, build_setup(loaded, list(loaded.encounters)[-1], 1), "random", EventRecorder())
     match.skip(2_000)
     return match.battle.tick > 0
 

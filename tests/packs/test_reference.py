@@ -9,7 +9,7 @@ from game.files.folders import BUILT_IN
 from game.packs.content import Content
 from game.packs.schemas import descriptions
 from game.packs.shapes import hints
-from game.rules.book.bounds import Names
+from game.rules.spec.bounds import Names
 
 PAGE = BUILT_IN / "docs/reference.md"
 INTRODUCTION = """# Content reference

@@ -1,10 +1,10 @@
 import pytest
 
 from game.files.errors import BadInput
-from game.files.shelf import Shelf
+from game.files.pack_files import PackFiles
 from game.packs.wording import crawl_line
 from game.packs.words import Named, Words, load_words
-from game.rules.events import Told
+from game.rules.protocol.events import Told
 from tests.support.built_in import words, write_pack
 
 WOLF_HITS_BRYN = Told(0, 0, "hits", actor=1, target=0, thing="physical", amount=7)
@@ -15,7 +15,7 @@ def with_text(folder, text, language="en"):
     path = write_pack(folder) / f"content/text/{language}/more.toml"
     path.parent.mkdir(exist_ok=True)
     path.write_text(text, encoding="utf-8")
-    return load_words(Shelf.with_packs([folder]), language)
+    return load_words(PackFiles.with_packs([folder]), language)
 
 
 def test_a_name_takes_its_form_and_a_capital_from_the_sentence():
@@ -60,4 +60,4 @@ def test_a_line_too_long_for_a_replay_to_quote_is_refused(tmp_path):
 
 def test_a_packs_new_name_shows_in_a_language_that_the_pack_lacks(tmp_path):
     pack = write_pack(tmp_path, text='names.wolf.name = "Jackal"')
-    assert load_words(Shelf.with_packs([pack]), "de").name("wolf") == "Jackal"
+    assert load_words(PackFiles.with_packs([pack]), "de").name("wolf") == "Jackal"

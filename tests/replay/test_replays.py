@@ -13,7 +13,7 @@ from game.replay import recent
 from game.replay.file import MOST_BYTES, load_replay, save_replay
 from game.replay.replay import record
 from game.replay.rerun import first_difference, run_to
-from game.rules import events as ev
+from game.rules.protocol import events as ev
 from tests.support.built_in import content, played, words
 from tests.support.damage import JUNK, damaged_bytes, damaged_data
 from tests.support.invariants import check_invariants
@@ -23,8 +23,8 @@ SKIRMISH = played("skirmish")
 
 
 def cut_at(replay, tick):
-    battle, herald = run_to(content(), replay, tick)
-    return record(battle, herald.events, words())
+    battle, recorder = run_to(content(), replay, tick)
+    return record(battle, recorder.events, words())
 
 
 def saved(replay, folder):
@@ -68,10 +68,10 @@ def test_missing_and_extra_events_are_differences():
 
 @pytest.mark.parametrize("tick", [0, 1, 200, 555])
 def test_taking_over_keeps_the_past_and_makes_a_new_replay_that_verifies(tick):
-    battle, herald = run_to(content(), SKIRMISH, tick)
-    assert herald.events == [event for event in SKIRMISH.events if event.tick <= tick]
+    battle, recorder = run_to(content(), SKIRMISH, tick)
+    assert recorder.events == [event for event in SKIRMISH.events if event.tick <= tick]
     Match(battle, [bot_for(battle, side, content().tactics, "random") for side in ("party", "enemy")]).play_out()
-    taken = record(battle, herald.events, words())
+    taken = record(battle, recorder.events, words())
     check_invariants(taken.events)
     assert taken.inputs != SKIRMISH.inputs
     assert first_difference(content(), taken) is None

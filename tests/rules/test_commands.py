@@ -1,8 +1,8 @@
 import pytest
 
-from game.rules import events as ev
 from game.rules.bag import Bag
 from game.rules.commands import Flee, Guard, PerformAttack, PerformSkill, Rest, UseItem
+from game.rules.protocol import events as ev
 from game.rules.refusal import Refusal
 from tests.support.built_in import content
 from tests.support.fight import GAUGE_TICKS, Fight, dose, hero, rat, skill
@@ -117,7 +117,7 @@ def test_an_ether_a_tonic_and_a_bomb_do_what_they_say_whoever_uses_them():
     fight.use("tonic", by=0, on=0)
     fight.use("bomb", by=0, rolls=[0, 0])
     assert fight[0].mana == 10 and "regeneration" in fight[0].effects
-    assert fight[1].life == fight[2].life == 99 - fight.book.items["bomb"].least
+    assert fight[1].life == fight[2].life == 99 - fight.ruleset.items["bomb"].least
 
 
 @pytest.mark.parametrize("means", ["revival", "raise"])

@@ -1,7 +1,7 @@
-from game.rules import events as ev
-from game.rules.book.effects import Deed, Effect
 from game.rules.commands import PerformAttack
+from game.rules.protocol import events as ev
 from game.rules.refusal import Refusal
+from game.rules.spec.effects import Deed, Effect
 from tests.support.fight import Fight, dose, giving, hero, rat, skill
 
 

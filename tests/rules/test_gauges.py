@@ -1,7 +1,7 @@
 import pytest
 
-from game.rules import events as ev
 from game.rules.commands import Hold, PerformAttack
+from game.rules.protocol import events as ev
 from game.rules.refusal import Refusal
 from tests.support.fight import GAUGE_TICKS, Fight, dose, hero, rat, skill
 
@@ -97,5 +97,5 @@ def test_a_fighter_who_dies_on_the_tick_that_their_gauge_fills_gets_no_turn_and_
 def test_no_gauge_gives_turns_faster_than_their_effects_can_land():
     fight = Fight([hero(agility=99_999, life=999, bearing=[dose("poison", 1, 999)])], [rat()])
     fight.wait(600)
-    assert 999 - fight[0].life <= 600 // (2 * fight.book.numbers.strike_gap) + 1
+    assert 999 - fight[0].life <= 600 // (2 * fight.ruleset.numbers.strike_gap) + 1
     assert len(fight.battle.runner.queue) <= 1

@@ -1,9 +1,9 @@
 import pytest
 
-from game.rules import events as ev
-from game.rules.book.effects import Effect
 from game.rules.commands import Hold
 from game.rules.forecast import forecast
+from game.rules.protocol import events as ev
+from game.rules.spec.effects import Effect
 from tests.support.fight import NO, YES, Fight, dose, hero, rat, skill
 
 
@@ -165,7 +165,7 @@ def test_a_fighter_with_no_poise_cannot_be_broken():
 @pytest.mark.parametrize("roll", range(6))
 def test_a_forecast_holds_what_then_happens(roll):
     fight = Fight([hero(weapon="mace", accuracy=0)], [rat(life=50, defence=2, evasion=15, takes={"physical": 150})])
-    seen = forecast(fight[0], fight[1], fight.book.commands["attack"], fight.battle.clock)
+    seen = forecast(fight[0], fight[1], fight.ruleset.commands["attack"], fight.battle.clock)
     assert (seen.chance, seen.least, seen.most, seen.takes) == (80, 4, 12, 150)
     fight.attack(by=0, on=1, rolls=[YES, roll])
     assert seen.least <= 50 - fight[1].life <= seen.most

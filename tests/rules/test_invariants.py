@@ -3,24 +3,24 @@
 from dataclasses import replace
 
 import pytest
+from game.rules.recorder import EventRecorder
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.choosers.match import Match
 from game.choosers.policies import bot_for
 from game.packs.matches import bot_match
-from game.packs.muster import muster
+from game.packs.setups import build_setup
 from game.replay.coherence import check_coherence
 from game.replay.replay import record
 from game.replay.rerun import first_difference
-from game.rules import events as ev
 from game.rules.battle import Battle
-from game.rules.book.effects import Dose
 from game.rules.commands import CallOff, Flee, Hold
 from game.rules.dice import SeededDice
-from game.rules.herald import Herald
 from game.rules.listener import Listener
-from game.rules.setup import Entrant, Setup
+from game.rules.protocol import events as ev
+from game.rules.spec.effects import EffectApplication
+from game.rules.spec.setup import Participant, Setup
 from tests.support.built_in import content, played, words
 from tests.support.invariants import check_invariants, pending_life
 from tests.support.soak import amount
@@ -41,19 +41,19 @@ def test_random_orders_keep_the_invariants_end_and_verify(encounter):
 @pytest.mark.parametrize("encounter", ENCOUNTERS)
 @pytest.mark.parametrize("policy", ["tactics", "random"])
 def test_skipping_gives_the_same_events_as_going_tick_by_tick(encounter, policy):
-    herald = Herald()
-    match = bot_match(content(), muster(content(), encounter, 5), policy, herald)
+    recorder = EventRecorder()
+    match = bot_match(content(), build_setup(content(), encounter, 5), policy, recorder)
     battle = match.battle
     while not battle.ended:
         match.advance()
         assert all(one.landed_life + pending_life(battle, one) == one.life for one in battle.sides.party)
         assert battle.runner.queue or not battle.ledger.pending
-    assert tuple(herald.events) == played(encounter, 5, policy).events
+    assert tuple(recorder.events) == played(encounter, 5, policy).events
 
 
 @pytest.mark.parametrize("encounter", ENCOUNTERS)
 def test_a_battle_goes_the_same_way_whether_or_not_anybody_watches(encounter):
-    match = bot_match(content(), muster(content(), encounter, 9), "random", Listener())
+    match = bot_match(content(), build_setup(content(), encounter, 9), "random", Listener())
     match.play_out()
     watched = played(encounter, 9, "random")
     assert (tuple(match.battle.inputs), match.battle.tick) == (watched.inputs, watched.last_tick)
@@ -66,7 +66,9 @@ def test_in_the_gang_several_rats_attack_at_once():
 
 
 SKILLS = st.sampled_from(sorted(content().skills))
-DOSES = st.builds(Dose, effect=st.sampled_from(sorted(content().effects)), power=st.integers(0, 9), turns=st.just(9))
+DOSES = st.builds(
+    EffectApplication, effect=st.sampled_from(sorted(content().effects)), power=st.integers(0, 9), turns=st.just(9)
+)
 
 
 @st.composite
@@ -80,9 +82,11 @@ def entrants(draw):
         poise=draw(st.integers(0, 8)),
         skills=tuple(draw(st.lists(SKILLS, max_size=6, unique=True))),
         on_death=draw(st.none() | SKILLS),
-        effects=tuple(Dose(effect=stance, turns=9) for stance in draw(st.sets(st.sampled_from(["counter", "cover"])))),
+        effects=tuple(
+            EffectApplication(effect=stance, turns=9) for stance in draw(st.sets(st.sampled_from(["counter", "cover"])))
+        ),
     )
-    return Entrant(name, kind, effects=tuple(draw(st.lists(DOSES, max_size=3))))
+    return Participant(name, kind, effects=tuple(draw(st.lists(DOSES, max_size=3))))
 
 
 @settings(max_examples=amount(150, 5_000))
@@ -94,14 +98,14 @@ def entrants(draw):
 )
 def test_any_teams_with_any_skills_holds_and_flights_keep_the_invariants(party, enemies, seed, meddling):
     setup = Setup(seed=seed, party=tuple(party), enemies=tuple(enemies), bag=dict.fromkeys(content().items, 2))
-    herald = Herald()
-    battle = Battle(content(), setup, SeededDice(seed), herald)
+    recorder = EventRecorder()
+    battle = Battle(content(), setup, SeededDice(seed), recorder)
     match = Match(battle, [bot_for(battle, side, {}, "random") for side in ("party", "enemy")])
     for ticks, order in [*meddling, (1, Hold(False)), (6_000, CallOff())]:
         match.skip(battle.tick + ticks)
         battle.submit(order)
     match.play_out()
-    replay = record(battle, herald.events, words())
+    replay = record(battle, recorder.events, words())
     check_invariants(replay.events)
     check_coherence(replay)
     assert first_difference(content(), replay) is None

@@ -1,7 +1,7 @@
 import pytest
 
-from game.rules import events as ev
 from game.rules.commands import PerformAttack
+from game.rules.protocol import events as ev
 from game.rules.refusal import Refusal
 from tests.support.fight import Fight, hero, rat, skill
 from tests.support.invariants import pending_life

@@ -1,6 +1,6 @@
-from game.rules import events as ev
-from game.rules.book.effects import Effect
-from game.rules.book.fighters import Phase
+from game.rules.protocol import events as ev
+from game.rules.spec.effects import Effect
+from game.rules.spec.fighters import Phase
 from tests.support.fight import NO, YES, Fight, dose, giving, hero, rat, skill
 
 COUNTERING, COVERING = [dose("counter")], [dose("cover")]

@@ -6,14 +6,14 @@ import pytest
 
 from game.choosers.match import Match
 from game.choosers.policies import bot_for
-from game.files.shelf import Shelf
+from game.files.pack_files import PackFiles
 from game.packs.load import load_content
-from game.packs.muster import muster
+from game.packs.setups import build_setup
 from game.rules.battle import Battle
-from game.rules.book.sequences import Cue, Sequence
 from game.rules.listener import Listener
+from game.rules.spec.sequences import Sequence, StepSpec
 
-ARENA = load_content(Shelf.with_packs([Path(__file__).parents[1] / "packs/arena"]))
+ARENA = load_content(PackFiles.with_packs([Path(__file__).parents[1] / "packs/arena"]))
 
 
 class BiasedDice:
@@ -26,14 +26,14 @@ class BiasedDice:
 
 
 def play(content, seed):
-    battle = Battle(content, muster(content, "arena", seed), BiasedDice(seed), Listener())
+    battle = Battle(content, build_setup(content, "arena", seed), BiasedDice(seed), Listener())
     Match(battle, [bot_for(battle, side, content.tactics) for side in ("party", "enemy")]).play_out()
     return battle
 
 
 def with_long_actions(content):
-    leap = (Cue(do="jump", ticks=90), Cue(do="strike", ticks=19), Cue(do="return", ticks=90))
-    sequences = {"attack": Sequence(steps=leap), "item": Sequence(steps=(Cue(do="strike", ticks=199),))}
+    leap = (StepSpec(do="jump", ticks=90), StepSpec(do="strike", ticks=19), StepSpec(do="return", ticks=90))
+    sequences = {"attack": Sequence(steps=leap), "item": Sequence(steps=(StepSpec(do="strike", ticks=199),))}
     return replace(content, sequences=content.sequences | sequences)
 
 

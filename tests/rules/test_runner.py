@@ -1,4 +1,4 @@
-from game.rules import events as ev
+from game.rules.protocol import events as ev
 from tests.support.fight import Fight, hero, rat, skill
 
 

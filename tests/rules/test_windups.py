@@ -1,8 +1,8 @@
 import pytest
 
-from game.rules import events as ev
-from game.rules.book.moves import Item
 from game.rules.commands import Guard
+from game.rules.protocol import events as ev
+from game.rules.spec.moves import Item
 from tests.support.fight import Fight, dose, giving, hero, rat, skill
 
 SLOW_POTION = Item(kind="heal", target="ally", steps="shot", windup=100)

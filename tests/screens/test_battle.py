@@ -1,17 +1,17 @@
 """A battle from its opening to its result: devices, pace, pauses and recordings."""
 
 import pytest
+from game.rules.recorder import EventRecorder
 from pygame.image import tobytes
 
 from game.packs.matches import bot_match
-from game.packs.muster import muster
+from game.packs.setups import build_setup
 from game.replay.file import load_replay
 from game.replay.recent import recordings
 from game.replay.rerun import first_difference
-from game.rules.book.effects import Dose
 from game.rules.commands import Command, Hold, PerformAttack, PerformSkill
-from game.rules.events import Committed
-from game.rules.herald import Herald
+from game.rules.protocol.events import Committed
+from game.rules.spec.effects import EffectApplication
 from game.screens.battle.bout import Bout
 from game.screens.battle.history import HistoryScreen
 from game.screens.battle.pause import PauseScreen
@@ -66,7 +66,7 @@ def test_a_whole_battle_is_played_with_one_device_and_its_replay_verifies(device
 
 
 def test_the_real_skirmish_is_played_to_its_end_with_the_keyboard(player):
-    screen = player.show(BattleScreen(player.app, content(), muster(content(), "skirmish", 1)))
+    screen = player.show(BattleScreen(player.app, content(), build_setup(content(), "skirmish", 1)))
     assert fight(player) in ("victory", "defeat")
     assert screen.bout.battle.ended and recordings()[0].encounter == "skirmish"
 
@@ -75,8 +75,8 @@ def test_the_real_skirmish_is_played_to_its_end_with_the_keyboard(player):
     ("fps", "speed", "fast"), [(30, 100, False), (144, 100, False), (60, 400, False), (60, 75, True)]
 )
 def test_frame_rate_speed_and_pauses_do_not_change_the_events(player, fps, speed, fast):
-    herald = Herald()
-    bot_match(content(), easy(), "tactics", herald).play_out()
+    recorder = EventRecorder()
+    bot_match(content(), easy(), "tactics", recorder).play_out()
     player.app.change_settings(speed=speed)
     screen = player.show(BattleScreen(player.app, content(), easy(), policy="tactics"))
     if fast:
@@ -84,7 +84,7 @@ def test_frame_rate_speed_and_pauses_do_not_change_the_events(player, fps, speed
     while not screen.bout.battle.ended:
         player.press(Button.PAUSE, Button.STEP, Button.PAUSE)
         player.wait(50, elapsed=1 / fps)
-    assert screen.bout.events == herald.events
+    assert screen.bout.events == recorder.events
 
 
 def test_the_same_presses_on_the_same_ticks_give_the_same_events_at_any_frame_rate():
@@ -175,7 +175,7 @@ def test_the_sheet_opens_on_the_target_stops_the_battle_and_turns_to_anybody(pla
 
 def test_a_stat_is_shown_as_base_gear_and_effects():
     rage = content().effects["rage"]
-    dose = Dose(effect="rage", power=4)
+    dose = EffectApplication(effect="rage", power=4)
     bryn = Bout.fresh(content(), setup([hero(weapon="grave_blade", effects=(dose,))])).battle.fighters[0]
     gear, effect = content().gear["grave_blade"].stats["strength"], 4 * rage.per_power["strength"]
     assert sums(content(), bryn)[0] == Sum("strength", 10, gear, effect, 10 + gear + effect)
@@ -230,7 +230,7 @@ def test_a_difficulty_changed_after_a_defeat_applies_to_the_retry(player):
     fight(player)
     player.app.change_settings(difficulty="easy")
     leave_result(player, "retry")
-    assert screen.bout.battle.setup.enemies == muster(content(), "skirmish", 1, "easy").enemies
+    assert screen.bout.battle.setup.enemies == build_setup(content(), "skirmish", 1, "easy").enemies
 
 
 def test_turning_back_the_clock_makes_a_new_replay_and_leaves_the_old(player):
@@ -295,7 +295,7 @@ def test_a_replay_that_cannot_be_written_is_said_on_screen(player, tmp_path, mon
 
 
 def test_no_line_of_the_last_fight_is_cut(player):
-    screen = start(player, muster(content(), "warden", 1), mode="full_wait")
+    screen = start(player, build_setup(content(), "warden", 1), mode="full_wait")
     battle = screen.bout.battle
     player.press(Button.CONFIRM, Button.BACK)
 

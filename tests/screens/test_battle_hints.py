@@ -4,7 +4,7 @@ from dataclasses import replace
 
 import pytest
 
-from game.packs.muster import muster
+from game.packs.setups import build_setup
 from game.screens.battle.hints import QUIET_TICKS, HintScreen
 from game.screens.battle.result import ResultScreen
 from game.screens.battle.screen import BattleScreen
@@ -34,7 +34,7 @@ def until_hint(player, fought):
 
 @pytest.mark.parametrize("name", TAUGHT)
 def test_each_hint_comes_up_fits_its_box_and_hides_nothing_that_it_points_at(player, name):
-    fought = muster(content(), name, 1)
+    fought = build_setup(content(), name, 1)
     # Nobody may fall before the idea has had its chance to show, however the game is tuned.
     party, enemies = (
         [replace(one, kind=replace(one.kind, life=one.kind.life * 2)) for one in side]

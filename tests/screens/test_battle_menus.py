@@ -3,10 +3,10 @@
 import pytest
 from pygame.image import tobytes
 
-from game.files.shelf import Shelf
+from game.files.pack_files import PackFiles
 from game.maps.arenas import load_arena
-from game.rules.book.effects import Dose
 from game.rules.commands import Command, Flee, Guard, PerformAttack, PerformSkill, UseItem
+from game.rules.spec.effects import EffectApplication
 from game.screens.battle.commander import HOLD_DELAY
 from game.screens.battle.still import Still
 from game.shell.buttons import Button, Device
@@ -151,7 +151,7 @@ def test_the_forecast_tells_of_damage_weakness_chain_cancel_and_break(player):
 
 
 def test_the_forecast_warns_of_a_cover_and_a_counter(player):
-    stances = (Dose(effect="cover", turns=9), Dose(effect="counter", turns=9))
+    stances = (EffectApplication(effect="cover", turns=9), EffectApplication(effect="counter", turns=9))
     screen = start(player, setup(enemies=[foe(), foe(effects=stances)]))
     pick(player, screen, "attack")
     assert card(screen).endswith("to hit | An ally covers it")
@@ -264,9 +264,9 @@ def test_a_slow_finger_on_another_entry_attacks_nobody(player):
     assert orders(screen) == []
 
 
-@pytest.mark.parametrize("arena", Shelf().names("content/arenas", ".tmx"))
+@pytest.mark.parametrize("arena", PackFiles().names("content/arenas", ".tmx"))
 def test_the_arrows_reach_every_place_of_every_formation(arena):
-    for feet in load_arena(Shelf(), arena).formations.values():
+    for feet in load_arena(PackFiles(), arena).formations.values():
         for places in (dict(enumerate(feet)), dict(enumerate(feet[::3])), dict(enumerate(feet[:1] * 3))):
             assert all(route(places, one, other) is not None for one in places for other in (0, len(places) - 1))
             assert all(route(places, 0, other) is not None for other in places)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.files.shelf import Shelf
+from game.files.pack_files import PackFiles
 from game.packs.load import load_content
 from game.replay.recent import recordings
 from game.screens.battle.errors import ErrorScreen
@@ -31,13 +31,13 @@ def pack(tmp_path):
 
 @pytest.fixture
 def player(pack):
-    with Driver(Shelf.with_packs([pack]), draw=False) as driver:
+    with Driver(PackFiles.with_packs([pack]), draw=False) as driver:
         driver.app.audio.audible = False
         yield driver
 
 
 def watch(player, **manner):
-    return player.show(ReloadScreen(player.app, load_content(player.app.shelf), "duel", 77, **manner))
+    return player.show(ReloadScreen(player.app, load_content(player.app.pack_files), "duel", 77, **manner))
 
 
 def save(player, path, text):

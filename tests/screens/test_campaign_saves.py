@@ -7,7 +7,7 @@ from pathlib import Path
 
 import pytest
 
-from game.files.shelf import Shelf
+from game.files.pack_files import PackFiles
 from game.screens.battle.screen import BattleScreen
 from game.screens.campaign.autosave import WHILE_WALKING
 from game.screens.campaign.floor import FloorScreen
@@ -89,7 +89,7 @@ def test_a_save_that_cannot_simply_be_played_says_why_and_stays_whole(player, ho
 
 
 def test_a_save_names_its_packs(tmp_path):
-    with Driver(Shelf.with_packs([write_pack(tmp_path / "hats")]), draw=False) as player:
+    with Driver(PackFiles.with_packs([write_pack(tmp_path / "hats")]), draw=False) as player:
         new_game(player)
     assert SaveFile().peek().packs == ["hats"]
 
@@ -171,7 +171,7 @@ def test_stairs_to_a_broken_floor_say_so_and_leave_the_party_where_it_is(player,
     floor = set_down(player, "@S", S=Stairs("floor2"))
     (write_pack(tmp_path / "pack") / "content/floors").mkdir()
     (tmp_path / "pack/content/floors/floor2.tmx").write_text("<map")
-    player.app.use_shelf(Shelf.with_packs([tmp_path / "pack"]))
+    player.app.use_shelf(PackFiles.with_packs([tmp_path / "pack"]))
     player.press(Button.RIGHT)
     assert "floor2.tmx" in player.top.text
     assert floor.run.floor == "floor1"

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from game.files.shelf import Shelf
+from game.files.pack_files import PackFiles
 from game.packs.words import languages
 from game.screens.kit.rows import adjuster_box
 from game.screens.options.controls import PATIENCE, Capture, ControlsScreen, Entry
@@ -50,7 +50,7 @@ def test_clicking_the_left_arrow_steps_down_from_a_speed_set_by_hand(player):
 def test_a_language_from_a_pack_applies_at_once(tmp_path):
     (tmp_path / "content/text/aa").mkdir(parents=True)
     (tmp_path / "content/text/aa/all.toml").write_text('language.name = "Aa"\noptions.language.label = "Afka"')
-    with Driver(Shelf.with_packs([tmp_path])) as player:
+    with Driver(PackFiles.with_packs([tmp_path])) as player:
         menu = player.show(OptionsScreen(player.app)).menu
         while player.app.settings.language != "aa":
             player.choose(menu, "language")
@@ -62,7 +62,7 @@ def test_a_broken_translation_is_named_and_passed_over(tmp_path):
     for code, source in (("aa", "not TOML"), ("ab", 'language.name = "Ab"')):
         (tmp_path / "content/text" / code).mkdir(parents=True)
         (tmp_path / "content/text" / code / "all.toml").write_text(source)
-    with Driver(Shelf.with_packs([tmp_path]), draw=False) as player:
+    with Driver(PackFiles.with_packs([tmp_path]), draw=False) as player:
         menu = player.show(OptionsScreen(player.app)).menu
         for _ in range(3):
             player.choose(menu, "language")
@@ -117,7 +117,7 @@ def test_after_any_fumbling_back_still_leads_out(player):
 
 
 @pytest.mark.parametrize("plain_font", [False, True])
-@pytest.mark.parametrize("language", languages(Shelf()))
+@pytest.mark.parametrize("language", languages(PackFiles()))
 def test_every_line_fits(player, language, plain_font):
     app = player.app
     app.change_settings(language=language, plain_font=plain_font)

@@ -5,13 +5,13 @@ from typing import get_args
 
 import pygame
 import pytest
+from game.rules.recorder import EventRecorder
 
-from game.files.shelf import Shelf
+from game.files.pack_files import PackFiles
 from game.packs.matches import bot_match
-from game.packs.muster import muster
-from game.rules import events as ev
-from game.rules.book.sequences import StepKind
-from game.rules.herald import Herald
+from game.packs.setups import build_setup
+from game.rules.protocol import events as ev
+from game.rules.spec.sequences import StepKind
 from game.screens.overlay.bars import INSERTED, STEP_COLOURS
 from game.screens.overlay.overlay import FIGHTERS, LEDGER, OFF, QUEUE, WHY, Overlay
 from game.screens.overlay.pen import Pen
@@ -34,7 +34,7 @@ PAGES = (QUEUE, LEDGER, WHY, FIGHTERS)
 
 @cache
 def art():
-    return Art(Shelf())
+    return Art(PackFiles())
 
 
 def overlay_of(events, page=QUEUE):
@@ -254,9 +254,9 @@ def test_it_works_the_command_menu_of_a_live_battle_and_changes_nothing():
 
 @pytest.mark.parametrize("encounter", ["gang", "warden"])
 def test_a_live_battle_and_its_replay_show_the_same_pixels(encounter):
-    herald = Herald()
-    match = bot_match(content(), muster(content(), encounter, 1), "tactics", herald)
-    live, replayed = overlay_of(herald.events), overlay_of(played(encounter).events)
+    recorder = EventRecorder()
+    match = bot_match(content(), build_setup(content(), encounter, 1), "tactics", recorder)
+    live, replayed = overlay_of(recorder.events), overlay_of(played(encounter).events)
     for tick in range(0, 1400, 67):
         match.skip(tick)
         for live.page in PAGES:

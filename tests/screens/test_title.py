@@ -6,7 +6,7 @@ import sys
 import pytest
 
 from game.files.errors import BadInput
-from game.packs.muster import muster
+from game.packs.setups import build_setup
 from game.screens.battle.screen import BattleScreen
 from game.screens.campaign.entry import summary
 from game.screens.kit.dialog import Dialog
@@ -64,7 +64,7 @@ def test_battles_starts_any_encounter_at_the_chosen_difficulty_and_comes_back(de
         player.choose(battles.menu, "warden")
         fight = player.top
         fought = fight.bout.battle.setup
-        assert fought == muster(content(), "warden", fought.seed, "hard")
+        assert fought == build_setup(content(), "warden", fought.seed, "hard")
         player.click_prompt(fight.prompts, Button.PAUSE) if device is Device.MOUSE else player.press(Button.PAUSE)
         player.choose(player.top.menu, "leave")
         assert player.top is battles and player.app.audio.track == "title"
@@ -83,7 +83,7 @@ def test_every_encounter_has_a_name_and_help_that_fit(player):
 
 def test_a_replay_taken_over_from_the_list_becomes_a_battle(player):
     title = player.show(TitleScreen(player.app, content))
-    earlier = player.show(BattleScreen(player.app, content(), muster(content(), "rats", 1)))
+    earlier = player.show(BattleScreen(player.app, content(), build_setup(content(), "rats", 1)))
     player.wait(60)
     earlier.leave()
     player.choose(title.menu, "replays")

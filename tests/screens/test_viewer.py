@@ -4,12 +4,12 @@ from functools import cache
 
 import pygame
 import pytest
+from game.rules.recorder import EventRecorder
 
 from game.packs.matches import bot_match
 from game.replay.replay import record
 from game.replay.rerun import run_to
-from game.rules import events as ev
-from game.rules.herald import Herald
+from game.rules.protocol import events as ev
 from game.screens.battle.history import HistoryScreen
 from game.screens.overlay.overlay import OFF, WHY
 from game.screens.viewer.deck import KEYS
@@ -32,10 +32,10 @@ from tests.support.sparring import content, foe, hero
 
 
 def fought(setup, told_by=None):
-    herald = Herald()
-    match = bot_match(content(), setup, "tactics", herald)
+    recorder = EventRecorder()
+    match = bot_match(content(), setup, "tactics", recorder)
     match.play_out()
-    return record(match.battle, herald.events, told_by or words())
+    return record(match.battle, recorder.events, told_by or words())
 
 
 @cache
@@ -56,8 +56,8 @@ def player():
         yield driver
 
 
-def watch(player, replay=None, book=None, **manner):
-    return player.show(Viewer(player.app, book or content(), replay or won(), **manner))
+def watch(player, replay=None, ruleset=None, **manner):
+    return player.show(Viewer(player.app, ruleset or content(), replay or won(), **manner))
 
 
 def scene(canvas):
@@ -126,9 +126,9 @@ def test_a_tick_has_the_live_stages_pixels_however_it_was_reached(encounter):
             shown = scene(player.screenshot())
             assert seen.setdefault(viewer.playhead.tick, shown) == shown
 
-        herald, canvas = Herald(), new_canvas()
-        match = bot_match(content(), replay.setup, "tactics", herald)
-        live = Stage(player.app.art, words(), content(), Chronicle(herald.events), Comfort())
+        recorder, canvas = EventRecorder(), new_canvas()
+        match = bot_match(content(), replay.setup, "tactics", recorder)
+        live = Stage(player.app.art, words(), content(), Chronicle(recorder.events), Comfort())
         for tick in sorted(seen):
             match.skip(tick)
             live.draw(canvas, tick)
@@ -219,14 +219,14 @@ def test_a_battle_can_be_taken_over_until_the_tick_that_decides_it(player, repla
 
 
 def test_a_recording_that_stops_in_mid_fight_can_be_taken_over_at_its_end():
-    battle, herald = run_to(content(), won(), 150)
-    assert judge(content(), record(battle, herald.events, words())).last_chance == 150
+    battle, recorder = run_to(content(), won(), 150)
+    assert judge(content(), record(battle, recorder.events, words())).last_chance == 150
 
 
 def test_a_replay_of_other_rules_plays_and_is_taken_over_only_before_they_differ(player):
     jab = replace(content().skills["jab"], power=300)
     first = next(event.tick for event in won().events if isinstance(event, ev.Committed) and event.move == "jab")
-    viewer = watch(player, book=replace(content(), skills=content().skills | {"jab": jab}), tick=first)
+    viewer = watch(player, ruleset=replace(content(), skills=content().skills | {"jab": jab}), tick=first)
     assert [flag.tick for flag in viewer.flags if flag.kind == "differs"] == [first]
     player.press(Button.TAKE_OVER, Button.STEP)
     assert player.answers == [] and viewer.playhead.tick == first + 1

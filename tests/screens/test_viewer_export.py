@@ -3,7 +3,7 @@ import pytest
 from PIL import Image, ImageChops, ImageSequence, ImageStat
 
 from game.files.errors import BadInput
-from game.files.shelf import Shelf
+from game.files.pack_files import PackFiles
 from game.screens.viewer import gif
 from game.screens.viewer.export import write_gif, write_png
 from game.screens.viewer.viewer import Viewer
@@ -15,12 +15,12 @@ REPLAY = played("skirmish")
 
 
 def png(path, tick, overlay=False):
-    write_png(Shelf(), content(), words(), REPLAY, tick, overlay, path)
+    write_png(PackFiles(), content(), words(), REPLAY, tick, overlay, path)
     return Image.open(path).convert("RGB")
 
 
 def clip(path, start, until=None):
-    write_gif(Shelf(), content(), words(), REPLAY, start, until, False, path)
+    write_gif(PackFiles(), content(), words(), REPLAY, start, until, False, path)
     return frames_of(path)
 
 

@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.files.errors import BadInput
-from game.files.shelf import Shelf
+from game.files.pack_files import PackFiles
 from game.shell import wipe
 from game.shell.audio import Audio
 from game.shell.buttons import Button
@@ -98,13 +98,13 @@ def test_closing_the_window_lets_every_screen_save(new_probe):
         pygame.event.post(pygame.event.Event(pygame.QUIT))
         return screens[1]
 
-    play(Shelf(), first)
+    play(PackFiles(), first)
     assert [screen.calls.count("closing") for screen in screens] == [1, 1]
 
 
 def test_a_crash_lets_screens_save_and_say_where(new_probe):
     with pytest.raises(ZeroDivisionError) as crash:
-        play(Shelf(), lambda app: new_probe(app, tick=lambda: 1 / 0))
+        play(PackFiles(), lambda app: new_probe(app, tick=lambda: 1 / 0))
     assert crash.value.__notes__ == ["The red screen was saved."]
 
 
@@ -118,10 +118,10 @@ def test_one_screen_failing_to_close_does_not_stop_the_others(new_probe):
 def test_a_shelf_that_does_not_load_leaves_the_old_one_in_use(player, tmp_path):
     (tmp_path / "assets/fonts").mkdir(parents=True)
     (tmp_path / "assets/fonts/foretold.ttf").write_text("broken")
-    before = player.app.shelf, player.app.art, player.app.words
+    before = player.app.pack_files, player.app.art, player.app.words
     with pytest.raises(BadInput):
-        player.app.use_shelf(Shelf.with_packs([tmp_path]))
-    assert (player.app.shelf, player.app.art, player.app.words) == before
+        player.app.use_shelf(PackFiles.with_packs([tmp_path]))
+    assert (player.app.pack_files, player.app.art, player.app.words) == before
 
 
 def test_a_toast_leaves_by_itself(player, probe):
@@ -143,7 +143,7 @@ def test_missing_and_broken_sounds_are_silence(player, tmp_path):
     for folder in ("sounds", "music"):
         (tmp_path / "assets" / folder).mkdir(parents=True)
         (tmp_path / "assets" / folder / "noise.ogg").write_text("broken")
-    audio = Audio(Shelf.with_packs([tmp_path]))
+    audio = Audio(PackFiles.with_packs([tmp_path]))
     pygame.mixer.stop()
     for name in ("noise", "nothing"):
         audio.play(name)

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.files.errors import BadInput
-from game.files.shelf import Shelf
+from game.files.pack_files import PackFiles
 from game.shell import colours
 from game.shell.art import Art
 from game.shell.canvas import clear_surface, new_canvas
@@ -48,7 +48,7 @@ def imp(tmp_path):
         if description is not None:
             source = description if isinstance(description, str) else json.dumps(description, indent=1)
             (folder / "imp.json").write_text(source, encoding="utf-8-sig", newline="\r\n")
-        return Art(Shelf.with_packs([tmp_path / "päck"])).sprite("imp")
+        return Art(PackFiles.with_packs([tmp_path / "päck"])).sprite("imp")
 
     return load
 
@@ -106,7 +106,7 @@ def test_a_sheet_without_likenesses_is_cropped_for_them(imp):
 
 @pytest.mark.parametrize("name", ["nobody", "../../../etc/passwd", "a\0b"])
 def test_a_missing_sprite_gets_a_stand_in(name):
-    assert Art(Shelf()).sprite(name).frame("attack", 7).image.height > 40
+    assert Art(PackFiles()).sprite(name).frame("attack", 7).image.height > 40
 
 
 @pytest.mark.parametrize(
@@ -130,7 +130,7 @@ def test_a_broken_image_is_named(tmp_path):
     (tmp_path / "assets/icons").mkdir(parents=True)
     (tmp_path / "assets/icons/odd.png").write_text("no picture")
     with pytest.raises(BadInput, match=r"odd\.png"):
-        Art(Shelf.with_packs([tmp_path])).icon("odd")
+        Art(PackFiles.with_packs([tmp_path])).icon("odd")
 
 
 def test_a_bar_shows_kept_threatened_pending_and_lost_life_in_that_order():
@@ -153,11 +153,11 @@ def with_picture(pack, name, size):
     image = clear_surface(size)
     image.fill(PAINTS[0])
     pygame.image.save(image, pack / "assets" / name)
-    return Art(Shelf.with_packs([pack]))
+    return Art(PackFiles.with_packs([pack]))
 
 
 def test_a_repainted_sheet_keeps_its_frames_and_a_picture_of_another_size_stands_alone(tmp_path):
-    size = pygame.image.load(Shelf().find("assets/sprites/rat.png")).size
+    size = pygame.image.load(PackFiles().find("assets/sprites/rat.png")).size
     assert "attack" in with_picture(tmp_path / "repainted", "sprites/rat.png", size).sprite("rat").tags
     lone = with_picture(tmp_path / "lone", "sprites/rat.png", (30, 20)).sprite("rat")
     assert (lone.tags, lone.body.size) == (frozenset(), (30, 20))

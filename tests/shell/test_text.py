@@ -4,13 +4,13 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game.files.errors import BadInput
-from game.files.shelf import Shelf
+from game.files.pack_files import PackFiles
 from game.shell import colours
 from game.shell.canvas import clear_surface, new_canvas
 from game.shell.text import ELLIPSIS, Font, Text
 from tests.support.cuts import watch_cuts
 
-PIXEL, PLAIN = Text(Shelf()), Text(Shelf(), plain=True)
+PIXEL, PLAIN = Text(PackFiles()), Text(PackFiles(), plain=True)
 both_typefaces = pytest.mark.parametrize("text", [PIXEL, PLAIN], ids=["pixel", "plain"])
 
 
@@ -81,4 +81,4 @@ def test_a_broken_font_is_named(tmp_path, damage):
     (tmp_path / "assets/fonts").mkdir(parents=True)
     (tmp_path / "assets/fonts/foretold.ttf").write_bytes(damage)
     with pytest.raises(BadInput, match=r"foretold\.ttf"):
-        Text(Shelf.with_packs([tmp_path]))
+        Text(PackFiles.with_packs([tmp_path]))

@@ -1,6 +1,6 @@
 import pytest
 
-from game.files.shelf import Shelf
+from game.files.pack_files import PackFiles
 from game.shell.art import Art
 from game.stage.chronicle import Chronicle
 from game.stage.comfort import Comfort
@@ -10,7 +10,7 @@ from tests.support import built_in
 
 @pytest.fixture(scope="session")
 def art():
-    return Art(Shelf())
+    return Art(PackFiles())
 
 
 @pytest.fixture

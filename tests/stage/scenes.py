@@ -5,11 +5,11 @@ from dataclasses import replace
 from functools import cache
 
 import pygame
+from game.rules.recorder import EventRecorder
 
 from game.packs.matches import bot_match
-from game.packs.muster import muster
-from game.rules import events as ev
-from game.rules.herald import Herald
+from game.packs.setups import build_setup
+from game.rules.protocol import events as ev
 from game.shell.canvas import new_canvas
 from tests.support import built_in
 
@@ -21,14 +21,14 @@ def battle(encounter, seed=1, policy="tactics"):
 
 def match_of(setup, policy="tactics", content=None):
     """A match that has not started, and its growing list of events."""
-    herald = Herald()
-    return bot_match(content or built_in.content(), setup, policy, herald), herald.events
+    recorder = EventRecorder()
+    return bot_match(content or built_in.content(), setup, policy, recorder), recorder.events
 
 
 def horde(enemy, count, until=900):
     """Sturdy heroes against many of one enemy."""
     content = built_in.content()
-    setup = muster(content, "skirmish", 1)
+    setup = build_setup(content, "skirmish", 1)
     party = tuple(replace(hero, kind=replace(hero.kind, life=5000)) for hero in setup.party)
     foe = replace(setup.enemies[0], id=enemy, kind=content.fighters[enemy])
     match, events = match_of(replace(setup, party=party, enemies=(foe,) * count, formation="crowd"))

@@ -1,8 +1,8 @@
 import pytest
 
-from game.packs.muster import muster
-from game.rules import events as ev
+from game.packs.setups import build_setup
 from game.rules.commands import Hold
+from game.rules.protocol import events as ev
 from game.stage.chronicle import Chronicle
 from game.stage.tracks import Spans
 from tests.stage.scenes import battle, first, horde, match_of
@@ -11,7 +11,7 @@ from tests.support.built_in import content, words
 
 @pytest.mark.parametrize("encounter", ["goblins", "sexton"])
 def test_it_agrees_with_the_rules_on_every_tick(encounter):
-    match, events = match_of(muster(content(), encounter, 3))
+    match, events = match_of(build_setup(content(), encounter, 3))
     chronicle, fight = Chronicle(events), match.battle
     while not fight.ended and fight.tick < 2500:
         match.advance()

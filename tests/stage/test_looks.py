@@ -5,7 +5,7 @@ from typing import get_args
 import pytest
 
 from game.packs.looks import Grain, Look, Part, RampName, Shape
-from game.rules import events as ev
+from game.rules.protocol import events as ev
 from game.stage.looks.ramps import RAMPS
 from tests.stage.scenes import battle, hits, pixels
 from tests.support.built_in import content
@@ -76,11 +76,11 @@ def test_damage_types_and_effects_look_different():
 
 
 def test_no_look_is_left_unused():
-    book = content()
-    used = {cue.look for sequence in book.sequences.values() for cue in sequence.steps}
-    used |= {entry.look for entry in (*book.effects.values(), *book.damage_types.values())}
+    ruleset = content()
+    used = {cue.look for sequence in ruleset.sequences.values() for cue in sequence.steps}
+    used |= {entry.look for entry in (*ruleset.effects.values(), *ruleset.damage_types.values())}
     used |= {f"on_{name}" for name in (*get_args(ev.Mark), *get_args(ev.EntryKind))}
-    assert set(book.looks) - used == {"absorbed", "dissolve", "downfall", "windup", "broken"}
+    assert set(ruleset.looks) - used == {"absorbed", "dissolve", "downfall", "windup", "broken"}
 
 
 def test_no_action_keeps_the_player_waiting():

@@ -1,5 +1,5 @@
-from game.files.shelf import Shelf
-from game.rules import events as ev
+from game.files.pack_files import PackFiles
+from game.rules.protocol import events as ev
 from game.stage.chronicle import Chronicle
 from game.stage.soundtrack import Soundtrack
 from tests.stage.scenes import battle, first, hits
@@ -43,7 +43,9 @@ def test_all_that_is_played_exists_and_was_loaded_first():
     soundtrack, ear = listening(events)
     for tick in range(0, events[-1].tick + 20, 4):
         soundtrack.play(tick)
-    assert {"ready", "windup", "fury"} <= set(ear.heard) <= ear.loaded <= set(Shelf().names("assets/sounds", ".ogg"))
+    assert (
+        {"ready", "windup", "fury"} <= set(ear.heard) <= ear.loaded <= set(PackFiles().names("assets/sounds", ".ogg"))
+    )
     assert ear.stings == [events[-1].outcome]
 
 

@@ -5,9 +5,9 @@ from itertools import combinations, pairwise
 import pygame
 import pytest
 
-from game.files.shelf import Shelf
-from game.packs.muster import muster
-from game.rules import events as ev
+from game.files.pack_files import PackFiles
+from game.packs.setups import build_setup
+from game.rules.protocol import events as ev
 from game.shell.art import Art
 from game.shell.canvas import new_canvas
 from game.shell.colours import WHITE
@@ -29,7 +29,7 @@ def test_a_replay_has_the_live_pixels_in_any_order(staged, encounter):
     ]
     ticks = {0, last + 40, *chance.sample(range(last), 25), *(step.start + step.ticks // 2 for step in throws[:5])}
     ticks |= {hit.tick + late for hit in chance.sample(hits(whole), 5) for late in (-1, 0, 9)}
-    match, events = match_of(muster(content(), encounter, 1))
+    match, events = match_of(build_setup(content(), encounter, 1))
     live, seen = staged(events), {}
     for tick in sorted(ticks):
         match.skip(tick)
@@ -191,9 +191,9 @@ def test_comfort_switches_off_shake_and_flash(staged):
 def test_nothing_is_read_from_disk_in_mid_battle(monkeypatch):
     whole, phase = first("warden", lambda event: isinstance(event, ev.Landed) and event.kind == "phase")
     events = [event for event in whole if event.tick == 0]
-    stage = Stage(Art(Shelf()), words(), content(), Chronicle(events), Comfort())
+    stage = Stage(Art(PackFiles()), words(), content(), Chronicle(events), Comfort())
     looked_for = []
-    monkeypatch.setattr(Shelf, "find", lambda _, name: looked_for.append(name))
+    monkeypatch.setattr(PackFiles, "find", lambda _, name: looked_for.append(name))
     events[:] = whole
     for tick in (*range(0, whole[-1].tick, 200), phase.tick + 1):
         pixels(stage, tick)
@@ -201,7 +201,7 @@ def test_nothing_is_read_from_disk_in_mid_battle(monkeypatch):
 
 
 def test_a_hero_on_the_enemies_side_faces_the_party(staged, art):
-    fought = muster(content(), "rats", 1)
+    fought = build_setup(content(), "rats", 1)
     match, events = match_of(replace(fought, enemies=fought.party[:1]))
     match.skip(50)
     stage, canvas = staged(events), new_canvas()

@@ -1,6 +1,6 @@
 """Packs that keep to every limit and go right up to several. Each has an encounter called `excess`."""
 
-from game.rules.book.bounds import MOST_FIGHTERS
+from game.rules.spec.bounds import MOST_FIGHTERS
 
 HEROES = ("bryn", "mira", "oren")
 CROWD = MOST_FIGHTERS - len(HEROES)

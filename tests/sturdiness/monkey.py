@@ -200,7 +200,7 @@ class Monkey:
         dice, device = self.dice, self.dice.choice(BOUND)
         control = dice.choice(sorted(BINDABLE[device]))
         changes = {
-            "language": dice.choice(languages(self.app.shelf)),
+            "language": dice.choice(languages(self.app.pack_files)),
             "plain_font": dice.random() < 0.5,
             "mode": dice.choice(("active", "wait", "full_wait")),
             "speed": dice.choice((25, 100, 400)),

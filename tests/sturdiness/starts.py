@@ -3,9 +3,9 @@
 from dataclasses import replace
 from functools import cache
 
-from game.files.shelf import Shelf
+from game.files.pack_files import PackFiles
 from game.maps.floors import load_floor
-from game.packs.muster import muster
+from game.packs.setups import build_setup
 from game.replay.recent import save_recording
 from game.screens.battle.errors import ErrorScreen
 from game.screens.battle.hints import HintScreen
@@ -22,7 +22,7 @@ from game.world.party import Party, new_run
 from game.world.saves import Save, SaveFile, encode
 from tests.support import built_in, climbing, fighting
 
-FLOORS = Shelf().names("content/floors", ".tmx")
+FLOORS = PackFiles().names("content/floors", ".tmx")
 
 
 def from_title(*rows):
@@ -77,7 +77,7 @@ def result(losers):
 
 
 def broken_edit(driver, dice):
-    pack = built_in.write_pack(driver.app.shelf.packs[0])
+    pack = built_in.write_pack(driver.app.pack_files.packs[0])
     driver.show(ReloadScreen(driver.app, built_in.content(), _any_setup(dice).encounter, seed=1))
     built_in.write_pack(pack, "".join(f"[fighters.f{number}]\n" for number in range(dice.randint(1, 30))))
     _hurry(driver, lambda: isinstance(driver.top, ErrorScreen))
@@ -188,7 +188,7 @@ def _hurry(driver, until):
 
 
 def _any_setup(dice):
-    return muster(built_in.content(), dice.choice(list(built_in.content().encounters)), dice.randrange(1000))
+    return build_setup(built_in.content(), dice.choice(list(built_in.content().encounters)), dice.randrange(1000))
 
 
 def _any_replay(dice):
@@ -197,7 +197,7 @@ def _any_replay(dice):
 
 @cache
 def _floor(name):
-    return load_floor(Shelf(), name)[0]
+    return load_floor(PackFiles(), name)[0]
 
 
 def _cells(name, kind):

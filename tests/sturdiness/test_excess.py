@@ -6,14 +6,14 @@ from dataclasses import replace
 import pytest
 
 from game.files.errors import BadInput
-from game.files.shelf import Shelf
+from game.files.pack_files import PackFiles
 from game.packs.load import load_content
-from game.packs.muster import muster
+from game.packs.setups import build_setup
 from game.replay import file
 from game.replay.rerun import first_difference
 from game.rules import battle, effects
-from game.rules.book.bounds import MOST_BULK, MOST_EFFECTS
-from game.rules.events import Landed
+from game.rules.protocol.events import Landed
+from game.rules.spec.bounds import MOST_BULK, MOST_EFFECTS
 from game.screens.battle.screen import BattleScreen
 from game.screens.viewer.viewer import Viewer
 from game.shell.buttons import Button
@@ -33,20 +33,20 @@ def smaller_limits(monkeypatch):
 
 
 def loaded(folder, toml):
-    shelf = Shelf.with_packs([built_in.write_pack(folder / "pack", toml)])
-    return shelf, load_content(shelf)
+    pack_files = PackFiles.with_packs([built_in.write_pack(folder / "pack", toml)])
+    return pack_files, load_content(pack_files)
 
 
 @pytest.mark.parametrize("name", PACKS)
 def test_the_battle_ends_and_its_recording_opens_verifies_and_shows(tmp_path, name):
-    shelf, content = loaded(tmp_path, PACKS[name])
-    replay = built_in.played("excess", book=content)
+    pack_files, content = loaded(tmp_path, PACKS[name])
+    replay = built_in.played("excess", ruleset=content)
     assert replay.outcome
     assert max(len(event.status.effects) for event in replay.events if isinstance(event, Landed)) <= MOST_EFFECTS
     file.save_replay(replay, tmp_path / "excess.replay")
     assert file.load_replay(tmp_path / "excess.replay") == replay
     assert first_difference(content, replay) is None
-    with Driver(shelf) as driver:
+    with Driver(pack_files) as driver:
         driver.show(Viewer(driver.app, content, replay, replay.last_tick // 2))
         for _ in range(soak.amount(1, 4)):
             driver.press(Button.OVERLAY)
@@ -54,9 +54,9 @@ def test_the_battle_ends_and_its_recording_opens_verifies_and_shows(tmp_path, na
 
 @pytest.mark.parametrize("name", soak.amount(["the biggest looks"], PACKS))
 def test_it_plays_in_the_window_and_can_be_left(tmp_path, name):
-    shelf, content = loaded(tmp_path, PACKS[name])
-    with Driver(shelf, draw=False) as driver:
-        fight = driver.show(BattleScreen(driver.app, content, muster(content, "excess", 1)))
+    pack_files, content = loaded(tmp_path, PACKS[name])
+    with Driver(pack_files, draw=False) as driver:
+        fight = driver.show(BattleScreen(driver.app, content, build_setup(content, "excess", 1)))
         for _ in range(soak.amount(3, 10)):
             driver.wait(10, 6 * TICK)
             driver.screenshot()

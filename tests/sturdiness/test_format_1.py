@@ -6,7 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
-from game.files.shelf import Shelf
+from game.files.pack_files import PackFiles
 from game.packs.load import load_content
 from game.replay.file import load_replay
 from game.replay.rerun import first_difference
@@ -19,7 +19,7 @@ FILES = Path(__file__).parent / "format-1"
 
 
 def frozen():
-    return load_content(Shelf.with_packs([FILES / "pack"]))
+    return load_content(PackFiles.with_packs([FILES / "pack"]))
 
 
 def test_the_rules_and_the_dice_still_give_a_recordings_events():
@@ -28,7 +28,7 @@ def test_the_rules_and_the_dice_still_give_a_recordings_events():
 
 def test_the_bots_still_give_its_orders():
     replay = load_replay(FILES / "fight.replay")
-    assert built_in.played("frozen", replay.setup.seed, book=frozen()).inputs == replay.inputs
+    assert built_in.played("frozen", replay.setup.seed, ruleset=frozen()).inputs == replay.inputs
 
 
 def test_it_needs_nothing_of_the_games_own_content():

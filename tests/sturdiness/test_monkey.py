@@ -12,7 +12,7 @@ from itertools import cycle
 from pathlib import Path
 
 import game.screens
-from game.files.shelf import Shelf
+from game.files.pack_files import PackFiles
 from game.shell.buttons import Device
 from game.shell.screen import Screen
 from game.shell.settings import Settings
@@ -69,7 +69,7 @@ def screens_alive():
 def test_random_input_breaks_nothing_traps_nobody_and_leaves_nothing_behind(tmp_path):
     before = screens_alive()
     megabytes, blocks = [], []
-    with Driver(Shelf.with_packs([built_in.write_pack(tmp_path / "pack")]), draw=False) as driver:
+    with Driver(PackFiles.with_packs([built_in.write_pack(tmp_path / "pack")]), draw=False) as driver:
         monkey = Monkey(driver, random.Random())
         for number, start in enumerate(cycle(STARTS), 1):
             visit(monkey, number, start)

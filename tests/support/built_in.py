@@ -2,31 +2,32 @@
 
 from functools import cache
 
-from game.files.shelf import Shelf
+from game.rules.recorder import EventRecorder
+
+from game.files.pack_files import PackFiles
 from game.packs.load import load_content
 from game.packs.matches import bot_match
-from game.packs.muster import muster
+from game.packs.setups import build_setup
 from game.packs.words import load_words
 from game.replay.replay import record
-from game.rules.herald import Herald
 
 
 @cache
 def content():
-    return load_content(Shelf())
+    return load_content(PackFiles())
 
 
 @cache
 def words(language="en"):
-    return load_words(Shelf(), language)
+    return load_words(PackFiles(), language)
 
 
-def played(encounter, seed=1, policy="tactics", book=None):
+def played(encounter, seed=1, policy="tactics", ruleset=None):
     """The replay of a whole battle between bots."""
-    book, herald = book or content(), Herald()
-    match = bot_match(book, muster(book, encounter, seed), policy, herald)
+    ruleset, recorder = ruleset or content(), EventRecorder()
+    match = bot_match(ruleset, build_setup(ruleset, encounter, seed), policy, recorder)
     match.play_out()
-    return record(match.battle, herald.events, words())
+    return record(match.battle, recorder.events, words())
 
 
 def write_pack(folder, toml="", text=""):

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 from functools import cache
 
-from game.files.shelf import Shelf
+from game.files.pack_files import PackFiles
 from game.maps.floors import load_floor
 from game.screens.battle.screen import BattleScreen
 from game.screens.campaign.autosave import Autosave
@@ -85,7 +85,7 @@ def set_down(driver, plan, **legend):
 
 @cache
 def _first_map():
-    return load_floor(Shelf(), "floor1")[1]
+    return load_floor(PackFiles(), "floor1")[1]
 
 
 def save_and_quit(driver):

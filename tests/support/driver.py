@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.files.shelf import Shelf
+from game.files.pack_files import PackFiles
 from game.shell.app import App
 from game.shell.buttons import Button, Device
 from game.shell.controls import KEYS, PAD_AXES, PAD_BUTTONS
@@ -16,8 +16,8 @@ PAD_TILTS = {name: tilt for tilt, name in PAD_AXES.items()}
 class Driver:
     """Use it in a `with` block. `device` is what `press` and `hold` use; `draw=False` is many times quicker."""
 
-    def __init__(self, shelf=None, *, device=Device.KEYBOARD, draw=True):
-        self.app = App(shelf or Shelf())
+    def __init__(self, pack_files=None, *, device=Device.KEYBOARD, draw=True):
+        self.app = App(pack_files or PackFiles())
         self.loop = Loop(self.app)
         self.device = device
         self.draw = draw

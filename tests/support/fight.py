@@ -5,29 +5,35 @@ Fighters made here always hit, never land a critical and roll no extra damage, u
 
 from dataclasses import replace
 
-from game.rules import events as ev
+from game.rules.recorder import EventRecorder
+
 from game.rules.battle import Battle
-from game.rules.book.effects import Dose
-from game.rules.book.fighters import Kind
-from game.rules.book.moves import Gear, Skill
-from game.rules.book.sequences import Cue, Sequence
 from game.rules.commands import PerformAttack, PerformSkill, UseItem
-from game.rules.herald import Herald
-from game.rules.setup import Entrant, Setup
+from game.rules.protocol import events as ev
+from game.rules.spec.effects import EffectApplication
+from game.rules.spec.fighters import FighterSpec
+from game.rules.spec.moves import Gear, Skill
+from game.rules.spec.sequences import Sequence, StepSpec
+from game.rules.spec.setup import Participant, Setup
 from tests.support.built_in import content
 
 YES, NO = 0, 99  # Rolls that pass and fail any chance that throws a die.
 GAUGE_TICKS = 1000  # So long that no turn comes unless a test waits for one.
 
 LEAP = Sequence(
-    steps=(Cue(do="jump", ticks=18), Cue(do="wait", ticks=8), Cue(do="strike", ticks=14), Cue(do="return", ticks=16))
+    steps=(
+        StepSpec(do="jump", ticks=18),
+        StepSpec(do="wait", ticks=8),
+        StepSpec(do="strike", ticks=14),
+        StepSpec(do="return", ticks=16),
+    )
 )
-SHOT = Sequence(steps=(Cue(do="wait", ticks=10), Cue(do="throw", ticks=20), Cue(do="strike", ticks=10)))
+SHOT = Sequence(steps=(StepSpec(do="wait", ticks=10), StepSpec(do="throw", ticks=20), StepSpec(do="strike", ticks=10)))
 GEAR = {
     "stick": Gear(slot="weapon", spread=1),
     "mace": Gear(slot="weapon", spread=6),
     "blade": Gear(slot="weapon", spread=1, bladed=True),
-    "sting": Gear(slot="weapon", spread=1, effects=(Dose(effect="poison", power=2),)),
+    "sting": Gear(slot="weapon", spread=1, effects=(EffectApplication(effect="poison", power=2),)),
     "targe": Gear(slot="shield", barrier=4),
     "mail": Gear(slot="armour", stats={"defence": 3}),
 }
@@ -49,7 +55,7 @@ class Script:
 
 def fighter(id, life=20, now=None, mana_now=None, bearing=(), **kind):
     kind = {"sprite": "rat", "strength": 5, "accuracy": 100, "weapon": "stick", "mana": 10, "points": 3} | kind
-    return Entrant(id, Kind(life=life, **kind), life=now, mana=mana_now, effects=tuple(bearing))
+    return Participant(id, FighterSpec(life=life, **kind), life=now, mana=mana_now, effects=tuple(bearing))
 
 
 def hero(id="hero", **more):
@@ -65,7 +71,7 @@ def skill(kind="weapon", target="foe", **more):
 
 
 def dose(effect, power=0, turns=None, **more):
-    return Dose(effect=effect, power=power, turns=turns, **more)
+    return EffectApplication(effect=effect, power=power, turns=turns, **more)
 
 
 def giving(*doses):
@@ -80,7 +86,7 @@ class Fight:
         skills, base = skills or {}, content()
         rate = base.numbers.gauge_rate + 10 * base.numbers.gauge_rate_per_agility
         slow = {"gauge_size": rate * GAUGE_TICKS, "opening_least": 0, "opening_most": 0}
-        self.book = replace(
+        self.ruleset = replace(
             base,
             numbers=replace(base.numbers, **slow),
             items=base.items | (items or {}),
@@ -93,9 +99,9 @@ class Fight:
             tuple(replace(one, kind=replace(one.kind, skills=tuple(skills))) for one in side)
             for side in (party, enemies)
         )
-        self.dice, herald = Script(), Herald()
-        self.events = herald.events
-        self.battle = Battle(self.book, Setup(seed=0, party=party, enemies=enemies, **setup), self.dice, herald)
+        self.dice, recorder = Script(), EventRecorder()
+        self.events = recorder.events
+        self.battle = Battle(self.ruleset, Setup(seed=0, party=party, enemies=enemies, **setup), self.dice, recorder)
         self.settle()
         self.opened = self.battle.tick
         for one in self.battle.fighters:
@@ -114,7 +120,9 @@ class Fight:
         self.order(PerformAttack(by, on), rolls)
 
     def use(self, name, by, on=None, rolls=()):
-        self.order(PerformSkill(by, on, skill=name) if name in self.book.skills else UseItem(by, on, item=name), rolls)
+        self.order(
+            PerformSkill(by, on, skill=name) if name in self.ruleset.skills else UseItem(by, on, item=name), rolls
+        )
 
     def refusal(self, command):
         return self.battle.refusal(command)

@@ -2,7 +2,7 @@
 
 from collections import defaultdict, deque
 
-from game.rules import events as ev
+from game.rules.protocol import events as ev
 
 
 def pending_life(battle, fighter):

@@ -5,10 +5,10 @@ from functools import cache
 
 from game.choosers.conditions import Condition
 from game.choosers.tactics import Rule, Tactics
-from game.rules.book.effects import Dose
-from game.rules.book.fighters import Kind
-from game.rules.book.moves import Skill
-from game.rules.setup import Entrant, Setup
+from game.rules.spec.effects import EffectApplication
+from game.rules.spec.fighters import FighterSpec
+from game.rules.spec.moves import Skill
+from game.rules.spec.setup import Participant, Setup
 from game.screens.battle.screen import BattleScreen
 from tests.support import built_in
 
@@ -19,7 +19,7 @@ SKILLS = {
     "patch": Skill(kind="heal", target="ally", steps="item", least=7, most=9),
     "blaze": Skill(kind="spell", target="foes", steps="bomb", least=4, most=6, damage_type="fire", accuracy=100),
     "duet": Skill(**_BLOW, partners=("bryn", "mira"), mana=3),
-    "daze": Skill(**_BLOW, effects=(Dose(effect="stun"),)),
+    "daze": Skill(**_BLOW, effects=(EffectApplication(effect="stun"),)),
     "loom": Skill(**_BLOW, windup=900),
 }
 
@@ -45,14 +45,16 @@ def content():
 
 def hero(name="bryn", **changes):
     skills = ("jab", "heave", "patch", "blaze", "duet")
-    kind = Kind(sprite=name, life=100, mana=10, strength=10, accuracy=100, points=3, skills=skills, tactics="varied")
+    kind = FighterSpec(
+        sprite=name, life=100, mana=10, strength=10, accuracy=100, points=3, skills=skills, tactics="varied"
+    )
     life = changes.pop("hurt_to", None)
-    return Entrant(name, replace(kind, **changes), life)
+    return Participant(name, replace(kind, **changes), life)
 
 
 def foe(name="wolf", **changes):
-    kind = Kind(sprite=name, life=500, strength=10, accuracy=100, skills=("daze", "loom"), tactics="idle")
-    return Entrant(name, replace(kind, **changes))
+    kind = FighterSpec(sprite=name, life=500, strength=10, accuracy=100, skills=("daze", "loom"), tactics="idle")
+    return Participant(name, replace(kind, **changes))
 
 
 def setup(party=None, enemies=None, **changes):

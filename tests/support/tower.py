@@ -4,10 +4,10 @@ from dataclasses import replace
 
 from game.packs.campaign import Walking
 from game.rules.battle import Battle
-from game.rules.book.effects import Dose
-from game.rules.book.fighters import Loot
 from game.rules.dice import SeededDice
 from game.rules.listener import Listener
+from game.rules.spec.effects import EffectApplication
+from game.rules.spec.fighters import Loot
 from game.world import fights
 from game.world.floor import Floor, Lair
 from game.world.news import Met
@@ -92,7 +92,7 @@ def battle(walk):
 
 
 def dose(effect, turns, power=0, layers=1):
-    return Dose(effect=effect, turns=turns, power=power, layers=layers)
+    return EffectApplication(effect=effect, turns=turns, power=power, layers=layers)
 
 
 def fill_bag(walk):

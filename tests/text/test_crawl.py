@@ -5,10 +5,10 @@ from itertools import permutations
 
 import pytest
 
-from game.files.shelf import Shelf
+from game.files.pack_files import PackFiles
 from game.packs.wording import crawl_line
 from game.packs.words import languages
-from game.rules.events import Told
+from game.rules.protocol.events import Told
 from tests.support import built_in
 
 FIGHTERS = {0: "bryn", 1: "shaman", 2: "warden", 3: "sentry"}
@@ -29,7 +29,7 @@ def test_german_names_take_their_cases(told, line):
     assert crawl_line(built_in.words("de"), told, FIGHTERS) == line
 
 
-@pytest.mark.parametrize(("recorded", "viewed"), list(permutations(languages(Shelf()), 2)))
+@pytest.mark.parametrize(("recorded", "viewed"), list(permutations(languages(PackFiles()), 2)))
 def test_nothing_of_the_recording_language_shows_in_another(recorded, viewed):
     glossary, words = built_in.words(recorded).lines, built_in.words(viewed)
     backed = words.backed_by(glossary)

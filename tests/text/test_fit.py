@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.files.shelf import Shelf
+from game.files.pack_files import PackFiles
 from game.packs.words import PLACEHOLDER, languages
 from game.shell.screen import Screen
 from game.shell.text import Font
@@ -38,10 +38,10 @@ def driver():
 
 
 @pytest.mark.parametrize("plain", [False, True], ids=["pixel", "plain"])
-@pytest.mark.parametrize("language", languages(Shelf()))
+@pytest.mark.parametrize("language", languages(PackFiles()))
 def test_every_line_is_drawn_and_fits(driver, language, plain, monkeypatch):
     monkeypatch.setenv("LANGUAGE", language)
-    driver.app.use_shelf(driver.app.shelf)
+    driver.app.use_shelf(driver.app.pack_files)
     driver.app.change_settings(plain_font=plain)
     assert driver.app.words.language == language
     with Proofreader(driver).watching() as reader:

@@ -5,14 +5,14 @@ from functools import cache
 import pygame
 import pytest
 
-from game.files.shelf import Shelf
+from game.files.pack_files import PackFiles
 from game.packs.words import ENGLISH, PLACEHOLDER, languages, read_text
 from game.shell.text import Font, Text
 from tests.support import built_in
 
-LANGUAGES = languages(Shelf())
+LANGUAGES = languages(PackFiles())
 TRANSLATIONS = [code for code in LANGUAGES if code != ENGLISH]
-ROOT = Shelf().roots[0]
+ROOT = PackFiles().roots[0]
 USUAL_FORMS = {"subject", "object"}
 
 
@@ -98,7 +98,7 @@ def test_every_file_says_that_it_is_model_translated(language):
 @pytest.mark.parametrize("font", Font, ids=lambda font: font.name.lower())
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_character_has_a_glyph(language, font, plain):
-    text = Text(Shelf(), plain)
+    text = Text(PackFiles(), plain)
 
     def picture(character):
         canvas = pygame.Surface((32, 24))

@@ -7,7 +7,7 @@ import pytest
 
 from game.audit.report import audit
 from game.files.errors import BadInput
-from game.files.shelf import Shelf
+from game.files.pack_files import PackFiles
 from game.maps.floors import load_floor
 from game.world import fights, story
 from game.world.floor import Stairs
@@ -20,16 +20,16 @@ from tests.support.built_in import content
 
 @cache
 def built_in(name):
-    return load_floor(Shelf(), name)[0]
+    return load_floor(PackFiles(), name)[0]
 
 
 def edited(tmp_path, pattern, replacement):
-    text = Shelf().find("content/floors/floor1.tmx").read_text(encoding="utf-8")
+    text = PackFiles().find("content/floors/floor1.tmx").read_text(encoding="utf-8")
     changed, count = re.subn(pattern, replacement, text, count=1)
     assert count
     (tmp_path / "content/floors").mkdir(parents=True)
     (tmp_path / "content/floors/floor1.tmx").write_text(changed, encoding="utf-8")
-    return Shelf.with_packs([tmp_path])
+    return PackFiles.with_packs([tmp_path])
 
 
 def follow_the_goals(walk):
@@ -52,7 +52,7 @@ def test_every_floor_can_be_finished_by_following_its_goals():
     party = Party(content(), new_run(content(), 1))
     while stairs := follow_the_goals(Walk(party, built_in(party.run.floor))):
         party.run.floor, party.run.at = stairs.to, None
-    assert list(party.run.floors) == Shelf().names("content/floors", ".tmx")
+    assert list(party.run.floors) == PackFiles().names("content/floors", ".tmx")
     assert len(party.run.beaten) >= 12
 
 
@@ -67,7 +67,7 @@ def test_the_wolfs_trail_is_unbroken_and_ends_in_the_den():
 
 
 def test_the_floors_and_the_story_that_ship_have_no_faults():
-    assert audit(Shelf()) == []
+    assert audit(PackFiles()) == []
 
 
 @pytest.mark.parametrize(

@@ -13,7 +13,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.files.shelf import Shelf
+from game.files.pack_files import PackFiles
 from game.maps.floors import load_floor
 from game.world import saves
 from game.world.floor import Gate
@@ -27,7 +27,7 @@ from tests.support.built_in import content
 from tests.support.damage import damaged_bytes, damaged_data
 
 FIXTURE = Path(__file__).with_name("save-format-1.json")
-FLOOR = load_floor(Shelf(), "floor1")[0]
+FLOOR = load_floor(PackFiles(), "floor1")[0]
 
 
 def numbered(gold):

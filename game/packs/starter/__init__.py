@@ -6,7 +6,7 @@ from pathlib import Path
 
 from game.files.errors import BadInput
 from game.files.folders import BUILT_IN
-from game.files.shelf import Shelf
+from game.files.pack_files import PackFiles
 from game.packs.schemas import schemas
 
 ENCOUNTER = "chimney"
@@ -20,7 +20,9 @@ def write_starter(folder: Path) -> list[Path]:
     """Write every file, or none if any of them is already there or cannot be written."""
     files = {folder / path.relative_to(_TEMPLATE): path.read_bytes() for path in sorted(_TEMPLATE.rglob("*.*"))}
     files[folder / "assets/tiles/loft.png"] = _BACKDROP.read_bytes()
-    files |= {folder / "schemas" / name: json.dumps(each, indent=1).encode() for name, each in schemas(Shelf()).items()}
+    files |= {
+        folder / "schemas" / name: json.dumps(each, indent=1).encode() for name, each in schemas(PackFiles()).items()
+    }
     if taken := [path for path in files if path.exists() or path.is_symlink()]:
         raise BadInput(f"{taken[0]} is already there, so nothing was written. Choose another folder.")
     with ExitStack() as undo:  # Half a pack would stand in the way of a second try.

@@ -11,9 +11,9 @@ from game.replay.replay import Replay, record
 from game.replay.rerun import run_to
 from game.rules.battle import Battle
 from game.rules.dice import SeededDice
-from game.rules.events import Outcome
-from game.rules.herald import Herald
-from game.rules.setup import Setup
+from game.rules.protocol.events import Outcome
+from game.rules.recorder import EventRecorder
+from game.rules.spec.setup import Setup
 
 
 @dataclass(frozen=True)
@@ -27,9 +27,9 @@ class Result:
 
 
 class Bout:
-    def __init__(self, content: Content, battle: Battle, herald: Herald) -> None:
+    def __init__(self, content: Content, battle: Battle, recorder: EventRecorder) -> None:
         self.battle = battle
-        self.events = herald.events
+        self.events = recorder.events
         self.player = Player()
         self.policy: str | None = None  # That of the bot who has the party, if one does.
         self._content = content
@@ -38,8 +38,8 @@ class Bout:
 
     @classmethod
     def fresh(cls, content: Content, setup: Setup) -> "Bout":
-        herald = Herald()
-        return cls(content, Battle(content, setup, SeededDice(setup.seed), herald), herald)
+        recorder = EventRecorder()
+        return cls(content, Battle(content, setup, SeededDice(setup.seed), recorder), recorder)
 
     @classmethod
     def taken_over(cls, content: Content, replay: Replay, tick: int) -> "Bout":

@@ -2,7 +2,6 @@
 
 from game.packs.words import Named, Words
 from game.rules.battle import Battle
-from game.rules.book.moves import Move, Skill
 from game.rules.commands import (
     PLAIN_COMMANDS,
     Command,
@@ -11,9 +10,10 @@ from game.rules.commands import (
     UseItem,
     flee_chance,
 )
-from game.rules.events import TICKS_A_SECOND
 from game.rules.fighter import Fighter
+from game.rules.protocol.events import TICKS_A_SECOND
 from game.rules.refusal import Refusal
+from game.rules.spec.moves import Move, Skill
 from game.screens.kit.rows import Row
 from game.shell import colours
 
@@ -32,7 +32,7 @@ def command_for(hero: Fighter, page: str, entry: str) -> Command:
 
 
 def move_of(battle: Battle, command: Command) -> Move:
-    move = command.move(battle.book)
+    move = command.move(battle.ruleset)
     assert move, "menus list only what is in the book"
     return move
 
@@ -111,7 +111,7 @@ def price(words: Words, skill: Skill, cooldown: int) -> str:
 
 def _items(battle: Battle) -> list[str]:
     """In the book's order, and without the gear that shares the bag."""
-    return [item for item in battle.book.items if battle.bag.count(item)]
+    return [item for item in battle.ruleset.items if battle.bag.count(item)]
 
 
 def _row(words: Words, battle: Battle, command: Command, detail: str = "") -> Row[str]:
@@ -121,7 +121,7 @@ def _row(words: Words, battle: Battle, command: Command, detail: str = "") -> Ro
 
 
 def _skill_row(words: Words, battle: Battle, hero: Fighter, name: str) -> Row[str]:
-    detail = price(words, battle.book.skills[name], hero.cooldowns.get(name, 0))
+    detail = price(words, battle.ruleset.skills[name], hero.cooldowns.get(name, 0))
     return _row(words, battle, PerformSkill(hero.slot, skill=name), detail)
 
 

@@ -25,7 +25,7 @@ class ErrorScreen(Screen[None]):
 
     def __init__(self, app: App, report: str) -> None:
         super().__init__(app)
-        for pack in app.shelf.packs:  # The designer knows where the pack is, and the room is needed for the cause.
+        for pack in app.pack_files.packs:  # The designer knows where the pack is, and the room is needed for the cause.
             report = report.replace(f"{pack}{os.sep}", f"{pack.name}{os.sep}")
         problems = report.splitlines()[:_MOST_PROBLEMS]
         self.lines = [line for problem in problems for line in (*app.art.text.wrap(problem, _TEXT.width), "")][:-1]

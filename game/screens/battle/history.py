@@ -6,7 +6,7 @@ import pygame
 
 from game.packs.wording import crawl_line
 from game.packs.words import Words
-from game.rules.events import Told
+from game.rules.protocol.events import Told
 from game.screens.kit.menu import Menu, menu_height
 from game.screens.kit.prompts import PromptBar
 from game.screens.kit.rows import Row

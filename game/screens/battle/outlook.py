@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from game.packs.words import Words
 from game.rules.battle import Battle
-from game.rules.book.moves import Move
 from game.rules.fighter import Fighter
 from game.rules.forecast import Forecast, forecast
+from game.rules.spec.moves import Move
 from game.screens.battle.card import Line
 from game.shell import colours
 
@@ -52,8 +52,8 @@ def _remarks(target: Fighter, move: Move, seen: Forecast) -> list[str]:
 
 def _risks(battle: Battle, user: Fighter, target: Fighter, move: Move) -> list[str]:
     """The stances that may turn a blow aside, or back."""
-    steps = (move is battle.book.commands["attack"] and user.weapon.steps) or move.steps
-    leaps = move.kind == "weapon" and any(cue.do == "jump" for cue in battle.book.sequences[steps].steps)
+    steps = (move is battle.ruleset.commands["attack"] and user.weapon.steps) or move.steps
+    leaps = move.kind == "weapon" and any(cue.do == "jump" for cue in battle.ruleset.sequences[steps].steps)
     holds = {
         "covered": move.aimed and battle.sides.may_be_covered(target),
         "counters": leaps and target.stance("counter") > 0,

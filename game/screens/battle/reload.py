@@ -6,11 +6,11 @@ from pathlib import Path
 import pygame
 
 from game.files.errors import BadInput
-from game.files.shelf import Shelf
+from game.files.pack_files import PackFiles
 from game.packs.content import Content
 from game.packs.load import load_content
-from game.packs.muster import muster
-from game.rules.setup import Setup
+from game.packs.setups import build_setup
+from game.rules.spec.setup import Setup
 from game.screens.battle.bout import Bout
 from game.screens.battle.errors import ErrorScreen
 from game.screens.battle.recorder import Recorder
@@ -53,7 +53,7 @@ class ReloadScreen(Screen[None]):
         super().__init__(app)
         self._encounter, self._seed, self._difficulty, self._policy = encounter, seed, difficulty, policy
         self._recorder = Recorder(record_to, latest_only=True)
-        self._seen = self._loaded = _stamps(app.shelf)
+        self._seen = self._loaded = _stamps(app.pack_files)
         self.fight = self._rehearse(content, int(overlay))
 
     def shown(self) -> None:
@@ -63,7 +63,7 @@ class ReloadScreen(Screen[None]):
         if self.app.age % POLL_TICKS:
             return
         # An editor may save in several steps, so a change counts once the files have stood still for one poll.
-        before, self._seen = self._seen, _stamps(self.app.shelf)
+        before, self._seen = self._seen, _stamps(self.app.pack_files)
         if before == self._seen != self._loaded:
             self._loaded = self._seen
             self._reload()
@@ -76,9 +76,9 @@ class ReloadScreen(Screen[None]):
         if isinstance(app.top, ErrorScreen):
             app.top.finish(None)
         try:
-            content = load_content(app.shelf)
+            content = load_content(app.pack_files)
             self._try_art(content)
-            app.use_shelf(app.shelf)
+            app.use_shelf(app.pack_files)
             fight = self._rehearse(content, self.fight.show.overlay.page)
         except BadInput as error:
             app.push(ErrorScreen(app, str(error)))
@@ -95,16 +95,16 @@ class ReloadScreen(Screen[None]):
     def _try_art(self, content: Content) -> None:
         """A stage opens every picture that it may need. Try one on the side, while the old art can still be kept."""
         chronicle = Chronicle(Bout.fresh(content, self._setup(content)).events)
-        Stage(Art(self.app.shelf), self.words, content, chronicle, Comfort())
+        Stage(Art(self.app.pack_files), self.words, content, chronicle, Comfort())
 
     def _setup(self, content: Content) -> Setup:
-        return muster(content, self._encounter, self._seed, self._difficulty)
+        return build_setup(content, self._encounter, self._seed, self._difficulty)
 
 
-def _stamps(shelf: Shelf) -> Stamps:
+def _stamps(pack_files: PackFiles) -> Stamps:
     """When each of the packs' files was written, and its size. Editors' hidden files and backups do not count."""
     stamps = {}
-    for folder in (pack / part for pack in shelf.packs for part in ("content", "assets")):
+    for folder in (pack / part for pack in pack_files.packs for part in ("content", "assets")):
         with suppress(OSError):  # A folder may vanish while it is walked. The next poll will differ again.
             for path in folder.rglob("*"):
                 if not path.name.startswith((".", "#")) and not path.name.endswith("~") and path.is_file():

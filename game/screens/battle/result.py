@@ -8,7 +8,7 @@ import pygame
 from game.packs.content import Content
 from game.packs.words import Named, Words
 from game.replay.replay import Replay
-from game.rules.events import Landed
+from game.rules.protocol.events import Landed
 from game.screens.kit.menu import Menu, menu_height
 from game.screens.kit.prompts import PromptBar
 from game.screens.kit.rows import Row

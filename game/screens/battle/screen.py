@@ -8,10 +8,10 @@ from pathlib import Path
 import pygame
 
 from game.packs.content import Content
-from game.packs.muster import muster
+from game.packs.setups import build_setup
 from game.replay.replay import Replay
 from game.rules.battle import Battle
-from game.rules.setup import Setup
+from game.rules.spec.setup import Setup
 from game.screens.battle.bout import Bout, Result
 from game.screens.battle.commander import Commander
 from game.screens.battle.hints import HintScreen
@@ -257,5 +257,5 @@ class BattleScreen(Screen[Result]):
         setup, difficulty = self.bout.battle.setup, self.app.settings.difficulty
         if difficulty != self._difficulty and setup.encounter in self.content.encounters:
             self._difficulty = difficulty
-            setup = replace(setup, enemies=muster(self.content, setup.encounter, setup.seed, difficulty).enemies)
+            setup = replace(setup, enemies=build_setup(self.content, setup.encounter, setup.seed, difficulty).enemies)
         return replace(setup, seed=setup.seed + 1) if self.campaign else setup

@@ -76,8 +76,8 @@ class SheetScreen(Screen[None]):
     def _turn_to(self, slot: int) -> None:
         self.app.audio.play("page")
         self.fighter = self._battle.fighters[slot]
-        self.menu = Menu(self.app, _LIST, traits(self.words, self._battle.book, self.fighter))
-        self._sums = sums(self._battle.book, self.fighter)
+        self.menu = Menu(self.app, _LIST, traits(self.words, self._battle.ruleset, self.fighter))
+        self._sums = sums(self._battle.ruleset, self.fighter)
 
     def _say(self, key: str, **arguments: object) -> str:
         return self.words.say(f"battle.sheet.{key}", **arguments)

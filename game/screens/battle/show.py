@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import pygame
 
 from game.packs.content import Content
-from game.rules.events import Event
+from game.rules.protocol.events import Event
 from game.screens.overlay.overlay import Overlay
 from game.shell.app import App
 from game.stage.chronicle import Chronicle

@@ -3,9 +3,9 @@
 from typing import NamedTuple, get_args
 
 from game.packs.words import Named, Words
-from game.rules.book import Book
-from game.rules.book.effects import Stat
 from game.rules.fighter import Bearing, Fighter
+from game.rules.spec import Ruleset
+from game.rules.spec.effects import Stat
 from game.screens.battle.entries import costs, price
 from game.screens.kit.rows import Row
 from game.shell import colours
@@ -21,9 +21,9 @@ class Sum(NamedTuple):
     total: int
 
 
-def sums(book: Book, fighter: Fighter) -> list[Sum]:
+def sums(ruleset: Ruleset, fighter: Fighter) -> list[Sum]:
     """The main stats, and any other that is not plain 0."""
-    worn = [fighter.weapon, *(book.gear[name] for name in _gear(book, fighter) if name != fighter.kind.weapon)]
+    worn = [fighter.weapon, *(ruleset.gear[name] for name in _gear(ruleset, fighter) if name != fighter.kind.weapon)]
     found = []
     for stat in get_args(Stat):
         base, gear = getattr(fighter.kind, stat, 0), sum(piece.stats.get(stat, 0) for piece in worn)
@@ -34,25 +34,25 @@ def sums(book: Book, fighter: Fighter) -> list[Sum]:
     return found
 
 
-def traits(words: Words, book: Book, fighter: Fighter) -> list[Row[str]]:
+def traits(words: Words, ruleset: Ruleset, fighter: Fighter) -> list[Row[str]]:
     """Effects, weaknesses, immunities, skills and gear: whatever changes soonest comes first."""
     kind = fighter.kind
     return [
         *(_effect(words, name, bearing) for name, bearing in fighter.effects.items()),
-        *(_element(words, book, name, percent) for name, percent in kind.takes.items() if percent != 100),
-        *(_immunity(words, book, name) for name in kind.immune if name in book.effects),
-        *(_skill(words, book, fighter, name) for name in fighter.skills),
+        *(_element(words, ruleset, name, percent) for name, percent in kind.takes.items() if percent != 100),
+        *(_immunity(words, ruleset, name) for name in kind.immune if name in ruleset.effects),
+        *(_skill(words, ruleset, fighter, name) for name in fighter.skills),
         *(
-            Row(f"gear.{name}", words.name(name), icon=book.gear[name].icon, help=words.help(name))
-            for name in _gear(book, fighter)
+            Row(f"gear.{name}", words.name(name), icon=ruleset.gear[name].icon, help=words.help(name))
+            for name in _gear(ruleset, fighter)
             if fighter.side == "party"
         ),
     ]
 
 
-def _gear(book: Book, fighter: Fighter) -> list[str]:
+def _gear(ruleset: Ruleset, fighter: Fighter) -> list[str]:
     kind = fighter.kind
-    return [name for name in (kind.weapon, kind.shield, kind.armour) if name and name in book.gear]
+    return [name for name in (kind.weapon, kind.shield, kind.armour) if name and name in ruleset.gear]
 
 
 def _effect(words: Words, name: str, bearing: Bearing) -> Row[str]:
@@ -66,24 +66,24 @@ def _effect(words: Words, name: str, bearing: Bearing) -> Row[str]:
     return Row(f"effect.{name}", label, left, effect.icon, words.help(name), colour=colour)
 
 
-def _element(words: Words, book: Book, name: str, percent: int) -> Row[str]:
+def _element(words: Words, ruleset: Ruleset, name: str, percent: int) -> Row[str]:
     key, colour = ("weak", colours.YELLOW) if percent > 100 else ("resists", colours.STEEL)
     return Row(
         f"takes.{name}",
         words.say(f"battle.sheet.{key}", element=Named(name)),
         words.say("battle.sheet.percent", percent=percent),
-        book.damage_types[name].icon if name in book.damage_types else "unknown",
+        ruleset.damage_types[name].icon if name in ruleset.damage_types else "unknown",
         words.say(f"battle.sheet.{key}_help", percent=percent),
         colour=colour,
     )
 
 
-def _immunity(words: Words, book: Book, name: str) -> Row[str]:
+def _immunity(words: Words, ruleset: Ruleset, name: str) -> Row[str]:
     label, help_line = words.say("battle.sheet.immune", effect=Named(name)), words.say("battle.sheet.immune_help")
-    return Row(f"immune.{name}", label, icon=book.effects[name].icon, help=help_line, colour=colours.STEEL)
+    return Row(f"immune.{name}", label, icon=ruleset.effects[name].icon, help=help_line, colour=colours.STEEL)
 
 
-def _skill(words: Words, book: Book, fighter: Fighter, name: str) -> Row[str]:
-    skill, cooldown = book.skills[name], fighter.cooldowns.get(name, 0)
+def _skill(words: Words, ruleset: Ruleset, fighter: Fighter, name: str) -> Row[str]:
+    skill, cooldown = ruleset.skills[name], fighter.cooldowns.get(name, 0)
     detail = price(words, skill, cooldown) if cooldown or fighter.side == "party" else ""
     return Row(f"skill.{name}", words.name(name), detail, skill.icon, f"{words.help(name)}\n{costs(words, skill)}")

@@ -51,7 +51,7 @@ class Autosave:
         run, age = self._party.run, self._app.age
         run.figures.ticks += age - self._counted
         self._counted, self._due = age, None
-        data = encode(Save(packs=pack_names(self._app.shelf), level=self._party.level, run=run))
+        data = encode(Save(packs=pack_names(self._app.pack_files), level=self._party.level, run=run))
         self._writing = self._writer.submit(self._file.write, data)
 
     def wait(self) -> None:

@@ -4,9 +4,9 @@ import pygame
 
 from game.packs.content import Content
 from game.packs.words import Words
-from game.rules.book.effects import Stat
-from game.rules.book.moves import Move
 from game.rules.fighter import Fighter
+from game.rules.spec.effects import Stat
+from game.rules.spec.moves import Move
 from game.screens.kit.rows import Row
 from game.shell import colours
 from game.shell.app import App

@@ -5,7 +5,7 @@ import random
 from game.files.errors import BadInput
 from game.packs.content import Content
 from game.packs.difficulties import DIFFICULTIES
-from game.rules.events import TICKS_A_SECOND
+from game.rules.protocol.events import TICKS_A_SECOND
 from game.screens.campaign.autosave import Autosave, reason
 from game.screens.campaign.floor import FloorScreen
 from game.screens.kit.dialog import Dialog, message, question
@@ -101,10 +101,10 @@ def _resume(app: App, content: Content, save: Save, file: SaveFile) -> None:
             app.push(screen)
 
     say = app.words.say
-    loaded = pack_names(app.shelf)
+    loaded = pack_names(app.pack_files)
     packs = ", ".join([name for name in save.packs if name not in loaded][:_MOST_NAMED])
     things = missing_from(content, save.run)
-    if save.run.floor not in app.shelf.names("content/floors", ".tmx"):
+    if save.run.floor not in app.pack_files.names("content/floors", ".tmx"):
         things.append(save.run.floor)
     if things and packs:
         app.push(message(app, say("saves.needs_packs", packs=packs)))

@@ -5,7 +5,7 @@ from typing import get_args
 
 import pygame
 
-from game.rules.book.moves import GearSlot
+from game.rules.spec.moves import GearSlot
 from game.screens.campaign.autosave import Autosave
 from game.screens.campaign.cards import goods_help, goods_icon, wearer_rows
 from game.screens.campaign.page import LINE, LOWER, Page, Pick

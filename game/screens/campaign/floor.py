@@ -53,7 +53,7 @@ class FloorScreen(Screen[None]):
         self._away = False
         self._clicked_at: int | None = None
         self._interlude: Iterator[bool] | None = None  # What the camera is showing, while the player waits.
-        self._scenery = Scenery(app.shelf, party.content, party.run.floor)
+        self._scenery = Scenery(app.pack_files, party.content, party.run.floor)
         self._begin(Walk(party, self._scenery.floor))
 
     @property
@@ -71,7 +71,7 @@ class FloorScreen(Screen[None]):
         if opening not in self.run.scenes:
             self.app.push(Prologue(self.app, self.party.content), lambda _: self.run.scenes.append(opening))
         else:
-            own = self.run.floor in self.app.shelf.names("assets/music", ".ogg")
+            own = self.run.floor in self.app.pack_files.names("assets/music", ".ogg")
             music = self.run.floor if own else self.walk.content.campaign.music
             self.app.audio.music(None if story.is_over(self.walk) else music)
 
@@ -234,8 +234,8 @@ class FloorScreen(Screen[None]):
 
     def _climb(self, stairs: Stairs) -> None:
         try:
-            self.app.use_shelf(self.app.shelf)  # Forgets the sprites and sounds of the floor below.
-            self._scenery.change_to(self.app.shelf, self.party.content, stairs.to)
+            self.app.use_shelf(self.app.pack_files)  # Forgets the sprites and sounds of the floor below.
+            self._scenery.change_to(self.app.pack_files, self.party.content, stairs.to)
         except BadInput as error:
             self.app.push(message(self.app, str(error)))
             return

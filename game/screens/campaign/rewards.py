@@ -6,9 +6,9 @@ import pygame
 
 from game.packs.encounters import Levels
 from game.replay.replay import Replay
-from game.rules.book.effects import Stat
 from game.rules.fighter import Fighter
-from game.rules.setup import Entrant
+from game.rules.spec.effects import Stat
+from game.rules.spec.setup import Participant
 from game.screens.battle.takeover import watch
 from game.screens.campaign.autosave import Autosave
 from game.screens.campaign.cards import card_boxes, draw_change, goods_icon
@@ -109,7 +109,7 @@ class RewardsPage(Page):
 
     def _stats(self, hero: Hero, level: int) -> dict[str, int]:
         """With gear, as everywhere else, but without the effects that a few steps will end."""
-        fighter = Fighter(self.content, Entrant(hero.id, self.party.kind(hero, level)))
+        fighter = Fighter(self.content, Participant(hero.id, self.party.kind(hero, level)))
         return {"life": fighter.life, "mana": fighter.mana} | {str(stat): fighter.stat(stat) for stat in _STATS}
 
     def _loot(self) -> list[Line]:

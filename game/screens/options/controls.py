@@ -4,7 +4,7 @@ from enum import Enum, auto
 
 import pygame
 
-from game.rules.events import TICKS_A_SECOND
+from game.rules.protocol.events import TICKS_A_SECOND
 from game.screens.kit.dialog import question
 from game.screens.kit.keycaps import control_cap
 from game.screens.kit.menu import Menu

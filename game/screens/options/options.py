@@ -41,7 +41,7 @@ class OptionsScreen(Page[str]):
             "shake": _ON_OFF,
             "flash": _ON_OFF,
             "plain_font": _ON_OFF,
-            "language": (None, *languages(app.shelf)),
+            "language": (None, *languages(app.pack_files)),
         }
 
     def tick(self) -> None:

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from game.packs.wording import working_line
-from game.rules import events as ev
+from game.rules.protocol import events as ev
 from game.screens.overlay.bars import INSERTED
 from game.screens.overlay.cases import Case
 from game.screens.overlay.phrases import Phrases, change_colour, signed

@@ -4,7 +4,7 @@ from itertools import zip_longest
 
 import pygame
 
-from game.rules import events as ev
+from game.rules.protocol import events as ev
 from game.screens.overlay.cases import Case
 from game.screens.overlay.phrases import change_colour
 from game.screens.overlay.view import View
@@ -191,9 +191,9 @@ class Lane:
             self._pen.link(pygame.Rect(left, self._top, max(2, right - left), self._height + 1), case.number)
 
 
-def _blocks(steps: list[ev.Planned]) -> list[tuple[int, int, ev.Insertion | None, ev.Planned]]:
+def _blocks(steps: list[ev.ScheduledStep]) -> list[tuple[int, int, ev.Insertion | None, ev.ScheduledStep]]:
     """Each step's span, except that steps which were inserted together make one block."""
-    blocks: list[tuple[int, int, ev.Insertion | None, ev.Planned]] = []
+    blocks: list[tuple[int, int, ev.Insertion | None, ev.ScheduledStep]] = []
     for step in steps:
         joins = step.inserted and blocks and blocks[-1][1:3] == (step.start, step.inserted)
         blocks.append((blocks.pop()[0] if joins else step.start, step.start + step.ticks, step.inserted, step))

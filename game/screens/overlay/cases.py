@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 
-from game.rules import events as ev
+from game.rules.protocol import events as ev
 from game.stage.tracks import Track
 
 
@@ -30,7 +30,7 @@ class Case:
         return bool(action.command or action.notes or any(entry.kind != "status" for entry in self.entries))
 
     @cached_property
-    def shown_steps(self) -> list[ev.Planned]:
+    def shown_steps(self) -> list[ev.ScheduledStep]:
         """Those that take time or change something: not a mere change of pose."""
         return [step for step in self.action.steps if step.ticks or step.step == "strike"]
 
@@ -39,7 +39,7 @@ class Case:
         """Everybody with a step in it."""
         return {self.action.fighter, *(slot for step in self.shown_steps for slot in step.by)}
 
-    def awaited(self, wait: ev.Planned) -> tuple[int, ...]:
+    def awaited(self, wait: ev.ScheduledStep) -> tuple[int, ...]:
         """Whom an inserted wait is for: somebody who is to join in, or else those about to be struck."""
         end = wait.start + wait.ticks
         following = next((step for step in self.shown_steps if step.start >= end), wait)
@@ -48,7 +48,7 @@ class Case:
         strike = min((entry.lands for entry in self.entries if entry.lands >= end), default=end)
         return tuple(dict.fromkeys(entry.fighter for entry in self.entries if entry.lands == strike)) or wait.at
 
-    def step_at(self, tick: int) -> ev.Planned | None:
+    def step_at(self, tick: int) -> ev.ScheduledStep | None:
         return next((step for step in self.shown_steps if step.start <= tick < step.start + step.ticks), None)
 
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 
 import pygame
 
-from game.rules import events as ev
+from game.rules.protocol import events as ev
 from game.screens.overlay.bars import AHEAD, BEHIND, CHART_LEFT, CHART_RIGHT, INSERTED, NOW, STEP_COLOURS, Lane, x_of
 from game.screens.overlay.cases import Case
 from game.screens.overlay.ledger import draw_brief_ledger

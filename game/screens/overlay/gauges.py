@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.rules import events as ev
+from game.rules.protocol import events as ev
 from game.screens.overlay.pen import LINE
 from game.screens.overlay.phrases import Phrases
 from game.screens.overlay.view import View
@@ -74,6 +74,6 @@ def _states(phrases: Phrases, standing: Standing, winding: Winding | None) -> li
     return states
 
 
-def _effect(phrases: Phrases, borne: ev.Borne) -> str:
+def _effect(phrases: Phrases, borne: ev.EffectView) -> str:
     name = phrases.words.name(borne.effect) + (f" ×{borne.layers}" if borne.layers > 1 else "")
     return f"{name} ({borne.turns or '∞'})"

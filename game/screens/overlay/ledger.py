@@ -4,7 +4,7 @@ from operator import attrgetter
 
 import pygame
 
-from game.rules import events as ev
+from game.rules.protocol import events as ev
 from game.screens.overlay.pen import LINE
 from game.screens.overlay.phrases import change_colour, signed
 from game.screens.overlay.view import View

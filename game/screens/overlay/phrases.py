@@ -3,7 +3,7 @@
 from functools import lru_cache
 
 from game.packs.words import Words
-from game.rules import events as ev
+from game.rules.protocol import events as ev
 from game.shell import colours
 from game.shell.colours import Colour
 from game.shell.text import ELLIPSIS
@@ -37,7 +37,7 @@ class Phrases:
             return f"#{action.action} {deed}"
         return self.say("title", action=action.action, fighter=self.names[action.fighter], deed=deed)
 
-    def step(self, step: ev.Planned) -> str:
+    def step(self, step: ev.ScheduledStep) -> str:
         """A wait that the runner put in is called by what it is for."""
         return self.say("inserted.queue" if step.inserted == "queue" else f"step.{step.step}")
 

@@ -1,6 +1,6 @@
 """Which action the overlay explains: the latest command, unless another has been picked."""
 
-from game.rules.events import TICKS_A_SECOND
+from game.rules.protocol.events import TICKS_A_SECOND
 from game.screens.overlay.cases import Case, Cases
 
 _LINGER = 2 * TICKS_A_SECOND

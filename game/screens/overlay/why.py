@@ -6,7 +6,7 @@ from functools import lru_cache
 
 import pygame
 
-from game.rules import events as ev
+from game.rules.protocol import events as ev
 from game.screens.overlay.account import Line, result, story, working
 from game.screens.overlay.bars import INSERTED, STEP_COLOURS
 from game.screens.overlay.cases import Case
@@ -72,7 +72,7 @@ def _draw_steps(view: View, case: Case) -> None:
         x += width + 2
 
 
-def _step_label(phrases: Phrases, step: ev.Planned) -> str:
+def _step_label(phrases: Phrases, step: ev.ScheduledStep) -> str:
     label = f"{phrases.step(step)} {step.ticks}"
     return label if step.inserted in (None, "queue") else f"{phrases.say(f'inserted.{step.inserted}')}: {label}"
 

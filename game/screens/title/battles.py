@@ -8,7 +8,7 @@ import pygame
 from game.files.errors import BadInput
 from game.packs.content import Content
 from game.packs.encounters import Encounter
-from game.packs.muster import muster
+from game.packs.setups import build_setup
 from game.packs.words import Named
 from game.rules.dice import FRESH_SEEDS
 from game.screens.battle.screen import BattleScreen
@@ -98,7 +98,7 @@ class BattlesScreen(Screen[None]):
         text.paragraph(canvas, words.help(foe), under, colours.DETAIL)
 
     def _fight(self, name: str) -> None:
-        setup = muster(self._content, name, secrets.randbelow(FRESH_SEEDS), self.app.settings.difficulty)
+        setup = build_setup(self._content, name, secrets.randbelow(FRESH_SEEDS), self.app.settings.difficulty)
         try:
             self.app.push(BattleScreen(self.app, self._content, setup))
         except BadInput as error:

@@ -8,11 +8,11 @@ import pygame
 
 from game.files.atomic import write_atomically
 from game.files.errors import BadInput, writing
-from game.files.shelf import Shelf
+from game.files.pack_files import PackFiles
 from game.packs.content import Content
 from game.packs.words import Words
 from game.replay.replay import Replay
-from game.rules.events import TICKS_A_SECOND
+from game.rules.protocol.events import TICKS_A_SECOND
 from game.screens.overlay.overlay import OFF, QUEUE, Overlay
 from game.shell.art import Art
 from game.shell.canvas import new_canvas
@@ -27,16 +27,16 @@ _PALETTE_SAMPLES = 24
 
 
 def write_png(
-    shelf: Shelf, content: Content, words: Words, replay: Replay, tick: int, overlay: bool, path: Path
+    pack_files: PackFiles, content: Content, words: Words, replay: Replay, tick: int, overlay: bool, path: Path
 ) -> None:
     _check(replay, tick)
     encoded = io.BytesIO()
-    pygame.image.save(_camera(shelf, content, words, replay, overlay)(tick), encoded, "frame.png")
+    pygame.image.save(_camera(pack_files, content, words, replay, overlay)(tick), encoded, "frame.png")
     _write(path, [encoded.getvalue()])
 
 
 def write_gif(
-    shelf: Shelf,
+    pack_files: PackFiles,
     content: Content,
     words: Words,
     replay: Replay,
@@ -53,17 +53,17 @@ def write_gif(
     _check(replay, until)
     if until < start:
         raise BadInput(f"The clip would end on tick {until}, before it starts on tick {start}.")
-    shoot = _camera(shelf, content, words, replay, overlay)
+    shoot = _camera(pack_files, content, words, replay, overlay)
     ticks = range(start, max(until, start + 1), TICKS_A_FRAME)
     palette = gif.shared_palette(shoot(tick) for tick in ticks[:: -(-len(ticks) // _PALETTE_SAMPLES)])
     _write(path, gif.encode((shoot(tick) for tick in ticks), 1000 * TICKS_A_FRAME // TICKS_A_SECOND, palette))
 
 
 def _camera(
-    shelf: Shelf, content: Content, words: Words, replay: Replay, overlay: bool
+    pack_files: PackFiles, content: Content, words: Words, replay: Replay, overlay: bool
 ) -> Callable[[int], pygame.Surface]:
     """A function from a tick to its frame. It draws every frame on the same surface."""
-    art, words, canvas = Art(shelf), words.backed_by(replay.glossary), new_canvas()
+    art, words, canvas = Art(pack_files), words.backed_by(replay.glossary), new_canvas()
     stage = Stage(art, words, content, Chronicle(replay.events), Comfort())
     pages = Overlay(art, words, stage, QUEUE if overlay else OFF)
 

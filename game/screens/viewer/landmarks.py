@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from typing import Literal
 
-from game.rules import events as ev
+from game.rules.protocol import events as ev
 
 Kind = Literal["hero_falls", "enemy_falls", "break", "cancel", "differs"]
 

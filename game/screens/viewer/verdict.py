@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from game.replay.replay import Replay
 from game.replay.rerun import first_difference, run_to
-from game.rules.book import Book
-from game.rules.events import Committed
+from game.rules.protocol.events import Committed
+from game.rules.spec import Ruleset
 
 
 @dataclass(frozen=True)
@@ -14,12 +14,12 @@ class Verdict:
     last_chance: int  # The last tick that can be taken over, or -1 if there is none.
 
 
-def judge(book: Book, replay: Replay) -> Verdict:
-    difference = first_difference(book, replay)
+def judge(ruleset: Ruleset, replay: Replay) -> Verdict:
+    difference = first_difference(ruleset, replay)
     last_chance = difference.tick - 1 if difference else replay.last_tick
     if last_chance >= 0:
-        battle, herald = run_to(book, replay, last_chance)
+        battle, recorder = run_to(ruleset, replay, last_chance)
         if battle.outcome:  # Nothing is ordered or committed after whatever decided it.
-            commits = [event.tick for event in herald.events if isinstance(event, Committed)]
+            commits = [event.tick for event in recorder.events if isinstance(event, Committed)]
             last_chance = max(commits + [taken.tick for taken in battle.inputs]) - 1
     return Verdict(difference.tick if difference else None, last_chance)

@@ -8,7 +8,7 @@ import pygame
 from game.packs.content import Content
 from game.replay.recent import Recording
 from game.replay.replay import Replay
-from game.rules.events import TICKS_A_SECOND, Told
+from game.rules.protocol.events import TICKS_A_SECOND, Told
 from game.screens.battle.history import HistoryScreen
 from game.screens.kit.keycaps import button_name
 from game.screens.overlay.overlay import OFF, QUEUE, WHY, Overlay

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.rules import events as ev
+from game.rules.protocol import events as ev
 from game.stage.chronicle import Chronicle
 from game.stage.easing import ease_out, share
 from game.stage.flashes import Flashes
@@ -123,7 +123,7 @@ class Acting:
             return Posture("wounded", age)
         return Posture("ready" if hero and fighter.points else "idle", age)
 
-    def _pose(self, action: ev.Committed, step: ev.Planned) -> None:
+    def _pose(self, action: ev.Committed, step: ev.ScheduledStep) -> None:
         for slot in step.by:
             if step.step == "enter":
                 tag = "walk" if slot in self._chronicle.party else "jump"

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import pygame
 
-from game.rules import events as ev
+from game.rules.protocol import events as ev
 from game.shell.art import Art
 from game.shell.canvas import WIDTH, Point
 from game.stage.chance import draws
@@ -109,14 +109,14 @@ class Footwork:
                     back += COVER_GAP if step.at[0] in covered else 0
                     self._go(slot, step, self._beside(slot, step, side, (back, down)), turned=side == facing)
 
-    def _go(self, slot: int, step: ev.Planned, goal: Point, turned: bool = False) -> None:
+    def _go(self, slot: int, step: ev.ScheduledStep, goal: Point, turned: bool = False) -> None:
         """The longer a leap takes, the higher it goes. A very short one is a dash."""
         spot = self.spot(slot, step.start)
         highest = min(HIGHEST_LEAP, max(20, min(spot.y, goal[1]) + self._sheets[slot].body.top - 50))  # Stay in view.
         height = 0 if step.step == "leave" else min(highest, step.ticks**2 // (16 if step.step == "return" else 10))
         self._strides[slot].add(step.start, Stride(step.start, step.ticks, (spot.x, spot.y), goal, height, turned))
 
-    def _enter(self, slot: int, step: ev.Planned, known: int) -> None:
+    def _enter(self, slot: int, step: ev.ScheduledStep, known: int) -> None:
         """Heroes run in together. Enemies pounce, one after another."""
         (x, y), joined = self.homes[slot], self._roster[slot]
         if not joined.life:
@@ -130,7 +130,7 @@ class Footwork:
         if known == 0:
             self._entered[slot] = stride.start + stride.ticks
 
-    def _berth(self, action: ev.Committed, jump: ev.Planned) -> Point:
+    def _berth(self, action: ev.Committed, jump: ev.ScheduledStep) -> Point:
         berths = self._berths[jump.at[0]]
         taken = {berth for berth, until in berths.at(action.tick) if until > jump.start + jump.ticks}
         berth = next(number for number in range(len(taken) + 1) if number not in taken)
@@ -139,7 +139,7 @@ class Footwork:
         lap, place = divmod(berth, len(_BERTHS))
         return _BERTHS[place][0] + lap * 70, _BERTHS[place][1]
 
-    def _beside(self, slot: int, jump: ev.Planned, side: int, berth: Point) -> Point:
+    def _beside(self, slot: int, jump: ev.ScheduledStep, side: int, berth: Point) -> Point:
         """Where a blow just reaches the nearest target, from the left (-1) or the right (1)."""
         arrives = jump.start + jump.ticks
         spots = {target: self.spot(target, arrives) for target in jump.at}

@@ -8,7 +8,7 @@ import pygame
 
 from game.packs.wording import crawl_line
 from game.packs.words import Named, Words
-from game.rules import events as ev
+from game.rules.protocol import events as ev
 from game.shell import colours
 from game.shell.art import Art
 from game.shell.canvas import clear_surface

@@ -7,7 +7,7 @@ import pygame
 
 from game.packs.content import Content
 from game.packs.words import Words
-from game.rules import events as ev
+from game.rules.protocol import events as ev
 from game.shell import colours
 from game.shell.text import Font
 from game.stage.cast.footwork import Footwork

@@ -7,7 +7,7 @@ import pygame
 
 from game.packs.content import Content
 from game.packs.looks import Look, Part, RampName
-from game.rules import events as ev
+from game.rules.protocol import events as ev
 from game.shell.art import Art
 from game.shell.canvas import Point
 from game.stage.cast.acting import Acting

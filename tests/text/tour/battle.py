@@ -5,14 +5,14 @@ from dataclasses import replace
 from typing import get_args
 
 from game.packs.encounters import Member
-from game.packs.muster import hero
-from game.rules import events as ev
+from game.packs.setups import hero
 from game.rules.bag import Bag
-from game.rules.book.effects import Stat
 from game.rules.commands import PerformSkill
 from game.rules.fighter import Bearing
 from game.rules.forecast import forecast
-from game.rules.setup import Entrant, Setup
+from game.rules.protocol import events as ev
+from game.rules.spec.effects import Stat
+from game.rules.spec.setup import Participant, Setup
 from game.screens.battle.command_menu import CommandMenu
 from game.screens.battle.hints import QUIET_TICKS, HintScreen
 from game.screens.battle.lessons import SEQUELS
@@ -43,8 +43,8 @@ def everybody(content, **changes):
     party = []
     for name in heroes:
         tree = tuple(skill for skill, each in content.skills.items() if each.role == content.fighters[name].role)
-        party.append(Entrant(name, hero(content, Member(fighter=name, skills=tree), level, heroes)))
-    kinds = [Entrant(name, kind) for name, kind in content.fighters.items() if name not in heroes]
+        party.append(Participant(name, hero(content, Member(fighter=name, skills=tree), level, heroes)))
+    kinds = [Participant(name, kind) for name, kind in content.fighters.items() if name not in heroes]
     enemies = (*kinds, *(each for each in kinds if not each.kind.boss))
     fields = {"seed": 1, "bag": dict.fromkeys(content.items, 9), "opening": "first_strike", "encounter": "gang"}
     return Setup(party=tuple(party), enemies=enemies, **fields | changes)
@@ -107,15 +107,15 @@ def commands(reader):
     with changed(first, points=1):
         look_at_entries(reader, screen, first, only=["bank"])
     look_at_entries(reader, screen, first, "items")
-    with changed(battle, bag=Bag(battle.book, {}), setup=replace(battle.setup, can_flee=False)):
+    with changed(battle, bag=Bag(battle.ruleset, {}), setup=replace(battle.setup, can_flee=False)):
         look_at_entries(reader, screen, first)
     with changed(first, skills=[], stunned=True):
         look_at_entries(reader, screen, first)
 
-    tech = next(name for name in first.skills if battle.book.skills[name].partners)
-    partner = next(each for each in battle.performers(first, battle.book.skills[tech]) if each is not first)
+    tech = next(name for name in first.skills if battle.ruleset.skills[name].partners)
+    partner = next(each for each in battle.performers(first, battle.ruleset.skills[tech]) if each is not first)
     for count in (1, 2):
-        battle.book.skills[tech] = replace(battle.book.skills[tech], points=count, cooldown=count, mana=10)
+        battle.ruleset.skills[tech] = replace(battle.ruleset.skills[tech], points=count, cooldown=count, mana=10)
         for lack in ({}, {"life": 0, "points": 0}, {"mana": 0}, {"points": 0}, {"cooldowns": {tech: count}}):
             with changed(partner, **lack):
                 look_at_entries(reader, screen, first, "skills", only=[tech])
@@ -124,7 +124,7 @@ def commands(reader):
 def forecasts(reader):
     screen = begin(reader)
     battle = screen.bout.battle
-    book, (first, second, *_) = battle.book, battle.sides.party
+    ruleset, (first, second, *_) = battle.ruleset, battle.sides.party
 
     def aim(target, *path, user=first):
         menu = open_menu(reader, screen, user, *path)
@@ -134,10 +134,10 @@ def forecasts(reader):
 
     for user in battle.sides.party:
         for skill in user.skills:
-            if book.skills[skill].target != "self":
+            if ruleset.skills[skill].target != "self":
                 aim(None, "skills", skill, user=user)
-    for item in book.items:
-        if book.items[item].target != "fallen":
+    for item in ruleset.items:
+        if ruleset.items[item].target != "fallen":
             aim(None, "items", item)
     for landed_life in (0, 1):
         with changed(second, life=0, landed_life=landed_life):
@@ -146,19 +146,19 @@ def forecasts(reader):
         aim(foe, "attack")
 
     foe, ally, *_ = battle.sides.enemies
-    stances = {name: Bearing(book.effects[name], 0, 3, 1) for name in ("cover", "counter")}
-    most = forecast(first, foe, book.commands["attack"], battle.clock).most
+    stances = {name: Bearing(ruleset.effects[name], 0, 3, 1) for name in ("cover", "counter")}
+    most = forecast(first, foe, ruleset.commands["attack"], battle.clock).most
     for life in (1, most):
         with changed(foe, life=life):
             aim(foe, "attack")
-    cancel = next(name for name in first.skills if book.skills[name].cancels)
+    cancel = next(name for name in first.skills if ruleset.skills[name].cancels)
     for takes in (50, 150):  # As many remarks at once as can hold together.
         kind = replace(foe.kind, life=999, poise=9, takes={"physical": takes})
         state = {"kind": kind, "life": 999, "barrier": 5, "struck_by": {second.slot: battle.clock}}
         with changed(ally, effects=stances), changed(foe, **state, poise=1, effects=stances):
             aim(foe, "attack")
     for steadfast, foe in zip((False, True), battle.sides.enemies, strict=False):
-        book.skills["maul"] = replace(book.skills["maul"], steadfast=steadfast, windup=600)
+        ruleset.skills["maul"] = replace(ruleset.skills["maul"], steadfast=steadfast, windup=600)
         foe.points, foe.skills, foe.life, foe.poise = 1, ["maul"], 999, 0
         assert battle.submit(PerformSkill(foe.slot, first.slot, skill="maul")) is None
         with changed(battle.sides.enemies[-1], effects=stances), changed(foe, barrier=5):
@@ -168,7 +168,7 @@ def forecasts(reader):
 def sheets(reader):
     screen = begin(reader)
     battle = screen.bout.battle
-    book, first = battle.book, battle.sides.party[0]
+    ruleset, first = battle.ruleset, battle.sides.party[0]
 
     def look(fighter, every_row=True):
         sheet = SheetScreen(reader.app, battle, screen.show.chronicle, fighter.slot)
@@ -183,14 +183,16 @@ def sheets(reader):
     for fighter in {each.id: each for each in battle.fighters}.values():
         look(fighter)
     for power, turns, layers in ((0, 1, 1), (14, 12, 1), (0, 12, 3)):
-        effects = {name: Bearing(each, power, turns, layers) for name, each in book.effects.items()}
+        effects = {name: Bearing(each, power, turns, layers) for name, each in ruleset.effects.items()}
         with changed(first, effects=effects, barrier=99):
             read.clear()
             look(first)
-    unowned = [name for name in book.skills if not any(name in each.skills for each in battle.fighters)]
-    hands = book.numbers.bare_hands
-    kind = replace(first.kind, weapon=hands, takes=dict.fromkeys(book.damage_types, 50), immune=tuple(book.effects))
-    with changed(first, kind=kind, weapon=book.gear[hands], skills=unowned):
+    unowned = [name for name in ruleset.skills if not any(name in each.skills for each in battle.fighters)]
+    hands = ruleset.numbers.bare_hands
+    kind = replace(
+        first.kind, weapon=hands, takes=dict.fromkeys(ruleset.damage_types, 50), immune=tuple(ruleset.effects)
+    )
+    with changed(first, kind=kind, weapon=ruleset.gear[hands], skills=unowned):
         look(first)
     widest = max(battle.fighters, key=lambda each: reader.app.art.text.measure(screen.show.label(each.slot)))
     for state in ({"landed_life": 0}, {"life": 0}, {"broken": True}, {"guard_ends": 1}, {"life": 1}):

@@ -64,7 +64,7 @@ def floor(reader):
     with changed(prowler, mood="alert"):
         reader.look(screen.marks.draw_above, True)
     hud.announce(Haul(888, ("antidote", "antidote")))
-    for name in app.shelf.names("content/floors", ".tmx"):
+    for name in app.pack_files.names("content/floors", ".tmx"):
         walk.floor = replace(walk.floor, name=name)
         reader.look(hud.draw_title)
     for _ in range(20):

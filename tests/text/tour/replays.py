@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import get_args
 
 from game.replay.recent import recordings, save_recording
-from game.rules import events as ev
+from game.rules.protocol import events as ev
 from game.screens.viewer.deck import KEYS
 from game.screens.viewer.landmarks import Landmark
 from game.screens.viewer.recent import RecentBattles

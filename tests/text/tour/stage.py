@@ -3,12 +3,13 @@
 from dataclasses import replace
 from typing import get_args
 
+from game.rules.recorder import EventRecorder
+
 from game.packs.wording import crawl_line
-from game.rules import events as ev
 from game.rules.battle import Battle
-from game.rules.book.sequences import StepKind
 from game.rules.dice import SeededDice
-from game.rules.herald import Herald
+from game.rules.protocol import events as ev
+from game.rules.spec.sequences import StepKind
 from game.screens.battle.history import HistoryScreen
 from game.screens.overlay.overlay import FIGHTERS, LEDGER, QUEUE, WHY, Overlay
 from game.stage.chronicle import Chronicle
@@ -26,9 +27,9 @@ class Script:
     """A battle between everybody, in which nothing happens but what is written into it."""
 
     def __init__(self, reader, **changes):
-        self.reader, self.content, herald = reader, built_in.content(), Herald()
-        self.fighters = Battle(self.content, everybody(self.content, **changes), SeededDice(1), herald).fighters
-        self.events, self.tick = herald.events, LATE
+        self.reader, self.content, recorder = reader, built_in.content(), EventRecorder()
+        self.fighters = Battle(self.content, everybody(self.content, **changes), SeededDice(1), recorder).fighters
+        self.events, self.tick = recorder.events, LATE
         self.chronicle = Chronicle(self.events)
         self.stage = Stage(reader.app.art, reader.app.words, self.content, self.chronicle, Comfort())
         self.overlay = Overlay(reader.app.art, reader.app.words, self.stage)
@@ -52,7 +53,7 @@ class Script:
         self.tick += 200
         start, planned = self.tick + starts, []
         for step, ticks, inserted in steps:
-            planned.append(ev.Planned(step, start, ticks, (user,), targets, inserted=inserted))
+            planned.append(ev.ScheduledStep(step, start, ticks, (user,), targets, inserted=inserted))
             start += ticks
         usual = {"command": "skill", "steps": tuple(planned), "ends": start, "delay": None, "rule": None, "notes": ()}
         number = self.count(ev.Committed)
@@ -135,7 +136,9 @@ def entries(reader):
         script.events.append(ev.Gauged(script.tick, hero, 0, 1, True, "broken" in status, {"bash": 2}))
         script.look(FIGHTERS, QUEUE, later=60)
     for name in content.effects:
-        script.land(script.foretell(script.commit(foe, "attack", (hero,)), hero), effects=(ev.Borne(name, 3, 2, 1),))
+        script.land(
+            script.foretell(script.commit(foe, "attack", (hero,)), hero), effects=(ev.EffectView(name, 3, 2, 1),)
+        )
         script.look(FIGHTERS)
     action = script.commit(foe, "attack", (hero,))
     crowd = [script.foretell(action, hero, life=-1, left=0) for _ in range(40)]
@@ -177,7 +180,7 @@ def queue(reader):
         script.look(QUEUE, WHY)
     keys = [key.removeprefix("working.") for key in built_in.words().lines if key.startswith("working.")]
     for first in range(0, len(keys), 8):
-        notes = tuple(ev.Note(key, foe, (88, 100, 188), "regeneration") for key in keys[first : first + 8])
+        notes = tuple(ev.Trace(key, foe, (88, 100, 188), "regeneration") for key in keys[first : first + 8])
         script.commit(hero, "attack", (foe,), notes=notes)
         script.look(WHY)
 

@@ -3,25 +3,25 @@
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
-from game.rules.book.bounds import MOST_FIGHTERS, Amount, Within
-from game.rules.book.effects import Dose
-from game.rules.book.fighters import Kind
+from game.rules.spec.bounds import MOST_FIGHTERS, Amount, Within
+from game.rules.spec.effects import EffectApplication
+from game.rules.spec.fighters import FighterSpec
 
 Opening = Literal["normal", "first_strike", "ambush"]
 
 
 @dataclass(frozen=True)
-class Entrant:
+class Participant:
     """A snapshot of one fighter, with levels and gear already in `kind`."""
 
     id: str
-    kind: Kind
+    kind: FighterSpec
     life: Amount | None = None  # None is full.
     mana: Amount | None = None
-    effects: Annotated[tuple[Dose, ...], Within(0, 64)] = ()  # Carried in from the map.
+    effects: Annotated[tuple[EffectApplication, ...], Within(0, 64)] = ()  # Carried in from the map.
 
 
-Line = Annotated[tuple[Entrant, ...], Within(1, MOST_FIGHTERS - 1)]
+Line = Annotated[tuple[Participant, ...], Within(1, MOST_FIGHTERS - 1)]
 
 
 @dataclass(frozen=True, kw_only=True)

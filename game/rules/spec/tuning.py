@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Annotated
 
-from game.rules.book.bounds import Amount, Chance, EffectId, GearId, Percent, Positive, Ticks, Within
+from game.rules.spec.bounds import Amount, Chance, EffectId, GearId, Percent, Positive, Ticks, Within
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -15,7 +15,7 @@ class Verb:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Numbers:
+class Tuning:
     gauge_size: Annotated[int, Within(1, 10_000_000)]
     """How much a gauge holds."""
     gauge_rate: Positive

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
-from game.rules.book.bounds import (
+from game.rules.spec.bounds import (
     MOST_SKILLS,
     Amount,
     Chance,
@@ -18,7 +18,7 @@ from game.rules.book.bounds import (
     SpriteName,
     Within,
 )
-from game.rules.book.effects import Doses
+from game.rules.spec.effects import EffectApplications
 
 Growing = Literal["life", "mana", "strength", "defence", "agility", "magic"]
 
@@ -27,7 +27,7 @@ Growing = Literal["life", "mana", "strength", "defence", "agility", "magic"]
 class Phase:
     below: Chance
     """The phase begins when life falls under this percentage."""
-    effects: Doses = ()
+    effects: EffectApplications = ()
     """Effects that the fighter gains."""
     sprite: SpriteName | None = None
     """How the fighter looks from then on."""
@@ -42,7 +42,7 @@ class Loot:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Kind:
+class FighterSpec:
     sprite: SpriteName
     """Its sprite sheet, and the name of its cries."""
     life: Positive
@@ -83,7 +83,7 @@ class Kind:
     """The skills it knows from the start."""
     tactics: Annotated[str, Names("tactics")] = "brute"
     """The ordered rules that choose its commands."""
-    effects: Doses = ()
+    effects: EffectApplications = ()
     """Effects that it gains as a battle opens."""
     on_death: SkillId | None = None
     """A skill that it performs, for free, as it falls."""

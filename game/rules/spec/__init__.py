@@ -2,17 +2,17 @@
 
 from dataclasses import dataclass
 
-from game.rules.book.effects import Effect
-from game.rules.book.moves import DamageType, Gear, Item, Move, Skill
-from game.rules.book.numbers import Numbers
-from game.rules.book.sequences import Sequence
+from game.rules.spec.effects import Effect
+from game.rules.spec.moves import DamageType, Gear, Item, Move, Skill
+from game.rules.spec.sequences import Sequence
+from game.rules.spec.tuning import Tuning
 
 
 @dataclass(frozen=True, kw_only=True)
-class Book:
+class Ruleset:
     """Everything that a battle looks up by id."""
 
-    numbers: Numbers
+    numbers: Tuning
     commands: dict[str, Move]
     sequences: dict[str, Sequence]
     damage_types: dict[str, DamageType]

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
-from game.rules.book.bounds import (
+from game.rules.spec.bounds import (
     MOST_AMOUNT,
     Amount,
     Bonus,
@@ -22,7 +22,7 @@ Layers = Annotated[int, Within(1, 99)]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Dose:
+class EffectApplication:
     """An effect as something applies it."""
 
     effect: EffectId
@@ -37,7 +37,7 @@ class Dose:
     """The chance that it takes hold."""
 
 
-Doses = Annotated[tuple[Dose, ...], Within(0, 8)]
+EffectApplications = Annotated[tuple[EffectApplication, ...], Within(0, 8)]
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -6,9 +6,9 @@ A `fighter` is a slot: the party's come first. An event is never changed once it
 from dataclasses import dataclass
 from typing import Annotated, ClassVar, Literal
 
-from game.rules.book.bounds import MOST_FIGHTERS, Amount, Positive, Slot, Within
-from game.rules.book.sequences import StepKind
-from game.rules.setup import Opening
+from game.rules.spec.bounds import MOST_FIGHTERS, Amount, Positive, Slot, Within
+from game.rules.spec.sequences import StepKind
+from game.rules.spec.setup import Opening
 
 TICKS_A_SECOND = 60
 
@@ -42,7 +42,7 @@ EntryKind = Literal[
 
 
 @dataclass(slots=True)
-class Borne:
+class EffectView:
     effect: str
     turns: Amount  # 0 lasts to the end of the battle.
     layers: Amount
@@ -59,11 +59,11 @@ class Status:
     broken: bool
     guarding: bool
     wounded: bool
-    effects: tuple[Borne, ...]
+    effects: tuple[EffectView, ...]
 
 
 @dataclass(slots=True)
-class Planned:
+class ScheduledStep:
     """A step of a committed action. Nothing can stop it, so its tick is already known."""
 
     step: StepKind
@@ -87,7 +87,7 @@ class Delay:
 
 
 @dataclass(slots=True)
-class Note:
+class Trace:
     """One die or one line of arithmetic. `key` names its wording, which calls the values a, b and c."""
 
     key: str
@@ -202,11 +202,11 @@ class Committed:
     command: str | None
     move: str  # The skill, item or command; for other actions "opening" or "turn".
     targets: Slots
-    steps: Annotated[tuple[Planned, ...], Within(1, 100_000)]
+    steps: Annotated[tuple[ScheduledStep, ...], Within(1, 100_000)]
     ends: Tick
     delay: Delay | None
     rule: str | None  # The tactics rule that chose it.
-    notes: tuple[Note, ...]
+    notes: tuple[Trace, ...]
 
 
 @dataclass(slots=True)

@@ -1,16 +1,16 @@
 """The herald writes down what a battle reports, as events."""
 
 from game.rules import crawl
-from game.rules import events as ev
 from game.rules.action import Action, Cast, Step
 from game.rules.fighter import Fighter
 from game.rules.ledger import Entry
 from game.rules.listener import Listener
-from game.rules.setup import Setup
+from game.rules.protocol import events as ev
+from game.rules.spec.setup import Setup
 from game.rules.windup import Windup
 
 
-class Herald(Listener):
+class EventRecorder(Listener):
     watching = True
 
     def __init__(self) -> None:
@@ -69,7 +69,7 @@ class Herald(Listener):
         if windup.stopped == "fizzle":
             self.events.append(ev.Told(tick, None, "fizzle", actor, thing=windup.command.name))
 
-    def committed(self, tick: int, action: Action, rule: str | None, notes: list[ev.Note]) -> None:
+    def committed(self, tick: int, action: Action, rule: str | None, notes: list[ev.Trace]) -> None:
         committed = ev.Committed(
             tick=tick,
             action=action.number,
@@ -133,9 +133,9 @@ def _slots(fighters: Cast) -> tuple[int, ...]:
     return tuple(fighter.slot for fighter in fighters)
 
 
-def _planned(step: Step) -> ev.Planned:
+def _planned(step: Step) -> ev.ScheduledStep:
     cue, by, at = step.cue, _slots(step.by), _slots(step.at)
-    return ev.Planned(cue.do, step.start, cue.ticks, by, at, cue.pose, cue.look, cue.sound, step.inserted)
+    return ev.ScheduledStep(cue.do, step.start, cue.ticks, by, at, cue.pose, cue.look, cue.sound, step.inserted)
 
 
 def _foretold(tick: int, entry: Entry) -> ev.Foretold:

@@ -5,12 +5,12 @@ from dataclasses import replace
 
 from game.packs.content import Content
 from game.packs.encounters import Member
-from game.rules.book.bounds import MOST_AMOUNT
-from game.rules.book.fighters import Kind
-from game.rules.setup import Entrant, Setup
+from game.rules.spec.bounds import MOST_AMOUNT
+from game.rules.spec.fighters import FighterSpec
+from game.rules.spec.setup import Participant, Setup
 
 
-def muster(content: Content, name: str, seed: int, difficulty: str = "normal") -> Setup:
+def build_setup(content: Content, name: str, seed: int, difficulty: str = "normal") -> Setup:
     """An encounter with the party that it is tuned for. The campaign replaces the party, the bag and the opening."""
     encounter = content.encounter(name)
     party = content.parties[encounter.party]
@@ -19,8 +19,8 @@ def muster(content: Content, name: str, seed: int, difficulty: str = "normal") -
     members = [replace(member, skills=member.skills[:points]) for member in party.members]
     return Setup(
         seed=seed,
-        party=tuple(Entrant(member.fighter, hero(content, member, encounter.level, company)) for member in members),
-        enemies=tuple(Entrant(enemy, _enemy(content, enemy, difficulty)) for enemy in encounter.enemies),
+        party=tuple(Participant(member.fighter, hero(content, member, encounter.level, company)) for member in members),
+        enemies=tuple(Participant(enemy, _enemy(content, enemy, difficulty)) for enemy in encounter.enemies),
         bag=dict(party.bag),
         opening=encounter.opening,
         can_flee=encounter.can_flee,
@@ -31,7 +31,7 @@ def muster(content: Content, name: str, seed: int, difficulty: str = "normal") -
     )
 
 
-def hero(content: Content, member: Member, level: int, company: Sequence[str]) -> Kind:
+def hero(content: Content, member: Member, level: int, company: Sequence[str]) -> FighterSpec:
     """A hero at a level, with their gear, the skills they have learnt, and the dual techs open to their company."""
     kind = content.fighters[member.fighter]
     grown = {stat: min(getattr(kind, stat) + gain * (level - 1), MOST_AMOUNT) for stat, gain in kind.growth.items()}
@@ -51,7 +51,7 @@ def _techs(content: Content, fighter: str, level: int, company: Sequence[str]) -
             yield name
 
 
-def _enemy(content: Content, name: str, difficulty: str) -> Kind:
+def _enemy(content: Content, name: str, difficulty: str) -> FighterSpec:
     kind, scale = content.fighters[name], content.difficulties[difficulty]
     life = max(1, min(kind.life * scale.life // 100, MOST_AMOUNT))
     return replace(kind, life=life, deals=min(kind.deals * scale.deals // 100, 1000))

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
-from game.rules.book.bounds import (
+from game.rules.spec.bounds import (
     Amount,
     Bonus,
     DamageTypeId,
@@ -19,7 +19,7 @@ from game.rules.book.bounds import (
     Ticks,
     Within,
 )
-from game.rules.book.effects import Doses, Stat
+from game.rules.spec.effects import EffectApplications, Stat
 
 Reach = Literal["foe", "foes", "ally", "allies", "self", "fallen"]
 GearSlot = Literal["weapon", "shield", "armour"]
@@ -71,9 +71,9 @@ class Move:
     """A `weapon` move that opens no wound and leaves out the weapon's own effects."""
     drain: Percent = 0
     """The percentage of the life taken that heals its user."""
-    effects: Doses = ()
+    effects: EffectApplications = ()
     """Effects applied to each target; for a move that hits, on each hit."""
-    own_effects: Doses = ()
+    own_effects: EffectApplications = ()
     """Effects applied to its user."""
     cures: Annotated[tuple[EffectId, ...], Within(0, 16)] = ()
     """Effects that it ends."""
@@ -145,7 +145,7 @@ class Gear:
     """A weapon that can open wounds."""
     damage_type: DamageTypeId = "physical"
     """A weapon's damage type."""
-    effects: Doses = ()
+    effects: EffectApplications = ()
     """Effects that a weapon applies on a hit."""
     steps: SequenceId | None = None
     """The sequence that Attack plays with this weapon, in place of the usual one."""

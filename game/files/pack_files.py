@@ -9,13 +9,13 @@ from game.files.folders import BUILT_IN
 
 
 @dataclass(frozen=True)
-class Shelf:
+class PackFiles:
     """The built-in data with packs laid over it. Each root may hold `content/` and `assets/`; a later one wins."""
 
     roots: tuple[Path, ...] = (BUILT_IN,)
 
     @classmethod
-    def with_packs(cls, packs: Iterable[Path]) -> "Shelf":
+    def with_packs(cls, packs: Iterable[Path]) -> "PackFiles":
         roots = [BUILT_IN]
         for pack in packs:
             if not _is_folder(pack):

@@ -3,13 +3,13 @@
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
-from game.rules.book.bounds import LookName, SoundName, Within
+from game.rules.spec.bounds import LookName, SoundName, Within
 
 StepKind = Literal["pose", "jump", "wait", "strike", "return", "throw", "cast", "enter", "leave"]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Cue:
+class StepSpec:
     """One step of a sequence, before it has a performer or a tick."""
 
     do: StepKind
@@ -28,10 +28,10 @@ class Cue:
 
 @dataclass(frozen=True, kw_only=True)
 class Sequence:
-    steps: Annotated[tuple[Cue, ...], Within(1, 32)]
+    steps: Annotated[tuple[StepSpec, ...], Within(1, 32)]
     """The steps in order. Each hit takes one strike; if there are more hits than strikes, the last strike repeats."""
 
-    def for_hits(self, hits: int) -> tuple[Cue, ...]:
+    def for_hits(self, hits: int) -> tuple[StepSpec, ...]:
         if hits == 1:
             return self.steps
         strikes = [index for index, cue in enumerate(self.steps) if cue.do == "strike"]
