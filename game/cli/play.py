@@ -42,7 +42,7 @@ def game(options: Namespace) -> None:
 
 
 def battle(options: Namespace, pack_files: PackFiles, content: Content, setup: Setup) -> None:
-    from game.screens.battle.reload import ReloadScreen
+    from game.screens.battle.live_reload import ReloadScreen
     from game.screens.battle.screen import BattleScreen
     from game.shell.loop import play
 

@@ -15,8 +15,8 @@ from game.shell import colours
 from game.shell.art import Art
 from game.shell.canvas import HEIGHT, WIDTH, Point, new_canvas
 from game.shell.colours import Colour
-from game.stage.chance import scatter
 from game.stage.dither import halo
+from game.stage.noise import scatter
 
 HORIZON = 172
 # For each kind of mote: how many, their drift in pixels a tick, and how far they sway.

@@ -7,9 +7,9 @@ from operator import attrgetter
 from game.packs.content import Content
 from game.rules.protocol import events as ev
 from game.shell.audio import Audio
-from game.stage.chronicle import Chronicle
+from game.stage.event_index import EventIndex
 
-LONGEST_STRIDE = 8  # Ticks. Anything longer is a seek.
+LONGEST_ADVANCE = 8  # Ticks. Anything longer is a seek.
 
 _MARKS = ("critical", "chain", "cancel", "break")
 _KINDS = {
@@ -27,21 +27,21 @@ _KINDS = {
 
 
 class Soundtrack:
-    def __init__(self, audio: Audio, content: Content, chronicle: Chronicle, stings: bool = True) -> None:
+    def __init__(self, audio: Audio, content: Content, event_index: EventIndex, stings: bool = True) -> None:
         """With `stings`, victory and defeat replace the music. Starting the music is left to the screen."""
         self._audio = audio
         self._content = content
-        self._chronicle = chronicle
+        self._event_index = event_index
         self._stings = stings
         self._tick = 0
         self._heard = 0  # How many events are behind us.
-        audio.preload(self._repertoire())
+        audio.preload(self._all_sounds())
 
     def play(self, tick: int) -> None:
         """Call this whenever the tick on show has changed."""
-        events = self._chronicle.events
+        events = self._event_index.events
         reached = bisect_right(events, tick, key=attrgetter("tick"))
-        if 0 <= tick - self._tick <= LONGEST_STRIDE:
+        if 0 <= tick - self._tick <= LONGEST_ADVANCE:
             fresh = events[self._heard : reached]
             for name in self._sounds(fresh):
                 self._audio.play(name)
@@ -52,10 +52,10 @@ class Soundtrack:
 
     def skip_to(self, tick: int) -> None:
         """Move in silence, however short the way: for dragging a scrub bar."""
-        self._tick, self._heard = tick, bisect_right(self._chronicle.events, tick, key=attrgetter("tick"))
+        self._tick, self._heard = tick, bisect_right(self._event_index.events, tick, key=attrgetter("tick"))
 
     def _sounds(self, events: Sequence[ev.Event]) -> Iterator[str]:
-        chronicle = self._chronicle
+        event_index = self._event_index
         landed = [event for event in events if isinstance(event, ev.Landed)]
         missed = {each.action for each in landed if each.kind == "miss"}
         missed -= {each.action for each in landed if each.kind == "hit"}
@@ -63,7 +63,7 @@ class Soundtrack:
         for event in events:
             match event:
                 case ev.Stepped():
-                    sound = chronicle.action(event.action).steps[event.index].sound
+                    sound = event_index.action(event.action).steps[event.index].sound
                     if sound and event.step == "strike":
                         voiced.add(event.action)
                     if sound and not (event.step == "strike" and event.action in missed):
@@ -72,8 +72,8 @@ class Soundtrack:
                     yield from self._landing(event, event.action in voiced)
                 case ev.WindupBegan():
                     yield "windup"
-                case ev.Gauged() if event.fighter in chronicle.party and event.points == 1:
-                    if chronicle.fighter(event.fighter, event.tick - 1).points == 0:
+                case ev.Gauged() if event.fighter in event_index.party and event.points == 1:
+                    if event_index.fighter(event.fighter, event.tick - 1).points == 0:
                         yield "ready"
 
     def _landing(self, landed: ev.Landed, voiced: bool) -> Iterator[str]:
@@ -92,25 +92,25 @@ class Soundtrack:
             yield _KINDS[landed.kind]
         if landed.fells:
             yield f"{landed.status.sprite}_fall"
-            if landed.fighter in self._chronicle.enemies:
+            if landed.fighter in self._event_index.enemies:
                 yield "dissolve"
         elif landed.life < 0 and landed.kind == "hit":
             yield f"{landed.status.sprite}_hurt"
 
-    def _repertoire(self) -> set[str]:
+    def _all_sounds(self) -> set[str]:
         content = self._content
         names = {"windup", "ready", "dissolve", "blunt", *_MARKS, *_KINDS.values()}
         names.update(cue.sound or "" for sequence in content.sequences.values() for cue in sequence.steps)
         names.update(effect.sound or "" for effect in content.effects.values())
         names.update(element.sound or "" for element in content.damage_types.values())
-        names.update(f"{sprite}_{cry}" for sprite in sprites(content, self._chronicle) for cry in ("hurt", "fall"))
+        names.update(f"{sprite}_{cry}" for sprite in sprites(content, self._event_index) for cry in ("hurt", "fall"))
         return names - {""}
 
 
-def sprites(content: Content, chronicle: Chronicle) -> set[str]:
+def sprites(content: Content, event_index: EventIndex) -> set[str]:
     """Every sprite that the battle may show, those of later phases too."""
-    names = {joined.status.sprite for joined in chronicle.roster}
-    for joined in chronicle.roster:
+    names = {joined.status.sprite for joined in event_index.roster}
+    for joined in event_index.roster:
         if kind := content.fighters.get(joined.id):
             names.update(phase.sprite for phase in kind.phases if phase.sprite)
     return names

@@ -14,53 +14,53 @@ from game.rules.protocol.events import Told
 from game.shell.art import Art
 from game.shell.canvas import Point
 from game.stage.backdrop import arena_backdrop
-from game.stage.cast.acting import Acting
-from game.stage.cast.figures import Figures
-from game.stage.cast.footwork import Footwork, placed
-from game.stage.cast.places import homes
-from game.stage.chronicle import Chronicle
-from game.stage.comfort import Comfort
-from game.stage.flashes import Flashes
-from game.stage.hud.banners import Banners
+from game.stage.comfort_options import Comfort
+from game.stage.event_index import EventIndex
+from game.stage.fighters.animation import Animator
+from game.stage.fighters.formation import homes
+from game.stage.fighters.movement import Movement, placed
+from game.stage.fighters.renderer import FighterRenderer
+from game.stage.flash_limiter import FlashLimiter
+from game.stage.frame_state import FrameState
 from game.stage.hud.crawl import Crawl
+from game.stage.hud.field_bars import FieldBars
 from game.stage.hud.headlines import Headlines
-from game.stage.hud.lettering import Letterer
-from game.stage.hud.panel import Panel
+from game.stage.hud.labels import LabelRenderer
+from game.stage.hud.party_panel import PartyPanel
 from game.stage.hud.popups import Popups
-from game.stage.hud.tags import Tags
 from game.stage.hud.timeline import Timeline
+from game.stage.hud.windup_banners import Banners
 from game.stage.layout import CRAWL, FIELD, TIMELINE
-from game.stage.looks.display import Display
-from game.stage.looks.programme import Programme
-from game.stage.moment import Moment
+from game.stage.looks.renderer import LookRenderer
+from game.stage.looks.schedule import LookSchedule
 from game.stage.soundtrack import sprites
 
 
 class Stage:
-    def __init__(self, art: Art, words: Words, content: Content, chronicle: Chronicle, comfort: Comfort) -> None:
+    def __init__(self, art: Art, words: Words, content: Content, event_index: EventIndex, comfort: Comfort) -> None:
         """This loads all that the battle can show. A missing arena, sprite or icon gets a stand-in."""
-        self.chronicle = chronicle
+        self.event_index = event_index
         self.comfort = comfort
         self._art = art
-        self._backdrop = arena_backdrop(art, chronicle.began.arena)
-        flashes, letterer = Flashes(), Letterer(art)
-        footwork = self._footwork = Footwork(art, chronicle, homes(self._backdrop.arena, chronicle))
-        acting = Acting(chronicle, flashes)
-        programme = Programme(art, content, chronicle, footwork, acting, flashes)
-        self._display = Display(art, content, footwork, programme)
-        self._figures = Figures(art, content, footwork, acting, self._display)
-        self._tags = Tags(art, words, content, chronicle, footwork)
-        self._banners = Banners(art, words, chronicle, footwork)
-        self.popups = Popups(letterer, words, content, chronicle, footwork, self._banners)
-        self._crawl = Crawl(art, words, {verb.line for verb in content.numbers.verbs}, chronicle)
-        self._headlines = Headlines(art, letterer, words, chronicle, programme)
-        self._timeline = Timeline(art, words, chronicle)
-        self._panel = Panel(art, words, content, chronicle)
+        self._backdrop = arena_backdrop(art, event_index.began.arena)
+        flashes, labels = FlashLimiter(), LabelRenderer(art)
+        movement = self._movement = Movement(art, event_index, homes(self._backdrop.arena, event_index))
+        animator = Animator(event_index, flashes)
+        schedule = LookSchedule(art, content, event_index, movement, animator, flashes)
+        self._looks = LookRenderer(art, content, movement, schedule)
+        self._fighter_renderer = FighterRenderer(art, content, movement, animator, self._looks)
+        self._field_bars = FieldBars(art, words, content, event_index, movement)
+        self._banners = Banners(art, words, event_index, movement)
+        self.popups = Popups(labels, words, content, event_index, movement, self._banners)
+        self._crawl = Crawl(art, words, {verb.line for verb in content.numbers.verbs}, event_index)
+        self._headlines = Headlines(art, labels, words, event_index, schedule)
+        self._timeline = Timeline(art, words, event_index)
+        self._panel = PartyPanel(art, words, content, event_index)
         self.rows = self._panel.rows
-        self._readers = (footwork, acting, programme, self._banners, self.popups, self._crawl)
+        self._readers = (movement, animator, schedule, self._banners, self.popups, self._crawl)
         self._read = 0
 
-        self._figures.preload(sprites(content, chronicle))
+        self._fighter_renderer.preload(sprites(content, event_index))
         for name in art.pack_files.names("assets/icons", ".png"):
             art.icon(name)
         self._catch_up()
@@ -75,31 +75,31 @@ class Stage:
     ) -> None:
         """`choosing` is the hero whose menu is open, `aimed` those under the cursor, and `covered` an opaque panel."""
         self._catch_up()
-        moment = Moment(self.chronicle, tick, self.comfort, choosing, aimed)
+        state = FrameState(self.event_index, tick, self.comfort, choosing, aimed)
         field = canvas.subsurface(FIELD)
         self._backdrop.draw(field, tick)
-        self._display.draw_behind(field, moment)
-        self._figures.draw(field, moment)
+        self._looks.draw_behind(field, state)
+        self._fighter_renderer.draw(field, state)
         self._backdrop.draw_above(field, tick)
-        self._display.draw_in_front(field, moment)
+        self._looks.draw_in_front(field, state)
         if self.comfort.shake:
-            field.scroll(*self._display.shake(tick))
-        self._tags.draw(field, moment)
+            field.scroll(*self._looks.shake(tick))
+        self._field_bars.draw(field, state)
         hidden = covered is not None and covered.contains(TIMELINE.union(CRAWL))
         bands = self._headlines.draw(field, tick)
         if not hidden:
             self._crawl.draw(field, tick, bands)
-        self._banners.draw(field, moment)
+        self._banners.draw(field, state)
         self.popups.draw(field, tick)
         if not hidden:
-            self._timeline.draw(field, moment)
-        self._panel.draw(canvas, moment)
+            self._timeline.draw(field, state)
+        self._panel.draw(canvas, state)
 
     def bounds(self, slot: int, tick: int) -> pygame.Rect:
         """A fighter's standing body, wherever they are on this tick."""
         self._catch_up()
-        body = self._art.sprite(self.chronicle.fighter(slot, tick).status.sprite).body
-        return placed(body, self._footwork.spot(slot, tick))
+        body = self._art.sprite(self.event_index.fighter(slot, tick).status.sprite).body
+        return placed(body, self._movement.position(slot, tick))
 
     def fighter_at(self, point: Point, tick: int, among: Collection[int]) -> int | None:
         """Whose row or body is under a point. Where bodies overlap, the one whose middle is nearest."""
@@ -112,7 +112,7 @@ class Stage:
     def banner(self, slot: int, tick: int) -> pygame.Rect | None:
         """Where a fighter's wind-up is announced."""
         self._catch_up()
-        winding = next((each for each in self.chronicle.windups(tick) if slot in each.began.performers), None)
+        winding = next((each for each in self.event_index.windups(tick) if slot in each.began.performers), None)
         return self._banners.box(winding, tick) if winding else None
 
     def lines(self, tick: int) -> list[tuple[pygame.Rect, Told]]:
@@ -121,7 +121,7 @@ class Stage:
         return [(line.box, line.told) for line in self._crawl.lines(tick)]
 
     def _catch_up(self) -> None:
-        events = self.chronicle.events
+        events = self.event_index.events
         for event in events[self._read :]:
             for reader in self._readers:
                 reader.read(event)

@@ -12,7 +12,7 @@ from game.rules.spec.moves import Skill
 from game.rules.spec.setup import Participant
 from game.world.run import Condition, Hero, Run
 
-Standing = Literal["known", "open", "no_points", "locked"]
+FighterSnapshot = Literal["known", "open", "no_points", "locked"]
 
 
 def new_run(content: Content, seed: int) -> Run:
@@ -88,7 +88,7 @@ class Party:
         unknown = self.tree(hero).keys() - self.kind(hero).skills
         return max(0, min(self.content.levels.points(self.level) - len(hero.learnt), len(unknown)))
 
-    def standing(self, hero: Hero, name: str) -> Standing:
+    def standing(self, hero: Hero, name: str) -> FighterSnapshot:
         """A skill of the tree can be learnt once any skill of the step before it is known."""
         known, tree = self.kind(hero).skills, self.tree(hero)
         if name in known:

@@ -7,12 +7,11 @@ import random
 import time
 from dataclasses import replace
 
-from game.rules.recorder import EventRecorder
-
 from game.packs.matches import bot_match
 from game.packs.setups import build_setup
 from game.replay.replay import record
 from game.rules.protocol.events import TICKS_A_SECOND
+from game.rules.recorder import EventRecorder
 from game.rules.spec.bounds import MOST_AMOUNT
 from game.screens.viewer.viewer import Viewer
 from tests.benchmarks.frames import bare_frame, bench

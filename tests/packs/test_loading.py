@@ -3,7 +3,6 @@ import tomllib
 from pathlib import Path
 
 import pytest
-from game.rules.recorder import EventRecorder
 from hypothesis import given, settings
 
 from game.files.errors import BadInput
@@ -13,6 +12,7 @@ from game.packs.layers import MOST_BYTES
 from game.packs.load import load_content
 from game.packs.matches import bot_match
 from game.packs.setups import build_setup
+from game.rules.recorder import EventRecorder
 from tests.support.built_in import content, write_pack
 from tests.support.damage import damaged_bytes, damaged_data
 from tests.support.soak import amount

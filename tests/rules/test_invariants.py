@@ -3,7 +3,6 @@
 from dataclasses import replace
 
 import pytest
-from game.rules.recorder import EventRecorder
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
@@ -19,6 +18,7 @@ from game.rules.commands import CallOff, Flee, Hold
 from game.rules.dice import SeededDice
 from game.rules.listener import Listener
 from game.rules.protocol import events as ev
+from game.rules.recorder import EventRecorder
 from game.rules.spec.effects import EffectApplication
 from game.rules.spec.setup import Participant, Setup
 from tests.support.built_in import content, played, words

@@ -1,7 +1,6 @@
 """A battle from its opening to its result: devices, pace, pauses and recordings."""
 
 import pytest
-from game.rules.recorder import EventRecorder
 from pygame.image import tobytes
 
 from game.packs.matches import bot_match
@@ -11,15 +10,16 @@ from game.replay.recent import recordings
 from game.replay.rerun import first_difference
 from game.rules.commands import Command, Hold, PerformAttack, PerformSkill
 from game.rules.protocol.events import Committed
+from game.rules.recorder import EventRecorder
 from game.rules.spec.effects import EffectApplication
-from game.screens.battle.bout import Bout
-from game.screens.battle.history import HistoryScreen
+from game.screens.battle.attempt import Attempt
+from game.screens.battle.attribute_rows import StatBreakdown, stat_breakdowns
+from game.screens.battle.attribute_sheet import SheetScreen
+from game.screens.battle.crawl_history import HistoryScreen
 from game.screens.battle.pause import PauseScreen
 from game.screens.battle.result import ResultScreen, figures
 from game.screens.battle.screen import BattleScreen
-from game.screens.battle.sheet import SheetScreen
 from game.screens.battle.takeover import open_replay
-from game.screens.battle.traits import Sum, sums
 from game.screens.viewer.viewer import Viewer
 from game.shell.buttons import Button, Device
 from tests.support.cuts import watch_cuts
@@ -68,7 +68,7 @@ def test_a_whole_battle_is_played_with_one_device_and_its_replay_verifies(device
 def test_the_real_skirmish_is_played_to_its_end_with_the_keyboard(player):
     screen = player.show(BattleScreen(player.app, content(), build_setup(content(), "skirmish", 1)))
     assert fight(player) in ("victory", "defeat")
-    assert screen.bout.battle.ended and recordings()[0].encounter == "skirmish"
+    assert screen.attempt.battle.ended and recordings()[0].encounter == "skirmish"
 
 
 @pytest.mark.parametrize(
@@ -81,10 +81,10 @@ def test_frame_rate_speed_and_pauses_do_not_change_the_events(player, fps, speed
     screen = player.show(BattleScreen(player.app, content(), easy(), policy="tactics"))
     if fast:
         player.hold(Button.FAST)
-    while not screen.bout.battle.ended:
+    while not screen.attempt.battle.ended:
         player.press(Button.PAUSE, Button.STEP, Button.PAUSE)
         player.wait(50, elapsed=1 / fps)
-    assert screen.bout.events == recorder.events
+    assert screen.attempt.events == recorder.events
 
 
 def test_the_same_presses_on_the_same_ticks_give_the_same_events_at_any_frame_rate():
@@ -92,11 +92,11 @@ def test_the_same_presses_on_the_same_ticks_give_the_same_events_at_any_frame_ra
         with Driver(draw=False) as player:
             screen = player.show(BattleScreen(player.app, content(), easy()))
             for tick in range(101, 400, 20):
-                while screen.show.tick < tick:
+                while screen.view.tick < tick:
                     player.wait(elapsed=1 / fps)
                 player.switch("enter", down=True)
                 player.switch("enter", down=False)
-            return [event for event in screen.bout.events if event.tick < 380]
+            return [event for event in screen.attempt.events if event.tick < 380]
 
     at_60 = events(60)
     assert any(isinstance(event, Committed) and event.fighter == 2 and event.command for event in at_60)
@@ -106,23 +106,23 @@ def test_the_same_presses_on_the_same_ticks_give_the_same_events_at_any_frame_ra
 def test_speed_and_fast_forward_set_the_ticks_that_a_frame_is_worth(player):
     screen = start(player)
     player.app.change_settings(speed=50)
-    tick = screen.show.tick
+    tick = screen.view.tick
     player.wait(20)
-    assert screen.show.tick == tick + 10
+    assert screen.view.tick == tick + 10
     player.hold(Button.FAST)
     player.wait(9)
-    assert screen.show.tick == tick + 30
+    assert screen.view.tick == tick + 30
 
 
 def test_lost_focus_pauses_and_a_paused_battle_steps_one_tick(player):
     screen = start(player)
-    tick = screen.show.tick
+    tick = screen.view.tick
     player.lose_focus()
     player.lose_focus()
     player.wait(30)
     assert [type(each) for each in player.app.screens] == [BattleScreen, PauseScreen]
     player.press(Button.STEP, Button.STEP)
-    assert screen.bout.battle.tick == tick + 2
+    assert screen.attempt.battle.tick == tick + 2
     player.press(Button.PAUSE)
     assert player.top is screen
 
@@ -130,11 +130,11 @@ def test_lost_focus_pauses_and_a_paused_battle_steps_one_tick(player):
 def test_a_mouse_alone_can_pause_step_and_resume(player):
     screen = start(player)
     player.click_prompt(screen.prompts, Button.PAUSE)
-    tick = screen.show.tick
+    tick = screen.view.tick
     for button in (Button.STEP, Button.STEP, Button.PAUSE):
-        assert screen.show.tick - tick <= 2
+        assert screen.view.tick - tick <= 2
         player.click_prompt(next(bar for bar in player.top.bars if bar.box_of(button)), button)
-    assert player.top is screen and screen.show.tick > tick + 2
+    assert player.top is screen and screen.view.tick > tick + 2
 
 
 def test_with_the_overlay_on_a_pause_leaves_the_fight_as_it_was(player):
@@ -149,42 +149,42 @@ def test_with_the_overlay_on_a_pause_leaves_the_fight_as_it_was(player):
 
 def test_auto_battle_takes_the_party_releases_the_hold_and_hands_back(player):
     screen = start(player)
-    battle = screen.bout.battle
+    battle = screen.attempt.battle
     player.press(Button.CONFIRM)
     assert battle.held
     player.press(Button.AUTO)
     player.wait(100)
     given = [each.order for each in battle.inputs if isinstance(each.order, Command)]
-    assert screen.commander.open is None and not battle.held and len(given) == 3
+    assert screen.party_input.open is None and not battle.held and len(given) == 3
     player.press(Button.AUTO)
     player.wait(500)
-    assert screen.commander.open and len([each for each in battle.inputs if isinstance(each.order, Command)]) == 3
+    assert screen.party_input.open and len([each for each in battle.inputs if isinstance(each.order, Command)]) == 3
 
 
 def test_the_sheet_opens_on_the_target_stops_the_battle_and_turns_to_anybody(player):
     screen = start(player, setup(enemies=[foe(takes={"fire": 150}, immune=("bleed",))]), mode="active")
     player.press(Button.CONFIRM, Button.SHEET)
-    sheet, tick = player.top, screen.show.tick
+    sheet, tick = player.top, screen.view.tick
     assert isinstance(sheet, SheetScreen)
     assert [row.label for row in sheet.menu.rows] == ["Weakness: Fire", "Immune: Bleed", "Daze", "Loom"]
     player.press(Button.RIGHT)
     assert sheet.fighter.id == "bryn"
     player.click(sheet.tabs()[2])
-    assert sheet.fighter.id == "oren" and screen.show.tick == tick
+    assert sheet.fighter.id == "oren" and screen.view.tick == tick
 
 
 def test_a_stat_is_shown_as_base_gear_and_effects():
     rage = content().effects["rage"]
     dose = EffectApplication(effect="rage", power=4)
-    bryn = Bout.fresh(content(), setup([hero(weapon="grave_blade", effects=(dose,))])).battle.fighters[0]
+    bryn = Attempt.fresh(content(), setup([hero(weapon="grave_blade", effects=(dose,))])).battle.fighters[0]
     gear, effect = content().gear["grave_blade"].stats["strength"], 4 * rage.per_power["strength"]
-    assert sums(content(), bryn)[0] == Sum("strength", 10, gear, effect, 10 + gear + effect)
+    assert stat_breakdowns(content(), bryn)[0] == StatBreakdown("strength", 10, gear, effect, 10 + gear + effect)
 
 
 def test_the_history_opens_on_the_latest_line(player):
     screen = start(player)
     give(player, PerformSkill(0, 3, skill="jab"))
-    player.until(lambda: screen.bout.battle.fighters[3].landed_life < 500)
+    player.until(lambda: screen.attempt.battle.fighters[3].landed_life < 500)
     player.press(Button.HISTORY)
     assert isinstance(player.top, HistoryScreen)
     assert player.top.menu.rows[0].label == "First strike!" and "the wolf" in player.top.menu.row.label
@@ -194,10 +194,10 @@ def test_the_history_opens_on_the_latest_line(player):
 
 def test_everyone_is_home_before_the_result_which_ignores_a_late_press(player):
     screen = quick(player)
-    home = screen.show.bounds(0)
+    home = screen.view.bounds(0)
     player.until(lambda: isinstance(player.top, ResultScreen))
-    assert not screen.bout.battle.held, "the last order came from the picker, which held the gauges"
-    assert screen.show.bounds(0) == home and not screen.bout.battle.runner.queue
+    assert not screen.attempt.battle.held, "the last order came from the picker, which held the gauges"
+    assert screen.view.bounds(0) == home and not screen.attempt.battle.runner.queue
     player.press(Button.CONFIRM)
     assert isinstance(player.top, ResultScreen)
     assert dict(figures(player.app.words, load_replay(recordings()[0].path)))["Damage dealt"] == "7"
@@ -209,8 +209,8 @@ def test_in_the_campaign_a_victory_is_reported_at_once_and_needs_no_press(player
     decided = []
     screen = start(player, setup(enemies=[foe(life=7)], encounter="own"), campaign=True, on_decided=decided.append)
     give(player, PerformAttack(0, 3))
-    player.until(lambda: screen.bout.battle.ended)
-    assert decided == [screen.bout.battle] and not player.answers
+    player.until(lambda: screen.attempt.battle.ended)
+    assert decided == [screen.attempt.battle] and not player.answers
     player.until(lambda: player.answers)
     assert player.answers[0].outcome == "victory"
 
@@ -219,7 +219,7 @@ def test_a_retry_starts_afresh_and_each_attempt_is_recorded(player):
     screen = start(player, hopeless())
     assert fight(player) == "defeat"
     leave_result(player, "retry")
-    assert screen.bout.battle.tick < 3 and player.app.audio.track == "battle"
+    assert screen.attempt.battle.tick < 3 and player.app.audio.track == "battle"
     assert fight(player) == "defeat"
     leave_result(player, "leave")
     assert (player.answers[0].outcome, player.answers[0].defeats, len(recordings())) == ("defeat", 2, 2)
@@ -230,7 +230,7 @@ def test_a_difficulty_changed_after_a_defeat_applies_to_the_retry(player):
     fight(player)
     player.app.change_settings(difficulty="easy")
     leave_result(player, "retry")
-    assert screen.bout.battle.setup.enemies == build_setup(content(), "skirmish", 1, "easy").enemies
+    assert screen.attempt.battle.setup.enemies == build_setup(content(), "skirmish", 1, "easy").enemies
 
 
 def test_turning_back_the_clock_makes_a_new_replay_and_leaves_the_old(player):
@@ -242,7 +242,7 @@ def test_turning_back_the_clock_makes_a_new_replay_and_leaves_the_old(player):
     leave_result(player, "turn_back")
     assert isinstance(player.top, Viewer)
     player.top.finish(held_at)
-    battle = screen.bout.battle
+    battle = screen.attempt.battle
     assert player.top is screen and battle.tick == held_at and battle.held
     player.wait(60)
     assert battle.tick == held_at, "the clock waits for the first order"
@@ -262,7 +262,7 @@ def test_taking_over_in_the_viewer_starts_a_battle_and_leads_back(player):
     leave_result(player, "continue")
     player.show(open_replay(player.app, content(), player.answers[0].replay, 20, path=recordings()[0].path))
     player.press(Button.TAKE_OVER)
-    assert isinstance(player.top, BattleScreen) and player.top.bout.battle.tick == 20
+    assert isinstance(player.top, BattleScreen) and player.top.attempt.battle.tick == 20
     player.press(Button.PAUSE)
     player.choose(player.top.menu, "leave")
     assert isinstance(player.top, Viewer)
@@ -272,7 +272,7 @@ def test_taking_over_in_the_viewer_starts_a_battle_and_leads_back(player):
 
 def test_closing_the_window_in_mid_fight_records_it(tmp_path):
     with Driver(draw=False) as player:
-        tick = start(player, record_to=tmp_path / "é.replay").show.tick
+        tick = start(player, record_to=tmp_path / "é.replay").view.tick
     assert load_replay(tmp_path / "é.replay").last_tick == tick
     assert [(each.outcome, each.ticks) for each in recordings()] == [("unfinished", tick)]
 
@@ -296,7 +296,7 @@ def test_a_replay_that_cannot_be_written_is_said_on_screen(player, tmp_path, mon
 
 def test_no_line_of_the_last_fight_is_cut(player):
     screen = start(player, build_setup(content(), "warden", 1), mode="full_wait")
-    battle = screen.bout.battle
+    battle = screen.attempt.battle
     player.press(Button.CONFIRM, Button.BACK)
 
     def draw_every_row(menu):
@@ -305,10 +305,10 @@ def test_no_line_of_the_last_fight_is_cut(player):
             player.screenshot()
 
     with watch_cuts() as cuts:
-        draw_every_row(screen.commander.open.menu)
+        draw_every_row(screen.party_input.open.menu)
         for page in ("skills", "items"):
-            player.choose(screen.commander.open.menu, page)
-            draw_every_row(screen.commander.open.menu)
+            player.choose(screen.party_input.open.menu, page)
+            draw_every_row(screen.party_input.open.menu)
             player.press(Button.BACK)
         player.press(Button.PAUSE)
         draw_every_row(player.top.menu)

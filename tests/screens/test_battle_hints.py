@@ -56,16 +56,16 @@ def test_each_hint_comes_up_fits_its_box_and_hides_nothing_that_it_points_at(pla
 
 def test_a_hint_stops_the_battle_and_outlasts_a_held_or_mashed_confirm(player):
     screen = until_hint(player, setup(encounter=GAUGE))
-    tick = screen.show.tick
+    tick = screen.view.tick
     for _ in range(20):
         player.press(Button.CONFIRM)
         player.wait(12)
     player.hold(Button.CONFIRM)
     player.wait(4 * QUIET_TICKS)
-    assert isinstance(player.top, HintScreen) and screen.show.tick == tick
+    assert isinstance(player.top, HintScreen) and screen.view.tick == tick
     player.release(Button.CONFIRM)
     player.press(Button.CONFIRM)
-    assert player.top is screen and not screen.commander.picking
+    assert player.top is screen and not screen.party_input.picking
 
 
 def test_a_hint_names_the_keys_as_they_are_bound(player):
@@ -86,9 +86,9 @@ def test_a_hint_is_not_repeated_on_a_retry(player):
 def test_after_a_hint_the_battle_waits_for_an_order_and_the_timeline_is_explained_in_the_lull(player):
     screen = until_hint(player, setup([hero()], [foe(life=500)], encounter=GAUGE))
     read_hint(player)
-    tick = screen.show.tick
+    tick = screen.view.tick
     player.wait(120)
-    assert screen.show.tick == tick
+    assert screen.view.tick == tick
     player.press(Button.CONFIRM, Button.CONFIRM)
     player.until(lambda: isinstance(player.top, HintScreen))
     assert player.top.hint == "timeline" and player.top.panel.collidelist(player.top.spots) == -1
@@ -97,4 +97,4 @@ def test_after_a_hint_the_battle_waits_for_an_order_and_the_timeline_is_explaine
 def test_there_are_no_hints_outside_the_campaign(player):
     screen = player.show(BattleScreen(player.app, content(), setup(encounter=GAUGE)))
     player.wait(200)
-    assert player.top is screen and screen.commander.open
+    assert player.top is screen and screen.party_input.open

@@ -7,8 +7,8 @@ from game.files.pack_files import PackFiles
 from game.maps.arenas import load_arena
 from game.rules.commands import Command, Flee, Guard, PerformAttack, PerformSkill, UseItem
 from game.rules.spec.effects import EffectApplication
-from game.screens.battle.commander import HOLD_DELAY
-from game.screens.battle.still import Still
+from game.screens.battle.cached_panel import CachedPanel
+from game.screens.battle.party_input import HOLD_DELAY
 from game.shell.buttons import Button, Device
 from tests.support.driver import Driver
 from tests.support.fighting import give, point_on, route
@@ -22,25 +22,25 @@ def player():
 
 
 def orders(screen):
-    return [each.order for each in screen.bout.battle.inputs if isinstance(each.order, Command)]
+    return [each.order for each in screen.attempt.battle.inputs if isinstance(each.order, Command)]
 
 
 def card(screen):
-    return " | ".join(line.text for line in screen.commander.open.card() if line.text)
+    return " | ".join(line.text for line in screen.party_input.open.card() if line.text)
 
 
 def pick(player, screen, *entries):
     for entry in entries:
-        player.choose(screen.commander.open.menu, entry)
-    return screen.commander.open
+        player.choose(screen.party_input.open.menu, entry)
+    return screen.party_input.open
 
 
 def row(screen, entry):
-    return next(each for each in screen.commander.open.menu.rows if each.value == entry)
+    return next(each for each in screen.party_input.open.menu.rows if each.value == entry)
 
 
 def enemy_orders(player, screen, command):
-    battle = screen.bout.battle
+    battle = screen.attempt.battle
     player.until(lambda: battle.fighters[command.actor].ready)
     assert battle.submit(command) is None
     player.wait()
@@ -50,21 +50,21 @@ def test_two_presses_of_confirm_attack_and_the_next_hero_gets_the_menu(player):
     screen = start(player)
     player.press(Button.CONFIRM, Button.CONFIRM)
     assert orders(screen) == [PerformAttack(0, 3)]
-    assert screen.commander.open.hero.id == "mira"
+    assert screen.party_input.open.hero.id == "mira"
 
 
 def test_a_hero_with_points_left_orders_again_at_once(player):
     screen = start(player)
-    player.until(lambda: screen.bout.battle.fighters[0].points == 2)
+    player.until(lambda: screen.attempt.battle.fighters[0].points == 2)
     give(player, Guard(0))
-    assert screen.commander.open.hero.id == "bryn"
+    assert screen.party_input.open.hero.id == "bryn"
 
 
 def test_a_newly_ready_hero_does_not_steal_an_open_menu(player):
     screen = start(player, setup([hero("bryn", agility=0), hero("mira", agility=90)], opening="normal"))
-    menu = screen.commander.open
-    player.until(lambda: screen.bout.battle.fighters[0].ready)
-    assert screen.commander.open is menu and menu.hero.id == "mira"
+    menu = screen.party_input.open
+    player.until(lambda: screen.attempt.battle.fighters[0].ready)
+    assert screen.party_input.open is menu and menu.hero.id == "mira"
 
 
 def test_tab_and_a_click_on_a_row_switch_among_ready_heroes(player):
@@ -72,26 +72,26 @@ def test_tab_and_a_click_on_a_row_switch_among_ready_heroes(player):
     seen = []
     for _ in range(3):
         player.press(Button.NEXT_HERO)
-        seen.append(screen.commander.open.hero.id)
+        seen.append(screen.party_input.open.hero.id)
     assert seen == ["mira", "oren", "bryn"]
-    player.click(screen.show.stage.rows[2].box)
-    assert screen.commander.open.hero.id == "oren"
+    player.click(screen.view.stage.rows[2].box)
+    assert screen.party_input.open.hero.id == "oren"
 
 
 @pytest.mark.parametrize("reason", ["turn", "windup", "key"])
 def test_bank_closes_the_menu_until_a_turn_a_windup_or_a_key(player, reason):
     screen = start(player, setup([hero(agility=0)], [foe(agility=200)]))
-    bryn = screen.bout.battle.fighters[0]
+    bryn = screen.attempt.battle.fighters[0]
     give(player, None)
     player.wait(60)
-    assert screen.commander.open is None
+    assert screen.party_input.open is None
     if reason == "turn":
-        player.until(lambda: screen.commander.open)
+        player.until(lambda: screen.party_input.open)
     elif reason == "windup":
         enemy_orders(player, screen, PerformSkill(1, 0, skill="loom"))
     else:
         player.press(Button.DOWN)
-    assert screen.commander.open.hero is bryn
+    assert screen.party_input.open.hero is bryn
     assert bryn.points == (2 if reason == "turn" else 1)
 
 
@@ -99,16 +99,16 @@ def test_each_hero_keeps_their_own_cursor(player):
     screen = start(player, setup([hero("bryn"), hero("mira")]))
     pick(player, screen, "skills", "blaze")
     player.press(Button.NEXT_HERO)
-    assert screen.commander.open.menu.row.value == "attack"
+    assert screen.party_input.open.menu.row.value == "attack"
     player.press(Button.NEXT_HERO, Button.CONFIRM)
-    assert screen.commander.open.menu.row.value == "blaze"
+    assert screen.party_input.open.menu.row.value == "blaze"
 
 
 def test_a_greyed_entry_says_why_and_orders_nothing(player):
     screen = start(player, setup([hero(mana=3), hero("mira", mana=0)], can_flee=False, bag={"revival": 1, "tunic": 1}))
     assert row(screen, "flee").refusal == "There is no escape from this fight."
     pick(player, screen, "items", "revival")
-    assert [(each.value, each.refusal) for each in screen.commander.open.menu.rows] == [
+    assert [(each.value, each.refusal) for each in screen.party_input.open.menu.rows] == [
         ("revival", "Nobody has fallen.")
     ]
     player.press(Button.BACK)
@@ -121,8 +121,8 @@ def test_a_greyed_entry_says_why_and_orders_nothing(player):
 def test_a_cooldown_shows_its_turns_and_comes_before_mana(player):
     screen = start(player, setup([hero(mana=2)]))
     give(player, PerformSkill(0, 1, skill="jab"))
-    player.until(lambda: screen.commander.open)
-    assert screen.commander.open.menu.row.value == "attack", "the cursor does not lead back to what is greyed"
+    player.until(lambda: screen.party_input.open)
+    assert screen.party_input.open.menu.row.value == "attack", "the cursor does not lead back to what is greyed"
     pick(player, screen, "skills")
     assert (row(screen, "jab").detail, row(screen, "jab").refusal) == ("in 1 turn", "Ready again in 1 turn.")
 
@@ -146,7 +146,7 @@ def test_the_forecast_tells_of_damage_weakness_chain_cancel_and_break(player):
     assert f"20–{18 + 2 * spread} damage · 100% to hit | Weakness | Will cancel" in card(screen)
     give(player, PerformAttack(0, 4))
     player.press(Button.CONFIRM)
-    assert screen.commander.open.picker.cursor == 4, "and otherwise on the last target"
+    assert screen.party_input.open.picker.cursor == 4, "and otherwise on the last target"
     assert "Chain" in card(screen) and "Will break" in card(screen)
 
 
@@ -167,13 +167,13 @@ def test_a_menu_that_is_copied_from_frame_to_frame_looks_as_one_drawn_afresh(pla
         player.wait(9)
         copied = player.screenshot()
         with monkeypatch.context() as patch:
-            patch.setattr(Still, "draw", lambda _still, canvas, _state, paint: paint(canvas))
+            patch.setattr(CachedPanel, "draw", lambda _still, canvas, _state, paint: paint(canvas))
             assert tobytes(player.screenshot(), "RGB") == tobytes(copied, "RGB")
 
 
 def test_flee_shows_its_chance(player):
     screen = start(player)
-    screen.commander.open.menu.select("flee")
+    screen.party_input.open.menu.select("flee")
     assert f"{screen.content.numbers.flee_chance}%" in card(screen)
     player.press(Button.CONFIRM)
     assert orders(screen) == [Flee(0)]
@@ -185,7 +185,7 @@ def test_a_hero_killed_or_stunned_while_picking_orders_nothing_and_the_next_gets
     screen = start(player, setup([hero(hurt_to=life), hero("mira"), hero("oren")]), mode="active")
     pick(player, screen, "skills", "jab")
     enemy_orders(player, screen, blow)
-    menu = screen.commander.open
+    menu = screen.party_input.open
     assert (menu.hero.id, menu.picking) == ("mira", False)
     assert orders(screen) == [blow]
 
@@ -194,29 +194,29 @@ def test_the_cursor_leaves_an_enemy_who_becomes_doomed(player):
     screen = start(player, setup(enemies=[foe(life=1), foe()]))
     picker = pick(player, screen, "attack").picker
     assert picker.cursor == 3
-    screen.bout.battle.submit(PerformAttack(1, 3))
+    screen.attempt.battle.submit(PerformAttack(1, 3))
     player.wait()
-    assert picker.cursor == 4 and screen.bout.battle.fighters[3].landed_life == 1
+    assert picker.cursor == 4 and screen.attempt.battle.fighters[3].landed_life == 1
 
 
 def test_wait_mode_goes_on_when_no_valid_target_is_left(player):
     screen = start(player, setup([hero(), hero("mira"), hero("oren", hurt_to=0)], bag={"revival": 2}))
-    battle = screen.bout.battle
+    battle = screen.attempt.battle
     assert pick(player, screen, "items", "revival").picker.cursor == 2 and battle.held
     battle.submit(UseItem(1, 2, item="revival"))
     player.wait(2)
     clock = battle.clock
     player.wait(10)
-    assert not screen.commander.picking and battle.clock == clock + 10
+    assert not screen.party_input.picking and battle.clock == clock + 10
 
 
 def test_the_menu_closes_when_the_last_enemy_is_doomed_under_the_cursor(player):
     screen = start(player, setup(enemies=[foe(life=1)]))
     pick(player, screen, "attack")
-    screen.bout.battle.submit(PerformAttack(1, 3))
+    screen.attempt.battle.submit(PerformAttack(1, 3))
     player.wait()
-    assert screen.commander.open is None
-    player.until(lambda: screen.bout.battle.ended)
+    assert screen.party_input.open is None
+    player.until(lambda: screen.attempt.battle.ended)
 
 
 @pytest.mark.parametrize(
@@ -232,19 +232,19 @@ def test_the_menu_closes_when_the_last_enemy_is_doomed_under_the_cursor(player):
 )
 def test_600_idle_ticks_move_no_gauge_or_windup_where_the_mode_holds_them(player, mode, path, holds):
     screen = start(player, setup(enemies=[foe(tactics="looming", agility=200)], bag={"potion": 1}), mode="active")
-    chronicle = screen.show.chronicle
-    player.until(lambda: chronicle.windups(screen.show.tick))
+    event_index = screen.view.event_index
+    player.until(lambda: event_index.windups(screen.view.tick))
     player.app.change_settings(mode=mode)
     pick(player, screen, *path)
     player.wait(2)
 
     def gauges():
-        tick = screen.show.tick
-        return [(each.gauge, each.points) for each in chronicle.fighters(tick)], chronicle.windups(tick)[0].elapsed
+        tick = screen.view.tick
+        return [(each.gauge, each.points) for each in event_index.fighters(tick)], event_index.windups(tick)[0].elapsed
 
-    before, tick = gauges(), screen.show.tick
+    before, tick = gauges(), screen.view.tick
     player.wait(600)
-    assert screen.show.tick == tick + 600
+    assert screen.view.tick == tick + 600
     assert (gauges() == before) is holds
 
 
@@ -258,7 +258,7 @@ def test_holding_confirm_attacks_the_first_enemy_with_everybody(player):
 
 def test_a_slow_finger_on_another_entry_attacks_nobody(player):
     screen = start(player)
-    screen.commander.open.menu.select("bank")
+    screen.party_input.open.menu.select("bank")
     player.hold(Button.CONFIRM)
     player.wait(3 * HOLD_DELAY)
     assert orders(screen) == []
@@ -287,7 +287,7 @@ def test_the_cursor_stays_on_bank_only_while_there_is_room_for_another_point(pla
     screen = start(player, setup([hero()], [foe(life=500)]))
     offered = []
     for _ in range(3):
-        player.until(lambda: screen.commander.open)
-        offered.append(screen.commander.open.menu.row.value)
+        player.until(lambda: screen.party_input.open)
+        offered.append(screen.party_input.open.menu.row.value)
         pick(player, screen, "bank")
     assert offered == ["attack", "bank", "attack"]

@@ -5,8 +5,8 @@ import pytest
 from game.files.pack_files import PackFiles
 from game.packs.load import load_content
 from game.replay.recent import recordings
-from game.screens.battle.errors import ErrorScreen
-from game.screens.battle.reload import POLL_TICKS, ReloadScreen
+from game.screens.battle.live_reload import POLL_TICKS, ReloadScreen
+from game.screens.battle.pack_errors import ErrorScreen
 from game.screens.battle.result import ResultScreen
 from game.shell.buttons import Button
 from tests.support.driver import Driver
@@ -51,11 +51,11 @@ def test_a_save_restarts_the_fight_on_the_same_seed_even_while_it_is_paused(play
     player.wait(100)
     player.lose_focus()
     save(player, pack / "content/duel.toml", DUEL.format(life=40))
-    battle = watcher.fight.bout.battle
+    battle = watcher.fight.attempt.battle
     assert (battle.fighters[-1].life, battle.setup.seed) == (40, 77) and battle.tick < 2 * POLL_TICKS
     save(player, pack / "content/text/en/names.toml", '[names.dummy]\nname = "{Straw} [man]"')
     assert player.app.screens == [watcher, watcher.fight]
-    assert watcher.fight.show.label(3) == "{Straw} [man]"
+    assert watcher.fight.view.label(3) == "{Straw} [man]"
 
 
 @pytest.mark.parametrize(
@@ -77,7 +77,7 @@ def test_a_broken_edit_is_shown_and_the_last_good_content_plays_on(player, pack,
     assert isinstance(player.top, ErrorScreen) and shown in " ".join(player.top.lines)
     player.screenshot()
     player.press(Button.BACK)
-    player.until(lambda: fight.commander.open)
+    player.until(lambda: fight.party_input.open)
     player.screenshot()
     assert player.top is fight and player.app.art is art
 
@@ -90,7 +90,7 @@ def test_a_retry_and_its_replay_keep_the_last_good_arena(player, pack):
     player.until(lambda: isinstance(player.top, ResultScreen))
     player.press(Button.REPLAY, Button.BACK)
     leave_result(player, "again")
-    assert player.top is watcher.fight and not watcher.fight.bout.battle.ended
+    assert player.top is watcher.fight and not watcher.fight.attempt.battle.ended
 
 
 def test_mending_the_edit_clears_the_error(player, pack):
@@ -99,7 +99,7 @@ def test_mending_the_edit_clears_the_error(player, pack):
     save(player, pack / "content/duel.toml", "[fighters.dummy")
     assert len(player.app.screens) == 3
     save(player, pack / "content/duel.toml", DUEL.format(life=9))
-    assert player.top is watcher.fight and watcher.fight.bout.battle.fighters[-1].life == 9
+    assert player.top is watcher.fight and watcher.fight.attempt.battle.fighters[-1].life == 9
 
 
 def test_restarts_leave_one_recording(player, pack):

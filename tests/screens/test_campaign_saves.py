@@ -125,7 +125,7 @@ def test_a_kill_loses_only_the_current_fight_and_a_victory_is_saved_before_its_r
     assert isinstance(battle, BattleScreen)
     assert (SaveFile().peek().run.at, SaveFile().peek().run.beaten) == ((1, 0), [])
     player.press(Button.AUTO)
-    while not battle.bout.battle.ended:
+    while not battle.attempt.battle.ended:
         player.press(Button.CONFIRM)
     assert player.top is battle
     assert (SaveFile().peek().run.beaten, SaveFile().peek().run.gold) == (["pair"], floor.run.gold)
@@ -140,8 +140,10 @@ def test_giving_up_goes_back_with_nothing_lost(player):
     player.until(lambda: isinstance(player.top, BattleScreen))
     player.release(Button.RIGHT)
     battle = player.top
-    while not battle.bout.battle.ended:
-        fighting.give(player, None) if player.top is battle and battle.commander.open else player.press(Button.CONFIRM)
+    while not battle.attempt.battle.ended:
+        fighting.give(player, None) if player.top is battle and battle.party_input.open else player.press(
+            Button.CONFIRM
+        )
     player.until(lambda: player.top is not battle)
     fighting.leave_result(player, "give_up")
     assert (player.top, floor.walk.leader.cell, floor.run.bag) == (floor, (0, 0), {"antidote": 1})

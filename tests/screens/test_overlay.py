@@ -5,22 +5,22 @@ from typing import get_args
 
 import pygame
 import pytest
-from game.rules.recorder import EventRecorder
 
 from game.files.pack_files import PackFiles
 from game.packs.matches import bot_match
 from game.packs.setups import build_setup
 from game.rules.protocol import events as ev
+from game.rules.recorder import EventRecorder
 from game.rules.spec.sequences import StepKind
-from game.screens.overlay.bars import INSERTED, STEP_COLOURS
 from game.screens.overlay.overlay import FIGHTERS, LEDGER, OFF, QUEUE, WHY, Overlay
-from game.screens.overlay.pen import Pen
+from game.screens.overlay.painter import Painter
+from game.screens.overlay.queue_lane import INSERTED, STEP_COLOURS
 from game.shell.art import Art
 from game.shell.buttons import Button
 from game.shell.canvas import new_canvas
 from game.shell.input import Input, Mouse
-from game.stage.chronicle import Chronicle
-from game.stage.comfort import Comfort
+from game.stage.comfort_options import Comfort
+from game.stage.event_index import EventIndex
 from game.stage.layout import PANEL
 from game.stage.stage import Stage
 from tests.support import sparring
@@ -38,7 +38,7 @@ def art():
 
 
 def overlay_of(events, page=QUEUE):
-    return Overlay(art(), words(), Stage(art(), words(), content(), Chronicle(events), Comfort()), page)
+    return Overlay(art(), words(), Stage(art(), words(), content(), EventIndex(events), Comfort()), page)
 
 
 def picture(overlay, tick, timing=None):
@@ -57,11 +57,11 @@ def read(monkeypatch):
     written = []
     for name in ("write", "write_before"):
 
-        def spy(pen, text, x, y, *more, real=getattr(Pen, name)):  # noqa: B008
+        def spy(painter, text, x, y, *more, real=getattr(Painter, name)):  # noqa: B008
             written.append((y, x, text))
-            return real(pen, text, x, y, *more)
+            return real(painter, text, x, y, *more)
 
-        monkeypatch.setattr(Pen, name, spy)
+        monkeypatch.setattr(Painter, name, spy)
 
     def rows(overlay, tick, timing=None, left=0, right=640):
         written.clear()
@@ -244,10 +244,10 @@ def test_it_leaves_the_menus_their_keys_while_time_runs():
 def test_it_works_the_command_menu_of_a_live_battle_and_changes_nothing():
     with Driver() as player:
         screen = sparring.start(player)
-        before = copy.deepcopy(screen.show.chronicle.events)
+        before = copy.deepcopy(screen.view.event_index.events)
         player.press(*[Button.OVERLAY, Button.DOWN] * 4, Button.PAUSE, Button.UP, Button.RIGHT)
-        assert screen.show.overlay.page == FIGHTERS
-        assert [event for event in screen.show.chronicle.events if not isinstance(event, ev.Held)] == [
+        assert screen.view.overlay.page == FIGHTERS
+        assert [event for event in screen.view.event_index.events if not isinstance(event, ev.Held)] == [
             event for event in before if not isinstance(event, ev.Held)
         ]
 

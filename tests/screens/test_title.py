@@ -63,7 +63,7 @@ def test_battles_starts_any_encounter_at_the_chosen_difficulty_and_comes_back(de
         battles = player.top
         player.choose(battles.menu, "warden")
         fight = player.top
-        fought = fight.bout.battle.setup
+        fought = fight.attempt.battle.setup
         assert fought == build_setup(content(), "warden", fought.seed, "hard")
         player.click_prompt(fight.prompts, Button.PAUSE) if device is Device.MOUSE else player.press(Button.PAUSE)
         player.choose(player.top.menu, "leave")
@@ -89,7 +89,7 @@ def test_a_replay_taken_over_from_the_list_becomes_a_battle(player):
     player.choose(title.menu, "replays")
     assert isinstance(player.top, RecentBattles)
     player.press(Button.CONFIRM, Button.TAKE_OVER)
-    assert isinstance(player.top, BattleScreen) and player.top.bout.battle.setup == earlier.bout.battle.setup
+    assert isinstance(player.top, BattleScreen) and player.top.attempt.battle.setup == earlier.attempt.battle.setup
 
 
 def test_content_that_does_not_load_is_explained_in_the_window(player):

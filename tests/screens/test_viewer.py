@@ -4,13 +4,13 @@ from functools import cache
 
 import pygame
 import pytest
-from game.rules.recorder import EventRecorder
 
 from game.packs.matches import bot_match
 from game.replay.replay import record
 from game.replay.rerun import run_to
 from game.rules.protocol import events as ev
-from game.screens.battle.history import HistoryScreen
+from game.rules.recorder import EventRecorder
+from game.screens.battle.crawl_history import HistoryScreen
 from game.screens.overlay.overlay import OFF, WHY
 from game.screens.viewer.deck import KEYS
 from game.screens.viewer.playhead import SPEEDS
@@ -19,8 +19,8 @@ from game.screens.viewer.verdict import judge
 from game.screens.viewer.viewer import Viewer, turn_back
 from game.shell.buttons import Button, Device
 from game.shell.canvas import new_canvas
-from game.stage.chronicle import Chronicle
-from game.stage.comfort import Comfort
+from game.stage.comfort_options import Comfort
+from game.stage.event_index import EventIndex
 from game.stage.layout import PLAQUE
 from game.stage.stage import Stage
 from tests.support import sparring
@@ -128,7 +128,7 @@ def test_a_tick_has_the_live_stages_pixels_however_it_was_reached(encounter):
 
         recorder, canvas = EventRecorder(), new_canvas()
         match = bot_match(content(), replay.setup, "tactics", recorder)
-        live = Stage(player.app.art, words(), content(), Chronicle(recorder.events), Comfort())
+        live = Stage(player.app.art, words(), content(), EventIndex(recorder.events), Comfort())
         for tick in sorted(seen):
             match.skip(tick)
             live.draw(canvas, tick)

@@ -2,8 +2,8 @@ import pytest
 
 from game.files.pack_files import PackFiles
 from game.shell.art import Art
-from game.stage.chronicle import Chronicle
-from game.stage.comfort import Comfort
+from game.stage.comfort_options import Comfort
+from game.stage.event_index import EventIndex
 from game.stage.stage import Stage
 from tests.support import built_in
 
@@ -16,6 +16,6 @@ def art():
 @pytest.fixture
 def staged(art):
     def stage(events, content=None, **comfort):
-        return Stage(art, built_in.words(), content or built_in.content(), Chronicle(events), Comfort(**comfort))
+        return Stage(art, built_in.words(), content or built_in.content(), EventIndex(events), Comfort(**comfort))
 
     return stage

@@ -5,11 +5,11 @@ from dataclasses import replace
 from functools import cache
 
 import pygame
-from game.rules.recorder import EventRecorder
 
 from game.packs.matches import bot_match
 from game.packs.setups import build_setup
 from game.rules.protocol import events as ev
+from game.rules.recorder import EventRecorder
 from game.shell.canvas import new_canvas
 from tests.support import built_in
 

@@ -6,7 +6,7 @@ import pytest
 
 from game.packs.looks import Grain, Look, Part, RampName, Shape
 from game.rules.protocol import events as ev
-from game.stage.looks.ramps import RAMPS
+from game.stage.looks.colour_ramps import RAMPS
 from tests.stage.scenes import battle, hits, pixels
 from tests.support.built_in import content
 

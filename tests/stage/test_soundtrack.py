@@ -1,6 +1,6 @@
 from game.files.pack_files import PackFiles
 from game.rules.protocol import events as ev
-from game.stage.chronicle import Chronicle
+from game.stage.event_index import EventIndex
 from game.stage.soundtrack import Soundtrack
 from tests.stage.scenes import battle, first, hits
 from tests.support.built_in import content
@@ -14,7 +14,7 @@ class Ear:
 
 def listening(events, **options):
     ear = Ear()
-    return Soundtrack(ear, content(), Chronicle(events), **options), ear
+    return Soundtrack(ear, content(), EventIndex(events), **options), ear
 
 
 def test_a_hit_and_its_cry_sound_once_on_their_tick():

@@ -11,9 +11,9 @@ from game.rules.protocol import events as ev
 from game.shell.art import Art
 from game.shell.canvas import new_canvas
 from game.shell.colours import WHITE
-from game.stage.chronicle import Chronicle
-from game.stage.comfort import Comfort
-from game.stage.flashes import Flashes
+from game.stage.comfort_options import Comfort
+from game.stage.event_index import EventIndex
+from game.stage.flash_limiter import FlashLimiter
 from game.stage.layout import FIELD
 from game.stage.stage import Stage
 from tests.stage.scenes import battle, first, hits, horde, match_of, most_bitten, pixels
@@ -54,14 +54,14 @@ def test_a_missile_in_flight_is_in_the_same_place_in_a_replay(staged):
 def test_line_number_and_bar_change_on_one_tick(staged):
     events = battle("skirmish")
     stage = staged(events)
-    chronicle = stage.chronicle
+    event_index = stage.event_index
     busy = {event.tick for event in events}
     hit = next(
         hit
         for hit in hits(events)
-        if hit.fighter in chronicle.party
+        if hit.fighter in event_index.party
         and hit.tick - 1 not in busy
-        and not chronicle.landed(hit.fighter, hit.tick - 60, hit.tick - 1)
+        and not event_index.landed(hit.fighter, hit.tick - 60, hit.tick - 1)
     )
     bar = stage.rows[hit.fighter].life
 
@@ -69,7 +69,7 @@ def test_line_number_and_bar_change_on_one_tick(staged):
         return any(line.tick == hit.tick and line.amount == -hit.life for _, line in stage.lines(tick))
 
     def numbered(tick):
-        return any((each.start, each.lettering.text) == (hit.tick, str(-hit.life)) for each in stage.popups.at(tick))
+        return any((each.start, each.label.text) == (hit.tick, str(-hit.life)) for each in stage.popups.at(tick))
 
     assert (told(hit.tick - 1), numbered(hit.tick - 1)) == (False, False)
     assert (told(hit.tick), numbered(hit.tick)) == (True, True)
@@ -96,7 +96,7 @@ def test_a_replay_plays_with_its_pack_gone(staged):
     events = [orphaned(event) for event in battle("goblins")]
     bare = replace(content(), looks={}, effects={}, damage_types={}, skills={}, items={}, fighters={})
     stage = staged(events, bare)
-    assert all(FIELD.contains(stage.bounds(slot, 50)) for slot in range(len(stage.chronicle.roster)))
+    assert all(FIELD.contains(stage.bounds(slot, 50)) for slot in range(len(stage.event_index.roster)))
     assert len({pixels(stage, hit.tick + 2) for hit in hits(events)}) == len({hit.tick for hit in hits(events)})
 
 
@@ -111,7 +111,7 @@ def test_sixty_four_fighters_all_get_a_place(staged):
 def test_numbers_and_banners_never_cover_their_own_kind(staged):
     stage, most = staged(horde("goblin", 12)), 0
     for tick in range(0, 900, 3):
-        banners = [box for slot in stage.chronicle.enemies if (box := stage.banner(slot, tick))]
+        banners = [box for slot in stage.event_index.enemies if (box := stage.banner(slot, tick))]
         most = max(most, len(banners))
         for boxes in (banners, [popup.box for popup in stage.popups.at(tick)]):
             assert not any(one.colliderect(other) for one, other in combinations(boxes, 2))
@@ -134,16 +134,16 @@ def test_attackers_of_one_hero_fan_out(staged):
 def test_everybody_ends_at_home(staged):
     events = battle("fuses")
     stage = staged(events)
-    for slot in range(len(stage.chronicle.roster)):
+    for slot in range(len(stage.event_index.roster)):
         assert stage.bounds(slot, events[-1].tick) == stage.bounds(slot, 45)
 
 
 def test_a_crowds_blows_share_lines_that_can_be_clicked(staged):
     events = horde("rat", 19)
     stage = staged(events)
-    bites = [hit for hit in hits(events) if hit.fighter in stage.chronicle.party][:12]
+    bites = [hit for hit in hits(events) if hit.fighter in stage.event_index.party][:12]
     lines = stage.lines(bites[-1].tick)
-    assert sum(told.target == bites[-1].fighter and told.actor in stage.chronicle.enemies for _, told in lines) <= 3
+    assert sum(told.target == bites[-1].fighter and told.actor in stage.event_index.enemies for _, told in lines) <= 3
     assert bites[-1].tick in [told.tick for _, told in lines]
     for box, told in lines:
         assert [each for other, each in lines if other.collidepoint(box.center)] == [told]
@@ -157,7 +157,7 @@ def test_the_mouse_finds_bodies_and_rows(staged):
 
 
 def test_flashes_are_rationed_to_three_a_second():
-    flashes, asked = Flashes(), random.Random(1).choices(range(600), k=400)
+    flashes, asked = FlashLimiter(), random.Random(1).choices(range(600), k=400)
     granted = sorted({tick for tick in asked if flashes.grant(0, tick)})
     assert len(granted) > 10
     assert all(fourth - one > 60 for one, fourth in zip(granted, granted[3:], strict=False))
@@ -191,7 +191,7 @@ def test_comfort_switches_off_shake_and_flash(staged):
 def test_nothing_is_read_from_disk_in_mid_battle(monkeypatch):
     whole, phase = first("warden", lambda event: isinstance(event, ev.Landed) and event.kind == "phase")
     events = [event for event in whole if event.tick == 0]
-    stage = Stage(Art(PackFiles()), words(), content(), Chronicle(events), Comfort())
+    stage = Stage(Art(PackFiles()), words(), content(), EventIndex(events), Comfort())
     looked_for = []
     monkeypatch.setattr(PackFiles, "find", lambda _, name: looked_for.append(name))
     events[:] = whole

@@ -94,7 +94,7 @@ class Monkey:
         raise AssertionError(f"There is no way out of {driver.app.screens} with the {driver.device}.")
 
     def _overlay_is_open(self):
-        return fighting.battle_screen(self.driver).show.overlay.page
+        return fighting.battle_screen(self.driver).view.overlay.page
 
     def _close_overlay(self, pause):
         if self.driver.device is Device.MOUSE:

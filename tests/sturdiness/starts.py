@@ -7,9 +7,9 @@ from game.files.pack_files import PackFiles
 from game.maps.floors import load_floor
 from game.packs.setups import build_setup
 from game.replay.recent import save_recording
-from game.screens.battle.errors import ErrorScreen
 from game.screens.battle.hints import HintScreen
-from game.screens.battle.reload import ReloadScreen
+from game.screens.battle.live_reload import ReloadScreen
+from game.screens.battle.pack_errors import ErrorScreen
 from game.screens.battle.result import ResultScreen
 from game.screens.battle.screen import BattleScreen
 from game.screens.battle.takeover import open_replay
@@ -60,7 +60,7 @@ def viewer(*buttons):
 def battle(*buttons):
     def start(driver, dice):
         driver.show(BattleScreen(driver.app, built_in.content(), _any_setup(dice), overlay=dice.randrange(2)))
-        _hurry(driver, lambda: fighting.battle_screen(driver).commander.open)
+        _hurry(driver, lambda: fighting.battle_screen(driver).party_input.open)
         driver.press(*buttons)
 
     return start

@@ -163,7 +163,7 @@ class Climber:
         self.driver.wait(len(text) * self._reading_ticks // 6, elapsed=6 * TICK)
 
     def _fight(self, screen):
-        setup, party = screen.bout.battle.setup, self.walk.party
+        setup, party = screen.attempt.battle.setup, self.walk.party
         life, mana = (
             100
             * sum(getattr(hero, gauge) for hero in setup.party)

@@ -5,11 +5,10 @@ Fighters made here always hit, never land a critical and roll no extra damage, u
 
 from dataclasses import replace
 
-from game.rules.recorder import EventRecorder
-
 from game.rules.battle import Battle
 from game.rules.commands import PerformAttack, PerformSkill, UseItem
 from game.rules.protocol import events as ev
+from game.rules.recorder import EventRecorder
 from game.rules.spec.effects import EffectApplication
 from game.rules.spec.fighters import FighterSpec
 from game.rules.spec.moves import Gear, Skill

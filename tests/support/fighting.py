@@ -3,11 +3,11 @@
 from game.choosers.tactics import Tactician
 from game.rules.commands import PerformSkill, UseItem
 from game.rules.dice import SeededDice
-from game.screens.battle.entries import COMMANDS
 from game.screens.battle.hints import HintScreen
-from game.screens.battle.picker import neighbour
+from game.screens.battle.menu_entries import COMMANDS
 from game.screens.battle.result import DEAF_TICKS, ResultScreen
 from game.screens.battle.screen import BattleScreen
+from game.screens.battle.target_picker import neighbour
 from game.shell.buttons import DIRECTIONS, Button, Device
 
 
@@ -21,11 +21,11 @@ def fight(driver, frames=60_000):
     tactician, dice = Tactician(screen.content.tactics), SeededDice(0)
     for _ in range(frames):
         if screen not in driver.app.screens or isinstance(driver.top, ResultScreen):
-            return screen.bout.battle.outcome
+            return screen.attempt.battle.outcome
         if isinstance(driver.top, HintScreen):
             read_hint(driver)
-        elif menu := screen.commander.open:
-            give(driver, tactician(screen.bout.battle, menu.hero, dice))
+        elif menu := screen.party_input.open:
+            give(driver, tactician(screen.attempt.battle, menu.hero, dice))
         else:
             driver.wait()
     raise AssertionError(f"The battle is still going after {frames} frames.")
@@ -34,10 +34,10 @@ def fight(driver, frames=60_000):
 def give(driver, command):
     """Enter a command, or None for Bank, in the open menu. It stops short if the battle overtakes it."""
     screen = battle_screen(driver)
-    menu = screen.commander.open
+    menu = screen.party_input.open
 
     def still(condition):
-        return driver.top is screen and screen.commander.open is menu and condition()
+        return driver.top is screen and screen.party_input.open is menu and condition()
 
     while still(lambda: menu.picking):
         back(driver)
@@ -76,7 +76,7 @@ def win(driver, tries=12):
                 leave_result(driver, "continue")
             return
         leave_result(driver, "retry")
-    raise AssertionError(f"{screen.bout.battle.setup.encounter} was lost {tries} times.")
+    raise AssertionError(f"{screen.attempt.battle.setup.encounter} was lost {tries} times.")
 
 
 def _choose(driver, command_menu, entry, wanted):
@@ -101,7 +101,7 @@ def _choose(driver, command_menu, entry, wanted):
 
 
 def _aim(driver, screen, picker, target, wanted):
-    for _ in range(len(screen.bout.battle.fighters)):
+    for _ in range(len(screen.attempt.battle.fighters)):
         if not wanted() or picker.cursor in (None, target) or target not in picker.places():
             break
         if driver.device is Device.MOUSE:
@@ -129,6 +129,6 @@ def route(places, start, goal):
 
 def point_on(screen, slot, among):
     """A pixel where this fighter is the one under the mouse, if any is."""
-    body, stage = screen.show.bounds(slot), screen.show.stage
+    body, stage = screen.view.bounds(slot), screen.view.stage
     points = [body.center, *((x, y) for x in range(body.left, body.right, 3) for y in range(body.top, body.bottom, 3))]
-    return next((point for point in points if stage.fighter_at(point, screen.show.tick, among) == slot), body.center)
+    return next((point for point in points if stage.fighter_at(point, screen.view.tick, among) == slot), body.center)

@@ -12,7 +12,7 @@ from unittest.mock import patch
 import pygame
 
 from game.packs.words import Words
-from game.screens.overlay.pen import LINE, Pen
+from game.screens.overlay.painter import LINE, Painter
 from game.shell import panels
 from game.shell.canvas import WIDTH, new_canvas
 from game.shell.text import Font, Text
@@ -73,8 +73,8 @@ class Proofreader:
             (Text, "_printable", lambda real, text, line: real(text, untagged(line))),
             (Text, "wrap", self._wrap),
             (Text, "draw", self._draw),
-            (Pen, "write", self._write),
-            (Pen, "write_before", self._write_before),
+            (Painter, "write", self._write),
+            (Painter, "write_before", self._write_before),
             (Words, "say", self._say),
             *(
                 (module, "draw_panel", self._draw_panel)
@@ -119,14 +119,14 @@ class Proofreader:
             self._place(canvas, box, line)
         return box
 
-    def _write(self, real, pen, line, x, y, *arguments):
-        right = real(pen, line, x, y, *arguments)
-        self._place(pen.canvas, pygame.Rect(x, y, right - x, LINE), line)
+    def _write(self, real, painter, line, x, y, *arguments):
+        right = real(painter, line, x, y, *arguments)
+        self._place(painter.canvas, pygame.Rect(x, y, right - x, LINE), line)
         return right
 
-    def _write_before(self, real, pen, line, right, y, *arguments):
-        left = real(pen, line, right, y, *arguments)
-        self._place(pen.canvas, pygame.Rect(left, y, right - left, LINE), line)
+    def _write_before(self, real, painter, line, right, y, *arguments):
+        left = real(painter, line, right, y, *arguments)
+        self._place(painter.canvas, pygame.Rect(left, y, right - left, LINE), line)
         return left
 
     def _draw_panel(self, real, canvas, box, *arguments, **manner):

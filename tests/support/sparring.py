@@ -69,5 +69,5 @@ def start(driver, sparring=None, mode="wait", **manner):
     driver.app.change_settings(mode=mode)
     driver.app.audio.audible = False  # Sounds are still noted in `heard`, but none is decoded.
     screen = driver.show(BattleScreen(driver.app, content(), sparring or setup(), **manner))
-    driver.until(lambda: screen.commander.open)
+    driver.until(lambda: screen.party_input.open)
     return screen

@@ -7,12 +7,12 @@ import pygame
 from game.rules.battle import Battle
 from game.rules.commands import Command
 from game.rules.fighter import Fighter
-from game.screens.battle import entries
-from game.screens.battle.card import Line, draw_card
-from game.screens.battle.entries import BANK, COMMANDS, ITEMS, SKILLS
-from game.screens.battle.picker import Picker
-from game.screens.battle.show import Show
-from game.screens.battle.still import Still
+from game.screens.battle import menu_entries
+from game.screens.battle.battle_view import BattleView
+from game.screens.battle.cached_panel import CachedPanel
+from game.screens.battle.info_card import Line, draw_card
+from game.screens.battle.menu_entries import BANK, COMMANDS, ITEMS, SKILLS
+from game.screens.battle.target_picker import TargetPicker
 from game.screens.kit.menu import Menu
 from game.shell import colours
 from game.shell.app import App
@@ -38,17 +38,17 @@ class CommandMenu:
         self,
         app: App,
         battle: Battle,
-        show: Show,
+        view: BattleView,
         hero: Fighter,
         last_foe: int | None,
         answer: Callable[[Command | None], None],
     ) -> None:
         self.hero = hero
-        self.picker: Picker | None = None
-        self._app, self._battle, self._show = app, battle, show
+        self.picker: TargetPicker | None = None
+        self._app, self._battle, self._view = app, battle, view
         self._last_foe = last_foe
         self._answer = answer
-        self._card, self._panel = Still(), Still()
+        self._card, self._panel = CachedPanel(), CachedPanel()
         self._open(COMMANDS)
         if self._leads_nowhere():
             self.menu.select("attack")
@@ -65,8 +65,8 @@ class CommandMenu:
     def follow_battle(self) -> None:
         """Grey what can no longer be done, and back out of it."""
         words, battle = self._app.words, self._battle
-        self.menu.set_rows(entries.rows(words, battle, self.hero, self.page))
-        if not self.menu.rows or (self.picker and entries.reason(words, battle, self.picker.command)):
+        self.menu.set_rows(menu_entries.rows(words, battle, self.hero, self.page))
+        if not self.menu.rows or (self.picker and menu_entries.reason(words, battle, self.picker.command)):
             self._app.audio.play("refuse")
             self._open(COMMANDS)
         elif self.picker:
@@ -94,7 +94,9 @@ class CommandMenu:
             return [Line(self._app.words.say("battle.bank.full"), colours.EMBER)]
         terms = ""
         if self.page != COMMANDS or row.value not in (SKILLS, ITEMS, BANK):
-            terms = entries.terms(self._app.words, self._battle, entries.command_for(self.hero, self.page, row.value))
+            terms = menu_entries.terms(
+                self._app.words, self._battle, menu_entries.command_for(self.hero, self.page, row.value)
+            )
         return [Line(row.help), Line(terms, colours.DETAIL, Font.SMALL)]
 
     def draw(self, canvas: pygame.Surface, with_card: bool = True) -> None:
@@ -117,7 +119,7 @@ class CommandMenu:
         points = "●" * hero.points + "○" * (hero.kind.points - hero.points)
         means = words.say("battle.price", points=points, mana=hero.mana)
         taken = text.draw(canvas, means, _HEADING.topright, colours.CREAM, width=_HEADING.width // 2, align="right")
-        text.draw(canvas, self._show.label(hero.slot), _HEADING.topleft, colours.GOLD, width=taken.x - _HEADING.x - 4)
+        text.draw(canvas, self._view.label(hero.slot), _HEADING.topleft, colours.GOLD, width=taken.x - _HEADING.x - 4)
         canvas.fill(colours.RUST, (PANEL.x + 4, _HEADING.bottom, PANEL.width - 8, 1))
 
     def _open(self, page: str) -> None:
@@ -125,7 +127,7 @@ class CommandMenu:
         self.menu = Menu(
             self._app,
             _ROWS,
-            entries.rows(self._app.words, self._battle, self.hero, page),
+            menu_entries.rows(self._app.words, self._battle, self.hero, page),
             on_choose=self._choose,
             on_back=None if page == COMMANDS else lambda: self._open(COMMANDS),
             remember=cursor_name(self.hero, page),
@@ -141,7 +143,7 @@ class CommandMenu:
         if row.value not in (SKILLS, ITEMS):
             return row.refusal is not None
         wanted = self._app.cursors.get(cursor_name(self.hero, row.value))
-        listed = entries.rows(self._app.words, self._battle, self.hero, row.value)
+        listed = menu_entries.rows(self._app.words, self._battle, self.hero, row.value)
         return not any(each.value == wanted and each.refusal is None for each in listed)
 
     def _choose(self, entry: str) -> None:
@@ -150,8 +152,8 @@ class CommandMenu:
         elif self.page == COMMANDS and entry == BANK:
             self._answer(None)
         else:
-            command = entries.command_for(self.hero, self.page, entry)
-            if entries.move_of(self._battle, command).target == "self":
+            command = menu_entries.command_for(self.hero, self.page, entry)
+            if menu_entries.move_of(self._battle, command).target == "self":
                 self._answer(command)
             else:
-                self.picker = Picker(self._app, self._battle, self._show, command, self._last_foe)
+                self.picker = TargetPicker(self._app, self._battle, self._view, command, self._last_foe)

@@ -44,11 +44,11 @@ class PauseScreen(Screen[None]):
 
     @property
     def bare(self) -> bool:
-        return self._stepping or bool(self._fight.show.overlay.page)
+        return self._stepping or bool(self._fight.view.overlay.page)
 
     def shown(self) -> None:
         self._fight.follow_settings()
-        auto = "manual" if self._fight.bout.policy else "auto"
+        auto = "manual" if self._fight.attempt.policy else "auto"
         leave = "give_up" if self._fight.campaign else "leave"
         self.menu.set_rows(
             Row(entry, self._say(f"{entry}.label"), help=self._say(f"{entry}.help"))
@@ -58,7 +58,7 @@ class PauseScreen(Screen[None]):
 
     def handle(self, event: Input) -> None:
         fight = self._fight
-        if fight.show.overlay.handle(event, fight.show.tick, paused=True) or any(
+        if fight.view.overlay.handle(event, fight.view.tick, paused=True) or any(
             bar.handle(event) for bar in self.bars
         ):
             pass
@@ -81,7 +81,7 @@ class PauseScreen(Screen[None]):
         text = self.art.text
         if self.bare:
             draw_panel(canvas, PLAQUE, colours.BLUE)
-            heading = self._say("tick", tick=self._fight.show.tick)
+            heading = self._say("tick", tick=self._fight.view.tick)
             text.draw(canvas, heading, (PLAQUE.x + 10, PLAQUE.y + 5), colours.GOLD, width=PLAQUE.width - 20)
         else:
             at = (WIDTH // 2, _MENU.y - 20)

@@ -20,7 +20,7 @@ from game.shell.buttons import Button
 from game.shell.input import Input
 from game.shell.panels import draw_panel
 from game.shell.screen import Screen
-from game.stage.clock import clock_time
+from game.stage.time_format import clock_time
 
 Afterwards = Literal["leave", "retry"] | int  # Or the tick to take over at.
 

@@ -12,18 +12,18 @@ from game.packs.setups import build_setup
 from game.replay.replay import Replay
 from game.rules.battle import Battle
 from game.rules.spec.setup import Setup
-from game.screens.battle.bout import Bout, Result
-from game.screens.battle.commander import Commander
+from game.screens.battle.attempt import Attempt, Result
+from game.screens.battle.attribute_sheet import SheetScreen
+from game.screens.battle.battle_view import BattleView
+from game.screens.battle.button_prompts import ButtonPrompts, draw_notice
+from game.screens.battle.cached_panel import CachedPanel
+from game.screens.battle.crawl_history import HistoryScreen
+from game.screens.battle.hint_triggers import HintTrigger
 from game.screens.battle.hints import HintScreen
-from game.screens.battle.history import HistoryScreen
-from game.screens.battle.lessons import Lesson
+from game.screens.battle.party_input import PartyInput
 from game.screens.battle.pause import PauseScreen
 from game.screens.battle.recorder import Receipt, Recorder
-from game.screens.battle.reminders import Reminders, draw_notice
 from game.screens.battle.result import Afterwards, ResultScreen
-from game.screens.battle.sheet import SheetScreen
-from game.screens.battle.show import Show
-from game.screens.battle.still import Still
 from game.shell.app import App
 from game.shell.buttons import Button
 from game.shell.input import Input
@@ -49,7 +49,7 @@ class BattleScreen(Screen[Result]):
         record_to: Path | None = None,
         campaign: bool = False,
         on_decided: Callable[[Battle], object] | None = None,
-        bout: Bout | None = None,
+        attempt: Attempt | None = None,
     ) -> None:
         """`overlay` is the page to open on. `on_decided` hears of a victory or a flight as soon as it is announced.
 
@@ -59,33 +59,33 @@ class BattleScreen(Screen[Result]):
         self.content = content
         self.campaign = campaign
         self.recorder = Recorder(record_to)
-        self.prompts = Reminders(app)
+        self.prompts = ButtonPrompts(app)
         self._policy = policy
         self._on_decided = on_decided
         self._difficulty = app.settings.difficulty
         self._defeats = 0
-        self._owed = 0  # Hundredths of a tick.
-        self._poised = False
-        self._dimmed = Still()  # The picture under the pause menu.
-        self._lessons = Lesson.of(content, app.words, setup.encounter) if campaign else []
-        self._begin(bout or Bout.fresh(content, setup), policy, int(overlay))
+        self._tick_remainder = 0  # Hundredths of a tick.
+        self._waits_for_order = False
+        self._dimmed = CachedPanel()  # The picture under the pause menu.
+        self._hints = HintTrigger.of(content, app.words, setup.encounter) if campaign else []
+        self._begin(attempt or Attempt.fresh(content, setup), policy, int(overlay))
 
     def shown(self) -> None:
         self.follow_settings()
-        if not self.bout.battle.ended:
-            self.app.audio.music(self.bout.battle.setup.music)
+        if not self.attempt.battle.ended:
+            self.app.audio.music(self.attempt.battle.setup.music)
 
     def follow_settings(self) -> None:
-        self.show.follow_settings()
-        self.commander.follow_battle(again=True)
-        self.prompts.follow(self.commander, auto=bool(self.bout.policy))
+        self.view.follow_settings()
+        self.party_input.follow_battle(again=True)
+        self.prompts.follow(self.party_input, auto=bool(self.attempt.policy))
 
     def handle(self, event: Input) -> None:
-        if self.show.overlay.handle(event, self.show.tick, paused=False):
+        if self.view.overlay.handle(event, self.view.tick, paused=False):
             return
-        if self.bout.battle.ended or self.prompts.handle(event):
+        if self.attempt.battle.ended or self.prompts.handle(event):
             return
-        if event.pressed(Button.PAUSE) or (event.pressed(Button.BACK) and not self.commander.picking):
+        if event.pressed(Button.PAUSE) or (event.pressed(Button.BACK) and not self.party_input.picking):
             self.pause()
         elif event.pressed(Button.SHEET):
             self.inspect()
@@ -94,37 +94,37 @@ class BattleScreen(Screen[Result]):
         elif event.pressed(Button.AUTO):
             self.toggle_auto()
         else:
-            self.commander.handle(event)
+            self.party_input.handle(event)
 
     def tick(self) -> None:
         """Speed, fast-forward and pause change only how many ticks the battle is given."""
         pace = FAST_FORWARD if self.app.inputs.held(Button.FAST) else 1
-        if self.bout.battle.ended:
-            self._pose(pace)
+        if self.attempt.battle.ended:
+            self._play_ending(pace)
         elif self.app.top is self and not self.app.wipe:
-            self.commander.tick()
+            self.party_input.tick()
             self._run(pace)
-        self.prompts.follow(self.commander, auto=bool(self.bout.policy))
+        self.prompts.follow(self.party_input, auto=bool(self.attempt.policy))
 
     def _run(self, pace: int) -> None:
-        self._poised = self._poised and self.commander.open is not None
-        if not self._poised:
-            ticks, self._owed = divmod(self._owed + self.app.settings.speed * pace, 100)
+        self._waits_for_order = self._waits_for_order and self.party_input.open is not None
+        if not self._waits_for_order:
+            ticks, self._tick_remainder = divmod(self._tick_remainder + self.app.settings.speed * pace, 100)
             for _ in range(ticks):
                 self.step()
-                self._teach()
+                self._show_due_hint()
                 if self.app.top is not self:
                     break
 
     def step(self) -> None:
         """Play one tick of the battle."""
-        battle = self.bout.battle
+        battle = self.attempt.battle
         if battle.ended:
             return
-        self.bout.advance()
-        self.show.advance()
-        self.commander.follow_battle()
-        if self.bout.player.refused:
+        self.attempt.advance()
+        self.view.advance()
+        self.party_input.follow_battle()
+        if self.attempt.player.refused:
             self.app.audio.play("refuse")
         if battle.ended:
             self._defeats += battle.outcome == "defeat"
@@ -135,7 +135,7 @@ class BattleScreen(Screen[Result]):
     def draw(self, canvas: pygame.Surface) -> None:
         top = self.app.top
         if isinstance(top, PauseScreen) and not top.bare:
-            self._dimmed.draw(canvas, (top, self.show, self.app.settings), self._paint_dimmed)
+            self._dimmed.draw(canvas, (top, self.view, self.app.settings), self._paint_dimmed)
         else:
             self._paint(canvas)
 
@@ -145,20 +145,20 @@ class BattleScreen(Screen[Result]):
         return canvas.get_rect()
 
     def _paint(self, canvas: pygame.Surface) -> None:
-        menu = self.commander.open
+        menu = self.party_input.open
         aimed = [target.slot for target in menu.picker.targets] if menu and menu.picker else []
-        covered = self.show.overlay.box if self.show.overlay.page else None
-        self.show.stage.draw(canvas, self.show.tick, menu.hero.slot if menu else None, aimed, covered)
+        covered = self.view.overlay.box if self.view.overlay.page else None
+        self.view.stage.draw(canvas, self.view.tick, menu.hero.slot if menu else None, aimed, covered)
         if not (isinstance(self.app.top, PauseScreen) and self.app.top.bare):
-            self.commander.draw(canvas, with_card=self.app.top is self)
-        if self.app.top is self and not (self.show.overlay.page or self.bout.battle.ended):
+            self.party_input.draw(canvas, with_card=self.app.top is self)
+        if self.app.top is self and not (self.view.overlay.page or self.attempt.battle.ended):
             self.prompts.draw(canvas)
-            if self._poised:
+            if self._waits_for_order:
                 draw_notice(canvas, self.art.text, self.words.say("battle.poised"))
-        self.show.draw_overlay(canvas)
+        self.view.draw_overlay(canvas)
 
     def focus_lost(self) -> None:
-        if self.app.top is self and not self.bout.battle.ended:
+        if self.app.top is self and not self.attempt.battle.ended:
             self.pause()
 
     def closing(self) -> str | None:
@@ -172,67 +172,67 @@ class BattleScreen(Screen[Result]):
         self.app.push(PauseScreen(self.app, self))
 
     def inspect(self) -> None:
-        menu = self.commander.open
+        menu = self.party_input.open
         slot = menu.hero.slot if menu else 0
         if menu and menu.picker and menu.picker.cursor is not None:
             slot = menu.picker.cursor
-        self.app.push(SheetScreen(self.app, self.bout.battle, self.show.chronicle, slot))
+        self.app.push(SheetScreen(self.app, self.attempt.battle, self.view.event_index, slot))
 
     def read_history(self) -> None:
-        chronicle = self.show.chronicle
-        lines = chronicle.lines(self.show.tick, len(self.bout.events))
-        self.app.push(HistoryScreen(self.app, lines, {joined.fighter: joined.id for joined in chronicle.roster}))
+        event_index = self.view.event_index
+        lines = event_index.lines(self.view.tick, len(self.attempt.events))
+        self.app.push(HistoryScreen(self.app, lines, {joined.fighter: joined.id for joined in event_index.roster}))
 
     def toggle_auto(self) -> None:
         self.app.audio.play("page")
-        self.bout.hand_to(None if self.bout.policy else self._policy or "tactics")
-        self.commander.follow_battle(again=True)
+        self.attempt.hand_to(None if self.attempt.policy else self._policy or "tactics")
+        self.party_input.follow_battle(again=True)
 
     def leave(self) -> None:
-        battle = self.bout.battle
+        battle = self.attempt.battle
         self._record()
         assert self._replay
         self.finish(Result(battle.outcome if battle.ended else None, battle, self._replay, self._defeats))
 
     # Attempts
 
-    def _begin(self, bout: Bout, policy: str | None, page: int) -> None:
-        bout.hand_to(policy)
-        self.bout = bout
-        self.show = Show(self.app, self.content, bout.events, bout.battle.tick, page)
-        self.commander = Commander(self.app, bout, self.show)
-        self.commander.follow_battle()
-        self._poise()
+    def _begin(self, attempt: Attempt, policy: str | None, page: int) -> None:
+        attempt.hand_to(policy)
+        self.attempt = attempt
+        self.view = BattleView(self.app, self.content, attempt.events, attempt.battle.tick, page)
+        self.party_input = PartyInput(self.app, attempt, self.view)
+        self.party_input.follow_battle()
+        self._wait_for_order()
         self._replay: Replay | None = None
         self._receipt = Receipt()
 
-    def _poise(self) -> None:
+    def _wait_for_order(self) -> None:
         """After a take-over or a hint, whoever can act gets to, before the blow falls."""
-        self._poised = self.commander.open is not None
+        self._waits_for_order = self.party_input.open is not None
 
     def _record(self) -> Receipt:
         """Save this attempt, unless that has been done, and say what went wrong on screen."""
         if self._replay:
             return Receipt()
-        self._replay = self.bout.replay(self.words)
+        self._replay = self.attempt.replay(self.words)
         self._receipt = self.recorder.save(self._replay, self.words)
         for failure in self._receipt.failures:
             self.app.toast(failure)
         return self._receipt
 
-    def _teach(self) -> None:
-        if not self._lessons or self.show.tick < OPENING_TICKS or self.bout.battle.outcome:
+    def _show_due_hint(self) -> None:
+        if not self._hints or self.view.tick < OPENING_TICKS or self.attempt.battle.outcome:
             return
-        if spots := self._lessons[0].spots(self.show, self.commander.open):
-            self.app.push(HintScreen(self.app, self._lessons.pop(0).hint, spots), lambda _: self._poise())
+        if spots := self._hints[0].spots(self.view, self.party_input.open):
+            self.app.push(HintScreen(self.app, self._hints.pop(0).hint, spots), lambda _: self._wait_for_order())
 
-    def _pose(self, pace: int) -> None:
-        battle = self.bout.battle
+    def _play_ending(self, pace: int) -> None:
+        battle = self.attempt.battle
         if self.app.top is not self and not isinstance(self.app.top, ResultScreen):
             return
         for _ in range(pace):
-            self.show.advance()
-        if self.app.top is not self or self.show.tick < battle.tick + POSE_TICKS:
+            self.view.advance()
+        if self.app.top is not self or self.view.tick < battle.tick + POSE_TICKS:
             return
         self._record()  # A battle may be taken over on its very last tick.
         assert self._replay
@@ -243,18 +243,18 @@ class BattleScreen(Screen[Result]):
 
     def _go_on(self, choice: Afterwards) -> None:
         assert self._replay
-        page = self.show.overlay.page
+        page = self.view.overlay.page
         if choice == "leave":
             self.leave()
         elif choice == "retry":
-            self._begin(Bout.fresh(self.content, self._next_setup()), self._policy, page)
+            self._begin(Attempt.fresh(self.content, self._next_setup()), self._policy, page)
         else:
             self.app.audio.play("rewind")
-            self._begin(Bout.taken_over(self.content, self._replay, choice), None, page)
+            self._begin(Attempt.taken_over(self.content, self._replay, choice), None, page)
 
     def _next_setup(self) -> Setup:
         """The campaign throws new dice for a retry. Anywhere else, the seed was asked for and stays."""
-        setup, difficulty = self.bout.battle.setup, self.app.settings.difficulty
+        setup, difficulty = self.attempt.battle.setup, self.app.settings.difficulty
         if difficulty != self._difficulty and setup.encounter in self.content.encounters:
             self._difficulty = difficulty
             setup = replace(setup, enemies=build_setup(self.content, setup.encounter, setup.seed, difficulty).enemies)

@@ -6,7 +6,7 @@ from pathlib import Path
 from game.packs.content import Content
 from game.replay.recent import recordings
 from game.replay.replay import Replay
-from game.screens.battle.bout import Bout
+from game.screens.battle.attempt import Attempt
 from game.screens.battle.screen import BattleScreen
 from game.screens.viewer.viewer import Viewer, playing
 from game.shell.app import App
@@ -16,7 +16,7 @@ from game.shell.screen import Screen
 def taken_over(app: App, content: Content, replay: Replay, tick: int) -> BattleScreen:
     """A battle that goes on from a tick of a replay, and is recorded as a new one."""
     app.audio.play("rewind")
-    return BattleScreen(app, content, replay.setup, bout=Bout.taken_over(content, replay, tick))
+    return BattleScreen(app, content, replay.setup, attempt=Attempt.taken_over(content, replay, tick))
 
 
 def watch(app: App, content: Content, replay: Replay) -> None:

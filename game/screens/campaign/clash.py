@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from game.rules.battle import Battle
-from game.screens.battle.bout import Result
+from game.screens.battle.attempt import Result
 from game.screens.battle.screen import BattleScreen
 from game.screens.campaign.autosave import Autosave
 from game.screens.campaign.equipment import offer_upgrades

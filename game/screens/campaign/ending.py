@@ -16,7 +16,7 @@ from game.shell.panels import draw_panel
 from game.shell.screen import Screen
 from game.shell.text import Font
 from game.stage.backdrop import tower_backdrop
-from game.stage.clock import minutes_and_seconds
+from game.stage.time_format import minutes_and_seconds
 from game.world.party import Party
 
 _SUNRISE = 600  # Ticks.

@@ -18,7 +18,7 @@ from game.shell.input import Input, Mouse
 from game.shell.panels import draw_bar, draw_panel
 from game.shell.text import Font
 from game.world import care
-from game.world.party import Standing
+from game.world.party import FighterSnapshot
 from game.world.run import Hero
 from game.world.walk import Walk
 
@@ -26,7 +26,7 @@ _TOP, _HEIGHT, _HEADER = 26, 212, 72
 _TECHS = pygame.Rect(8, 241, WIDTH - 16, 28)
 _DETAIL = pygame.Rect(8, 272, WIDTH - 16, 66)
 # A node's fill, rim and text. Known skills also have a tick, and locked ones a lock.
-_LOOKS: dict[Standing, tuple[colours.Colour, colours.Colour, colours.Colour]] = {
+_LOOKS: dict[FighterSnapshot, tuple[colours.Colour, colours.Colour, colours.Colour]] = {
     "known": ((22, 62, 70), colours.TEAL, colours.TEXT),
     "open": (colours.WINE, colours.GOLD, colours.YELLOW),
     "no_points": (colours.SLATE, colours.GREY, colours.DETAIL),
@@ -105,7 +105,7 @@ class SkillsPage(Page):
         boxes = (pygame.Rect(_TECHS.x + 5 + place * width, _TECHS.y + 5, width - 4, 18) for place in range(len(names)))
         return [Node(name, techs[name], box) for name, box in zip(names, boxes, strict=True)]
 
-    def _standing(self, node: Node) -> Standing:
+    def _standing(self, node: Node) -> FighterSnapshot:
         return self.party.standing(node.hero, node.skill)
 
     def _first_open(self) -> Node | None:

@@ -5,16 +5,16 @@ from collections.abc import Callable
 import pygame
 
 from game.packs.words import Words
-from game.screens.overlay.cases import Cases
-from game.screens.overlay.chart import draw_chart
-from game.screens.overlay.gauges import draw_gauges
-from game.screens.overlay.ledger import draw_ledger
-from game.screens.overlay.marks import draw_marks
-from game.screens.overlay.pen import LINE, Pen
-from game.screens.overlay.phrases import Phrases
+from game.screens.overlay.action_log import ActionLog
+from game.screens.overlay.field_brackets import draw_field_brackets
+from game.screens.overlay.fighters_page import draw_fighters
+from game.screens.overlay.ledger_page import draw_ledger
+from game.screens.overlay.page import Page
+from game.screens.overlay.painter import LINE, Painter
+from game.screens.overlay.queue_page import draw_queue
 from game.screens.overlay.selection import Selection
-from game.screens.overlay.view import View
-from game.screens.overlay.why import draw_why
+from game.screens.overlay.why_page import draw_why
+from game.screens.overlay.wording import Wording
 from game.shell import colours
 from game.shell.art import Art
 from game.shell.buttons import Button
@@ -27,18 +27,18 @@ from game.stage.stage import Stage
 Timing = tuple[float, int]  # The last frame's seconds of work, and its ticks.
 
 OFF, QUEUE, LEDGER, WHY, FIGHTERS = range(5)
-_PAGES: dict[int, tuple[str, Callable[[View], None]]] = {
-    QUEUE: ("queue", draw_chart),
+_PAGES: dict[int, tuple[str, Callable[[Page], None]]] = {
+    QUEUE: ("queue", draw_queue),
     LEDGER: ("ledger", draw_ledger),
     WHY: ("why", draw_why),
-    FIGHTERS: ("fighters", draw_gauges),
+    FIGHTERS: ("fighters", draw_fighters),
 }
 _LEAST_ROWS = {
     QUEUE: 6,
     LEDGER: 8,
 }
 _MOST_ROWS = 22
-_ACCOUNT_HEIGHT = 12 * LINE + 2
+_WHY_HEIGHT = 12 * LINE + 2
 _FEW = 7  # So many can have two lines each for their effects.
 _CROWD = 12  # With more fighters than this, rows close up and the panel takes the timeline's place too.
 _HEADER, _RIM = 15, 4
@@ -49,26 +49,26 @@ class Overlay:
 
     def __init__(self, art: Art, words: Words, stage: Stage, page: int = OFF) -> None:
         self.page = page
-        self.cases = Cases(stage.chronicle.events)
-        self.selection = Selection(self.cases)
+        self.log = ActionLog(stage.event_index.events)
+        self.selection = Selection(self.log)
         self._stage = stage
-        self._phrases = Phrases(words, stage.chronicle)
-        self._pen = Pen(art.text)
-        self._crowded = len(stage.chronicle.roster) > _CROWD
+        self._wording = Wording(words, stage.event_index)
+        self._painter = Painter(art.text)
+        self._crowded = len(stage.event_index.roster) > _CROWD
         self._scroll = 0
         self._scrolled: object = None  # What was on show when it was scrolled.
 
     @property
     def box(self) -> pygame.Rect:
         """The panel, which is no taller than its page needs."""
-        rows = min(max(len(self._stage.chronicle.roster), _LEAST_ROWS.get(self.page, 0)), _MOST_ROWS)
-        height = _ACCOUNT_HEIGHT if self.page == WHY else rows * self._row
+        rows = min(max(len(self._stage.event_index.roster), _LEAST_ROWS.get(self.page, 0)), _MOST_ROWS)
+        height = _WHY_HEIGHT if self.page == WHY else rows * self._row
         top = 0 if self._crowded else TIMELINE.bottom + 2
         return pygame.Rect(0, top, WIDTH, _HEADER + LINE + height + _RIM)
 
     @property
     def _row(self) -> int:
-        if self.page == FIGHTERS and len(self._stage.chronicle.roster) <= _FEW:
+        if self.page == FIGHTERS and len(self._stage.event_index.roster) <= _FEW:
             return 2 * LINE
         return 7 if self._crowded else 9
 
@@ -76,14 +76,14 @@ class Overlay:
         """Where to click for each page, and for none."""
         x, y, tabs = 62, self.box.y + 3, {}
         for page, (name, _) in _PAGES.items():
-            tabs[page] = pygame.Rect(x, y, min(60, self._pen.measure(self._phrases.say(f"page.{name}")) + 9), 10)
+            tabs[page] = pygame.Rect(x, y, min(60, self._painter.measure(self._wording.say(f"page.{name}")) + 9), 10)
             x = tabs[page].right + 1
         return tabs | {OFF: pygame.Rect(WIDTH - 16, y, 12, 10)}
 
     def links(self, tick: int) -> list[tuple[pygame.Rect, int]]:
         """The boxes that select an action when they are clicked, the topmost last."""
         self._draw_page(clear_surface((0, 0)), tick)
-        return self._pen.links
+        return self._painter.links
 
     def turn_page(self) -> None:
         self.page = (self.page + 1) % (len(_PAGES) + 1)
@@ -109,7 +109,7 @@ class Overlay:
         if event.pressed(Button.LEFT, Button.RIGHT):
             return self._scroll_by(1 if event.pressed(Button.RIGHT) else -1, tick)
         if event.clicked():
-            slot = self._stage.fighter_at(event.at, tick, range(len(self._stage.chronicle.roster)))
+            slot = self._stage.fighter_at(event.at, tick, range(len(self._stage.event_index.roster)))
             if slot is not None:
                 self.selection.pick_by_fighter(slot, tick)
                 return True
@@ -120,35 +120,39 @@ class Overlay:
         if not self.page:
             return
         if selected := self.selection.at(tick):
-            draw_marks(canvas, self._pen.text, self._stage, selected, tick)
+            draw_field_brackets(canvas, self._painter.text, self._stage, selected, tick)
         draw_panel(canvas, self.box, colours.BLUE)
         self._draw_page(canvas, tick)
         self._draw_header(tick, timing)
 
     def _draw_page(self, canvas: pygame.Surface, tick: int) -> None:
-        box, chronicle = self.box, self._stage.chronicle
+        box, event_index = self.box, self._stage.event_index
         body = pygame.Rect(_RIM, box.y + _HEADER, box.width - 2 * _RIM, box.height - _HEADER - _RIM)
-        self._pen.begin(canvas, self._scroll if self._scrolled == self._on_show(tick) else 0)
-        view = View(self._pen, self._phrases, chronicle, self.cases, tick, self.selection.at(tick), body, self._row)
+        self._painter.begin(canvas, self._scroll if self._scrolled == self._on_show(tick) else 0)
+        view = Page(self._painter, self._wording, event_index, self.log, tick, self.selection.at(tick), body, self._row)
         _PAGES[self.page][1](view)
 
     def _draw_header(self, tick: int, timing: Timing | None) -> None:
-        pen, say, tabs, y = self._pen, self._phrases.say, self.tabs(), self.box.y + 4
-        pen.write(str(tick), pen.write(say("tick"), 6, y, colours.DETAIL, 24) + 3, y, colours.YELLOW)
+        painter, say, tabs, y = self._painter, self._wording.say, self.tabs(), self.box.y + 4
+        painter.write(str(tick), painter.write(say("tick"), 6, y, colours.DETAIL, 24) + 3, y, colours.YELLOW)
         for page, tab in tabs.items():
             label = say(f"page.{_PAGES[page][0]}") if page else "×"
-            pen.fill(colours.GOLD if page == self.page else colours.SLATE, tab.x, tab.y + 1, tab.width, tab.height - 1)
-            pen.write(label, tab.x + 4 + bool(page), y, colours.INK if page == self.page else colours.DETAIL, 52)
+            painter.fill(
+                colours.GOLD if page == self.page else colours.SLATE, tab.x, tab.y + 1, tab.width, tab.height - 1
+            )
+            painter.write(label, tab.x + 4 + bool(page), y, colours.INK if page == self.page else colours.DETAIL, 52)
         right = tabs[OFF].x - 4
         if timing:
             seconds, ticks = timing
-            pen.write_before(say("timing", time=f"{seconds * 1000:.1f}", count=ticks), right, y, colours.DISABLED, 104)
+            painter.write_before(
+                say("timing", time=f"{seconds * 1000:.1f}", count=ticks), right, y, colours.DISABLED, 104
+            )
             right -= 108
-        if self._stage.chronicle.held(tick):
-            right = pen.write_before(say("held"), right, y, colours.ICE, 80) - 6
+        if self._stage.event_index.held(tick):
+            right = painter.write_before(say("held"), right, y, colours.ICE, 80) - 6
         if selected := self.selection.at(tick):
             left = tabs[FIGHTERS].right + 8
-            pen.write(self._phrases.title(selected.action), left, y, colours.YELLOW, right - left)
+            painter.write(self._wording.title(selected.action), left, y, colours.YELLOW, right - left)
 
     def _on_show(self, tick: int) -> object:
         return self.page, self.selection.at(tick) if self.page == WHY else None
@@ -156,8 +160,8 @@ class Overlay:
     def _scroll_by(self, notches: int, tick: int) -> bool:
         """Say whether the page scrolls at all."""
         self._draw_page(clear_surface((0, 0)), tick)
-        most = self._pen.most_scroll
-        self._scroll = max(0, min(min(self._pen.scroll, most) + notches, most))
+        most = self._painter.most_scroll
+        self._scroll = max(0, min(min(self._painter.scroll, most) + notches, most))
         self._scrolled = self._on_show(tick)
         return most > 0
 
@@ -169,7 +173,7 @@ class Overlay:
                 return
         for box, action in reversed(self.links(tick)):
             if box.collidepoint(at):
-                if self.selection.at(tick) is self.cases[action]:
+                if self.selection.at(tick) is self.log[action]:
                     self.page = WHY
                 self.selection.pick(action, tick)
                 return

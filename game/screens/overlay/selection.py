@@ -1,26 +1,26 @@
 """Which action the overlay explains: the latest command, unless another has been picked."""
 
 from game.rules.protocol.events import TICKS_A_SECOND
-from game.screens.overlay.cases import Case, Cases
+from game.screens.overlay.action_log import ActionLog, ActionRecord
 
 _LINGER = 2 * TICKS_A_SECOND
 
 
 class Selection:
-    def __init__(self, cases: Cases) -> None:
-        self._cases = cases
-        self._picked: Case | None = None
+    def __init__(self, log: ActionLog) -> None:
+        self._log = log
+        self._picked: ActionRecord | None = None
         self._until = 0
 
-    def at(self, tick: int) -> Case | None:
+    def at(self, tick: int) -> ActionRecord | None:
         """A pick lapses soon after its action has played, so that the overlay goes back to following the fight."""
         if self._picked and self._picked.action.tick <= tick <= self._until:
             return self._picked
-        latest = (self._cases[number] for number in reversed(range(self._cases.count(tick))))
-        return next((case for case in latest if case.action.command or case.number == 0), None)
+        latest = (self._log[number] for number in reversed(range(self._log.count(tick))))
+        return next((record for record in latest if record.action.command or record.number == 0), None)
 
     def pick(self, number: int, tick: int) -> None:
-        self._picked = self._cases[number]
+        self._picked = self._log[number]
         self._until = max(tick, self._picked.action.ends) + _LINGER
 
     def follow(self) -> None:
@@ -29,13 +29,13 @@ class Selection:
     def move(self, way: int, tick: int) -> None:
         """Pick the action before (-1) or after (1) the selected one."""
         if current := self.at(tick):
-            beyond = self._cases.count(tick) if way > 0 else -1
-            if neighbour := self._cases.first_notable(range(current.number + way, beyond, way)):
+            beyond = self._log.count(tick) if way > 0 else -1
+            if neighbour := self._log.first_notable(range(current.number + way, beyond, way)):
                 self.pick(neighbour.number, tick)
 
     def pick_by_fighter(self, slot: int, tick: int) -> None:
         """Pick the last action that this fighter performed."""
-        for number in reversed(range(self._cases.count(tick))):
-            if (case := self._cases[number]).action.fighter == slot and case.notable:
+        for number in reversed(range(self._log.count(tick))):
+            if (record := self._log[number]).action.fighter == slot and record.notable:
                 self.pick(number, tick)
                 return

@@ -13,8 +13,8 @@ from game.shell.buttons import Button, Device
 from game.shell.input import Input
 from game.shell.panels import draw_arrow, draw_panel
 from game.shell.text import Font
-from game.stage.clock import clock_time
 from game.stage.layout import PLAQUE
+from game.stage.time_format import clock_time
 
 _INSIDE = PLAQUE.inflate(-12, -8)
 # Each key's picture, read from left to right: arrows, | for a bar, and : for a bar set apart.

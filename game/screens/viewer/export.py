@@ -16,8 +16,8 @@ from game.rules.protocol.events import TICKS_A_SECOND
 from game.screens.overlay.overlay import OFF, QUEUE, Overlay
 from game.shell.art import Art
 from game.shell.canvas import new_canvas
-from game.stage.chronicle import Chronicle
-from game.stage.comfort import Comfort
+from game.stage.comfort_options import Comfort
+from game.stage.event_index import EventIndex
 from game.stage.stage import Stage
 
 USUAL_CLIP = 6 * TICKS_A_SECOND
@@ -64,7 +64,7 @@ def _camera(
 ) -> Callable[[int], pygame.Surface]:
     """A function from a tick to its frame. It draws every frame on the same surface."""
     art, words, canvas = Art(pack_files), words.backed_by(replay.glossary), new_canvas()
-    stage = Stage(art, words, content, Chronicle(replay.events), Comfort())
+    stage = Stage(art, words, content, EventIndex(replay.events), Comfort())
     pages = Overlay(art, words, stage, QUEUE if overlay else OFF)
 
     def shoot(tick: int) -> pygame.Surface:

@@ -23,7 +23,7 @@ from game.shell.input import Input
 from game.shell.panels import dim, draw_panel
 from game.shell.screen import Screen
 from game.shell.text import Font
-from game.stage.clock import clock_time
+from game.stage.time_format import clock_time
 
 _ROW_HEIGHT = 17
 _LIST = pygame.Rect(80, 36, 480, menu_height(14, _ROW_HEIGHT))

@@ -8,8 +8,8 @@ from game.shell import colours
 from game.shell.canvas import WIDTH, Point
 from game.shell.colours import Colour
 from game.shell.text import Font, Text
-from game.stage.chronicle import Chronicle
-from game.stage.clock import clock_time
+from game.stage.event_index import EventIndex
+from game.stage.time_format import clock_time
 
 BOX = pygame.Rect(0, 287, WIDTH, 9)
 TRACK = pygame.Rect(5, BOX.y + 1, WIDTH - 10, 8)
@@ -27,8 +27,8 @@ _SNAP = 2  # Pixels.
 
 
 class ScrubBar:
-    def __init__(self, chronicle: Chronicle, last_tick: int, flags: list[Landmark]) -> None:
-        self._chronicle = chronicle
+    def __init__(self, event_index: EventIndex, last_tick: int, flags: list[Landmark]) -> None:
+        self._event_index = event_index
         self._span = max(1, last_tick)
         self._flags = sorted(flags, key=lambda flag: list(FLAG_COLOURS).index(flag.kind))
         self._ahead = self._bake(colours.NIGHT, colours.IRON)
@@ -55,7 +55,7 @@ class ScrubBar:
     def draw_tip(self, canvas: pygame.Surface, text: Text, words: Words, pointer: Point) -> None:
         """Say where a click would go."""
         if flag := self.flag_at(pointer[0]):
-            fighter = "" if flag.fighter is None else self._chronicle.label(flag.fighter, words)
+            fighter = "" if flag.fighter is None else self._event_index.label(flag.fighter, words)
             tip = f"{clock_time(words, flag.tick)}  {words.say(f'viewer.flag.{flag.kind}', fighter=fighter)}"
         else:
             tip = clock_time(words, self.tick_at(pointer[0]))
@@ -64,11 +64,11 @@ class ScrubBar:
     def _bake(self, ground: Colour, graph: Colour) -> pygame.Surface:
         strip = pygame.Surface(BOX.size, depth=32)
         strip.fill(colours.INK)
-        track, party = TRACK.move(-BOX.x, -BOX.y), self._chronicle.party
+        track, party = TRACK.move(-BOX.x, -BOX.y), self._event_index.party
         strip.fill(ground, track)
-        whole = sum(self._chronicle.roster[slot].max_life for slot in party)
+        whole = sum(self._event_index.roster[slot].max_life for slot in party)
         for x in range(track.left, track.right):
-            life = sum(self._chronicle.fighter(slot, self.tick_at(x)).life for slot in party)
+            life = sum(self._event_index.fighter(slot, self.tick_at(x)).life for slot in party)
             height = min(track.height, -(-life * track.height // whole))
             strip.fill(graph, (x, track.bottom - height, 1, height))
         for flag in self._flags:

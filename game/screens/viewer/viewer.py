@@ -9,7 +9,7 @@ from game.packs.content import Content
 from game.replay.recent import Recording
 from game.replay.replay import Replay
 from game.rules.protocol.events import TICKS_A_SECOND, Told
-from game.screens.battle.history import HistoryScreen
+from game.screens.battle.crawl_history import HistoryScreen
 from game.screens.kit.keycaps import button_name
 from game.screens.overlay.overlay import OFF, QUEUE, WHY, Overlay
 from game.screens.viewer.deck import Deck
@@ -26,8 +26,8 @@ from game.shell.canvas import Point
 from game.shell.input import Input, Mouse
 from game.shell.panels import draw_panel
 from game.shell.screen import Screen
-from game.stage.chronicle import Chronicle
-from game.stage.comfort import Comfort
+from game.stage.comfort_options import Comfort
+from game.stage.event_index import EventIndex
 from game.stage.soundtrack import Soundtrack
 from game.stage.stage import Stage
 
@@ -58,15 +58,15 @@ class Viewer(Screen[int | None]):
         self._can_take_over = can_take_over
         self._recording = recording
         self._words = app.words.backed_by(replay.glossary)
-        chronicle = Chronicle(replay.events)
-        self.stage = Stage(app.art, self._words, content, chronicle, Comfort(app.settings.shake, app.settings.flash))
+        event_index = EventIndex(replay.events)
+        self.stage = Stage(app.art, self._words, content, event_index, Comfort(app.settings.shake, app.settings.flash))
         self.overlay = Overlay(app.art, self._words, self.stage, QUEUE if overlay else OFF)
-        self._soundtrack = Soundtrack(app.audio, content, chronicle, stings=False)
+        self._soundtrack = Soundtrack(app.audio, content, event_index, stings=False)
         self._commands = command_ticks(replay.events)
-        self.flags = list(landmarks(replay.events, chronicle.party))
+        self.flags = list(landmarks(replay.events, event_index.party))
         if self.verdict.differs_at is not None:
             self.flags = sorted([*self.flags, Landmark(self.verdict.differs_at, "differs")], key=attrgetter("tick"))
-        self.bar = ScrubBar(chronicle, replay.last_tick, self.flags)
+        self.bar = ScrubBar(event_index, replay.last_tick, self.flags)
         self.deck = Deck(app, self.playhead, self.verdict)
         self._scrubbing = False
         self._soundtrack.skip_to(self.playhead.tick)

@@ -11,10 +11,10 @@ from game.shell.art import ICON_SIZE, Art
 from game.shell.canvas import clear_surface
 from game.shell.panels import draw_bar
 from game.shell.text import Font
-from game.stage.chronicle import Chronicle
 from game.stage.easing import share
-from game.stage.moment import Moment
-from game.stage.standing import Standing
+from game.stage.event_index import EventIndex
+from game.stage.frame_state import FrameState
+from game.stage.snapshots import FighterSnapshot
 
 Badge = tuple[str, str, str]  # An icon, its count of turns (or a barrier's size), and its layers.
 
@@ -23,13 +23,13 @@ DRAIN_TICKS = 34  # and until it has gone.
 LONGEST_COUNT = 9  # An effect with more turns than this left shows no count.
 
 
-def draw_life(canvas: pygame.Surface, box: pygame.Rect, chronicle: Chronicle, moment: Moment, slot: int) -> None:
+def draw_life(canvas: pygame.Surface, box: pygame.Rect, event_index: EventIndex, state: FrameState, slot: int) -> None:
     """From the left: life that is safe, threatened (hatched) and pending (pale), then the trail of what just went."""
-    fighter, tick = moment.fighters[slot], moment.tick
+    fighter, tick = state.fighters[slot], state.tick
     life, most = fighter.life, fighter.joined.max_life
     colour = colours.LIFE if fighter.joined.side == "party" else colours.ENEMY_LIFE
     pending = max(0, life - fighter.foretold)
-    draw_bar(canvas, box, life, most, colour, pending=pending, threatened=moment.threats[slot])
+    draw_bar(canvas, box, life, most, colour, pending=pending, threatened=state.threats[slot])
 
     def beyond(amount: float) -> pygame.Rect:
         left, right = (min(box.width, round(box.width * value / most)) for value in (life, life + amount))
@@ -38,7 +38,7 @@ def draw_life(canvas: pygame.Surface, box: pygame.Rect, chronicle: Chronicle, mo
 
     if fighter.foretold > life:
         pygame.draw.rect(canvas, colours.MINT, beyond(fighter.foretold - life), 1)
-    recent = chronicle.landed(slot, tick - DRAIN_TICKS, tick)
+    recent = event_index.landed(slot, tick - DRAIN_TICKS, tick)
     lost = (-each.life * (1 - share(tick - each.tick - DRAIN_HOLD, DRAIN_TICKS - DRAIN_HOLD)) for each in recent)
     if recent and (trail := sum(amount for amount in lost if amount > 0)):
         pygame.draw.rect(canvas, colours.GOLD, beyond(trail))
@@ -48,15 +48,15 @@ def draw_life(canvas: pygame.Surface, box: pygame.Rect, chronicle: Chronicle, mo
         canvas.fill(colours.ICE, (box.x, box.y - 2, width, 2))
 
 
-def badges(content: Content, fighter: Standing) -> tuple[Badge, ...]:
+def badges(content: Content, fighter: FighterSnapshot) -> tuple[Badge, ...]:
     status = fighter.status
     found = [("broken", "", "")] * status.broken + [("guard", "", "")] * status.guarding
     if status.barrier:
         found.append(("barrier", str(status.barrier), ""))
-    for borne in status.effects:
-        effect = content.effects.get(borne.effect)
-        turns = str(borne.turns) if 0 < borne.turns <= LONGEST_COUNT and not (effect and effect.lasting) else ""
-        found.append(((effect and effect.icon) or "unknown", turns, f"×{borne.layers}" if borne.layers > 1 else ""))
+    for active in status.effects:
+        effect = content.effects.get(active.effect)
+        turns = str(active.turns) if 0 < active.turns <= LONGEST_COUNT and not (effect and effect.lasting) else ""
+        found.append(((effect and effect.icon) or "unknown", turns, f"×{active.layers}" if active.layers > 1 else ""))
     return tuple(found)
 
 

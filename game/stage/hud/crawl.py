@@ -13,8 +13,8 @@ from game.shell import colours
 from game.shell.art import Art
 from game.shell.canvas import clear_surface
 from game.shell.colours import Colour
-from game.stage.chronicle import Chronicle
 from game.stage.easing import ease_out, share
+from game.stage.event_index import EventIndex
 from game.stage.layout import CRAWL, CROWD
 from game.stage.tracks import Track
 
@@ -23,7 +23,7 @@ MOST_LINES = 6
 SCROLL_TICKS = 12
 FRESH_TICKS = 100  # A line is at full strength for this long,
 LINE_TICKS = 300  # and gone after this.
-VOLLEY_TICKS = 50  # An event joins a line that has changed as lately as this.
+TALLY_TICKS = 50  # An event joins a line that has changed as lately as this.
 WIDEST = 330
 
 _TONES = {
@@ -37,7 +37,7 @@ _TONES = {
 
 
 @dataclass(frozen=True, slots=True)
-class Saying:
+class LineVersion:
     """What a line says from some tick on: its latest event, and how many events it stands for."""
 
     told: ev.Told
@@ -55,27 +55,27 @@ class Line:
 
 
 class Crawl:
-    def __init__(self, art: Art, words: Words, verbs: set[str], chronicle: Chronicle) -> None:
+    def __init__(self, art: Art, words: Words, verbs: set[str], event_index: EventIndex) -> None:
         """`verbs` are the keys of the lines that tell of a hit."""
         self._art = art
         self._words = words
         self._verbs = verbs
-        self._chronicle = chronicle
-        self._ids = {joined.fighter: joined.id for joined in chronicle.roster}
-        self._lines: Track[Track[Saying]] = Track()
+        self._event_index = event_index
+        self._ids = {joined.fighter: joined.id for joined in event_index.roster}
+        self._lines: Track[Track[LineVersion]] = Track()
         self._wording = lru_cache(maxsize=32)(self._word)
 
     def read(self, event: ev.Event) -> None:
         if not isinstance(event, ev.Told):
             return
-        if volley := self._volley(event):
+        if tally := self._tally(event):
             for line in reversed(self._lines.values[-MOST_LINES + 1 :]):
                 last = line.values[-1]
-                if self._volley(last.told) == volley and event.tick - last.told.tick <= VOLLEY_TICKS:
-                    line.add(event.tick, Saying(event, last.count + 1, last.amount + event.amount))
+                if self._tally(last.told) == tally and event.tick - last.told.tick <= TALLY_TICKS:
+                    line.add(event.tick, LineVersion(event, last.count + 1, last.amount + event.amount))
                     return
         line = Track()
-        line.add(event.tick, Saying(event, 1, event.amount))
+        line.add(event.tick, LineVersion(event, 1, event.amount))
         self._lines.add(event.tick, line)
 
     def lines(self, tick: int) -> list[Line]:
@@ -85,12 +85,12 @@ class Crawl:
         lag = min(1.5, sum(1 - ease_out(share(tick - line.ticks[0] + 1, SCROLL_TICKS)) for line in recent))
         shown = []
         for index, line in enumerate(recent):
-            saying = line.at(tick) or line.values[0]
-            told, row = saying.told, len(recent) - 1 - index - lag
+            version = line.at(tick) or line.values[0]
+            told, row = version.told, len(recent) - 1 - index - lag
             fading = share(tick - told.tick - FRESH_TICKS, LINE_TICKS - FRESH_TICKS)
             strength = min(1 - fading**2, 1 - 0.09 * max(0, row), MOST_LINES - row)
             if strength > 0.04:
-                text = self._wording(told.key, told.actor, told.target, told.thing, saying.amount, saying.count)
+                text = self._wording(told.key, told.actor, told.target, told.thing, version.amount, version.count)
                 top = CRAWL.bottom - 6 - LINE_HEIGHT - round(row * LINE_HEIGHT)
                 box = pygame.Rect(CRAWL.x + 4, top, self._art.text.measure(text), LINE_HEIGHT)
                 shown.append(Line(box, told, text, _TONES.get(told.key, colours.TEXT), strength))
@@ -104,12 +104,12 @@ class Crawl:
             canvas.blit(_backing(line.box.width // 8 * 8 + 30, round(line.strength * 6)), (line.box.x - 12, line.box.y))
             self._art.text.draw(canvas, line.text, line.box.topleft, line.colour, alpha=round(255 * line.strength))
 
-    def _volley(self, told: ev.Told) -> tuple[str, object] | None:
+    def _tally(self, told: ev.Told) -> tuple[str, object] | None:
         """How a tally of such lines is worded, and what else they must have in common to share it."""
         if len(self._ids) <= CROWD or told.target is None:
             return None
         blow = "hits" if told.key in self._verbs else "misses" if told.key == "miss" else None
-        if told.target in self._chronicle.party:
+        if told.target in self._event_index.party:
             return (f"{blow}_on_hero", told.target) if blow else None
         if blow and told.actor is not None:
             return f"{blow}_by_hero", told.actor
@@ -119,10 +119,10 @@ class Crawl:
 
     def _word(self, key: str, actor: int | None, target: int | None, thing: str, amount: int, count: int) -> str:
         told = ev.Told(0, None, key, actor, target, thing, amount)
-        if count > 1 and (volley := self._volley(told)):
+        if count > 1 and (tally := self._tally(told)):
             subject, aimed_at = (self._ids.get(-1 if slot is None else slot, "") for slot in (actor, target))
             names = {"actor": Named(subject, "subject"), "target": Named(aimed_at, "object"), "thing": Named(thing)}
-            text = self._words.say(f"stage.volley.{volley[0]}", count=count, amount=amount, **names)
+            text = self._words.say(f"stage.volley.{tally[0]}", count=count, amount=amount, **names)
         else:
             text = crawl_line(self._words, told, self._ids)
         return self._art.text.fit(text, WIDEST)

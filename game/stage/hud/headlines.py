@@ -8,12 +8,12 @@ from game.shell.art import Art
 from game.shell.canvas import WIDTH
 from game.shell.colours import Colour
 from game.shell.text import Font
-from game.stage.chance import scatter
-from game.stage.chronicle import Chronicle
 from game.stage.easing import ease_out, hop, share
-from game.stage.hud.lettering import Letterer, Lettering
-from game.stage.looks.programme import Occasion, Programme
-from game.stage.looks.showing import Showing
+from game.stage.event_index import EventIndex
+from game.stage.hud.labels import Label, LabelRenderer
+from game.stage.looks.schedule import LookContext, LookSchedule
+from game.stage.looks.scheduled_part import ScheduledPart
+from game.stage.noise import scatter
 
 OPENING_TICKS = 66
 ENDING_DELAY = 20
@@ -22,19 +22,21 @@ _TONES = {"first_strike": colours.GOLD, "ambush": colours.RED, "victory": colour
 
 
 class Headlines:
-    def __init__(self, art: Art, letterer: Letterer, words: Words, chronicle: Chronicle, programme: Programme) -> None:
+    def __init__(
+        self, art: Art, labels: LabelRenderer, words: Words, event_index: EventIndex, schedule: LookSchedule
+    ) -> None:
         self._art = art
-        self._letterer = letterer
+        self._labels = labels
         self._words = words
-        self._chronicle = chronicle
-        self._programme = programme
+        self._event_index = event_index
+        self._schedule = schedule
 
     def draw(self, canvas: pygame.Surface, tick: int) -> list[pygame.Rect]:
         """Returns the bands."""
         bands = []
-        if busts := self._programme.busts.at(tick):
+        if busts := self._schedule.busts.at(tick):
             bands.append(self._draw_busts(canvas, *busts[-1], tick))
-        ended, opening = self._chronicle.ended(tick - ENDING_DELAY), self._chronicle.began.opening
+        ended, opening = self._event_index.ended(tick - ENDING_DELAY), self._event_index.began.opening
         if ended and ended.outcome in _TONES:
             opened = share(tick - ENDING_DELAY - ended.tick + 1, 14)
             bands.append(self._draw_word(canvas, ended.outcome, opened, tick))
@@ -49,28 +51,28 @@ class Headlines:
             x = (across * WIDTH + tick * (0.2 + pace * 0.7)) % WIDTH
             tone = colours.mix(colours.INK, _TONES[key], 0.25 + 0.5 * hop((phase + tick / 90) % 1))
             canvas.fill(tone, pygame.Rect(x, band.y + down * band.height, 1 + pace * 5, 1).clip(band))
-        word = self._letterer.picture(
-            Lettering(self._words.say(f"stage.headline.{key}"), _TONES[key], Font.BOLD, large=True)
-        )
+        word = self._labels.picture(Label(self._words.say(f"stage.headline.{key}"), _TONES[key], Font.BOLD, large=True))
         _blit_within(canvas, band, word, (WIDTH // 2 - round(90 * (1 - ease_out(opened))), _MIDDLE))
         return band
 
-    def _draw_busts(self, canvas: pygame.Surface, show: Showing, occasion: Occasion, tick: int) -> pygame.Rect:
-        age, ramp, facing = tick - show.start, show.ramp, show.facing
-        opened = min(share(age + 1, 5), share(show.ticks - age, 5))
+    def _draw_busts(
+        self, canvas: pygame.Surface, scheduled: ScheduledPart, context: LookContext, tick: int
+    ) -> pygame.Rect:
+        age, ramp, facing = tick - scheduled.start, scheduled.ramp, scheduled.facing
+        opened = min(share(age + 1, 5), share(scheduled.ticks - age, 5))
         band = _draw_band(canvas, round(54 * ease_out(opened)), ramp[2])
-        for across, down, pace, length in scatter(show.seed, 26):
+        for across, down, pace, length in scatter(scheduled.seed, 26):
             x = (across * 800 - facing * age * (14 + pace * 16)) % 800 - 80
             canvas.fill(ramp[pace > 0.7], pygame.Rect(x, band.y + down * band.height, 20 + length * 60, 1).clip(band))
         slide = facing * round(age * 0.4 - 220 * (1 - ease_out(share(age, 10))))
-        performers = occasion.by[:2]
+        performers = context.by[:2]
         for place, slot in enumerate(performers):
-            bust = self._art.sprite(self._chronicle.fighter(slot, tick).status.sprite).bust
+            bust = self._art.sprite(self._event_index.fighter(slot, tick).status.sprite).bust
             frame = bust.get_rect(center=(WIDTH // 2 - facing * (70 + place * 60) + slide, _MIDDLE))
             canvas.fill(ramp[2], frame.inflate(4, 0).clip(band))
             canvas.fill(colours.mix(ramp[0], colours.INK, 0.45), frame.clip(band.inflate(0, -2)))
             _blit_within(canvas, band, bust, frame.center)
-        name = self._letterer.picture(Lettering(self._words.name(occasion.action.move), ramp[2], Font.BOLD, large=True))
+        name = self._labels.picture(Label(self._words.name(context.action.move), ramp[2], Font.BOLD, large=True))
         _blit_within(canvas, band, name, (WIDTH // 2 + facing * (name.width // 2 - 14) - slide, _MIDDLE))
         return band
 

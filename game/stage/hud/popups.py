@@ -10,12 +10,12 @@ from game.packs.words import Words
 from game.rules.protocol import events as ev
 from game.shell import colours
 from game.shell.text import Font
-from game.stage.cast.footwork import Footwork
-from game.stage.chronicle import Chronicle
 from game.stage.easing import hop, share
-from game.stage.hud.banners import Banners
-from game.stage.hud.lettering import Letterer, Lettering
-from game.stage.hud.room import find_room, nearest_first
+from game.stage.event_index import EventIndex
+from game.stage.fighters.movement import Movement
+from game.stage.hud.labels import Label, LabelRenderer
+from game.stage.hud.placement import find_free_space, nearest_first
+from game.stage.hud.windup_banners import Banners
 from game.stage.layout import AIR, CRAWL
 from game.stage.tracks import Spans
 
@@ -40,7 +40,7 @@ _MARKS = {
 
 @dataclass(slots=True)
 class Popup:
-    lettering: Lettering
+    label: Label
     fighter: int
     box: pygame.Rect
     start: int
@@ -50,90 +50,90 @@ class Popup:
 class Popups:
     def __init__(
         self,
-        letterer: Letterer,
+        labels: LabelRenderer,
         words: Words,
         content: Content,
-        chronicle: Chronicle,
-        footwork: Footwork,
+        event_index: EventIndex,
+        movement: Movement,
         banners: Banners,
     ) -> None:
-        self._letterer = letterer
+        self._labels = labels
         self._words = words
         self._content = content
-        self._chronicle = chronicle
-        self._footwork = footwork
+        self._event_index = event_index
+        self._movement = movement
         self._banners = banners
         self._popups: Spans[Popup] = Spans()
 
     def read(self, event: ev.Event) -> None:
         if isinstance(event, ev.Landed):
-            for lettering in self._letterings(event):
-                self._place(lettering, event.fighter, event.tick)
+            for label in self._labels_for(event):
+                self._place(label, event.fighter, event.tick)
 
     def at(self, tick: int) -> list[Popup]:
         return [popup for popup in self._popups.at(tick) if tick < popup.until]
 
     def draw(self, canvas: pygame.Surface, tick: int) -> None:
         for popup in self.at(tick):
-            age, picture = tick - popup.start, self._letterer.picture(popup.lettering)
+            age, picture = tick - popup.start, self._labels.picture(popup.label)
             fading = share(age - POPUP_TICKS + FADE_TICKS, FADE_TICKS)
             bounce = 7 * hop(share(age + 1, 10)) + 2 * hop(share(age - 9, 6))
             picture.set_alpha(round(255 * (1 - fading)))
             canvas.blit(picture, (popup.box.x, popup.box.y - round(bounce + fading * 4)))
 
-    def _place(self, lettering: Lettering, slot: int, tick: int) -> None:
-        body = self._footwork.body(slot, tick)
-        wanted = pygame.Rect((0, 0), self._letterer.size(lettering))
+    def _place(self, label: Label, slot: int, tick: int) -> None:
+        body = self._movement.body(slot, tick)
+        wanted = pygame.Rect((0, 0), self._labels.size(label))
         # On the far side from the blow, and no higher than a tall enemy's chest.
-        wanted.midbottom = body.centerx - self._footwork.facings[slot] * 4, max(body.top + 4, body.bottom - 84)
+        wanted.midbottom = body.centerx - self._movement.facings[slot] * 4, max(body.top + 4, body.bottom - 84)
         others = self.at(tick)
-        if lettering.font is Font.BODY and any((each.fighter, each.lettering) == (slot, lettering) for each in others):
+        if label.font is Font.BODY and any((each.fighter, each.label) == (slot, label) for each in others):
             return  # The same word is still showing.
         taken = [CRAWL, *self._banners.taken(tick), *(popup.box.inflate(2 * GAP, 0) for popup in others)]
-        box = find_room(wanted, _OFFSETS, taken, AIR)
+        box = find_free_space(wanted, _OFFSETS, taken, AIR)
         if box is None:
             near = [popup for popup in others if popup.box.colliderect(wanted.inflate(60, 60))]
             box = (wanted.move_to(center=near[0].box.center) if near else wanted).clamp(AIR)
             for popup in others:
                 if popup.box.colliderect(box):
                     popup.until = tick
-        self._popups.add(tick, tick, tick + POPUP_TICKS, Popup(lettering, slot, box, tick, tick + POPUP_TICKS))
+        self._popups.add(tick, tick, tick + POPUP_TICKS, Popup(label, slot, box, tick, tick + POPUP_TICKS))
 
-    def _letterings(self, landed: ev.Landed) -> Iterator[Lettering]:
+    def _labels_for(self, landed: ev.Landed) -> Iterator[Label]:
         say = self._words.say
-        few = len(self._chronicle.action(landed.action).targets) <= MOST_NAMED
+        few = len(self._event_index.action(landed.action).targets) <= MOST_NAMED
         effect = self._content.effects.get(landed.thing)
         icon = (effect and effect.icon) or "unknown"
         match landed.kind:
             case "hit":
                 yield from self._hit(landed, few)
             case "harm":
-                yield Lettering(str(-landed.life), colours.EMBER, Font.BOLD, icon)
+                yield Label(str(-landed.life), colours.EMBER, Font.BOLD, icon)
             case "heal" | "revive":
-                yield Lettering(f"+{landed.life}", colours.GREEN, Font.BOLD)
+                yield Label(f"+{landed.life}", colours.GREEN, Font.BOLD)
             case "mana":
-                yield Lettering(say("stage.mana", mana=f"+{landed.amount}"), colours.LILAC, Font.BOLD)
+                yield Label(say("stage.mana", mana=f"+{landed.amount}"), colours.LILAC, Font.BOLD)
             case "barrier" if landed.amount:
-                yield Lettering(f"+{landed.amount}", colours.ICE, Font.BOLD, "barrier")
+                yield Label(f"+{landed.amount}", colours.ICE, Font.BOLD, "barrier")
             case "effect" if landed.amount and few:
                 tone = colours.EMBER if effect and effect.harmful else colours.MINT
-                yield Lettering(self._words.name(landed.thing), tone, icon=icon)
+                yield Label(self._words.name(landed.thing), tone, icon=icon)
             case "immune" | "cured" if few:
-                yield Lettering(say(f"stage.popup.{landed.kind}"), colours.STEEL, icon=icon)
+                yield Label(say(f"stage.popup.{landed.kind}"), colours.STEEL, icon=icon)
             case "miss":
-                yield Lettering(say("stage.popup.miss"), colours.STEEL, Font.BOLD)
+                yield Label(say("stage.popup.miss"), colours.STEEL, Font.BOLD)
             case "guard" | "dazed":
-                yield Lettering(say(f"stage.popup.{landed.kind}"), colours.STEEL)
+                yield Label(say(f"stage.popup.{landed.kind}"), colours.STEEL)
         for mark, colour in _MARKS.items():
             loud = mark in ("break", "cancel")
             if mark in landed.marks and (few or loud):
-                yield Lettering(say(f"stage.mark.{mark}"), colour, Font.BOLD if loud else Font.BODY, plate=mark)
+                yield Label(say(f"stage.mark.{mark}"), colour, Font.BOLD if loud else Font.BODY, plate=mark)
 
-    def _hit(self, landed: ev.Landed, few: bool) -> Iterator[Lettering]:
+    def _hit(self, landed: ev.Landed, few: bool) -> Iterator[Label]:
         if landed.life or not landed.amount:
-            most = self._chronicle.roster[landed.fighter].max_life
+            most = self._event_index.roster[landed.fighter].max_life
             large = "critical" in landed.marks or (few and -landed.life >= min(LARGE_DAMAGE, most / 4))
-            tone = colours.RED if landed.fighter in self._chronicle.party else colours.GOLD
-            yield Lettering(str(-landed.life), tone, Font.BOLD, large=large)
+            tone = colours.RED if landed.fighter in self._event_index.party else colours.GOLD
+            yield Label(str(-landed.life), tone, Font.BOLD, large=large)
         if landed.amount:
-            yield Lettering(self._words.say("stage.mark.barrier", amount=landed.amount), colours.ICE, plate="barrier")
+            yield Label(self._words.say("stage.mark.barrier", amount=landed.amount), colours.ICE, plate="barrier")

@@ -11,9 +11,9 @@ from game.shell.canvas import clear_surface
 from game.shell.colours import Colour
 from game.shell.panels import draw_arrow, draw_panel
 from game.shell.text import Font
-from game.stage.chronicle import Chronicle
+from game.stage.event_index import EventIndex
+from game.stage.frame_state import FrameState
 from game.stage.layout import CROWD, TIMELINE
-from game.stage.moment import Moment
 
 START, READY, END = TIMELINE.x + 16, TIMELINE.right - 122, TIMELINE.right - 28
 CARD = 22
@@ -23,29 +23,29 @@ _HOLD = pygame.Rect(TIMELINE.x - 21, TIMELINE.y + 2, 20, 20)  # Beside the rail,
 
 
 class Timeline:
-    def __init__(self, art: Art, words: Words, chronicle: Chronicle) -> None:
+    def __init__(self, art: Art, words: Words, event_index: EventIndex) -> None:
         self._art = art
-        self._size = chronicle.began.gauge_size
+        self._size = event_index.began.gauge_size
         # Distance is time, so the order along the line is the order of turns. The slowest fighter sets the scale.
-        self._horizon = self._size / min(fighter.rate for fighter in chronicle.fighters(0))
-        self._crowded = len(chronicle.roster) > CROWD
-        self._letters = [chronicle.letter(joined.fighter) for joined in chronicle.roster]
-        self._chronicle = chronicle
+        self._horizon = self._size / min(fighter.rate for fighter in event_index.fighters(0))
+        self._crowded = len(event_index.roster) > CROWD
+        self._letters = [event_index.letter(joined.fighter) for joined in event_index.roster]
+        self._event_index = event_index
         self._card = lru_cache(maxsize=256)(self._make_card)
         self._chip = lru_cache(maxsize=128)(self._make_chip)
         self._rail, self._labelled_rail = self._bake(""), self._bake(words.say("stage.winding_up"))
 
-    def draw(self, canvas: pygame.Surface, moment: Moment) -> None:
-        canvas.blit(self._rail if moment.winding else self._labelled_rail, TIMELINE)  # A portrait would cut the label.
-        if self._chronicle.held(moment.tick):
+    def draw(self, canvas: pygame.Surface, state: FrameState) -> None:
+        canvas.blit(self._rail if state.winding else self._labelled_rail, TIMELINE)  # A portrait would cut the label.
+        if self._event_index.held(state.tick):
             draw_panel(canvas, _HOLD, colours.ICE)
             for x in (_HOLD.centerx - 4, _HOLD.centerx + 1):
                 canvas.fill(colours.ICE, (x, _HOLD.centery - 4, 3, 8))
         cards, chips = [], []
-        for slot, fighter in enumerate(moment.fighters):
+        for slot, fighter in enumerate(state.fighters):
             if not fighter.foretold:
                 continue
-            if winding := moment.winding.get(slot):
+            if winding := state.winding.get(slot):
                 cards.append((round(READY + 14 + (END - READY - 14) * winding.progress), slot))
                 continue
             wait = (self._size - fighter.gauge) / fighter.rate
@@ -55,9 +55,9 @@ class Timeline:
             else:
                 cards.append((x, slot))
         for x, slot in _spaced(cards, CARD_GAP):
-            self._draw_card(canvas, moment, slot, x)
+            self._draw_card(canvas, state, slot, x)
         for x, slot in _spaced(chips, CHIP):
-            self._draw_chip(canvas, moment, slot, x)
+            self._draw_chip(canvas, state, slot, x)
 
     def _bake(self, label: str) -> pygame.Surface:
         whole = clear_surface(TIMELINE.bottomright)
@@ -76,15 +76,15 @@ class Timeline:
         whole.blit(self._art.icon("windup"), (END + 12, TIMELINE.centery - 6))
         return whole.subsurface(TIMELINE).copy()
 
-    def _draw_card(self, canvas: pygame.Surface, moment: Moment, slot: int, x: int) -> None:
-        fighter = moment.fighters[slot]
-        hero, winding = fighter.joined.side == "party", moment.winding.get(slot)
+    def _draw_card(self, canvas: pygame.Surface, state: FrameState, slot: int, x: int) -> None:
+        fighter = state.fighters[slot]
+        hero, winding = fighter.joined.side == "party", state.winding.get(slot)
         trim = colours.GOLD if hero and fighter.points else colours.TEAL if hero else colours.RED
-        if slot in moment.aimed or slot == moment.choosing:
+        if slot in state.aimed or slot == state.choosing:
             trim = colours.WHITE
         elif winding:
             trim = colours.ICE if winding.ended else colours.EMBER
-        lit = bool(fighter.running or winding or self._chronicle.ended(moment.tick))
+        lit = bool(fighter.running or winding or self._event_index.ended(state.tick))
         card = self._card(fighter.status.sprite, self._letters[slot], trim, lit)
         box = card.get_rect(center=(x, TIMELINE.centery))
         canvas.blit(card, box)
@@ -104,9 +104,9 @@ class Timeline:
         self._art.text.draw(card, letter, (3, CARD - 8), font=Font.SMALL, edge="outline")
         return card
 
-    def _draw_chip(self, canvas: pygame.Surface, moment: Moment, slot: int, x: int) -> None:
+    def _draw_chip(self, canvas: pygame.Surface, state: FrameState, slot: int, x: int) -> None:
         """In a crowd an enemy is only its letter, along the lower edge."""
-        key = self._letters[slot][:1], moment.fighters[slot].running, slot in moment.aimed
+        key = self._letters[slot][:1], state.fighters[slot].running, slot in state.aimed
         canvas.blit(self._chip(*key), (x - CHIP // 2, TIMELINE.bottom - 7))
 
     def _make_chip(self, letter: str, lit: bool, aimed: bool) -> pygame.Surface:

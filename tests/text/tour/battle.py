@@ -13,13 +13,13 @@ from game.rules.forecast import forecast
 from game.rules.protocol import events as ev
 from game.rules.spec.effects import Stat
 from game.rules.spec.setup import Participant, Setup
+from game.screens.battle.attribute_sheet import SheetScreen
+from game.screens.battle.button_prompts import draw_notice
 from game.screens.battle.command_menu import CommandMenu
+from game.screens.battle.hint_triggers import SEQUELS
 from game.screens.battle.hints import QUIET_TICKS, HintScreen
-from game.screens.battle.lessons import SEQUELS
-from game.screens.battle.reminders import draw_notice
 from game.screens.battle.result import ResultScreen
 from game.screens.battle.screen import BattleScreen
-from game.screens.battle.sheet import SheetScreen
 from game.shell.buttons import Button
 from game.shell.input import Input
 from game.stage.layout import TIMELINE
@@ -54,8 +54,8 @@ def begin(reader, **manner):
     content = content_with_every_stat()
     reader.app.settings = reader.app.settings.changed(mode="full_wait")
     screen = reader.driver.show(BattleScreen(reader.app, content, everybody(content), **manner))
-    reader.driver.until(lambda: screen.commander.open)
-    for each in screen.bout.battle.sides.party:
+    reader.driver.until(lambda: screen.party_input.open)
+    for each in screen.attempt.battle.sides.party:
         each.points, each.mana = each.kind.points, 99
     return screen
 
@@ -70,7 +70,7 @@ def changed(thing, **fields):
 
 def open_menu(reader, screen, user, *path):
     """A fresh menu, with the entries of `path` chosen."""
-    menu = CommandMenu(reader.app, screen.bout.battle, screen.show, user, None, lambda _: None)
+    menu = CommandMenu(reader.app, screen.attempt.battle, screen.view, user, None, lambda _: None)
     for entry in path:
         menu.menu.select(entry)
         menu.handle(CONFIRM)
@@ -94,7 +94,7 @@ def look_at_entries(reader, screen, user, *path, only=None):
 
 def commands(reader):
     screen = begin(reader)
-    battle = screen.bout.battle
+    battle = screen.attempt.battle
     first = battle.sides.party[0]
     for user in battle.sides.party:
         look_at_entries(reader, screen, user, "skills")
@@ -123,7 +123,7 @@ def commands(reader):
 
 def forecasts(reader):
     screen = begin(reader)
-    battle = screen.bout.battle
+    battle = screen.attempt.battle
     ruleset, (first, second, *_) = battle.ruleset, battle.sides.party
 
     def aim(target, *path, user=first):
@@ -167,11 +167,11 @@ def forecasts(reader):
 
 def sheets(reader):
     screen = begin(reader)
-    battle = screen.bout.battle
+    battle = screen.attempt.battle
     ruleset, first = battle.ruleset, battle.sides.party[0]
 
     def look(fighter, every_row=True):
-        sheet = SheetScreen(reader.app, battle, screen.show.chronicle, fighter.slot)
+        sheet = SheetScreen(reader.app, battle, screen.view.event_index, fighter.slot)
         reader.look(sheet.draw)
         for row in sheet.menu.rows if every_row else ():
             if row.help not in read:
@@ -194,7 +194,7 @@ def sheets(reader):
     )
     with changed(first, kind=kind, weapon=ruleset.gear[hands], skills=unowned):
         look(first)
-    widest = max(battle.fighters, key=lambda each: reader.app.art.text.measure(screen.show.label(each.slot)))
+    widest = max(battle.fighters, key=lambda each: reader.app.art.text.measure(screen.view.label(each.slot)))
     for state in ({"landed_life": 0}, {"life": 0}, {"broken": True}, {"guard_ends": 1}, {"life": 1}):
         with changed(widest, **state):
             look(widest, every_row=False)
@@ -208,20 +208,20 @@ def waiting(reader):
 
     def look():
         for _ in each_device(reader):
-            screen.prompts.follow(screen.commander, auto=bool(screen.bout.policy))
+            screen.prompts.follow(screen.party_input, auto=bool(screen.attempt.policy))
             reader.look(screen.prompts.draw)
-            reader.look(screen.commander.draw)
+            reader.look(screen.party_input.draw)
 
-    driver.choose(screen.commander.open.menu, "attack")
+    driver.choose(screen.party_input.open.menu, "attack")
     look()
     driver.press(Button.BACK)
-    while screen.commander.open:
-        driver.choose(screen.commander.open.menu, "bank")
+    while screen.party_input.open:
+        driver.choose(screen.party_input.open.menu, "bank")
     look()
     screen.toggle_auto()
     look()
     fresh = driver.show(BattleScreen(reader.app, screen.content, everybody(screen.content, opening="ambush")))
-    reader.look(fresh.commander.draw)
+    reader.look(fresh.party_input.draw)
     fresh.read_history()
     reader.look(type(driver.top)(reader.app, [], {}).draw)
     reader.look(draw_notice, reader.app.art.text, reader.app.words.say("battle.poised"))
@@ -233,7 +233,7 @@ def pause(reader):
     for campaign in (False, True):
         screen = driver.show(BattleScreen(reader.app, built_in.content(), built_in.played("rats").setup))
         screen.campaign = campaign
-        screen.bout.hand_to("tactics" if campaign else None)
+        screen.attempt.hand_to("tactics" if campaign else None)
         screen.pause()
         reader.look_at_rows(driver.top.menu)
     driver.choose(driver.top.menu, "give_up")
@@ -242,7 +242,7 @@ def pause(reader):
     for _ in each_device(reader):
         reader.look()
     driver.press(Button.STEP)
-    screen.show.tick = 12345
+    screen.view.tick = 12345
     for _ in each_device(reader):
         reader.look()
 

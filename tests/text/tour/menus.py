@@ -1,7 +1,7 @@
 """The title, the list of battles, the options and the controls."""
 
-from game.screens.battle.errors import ErrorScreen
 from game.screens.battle.hints import HintScreen
+from game.screens.battle.pack_errors import ErrorScreen
 from game.screens.kit.dialog import message
 from game.screens.kit.prompts import PromptBar
 from game.screens.options.controls import Capture, ControlsScreen
@@ -38,7 +38,7 @@ def toast_each(reader, *keys):
 
 
 def title(reader):
-    app, show = reader.app, reader.driver.show
+    app, show = reader.app, reader.driver.view
     reader.look_at_rows(show(TitleScreen(app, built_in.content)).menu)
     battles = show(BattlesScreen(app, built_in.content()))
     reader.look_at_rows(battles.menu)

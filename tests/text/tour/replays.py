@@ -27,7 +27,7 @@ def viewer(reader):
         driver.point(box)
         reader.look(screen.deck.draw_tip)
     for kind in FLAG_COLOURS:
-        bar = ScrubBar(screen.stage.chronicle, replay.last_tick, [Landmark(0, kind, 3)])
+        bar = ScrubBar(screen.stage.event_index, replay.last_tick, [Landmark(0, kind, 3)])
         reader.look(bar.draw_tip, app.art.text, app.words, (bar.x_of(0), GRIP.y))
     driver.press(Button.HELP)
     for _ in each_device(reader):

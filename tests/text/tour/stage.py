@@ -3,17 +3,16 @@
 from dataclasses import replace
 from typing import get_args
 
-from game.rules.recorder import EventRecorder
-
 from game.packs.wording import crawl_line
 from game.rules.battle import Battle
 from game.rules.dice import SeededDice
 from game.rules.protocol import events as ev
+from game.rules.recorder import EventRecorder
 from game.rules.spec.sequences import StepKind
-from game.screens.battle.history import HistoryScreen
+from game.screens.battle.crawl_history import HistoryScreen
 from game.screens.overlay.overlay import FIGHTERS, LEDGER, QUEUE, WHY, Overlay
-from game.stage.chronicle import Chronicle
-from game.stage.comfort import Comfort
+from game.stage.comfort_options import Comfort
+from game.stage.event_index import EventIndex
 from game.stage.hud.crawl import LINE_TICKS, Crawl
 from game.stage.stage import Stage
 from tests.support import built_in
@@ -30,14 +29,14 @@ class Script:
         self.reader, self.content, recorder = reader, built_in.content(), EventRecorder()
         self.fighters = Battle(self.content, everybody(self.content, **changes), SeededDice(1), recorder).fighters
         self.events, self.tick = recorder.events, LATE
-        self.chronicle = Chronicle(self.events)
-        self.stage = Stage(reader.app.art, reader.app.words, self.content, self.chronicle, Comfort())
+        self.event_index = EventIndex(self.events)
+        self.stage = Stage(reader.app.art, reader.app.words, self.content, self.event_index, Comfort())
         self.overlay = Overlay(reader.app.art, reader.app.words, self.stage)
-        self.hero, self.foe = (self.widest(side) for side in (self.chronicle.party, self.chronicle.enemies))
+        self.hero, self.foe = (self.widest(side) for side in (self.event_index.party, self.event_index.enemies))
 
     def widest(self, slots):
         app = self.reader.app
-        return max(slots, key=lambda slot: app.art.text.measure(self.chronicle.label(slot, app.words)))
+        return max(slots, key=lambda slot: app.art.text.measure(self.event_index.label(slot, app.words)))
 
     def met_by(self, user, slots):
         """Those of them who are ever in one battle with this fighter."""
@@ -72,7 +71,7 @@ class Script:
     def land(self, entry, thing="", amount=0, marks=(), **status):
         self.tick = entry.lands
         same = (entry.entry, entry.action, entry.fighter, entry.life, entry.left, entry.kind, entry.source)
-        status = replace(self.chronicle.roster[entry.fighter].status, **status)
+        status = replace(self.event_index.roster[entry.fighter].status, **status)
         self.events.append(ev.Landed(entry.lands, *same, thing, amount, marks, status))
 
     def wind_up(self, user, move, targets, ticks=120, steadfast=False):
@@ -94,10 +93,10 @@ class Script:
 def moves(reader):
     """Every skill by somebody who knows it, wound up and then committed; and every item, command and effect."""
     script = Script(reader)
-    content, chronicle = script.content, script.chronicle
+    content, event_index = script.content, script.event_index
     for name, skill in content.skills.items():
         user = next((each.slot for each in script.fighters if name in each.skills), script.foe)
-        allies, foes = (chronicle.party, chronicle.enemies)[:: 1 if user in chronicle.party else -1]
+        allies, foes = (event_index.party, event_index.enemies)[:: 1 if user in event_index.party else -1]
         side = foes if skill.target in ("foe", "foes") else [user] if skill.target == "self" else allies
         targets = (script.widest(script.met_by(user, side)),) if skill.aimed else tuple(side)
         if skill.windup:
@@ -189,7 +188,7 @@ def headlines(reader):
     for opening, outcome in (("first_strike", "victory"), ("ambush", "defeat")):
         script = Script(reader, opening=opening)
         reader.look(script.stage.draw, 30)
-        for foe in script.chronicle.enemies[1:]:
+        for foe in script.event_index.enemies[1:]:
             script.land(script.foretell(script.commit(script.hero, "attack", (foe,)), foe, life=-1, left=0))
         script.events.append(ev.Ended(script.tick, outcome))
         script.look_at_stage(later=90)
@@ -198,7 +197,7 @@ def headlines(reader):
 def crawl(reader):
     """Each line with the names that make it longest: alone, tallied, and in the history."""
     script, words, text = Script(reader), reader.app.words, reader.app.art.text
-    content, chronicle = script.content, script.chronicle
+    content, event_index = script.content, script.event_index
     ids = {each.slot: each.id for each in script.fighters}
     slots = list({name: slot for slot, name in ids.items()}.values())
     lines = []
@@ -218,7 +217,7 @@ def crawl(reader):
         for actor, target in ((script.hero, script.foe), (script.foe, script.hero)):
             lines.append(ev.Told(0, None, key, actor, target, thing, 88))
 
-    floating = Crawl(reader.app.art, words, {verb.line for verb in content.numbers.verbs}, chronicle)
+    floating = Crawl(reader.app.art, words, {verb.line for verb in content.numbers.verbs}, event_index)
     for index, told in enumerate(lines):
         tick = index * 2 * LINE_TICKS
         floating.read(replace(told, tick=tick))

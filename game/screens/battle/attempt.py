@@ -1,0 +1,59 @@
+"""One attempt at a battle: the rules running, with the player or a bot choosing for the party."""
+
+from dataclasses import dataclass
+
+from game.choosers.match import Chooser, Match
+from game.choosers.player import Player
+from game.choosers.policies import bot_for
+from game.packs.content import Content
+from game.packs.words import Words
+from game.replay.replay import Replay, record
+from game.replay.rerun import run_to
+from game.rules.battle import Battle
+from game.rules.dice import SeededDice
+from game.rules.protocol.events import Outcome
+from game.rules.recorder import EventRecorder
+from game.rules.spec.setup import Setup
+
+
+@dataclass(frozen=True)
+class Result:
+    """How the last attempt came out."""
+
+    outcome: Outcome | None  # None if the player left in mid-fight.
+    battle: Battle
+    replay: Replay
+    defeats: int  # This attempt included.
+
+
+class Attempt:
+    def __init__(self, content: Content, battle: Battle, recorder: EventRecorder) -> None:
+        self.battle = battle
+        self.events = recorder.events
+        self.player = Player()
+        self.policy: str | None = None  # That of the bot who has the party, if one does.
+        self._content = content
+        self._enemy = bot_for(battle, "enemy", content.tactics)
+        self._match = Match(battle, [self.player, self._enemy])
+
+    @classmethod
+    def fresh(cls, content: Content, setup: Setup) -> "Attempt":
+        recorder = EventRecorder()
+        return cls(content, Battle(content, setup, SeededDice(setup.seed), recorder), recorder)
+
+    @classmethod
+    def taken_over(cls, content: Content, replay: Replay, tick: int) -> "Attempt":
+        """A recorded battle run up to a tick. A new `Player` holds nothing, so any hold ends on the next one."""
+        return cls(content, *run_to(content, replay, tick))
+
+    def hand_to(self, policy: str | None) -> None:
+        """Give the party to a bot or, with None, back to the player."""
+        self.policy = policy
+        bots: list[Chooser] = [bot_for(self.battle, "party", self._content.tactics, policy)] if policy else []
+        self._match.choosers = [self.player, *bots, self._enemy]
+
+    def advance(self) -> None:
+        self._match.advance()
+
+    def replay(self, words: Words) -> Replay:
+        return record(self.battle, self.events, words)

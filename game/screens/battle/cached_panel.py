@@ -1,0 +1,20 @@
+"""A panel that is drawn once and then copied, since the battle's menus stand still for most of their frames."""
+
+from collections.abc import Callable
+
+import pygame
+
+
+class CachedPanel:
+    def __init__(self) -> None:
+        self._state: object = self
+        self._picture = pygame.Surface((0, 0))
+        self._box = pygame.Rect()
+
+    def draw(self, canvas: pygame.Surface, state: object, paint: Callable[[pygame.Surface], pygame.Rect]) -> None:
+        """`state` is all that the panel's looks depend on. `paint` must cover the whole of the box that it returns."""
+        if state == self._state:
+            canvas.blit(self._picture, self._box)
+            return
+        self._state, self._box = state, paint(canvas).clip(canvas.get_rect())
+        self._picture = canvas.subsurface(self._box).copy()

@@ -1,0 +1,77 @@
+"""The crawl's history: every line so far, in a list."""
+
+from collections.abc import Mapping, Sequence
+
+import pygame
+
+from game.packs.wording import crawl_line
+from game.packs.words import Words
+from game.rules.protocol.events import Told
+from game.screens.kit.menu import Menu, menu_height
+from game.screens.kit.prompts import PromptBar
+from game.screens.kit.rows import Row
+from game.shell import colours
+from game.shell.app import App
+from game.shell.buttons import Button
+from game.shell.canvas import WIDTH
+from game.shell.input import Input
+from game.shell.panels import dim
+from game.shell.screen import Screen
+from game.shell.text import Font
+from game.stage.time_format import clock_time
+
+_PAGE = 20
+_LIST = pygame.Rect(110, 40, 420, menu_height(_PAGE))
+_COLOURS = {
+    "windup": colours.EMBER,
+    "falls": colours.RED,
+    "wounded": colours.RED,
+    "cancel": colours.ICE,
+    "break": colours.ICE,
+    "heal": colours.MINT,
+    "revive": colours.MINT,
+}
+
+
+class HistoryScreen(Screen[Told | None]):
+    """It opens on the latest line, and answers with the one chosen, if any."""
+
+    opaque = False
+
+    def __init__(self, app: App, told: Sequence[Told], fighters: Mapping[int, str], words: Words | None = None) -> None:
+        super().__init__(app)
+        words = words or app.words
+        rows = [
+            Row(
+                index,
+                crawl_line(words, line, fighters),
+                clock_time(words, line.tick),
+                colour=_COLOURS.get(line.key, colours.TEXT),
+            )
+            for index, line in enumerate(told)
+        ]
+        self.menu = Menu(app, _LIST, rows, on_choose=lambda at: self.finish(told[at]), on_back=self._close)
+        self.menu.select(len(rows) - 1)
+        self.prompts = PromptBar(app, [Button.BACK], pygame.Rect(_LIST.x, _LIST.bottom + 5, _LIST.width, 14))
+        app.audio.play("page")
+
+    def handle(self, event: Input) -> None:
+        if event.pressed(Button.HISTORY):
+            self._close()
+        elif event.pressed(Button.LEFT, Button.RIGHT):
+            turned = self.menu.index + (_PAGE if event.pressed(Button.RIGHT) else -_PAGE)
+            self.menu.select(max(0, min(turned, len(self.menu.rows) - 1)))
+        elif not self.prompts.handle(event):
+            self.menu.handle(event)
+
+    def draw(self, canvas: pygame.Surface) -> None:
+        dim(canvas, 225)
+        text, heading = self.art.text, self.words.say("battle.history.title")
+        text.draw(canvas, heading, (WIDTH // 2, 20), colours.GOLD, width=_LIST.width, align="centre", font=Font.BOLD)
+        self.menu.draw(canvas)
+        if not self.menu.rows:
+            text.paragraph(canvas, self.words.say("battle.history.empty"), _LIST.inflate(-30, -14), colours.DISABLED)
+        self.prompts.draw(canvas)
+
+    def _close(self) -> None:
+        self.finish(None)

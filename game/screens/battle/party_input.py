@@ -1,0 +1,149 @@
+"""Whose menu is open, who has banked, and when the gauges are held."""
+
+import pygame
+
+from game.rules.commands import Command, PerformAttack
+from game.rules.fighter import Fighter
+from game.screens.battle.attempt import Attempt
+from game.screens.battle.battle_view import BattleView
+from game.screens.battle.command_menu import CommandMenu, cursor_name
+from game.screens.battle.menu_entries import COMMANDS
+from game.screens.kit.keycaps import button_name
+from game.shell import colours
+from game.shell.app import App
+from game.shell.buttons import DIRECTIONS, Button, Device
+from game.shell.input import Input
+from game.shell.panels import draw_panel
+from game.stage.layout import PLAQUE
+
+# In the loop's ticks, not the battle's: at any speed, an ordinary press must not count as holding.
+HOLD_DELAY = 28
+HOLD_INTERVAL = 10
+
+
+class PartyInput:
+    """It turns presses into the `Player`'s orders, and never touches the battle itself."""
+
+    def __init__(self, app: App, attempt: Attempt, view: BattleView) -> None:
+        self.open: CommandMenu | None = None
+        self._app, self._attempt, self._view = app, attempt, view
+        self._battle = attempt.battle
+        self._waiting: list[Fighter] = []  # Ready heroes, in the order that they will get the menu.
+        self._banked: set[int] = set()
+        self._prompts_seen = len(self._battle.prompts)
+        self._events_seen = -1
+        self._last_foe: int | None = None
+        self._until_attack: int | None = None  # Counts down while Confirm is held.
+        for hero in self._battle.sides.party:  # No fight should open with the cursor on Flee.
+            app.cursors.pop(cursor_name(hero, COMMANDS), None)
+
+    @property
+    def picking(self) -> bool:
+        return self.open is not None and self.open.picking
+
+    @property
+    def others_ready(self) -> bool:
+        return len(self._waiting) > (self.open is not None)
+
+    def follow_battle(self, again: bool = False) -> None:
+        """Call this after each of the battle's ticks, and `again` when anything else has changed."""
+        if again or self._events_seen != len(self._attempt.events) or self._attempt.player.refused:
+            self._events_seen = len(self._attempt.events)
+            self._note_who_is_ready()
+            if self.open and self.open.hero in self._waiting:
+                self.open.follow_battle()
+            else:
+                self._offer(self._next_up())
+        self._set_hold()
+
+    def handle(self, event: Input) -> None:
+        if event.pressed(Button.CONFIRM):
+            self._until_attack = HOLD_DELAY if self.open is None or self.open.on_attack else None
+        if clicked := self._clicked_hero(event):
+            self._switch_to(clicked)
+        elif event.pressed(Button.NEXT_HERO):
+            self._switch_to(self._after(self.open.hero) if self.open else next(iter(self._waiting), None))
+        elif self.open:
+            self.open.handle(event)
+        elif (event.pressed(Button.CONFIRM, *DIRECTIONS) and not event.repeat) or event.clicked():
+            self._switch_to(next(iter(self._waiting), None))
+        self._set_hold()
+
+    def tick(self) -> None:
+        """Holding Confirm attacks the first enemy, with whoever is ready."""
+        if self._until_attack is None or not self._app.inputs.held(Button.CONFIRM):
+            self._until_attack = None
+        elif self.open:
+            self._until_attack -= 1
+            if self._until_attack == 0:
+                self._until_attack = HOLD_INTERVAL
+                hero = self.open.hero
+                self._answer(PerformAttack(hero.slot, self._battle.sides.reached(hero, "foe")[0].slot))
+                self._set_hold()
+
+    def draw(self, canvas: pygame.Surface, with_card: bool = True) -> None:
+        if self.open:
+            self.open.draw(canvas, with_card)
+            return
+        draw_panel(canvas, PLAQUE)
+        if self._battle.outcome or self._attempt.player.orders:
+            return
+        state = "auto" if self._attempt.policy else "banked" if self._waiting else "filling"
+        how = "click" if self._app.inputs.device is Device.MOUSE else "press"
+        keys = {button.value: button_name(self._app, button) for button in (Button.CONFIRM, Button.AUTO)}
+        line = self._app.words.say(
+            f"battle.idle.{state}" if state == "filling" else f"battle.idle.{state}_{how}", **keys
+        )
+        self._app.art.text.paragraph(canvas, line, PLAQUE.inflate(-20, -16), colours.DISABLED)
+
+    def _note_who_is_ready(self) -> None:
+        battle = self._battle
+        self._banked -= {fighter.slot for _, fighter in battle.prompts[self._prompts_seen :]}
+        self._prompts_seen = len(battle.prompts)
+        ready = [] if battle.outcome or self._attempt.policy else [hero for hero in battle.sides.party if hero.ready]
+        self._waiting = [hero for hero in dict.fromkeys(self._waiting + ready) if hero in ready]
+
+    def _next_up(self) -> Fighter | None:
+        return next((hero for hero in self._waiting if hero.slot not in self._banked), None)
+
+    def _after(self, hero: Fighter) -> Fighter:
+        """The next ready hero down the panel, and round to the top."""
+        return min(self._waiting, key=lambda other: (other.slot <= hero.slot, other.slot))
+
+    def _clicked_hero(self, event: Input) -> Fighter | None:
+        if not event.clicked() or (self.open and self.open.picker):
+            return None
+        stage = self._view.stage
+        return next((hero for hero in self._waiting if event.clicked(stage.rows[hero.slot].box)), None)
+
+    def _switch_to(self, hero: Fighter | None) -> None:
+        if hero and not (self.open and self.open.hero is hero):
+            self._app.audio.play("cursor")
+            self._offer(hero)
+
+    def _offer(self, hero: Fighter | None) -> None:
+        """Open a fresh menu. Not while an order waits for the next tick, since its cost is still unpaid."""
+        self.open = None
+        if hero and not self._attempt.player.orders:
+            self._banked.discard(hero.slot)
+            self.open = CommandMenu(self._app, self._battle, self._view, hero, self._last_foe, self._answer)
+
+    def _answer(self, command: Command | None) -> None:
+        assert self.open
+        hero = self.open.hero
+        self._waiting.remove(hero)
+        if command is None:
+            self._banked.add(hero.slot)
+            self._waiting.append(hero)
+        else:
+            self._attempt.player.orders.append(command)
+            self._waiting.insert(0, hero)  # With points left, they go again.
+            if command.target is not None and self._battle.fighters[command.target].side == "enemy":
+                self._last_foe = command.target
+        self._offer(self._next_up())
+
+    def _set_hold(self) -> None:
+        mode = self._app.settings.mode
+        self._attempt.player.holding = self.open is not None and (
+            mode == "full_wait" or (mode == "wait" and self.picking)
+        )

@@ -1,0 +1,108 @@
+"""A record for each action: the events that lead to its commit and follow from it, gathered to be explained."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from game.rules.protocol import events as ev
+from game.stage.tracks import Track
+
+
+@dataclass(eq=False)
+class ActionRecord:
+    action: ev.Committed
+    windup: ev.WindupBegan | None
+    entries: list[ev.Foretold] = field(default_factory=list)
+    stops: list[tuple[ev.WindupBegan, ev.Stoppage]] = field(default_factory=list)  # Others' wind-ups that it ended.
+
+    @property
+    def number(self) -> int:
+        return self.action.action
+
+    @property
+    def starts(self) -> int:
+        return self.action.steps[0].start
+
+    @property
+    def notable(self) -> bool:
+        """False for a turn's upkeep that only counts effects down."""
+        action = self.action
+        return bool(action.command or action.notes or any(entry.kind != "status" for entry in self.entries))
+
+    @cached_property
+    def shown_steps(self) -> list[ev.ScheduledStep]:
+        """Those that take time or change something: not a mere change of pose."""
+        return [step for step in self.action.steps if step.ticks or step.step == "strike"]
+
+    @cached_property
+    def performers(self) -> set[int]:
+        """Everybody with a step in it."""
+        return {self.action.fighter, *(slot for step in self.shown_steps for slot in step.by)}
+
+    def awaited(self, wait: ev.ScheduledStep) -> tuple[int, ...]:
+        """Whom an inserted wait is for: somebody who is to join in, or else those about to be struck."""
+        end = wait.start + wait.ticks
+        following = next((step for step in self.shown_steps if step.start >= end), wait)
+        if following.inserted and following.by != wait.by:
+            return following.by
+        strike = min((entry.lands for entry in self.entries if entry.lands >= end), default=end)
+        return tuple(dict.fromkeys(entry.fighter for entry in self.entries if entry.lands == strike)) or wait.at
+
+    def step_at(self, tick: int) -> ev.ScheduledStep | None:
+        return next((step for step in self.shown_steps if step.start <= tick < step.start + step.ticks), None)
+
+
+class ActionLog:
+    """As with the chronicle, `events` may still be growing, and no answer depends on events after its tick."""
+
+    def __init__(self, events: Sequence[ev.Event]) -> None:
+        self._events = events
+        self._read = 0
+        self._records: Track[ActionRecord] = Track()
+        self._landings: dict[int, ev.Landed] = {}
+        self._windups: dict[int, ev.WindupBegan] = {}  # The latest of each fighter, until it is committed or stopped.
+        self._catch_up()
+
+    def __getitem__(self, number: int) -> ActionRecord:
+        self._catch_up()
+        return self._records.values[number]
+
+    def count(self, tick: int) -> int:
+        """How many actions have been committed."""
+        self._catch_up()
+        latest = self._records.at(tick)
+        return latest.number + 1 if latest else 0
+
+    def between(self, after: int, until: int) -> list[ActionRecord]:
+        self._catch_up()
+        return self._records.between(after, until)
+
+    def first_notable(self, numbers: range) -> ActionRecord | None:
+        self._catch_up()
+        return next((record for number in numbers if (record := self._records.values[number]).notable), None)
+
+    def landing(self, entry: ev.Foretold, tick: int) -> ev.Landed | None:
+        self._catch_up()
+        landed = self._landings.get(entry.entry)
+        return landed if landed and landed.tick <= tick else None
+
+    def _catch_up(self) -> None:
+        while self._read < len(self._events):
+            self._index(self._events[self._read])
+            self._read += 1
+
+    def _index(self, event: ev.Event) -> None:
+        match event:
+            case ev.Committed():
+                windup = self._windups.pop(event.fighter, None) if event.command else None
+                self._records.add(event.tick, ActionRecord(event, windup))
+            case ev.Foretold():
+                self._records.values[event.action].entries.append(event)
+            case ev.Landed():
+                self._landings[event.entry] = event
+            case ev.WindupBegan():
+                self._windups[event.fighter] = event
+            case ev.WindupEnded() if event.stopped:
+                windup, cause = self._windups.pop(event.fighter, None), self._records.at(event.tick)
+                if windup and cause and event.stopped not in ("fizzle", "over"):
+                    cause.stops.append((windup, event.stopped))

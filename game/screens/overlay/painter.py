@@ -1,0 +1,88 @@
+"""What a page is drawn with. The pen also notes what can be clicked and how far the page scrolls."""
+
+import re
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import TypeVar
+
+import pygame
+
+from game.shell import colours
+from game.shell.canvas import WIDTH, clear_surface
+from game.shell.colours import Colour
+from game.shell.text import LONGEST_LINE, Font, Text
+
+Item = TypeVar("Item")
+
+LINE = Font.SMALL.line_height
+_PIECES = re.compile(r"\d|\D+")
+_BLEED = 2  # Accents and the plain font reach this far beyond a line.
+
+
+class Painter:
+    def __init__(self, text: Text) -> None:
+        self.text = text
+        self._labels = lru_cache(maxsize=2048)(self._compose)
+        self._pieces = lru_cache(maxsize=1024)(self._render)
+        self._widths = lru_cache(maxsize=2048)(self._measure)
+        self.begin(clear_surface((0, 0)), 0)
+
+    def begin(self, canvas: pygame.Surface, scroll: int) -> None:
+        self.canvas = canvas
+        self.scroll = scroll
+        self.most_scroll = 0
+        self.links: list[tuple[pygame.Rect, int]] = []  # Boxes, and the actions that they select.
+
+    def write(self, words: str, x: int, y: int, colour: Colour = colours.TEXT, width: int = WIDTH) -> int:
+        """Returns the x at which the words end."""
+        label = self._labels(words, colour, width, self.text.plain)
+        self.canvas.blit(label, (x, y - _BLEED))
+        return x + label.width
+
+    def write_before(self, words: str, right: int, y: int, colour: Colour = colours.TEXT, width: int = WIDTH) -> int:
+        """Returns the x at which the words begin."""
+        label = self._labels(words, colour, width, self.text.plain)
+        self.canvas.blit(label, (right - label.width, y - _BLEED))
+        return right - label.width
+
+    def measure(self, words: str) -> int:
+        return self._widths(words, self.text.plain)
+
+    def fill(self, colour: Colour, x: int, y: int, width: int, height: int) -> None:
+        if width > 0:
+            pygame.draw.rect(self.canvas, colour, (x, y, width, height))
+
+    def link(self, box: pygame.Rect, action: int) -> None:
+        self.links.append((box, action))
+
+    def window(self, items: Sequence[Item], room: int, track: pygame.Rect, stride: int = 4) -> Sequence[Item]:
+        """The items that are scrolled into sight, `stride` to a notch. A scroll bar shows if there are more."""
+        hidden = len(items) - room
+        if hidden <= 0:
+            return items
+        self.most_scroll = max(self.most_scroll, -(-hidden // stride))
+        first = min(self.scroll * stride, hidden)
+        length = max(track.size)
+        start, size = length * first // len(items), max(3, length * room // len(items))
+        upright = track.height > track.width
+        thumb = (track.x, track.y + start, track.width, size) if upright else (track.x + start, track.y, size, track.h)
+        self.fill(colours.IRON, *track)
+        self.fill(colours.GOLD, *thumb)
+        return items[first : first + room]
+
+    def _measure(self, words: str, _plain: bool) -> int:
+        return sum(self.text.measure(piece, Font.SMALL) for piece in _PIECES.findall(words[:LONGEST_LINE]))
+
+    def _compose(self, words: str, colour: Colour, width: int, plain: bool) -> pygame.Surface:
+        """Numbers change on every tick, and rendering is slow, so labels are put together from digits and words."""
+        if self.measure(words) > width:
+            return self._render(self.text.fit(words, width, Font.SMALL), colour, plain)
+        label, x = clear_surface((self.measure(words), LINE + 2 * _BLEED)), 0
+        for piece in _PIECES.findall(words[:LONGEST_LINE]):
+            x += label.blit(self._pieces(piece, colour, plain), (x, 0)).width
+        return label
+
+    def _render(self, words: str, colour: Colour, _plain: bool) -> pygame.Surface:
+        label = clear_surface((self.text.measure(words, Font.SMALL), LINE + 2 * _BLEED))
+        self.text.draw(label, words, (0, _BLEED), colour, font=Font.SMALL, edge="none")
+        return label

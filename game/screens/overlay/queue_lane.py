@@ -1,0 +1,200 @@
+"""One fighter's lane in the chart: their wind-up, their actions cut into steps, and what will land on them."""
+
+from itertools import zip_longest
+
+import pygame
+
+from game.rules.protocol import events as ev
+from game.screens.overlay.action_log import ActionRecord
+from game.screens.overlay.page import Page
+from game.screens.overlay.wording import change_colour
+from game.shell import colours
+from game.shell.colours import Colour
+from game.stage.snapshots import WindupSnapshot
+
+PIXELS_A_TICK = 2
+CHART_LEFT, NOW, CHART_RIGHT = 126, 186, 484
+BEHIND, AHEAD = (NOW - CHART_LEFT) // PIXELS_A_TICK, (CHART_RIGHT - NOW) // PIXELS_A_TICK
+
+INSERTED = (255, 128, 216)
+STEP_COLOURS: dict[str, Colour] = {
+    "pose": colours.GREY,
+    "jump": (44, 104, 184),
+    "wait": (78, 80, 116),
+    "strike": colours.RED,
+    "return": (30, 118, 112),
+    "throw": (150, 104, 32),
+    "cast": (112, 74, 184),
+    "enter": (30, 118, 112),
+    "leave": (30, 118, 112),
+}
+_QUEUED = (84, 34, 82)
+_WINDUP = (150, 72, 24)
+_NEAREST_BREAK = NOW + 150
+_FAR = 10_000  # Pixels: further out than this is all the same, and would overflow a Rect.
+
+
+def x_of(tick: int, now: int) -> int:
+    x = NOW + (tick - now) * PIXELS_A_TICK
+    return -_FAR if x < -_FAR else _FAR if x > _FAR else x
+
+
+class Lane:
+    def __init__(self, page: Page, slot: int, y: int) -> None:
+        self._page = page
+        self._painter = page.painter
+        self._slot = slot
+        self._y = y
+        band = page.band(y, CHART_LEFT, CHART_RIGHT)
+        self._top, self._height = band.y, band.height - (band.height > 7)
+        self._taken: list[tuple[int, int]] = []  # The stretches that bars and labels cover.
+
+    def draw(self, records: list[ActionRecord], winding: WindupSnapshot | None, entries: list[ev.Foretold]) -> None:
+        own = [record for record in records if record.action.fighter == self._slot]
+        for record in own:
+            self._draw_lead_in(record)
+        if winding:
+            self._draw_windup(winding)
+        for record in records:
+            self._draw_steps(record)
+        if distant := [record for record in own if self._x(record.starts) >= CHART_RIGHT]:
+            self._draw_distant(distant[0])
+        self._draw_landings(entries)
+        for record in own:
+            self._draw_caption(record)
+
+    def _x(self, tick: int) -> int:
+        return x_of(tick, self._page.tick)
+
+    def _block(self, left: int, right: int, colour: Colour, label: str, ink: Colour = colours.TEXT) -> None:
+        """The label keeps inside the part that is in sight, and is left out if it does not fit."""
+        self._painter.fill(colour, left, self._top, right - left - 1 if right > left else 2, self._height)
+        self._taken.append((left, right))
+        start = max(left, CHART_LEFT)
+        spare = right - start - self._painter.measure(label)
+        if label and spare >= 0:
+            self._painter.write(label, start + min(2, spare // 2), self._y, ink)
+
+    def _draw_lead_in(self, record: ActionRecord) -> None:
+        """The wind-up that it had, and a thread from its commit to its first step."""
+        committed, starts = self._x(record.action.tick), self._x(record.starts)
+        if record.windup:
+            self._block(self._x(record.windup.tick), committed, _WINDUP, self._page.wording.say("windup"))
+        if record.action.delay:
+            self._painter.fill(colours.STEEL, committed, self._top + 1, 1, self._height - 2)
+            self._painter.fill(colours.GREY, committed, self._top + self._height // 2, starts - committed, 1)
+            self._link(committed, starts, record)
+
+    def _draw_windup(self, winding: WindupSnapshot) -> None:
+        wording, began = self._page.wording, winding.began
+        if winding.ended:
+            right, colour = self._x(winding.ended.shatters), colours.BLOOD
+            label = wording.say(f"stopped.{winding.ended.stopped}", move=wording.words.name(began.move))
+        else:
+            right, colour = self._x(self._page.tick + began.ticks - winding.elapsed), _WINDUP
+            label = wording.say("steadfast" if began.steadfast else "winding", deed=wording.describe(began))
+        left = self._x(began.tick)
+        self._block(left, right, colour, "")
+        self._label(label, max(left, CHART_LEFT) + 2, colours.YELLOW)
+
+    def _draw_steps(self, record: ActionRecord, shift: int = 0) -> None:
+        """The actor's lane shows the whole action; anybody else's, only their part. `shift` is in ticks."""
+        wording, whole = self._page.wording, record.action.fighter == self._slot
+        steps = [step for step in record.shown_steps if whole or self._slot in step.by]
+        for start, end, inserted, step in _blocks(steps):
+            left, right = self._x(start - shift), self._x(end - shift)
+            if left >= CHART_RIGHT:
+                break
+            if right < CHART_LEFT:
+                continue
+            if inserted == "queue":
+                label = wording.say("queued", fighter=wording.names_of(record.awaited(step)))
+                fits = self._painter.measure(label) < min(right, CHART_RIGHT) - max(left, CHART_LEFT)
+                self._block(left, right, _QUEUED, label if fits else wording.step(step), INSERTED)
+                self._painter.fill(INSERTED, left, self._top, 1, self._height)
+            elif inserted:
+                self._block(left, right, INSERTED, wording.say(f"inserted.{inserted}"), colours.INK)
+            else:
+                self._block(left, right, STEP_COLOURS[step.step], wording.step(step))
+            self._link(left, right, record)
+        for step in steps:
+            if step.inserted and step.step == "strike":
+                left, right = self._x(step.start - shift), self._x(step.start + step.ticks - shift)
+                self._painter.fill(colours.BLOOD, left, self._top + self._height - 2, max(2, right - left - 1), 2)
+        if whole and steps and record is self._page.selected:
+            left, right = self._x(record.starts - shift) - 1, self._x(record.action.ends - shift)
+            frame = (left, self._top - 1, max(4, right - left), self._height + 2)
+            pygame.draw.rect(self._painter.canvas, colours.YELLOW, frame, 1)
+
+    def _draw_distant(self, record: ActionRecord) -> None:
+        """An action that starts beyond the chart is shown at its edge, behind a break that gives its tick."""
+        left = max(_NEAREST_BREAK, CHART_RIGHT - (record.action.ends - record.starts) * PIXELS_A_TICK)
+        label = f"// {record.starts} ▶"
+        x = left - self._painter.measure(label) - 2
+        if self._room_at(x) == CHART_RIGHT - x:
+            self._painter.fill(colours.INK, x - 2, self._top, CHART_RIGHT - x + 2, self._height)
+            self._label(label, x, colours.DETAIL)
+            self._draw_steps(record, shift=record.starts - self._page.tick - (left - NOW) // PIXELS_A_TICK)
+
+    def _draw_landings(self, entries: list[ev.Foretold]) -> None:
+        """A notch for each change of life and each miss, with its amount where there is room."""
+        notches = [(self._x(entry.lands), entry) for entry in entries if entry.life or entry.kind == "miss"]
+        notches = [(x, entry) for x, entry in notches if CHART_LEFT <= x < CHART_RIGHT]
+        for (x, entry), following in zip_longest(notches, notches[1:]):
+            colour, label = change_colour(entry.life), self._page.wording.change(entry)
+            self._painter.fill(colour, x, self._top, 1, self._height)
+            self._painter.link(pygame.Rect(x - 1, self._top, 4, self._height), entry.action)
+            if following is None or x + 2 + self._painter.measure(label) <= following[0]:
+                self._label_if_room(label, x + 2, colour)
+
+    def _draw_caption(self, record: ActionRecord) -> None:
+        """What it waits for, on its thread; and what it is, in the first gap after its bar."""
+        page, action, wording = self._page, record.action, self._page.wording
+        if page.tick >= action.ends:
+            return
+        colour = colours.YELLOW if record is page.selected else colours.DETAIL
+        number = f"#{record.number}"
+        captions = [f"{number} {wording.describe(action)}", number] if action.command else []
+        if (delay := action.delay) and page.tick < record.starts:
+            reasons = [wording.delay(delay, "waiting"), wording.say("waiting.brief", action=delay.action)]
+            gaps = [self._gap_from(x) + 2 for x in sorted([NOW + 1, *(right for _, right in self._taken)]) if x > NOW]
+            thread = [x for x in gaps if x < self._x(record.starts)]
+            if not any(self._label_if_room(reason, x, colour) for reason in reasons for x in thread):
+                captions = [f"{number} {reason}" for reason in reasons] + captions
+        x = self._gap_from(self._x(action.ends)) + 3
+        if any(self._label_if_room(caption, x, colour) for caption in captions):
+            self._link(x, self._taken[-1][1], record)
+
+    def _label_if_room(self, words: str, x: int, colour: Colour) -> bool:
+        width = self._painter.measure(words)
+        if self._room_at(x) < width:
+            return False
+        self._painter.fill(colours.NIGHT, x - 2, self._top + self._height // 2, width + 3, 1)  # Cut the thread.
+        self._label(words, x, colour)
+        return True
+
+    def _label(self, words: str, x: int, colour: Colour) -> None:
+        self._taken.append((x, self._painter.write(words, x, self._y, colour)))
+
+    def _gap_from(self, x: int) -> int:
+        for left, right in sorted(self._taken):
+            if left <= x + 3 and x < right:
+                x = right
+        return x
+
+    def _room_at(self, x: int) -> int:
+        return min([CHART_RIGHT, *(left for left, right in self._taken if right > x)]) - x
+
+    def _link(self, left: int, right: int, record: ActionRecord) -> None:
+        left, right = max(left, CHART_LEFT), min(right, CHART_RIGHT)
+        if left <= right:
+            self._painter.link(pygame.Rect(left, self._top, max(2, right - left), self._height + 1), record.number)
+
+
+def _blocks(steps: list[ev.ScheduledStep]) -> list[tuple[int, int, ev.Insertion | None, ev.ScheduledStep]]:
+    """Each step's span, except that steps which were inserted together make one block."""
+    blocks: list[tuple[int, int, ev.Insertion | None, ev.ScheduledStep]] = []
+    for step in steps:
+        joins = step.inserted and blocks and blocks[-1][1:3] == (step.start, step.inserted)
+        blocks.append((blocks.pop()[0] if joins else step.start, step.start + step.ticks, step.inserted, step))
+    return blocks

@@ -1,0 +1,169 @@
+"""Where everybody is. An action's leaps are all laid out at its commit, since nothing can stop them."""
+
+from dataclasses import dataclass
+
+import pygame
+
+from game.rules.protocol import events as ev
+from game.shell.art import Art
+from game.shell.canvas import WIDTH, Point
+from game.stage.easing import hop, share
+from game.stage.event_index import EventIndex
+from game.stage.noise import draws
+from game.stage.tracks import Spans, Track
+
+GROUND = pygame.Rect(14, 178, WIDTH - 28, 108)
+HIGHEST_LEAP = 100
+COVER_GAP = 30  # How far in front of an ally a coverer stands.
+# Where the attackers of one target land, as steps back from it and down the screen.
+_ATTACK_SPOTS = ((0, 1), (5, 15), (5, -13), (30, 8), (30, -7), (16, 28), (16, -25), (56, 1), (46, 22), (46, -20))
+
+
+@dataclass(frozen=True, slots=True)
+class Motion:
+    start: int
+    ticks: int
+    origin: Point
+    goal: Point
+    height: int = 0
+    turned: bool = False  # Facing the other way from usual.
+
+
+@dataclass(slots=True)
+class Position:
+    x: int
+    y: int  # On the floor,
+    lift: int  # and this far above it.
+    turned: bool
+
+    @property
+    def feet(self) -> Point:
+        return self.x, self.y - self.lift
+
+
+class Movement:
+    def __init__(self, art: Art, event_index: EventIndex, homes: list[Point]) -> None:
+        self.homes = homes
+        self.facings = [1 if joined.side == "party" else -1 for joined in event_index.roster]
+        self._art = art
+        self._roster = event_index.roster
+        self._sheets = [art.sprite(joined.status.sprite) for joined in event_index.roster]  # As of the last event read.
+        self._motions: list[Track[Motion]] = [Track() for _ in homes]
+        self._entered = [0] * len(homes)
+        self._attack_spots: list[Spans[tuple[int, int]]] = [Spans() for _ in homes]  # Which are taken, and until when.
+
+    def read(self, event: ev.Event) -> None:
+        if isinstance(event, ev.Committed):
+            self._lay_out(event)
+        elif isinstance(event, ev.Landed) and event.kind == "phase":
+            self._sheets[event.fighter] = self._art.sprite(event.status.sprite)
+
+    def position(self, slot: int, tick: int) -> Position:
+        motion = self._motions[slot].at(tick)
+        if motion is None:
+            return Position(*self.homes[slot], 0, False)
+        if tick >= motion.start + motion.ticks:
+            return Position(*motion.goal, 0, motion.turned)
+        t = share(tick - motion.start, motion.ticks)
+        (x, y), (to_x, to_y) = motion.origin, motion.goal
+        return Position(
+            round(x + (to_x - x) * t), round(y + (to_y - y) * t), round(motion.height * hop(t)), motion.turned
+        )
+
+    def has_entered(self, slot: int, tick: int) -> bool:
+        return tick >= self._entered[slot]
+
+    def facing(self, slot: int, tick: int) -> int:
+        return -self.facings[slot] if self.position(slot, tick).turned else self.facings[slot]
+
+    def body(self, slot: int, tick: int) -> pygame.Rect:
+        """For placing things while events are being read: its size is that of the latest sprite."""
+        position = self.position(slot, tick)
+        return placed(self._sheets[slot].body, position)
+
+    def home_body(self, slot: int) -> pygame.Rect:
+        return self._sheets[slot].body.move(self.homes[slot])
+
+    def _lay_out(self, action: ev.Committed) -> None:
+        covered = covers(action)
+        away: dict[int, int] = {}  # For each who has leapt, the side of the target that they are on.
+        for step in action.steps:
+            if step.step not in ("jump", "return", "enter", "leave"):
+                continue
+            for place, slot in enumerate(step.by):
+                facing, home = self.facings[slot], self.homes[slot]
+                if step.step == "enter":
+                    self._enter(slot, step, action.tick)
+                elif step.step == "leave":
+                    self._go(slot, step, (home[0] - facing * WIDTH // 2, home[1]), turned=True)
+                elif step.step == "return" or not step.at or step.at == (slot,):
+                    away.pop(slot, None)
+                    self._go(slot, step, home)
+                elif step.inserted == "cover":
+                    ally = self.position(step.at[0], step.start)
+                    self._go(slot, step, (ally.x + facing * COVER_GAP, ally.y + 3))
+                elif slot in away:  # A second leap carries them through the target.
+                    side = away[slot] = -away[slot]
+                    self._go(slot, step, self._beside(slot, step, side, (6, 2)), turned=side != facing)
+                else:
+                    side = away[slot] = facing if place else -facing  # A partner takes the far side.
+                    back, down = _ATTACK_SPOTS[0] if place else self._attack_spot(action, step)
+                    back += COVER_GAP if step.at[0] in covered else 0
+                    self._go(slot, step, self._beside(slot, step, side, (back, down)), turned=side == facing)
+
+    def _go(self, slot: int, step: ev.ScheduledStep, goal: Point, turned: bool = False) -> None:
+        """The longer a leap takes, the higher it goes. A very short one is a dash."""
+        position = self.position(slot, step.start)
+        highest = min(
+            HIGHEST_LEAP, max(20, min(position.y, goal[1]) + self._sheets[slot].body.top - 50)
+        )  # Stay in view.
+        height = 0 if step.step == "leave" else min(highest, step.ticks**2 // (16 if step.step == "return" else 10))
+        self._motions[slot].add(
+            step.start, Motion(step.start, step.ticks, (position.x, position.y), goal, height, turned)
+        )
+
+    def _enter(self, slot: int, step: ev.ScheduledStep, known: int) -> None:
+        """Heroes run in together. Enemies pounce, one after another."""
+        (x, y), joined = self.homes[slot], self._roster[slot]
+        if not joined.life:
+            return
+        if joined.side == "party":
+            motion = Motion(step.start, step.ticks * 3 // 4, (min(x - 210, -40), y), (x, y))
+        else:
+            wait = round(draws(slot)[0] * step.ticks * 0.4)
+            motion = Motion(step.start + wait, step.ticks // 2, (WIDTH + self._sheets[slot].body.width, y), (x, y), 36)
+        self._motions[slot].add(known, motion)
+        if known == 0:
+            self._entered[slot] = motion.start + motion.ticks
+
+    def _attack_spot(self, action: ev.Committed, jump: ev.ScheduledStep) -> Point:
+        spots = self._attack_spots[jump.at[0]]
+        taken = {spot for spot, until in spots.at(action.tick) if until > jump.start + jump.ticks}
+        spot = next(number for number in range(len(taken) + 1) if number not in taken)
+        leaves = max((step.start for step in action.steps if step.step == "return"), default=action.ends)
+        spots.add(action.tick, action.tick, leaves, (spot, leaves))
+        lap, place = divmod(spot, len(_ATTACK_SPOTS))
+        return _ATTACK_SPOTS[place][0] + lap * 70, _ATTACK_SPOTS[place][1]
+
+    def _beside(self, slot: int, jump: ev.ScheduledStep, side: int, spot: Point) -> Point:
+        """Where a blow just reaches the nearest target, from the left (-1) or the right (1)."""
+        arrives = jump.start + jump.ticks
+        positions = {target: self.position(target, arrives) for target in jump.at}
+        nearest = max(positions, key=lambda target: positions[target].x * side)
+        body, blow = self.body(nearest, arrives), self._sheets[slot].frame("attack")
+        reach = blow.offset[0] + blow.image.width if self.facings[slot] > 0 else -blow.offset[0]
+        x = body.centerx + side * (body.width * 0.3 + reach * 0.85 + spot[0])
+        y = sum(position.y for position in positions.values()) / len(positions) + spot[1]
+        return pygame.Rect(round(x), round(y), 0, 0).clamp(GROUND).topleft
+
+
+def placed(body: pygame.Rect, position: Position) -> pygame.Rect:
+    """A sheet's body box, at a spot."""
+    return body.move(position.x - (2 * body.centerx if position.turned else 0), position.y - position.lift)
+
+
+def covers(action: ev.Committed) -> dict[int, int]:
+    """For each fighter who is covered in this action, who covers them."""
+    return {
+        step.at[0]: step.by[0] for step in action.steps if step.inserted == "cover" and step.step == "jump" and step.at
+    }

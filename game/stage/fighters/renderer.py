@@ -1,0 +1,151 @@
+"""Drawing the fighters, far ones first, with their shadows, shells and lingering effects."""
+
+from collections.abc import Collection
+from functools import lru_cache
+
+import pygame
+
+from game.packs.content import Content
+from game.shell import colours
+from game.shell.art import Art
+from game.shell.canvas import Point, clear_surface, silhouette
+from game.shell.colours import Colour
+from game.shell.sheet import Frame
+from game.stage.dither import thin
+from game.stage.fighters.animation import Animator, Appearance
+from game.stage.fighters.movement import Movement, Position, placed
+from game.stage.frame_state import FrameState
+from game.stage.looks.colour_ramps import RAMPS
+from game.stage.looks.renderer import LookRenderer
+from game.stage.snapshots import FighterSnapshot
+
+AWAY = 20  # Pixels from home: further than any knock-back.
+ATTACKER_DEPTH_BONUS = 32
+
+
+class FighterRenderer:
+    def __init__(self, art: Art, content: Content, movement: Movement, animator: Animator, looks: LookRenderer) -> None:
+        self._art = art
+        self._content = content
+        self._movement = movement
+        self._animator = animator
+        self._looks = looks
+        # These go with the battle, since a frame that is remembered keeps its whole sheet in memory.
+        self._outline = lru_cache(maxsize=96)(_outline)
+        self._ghost = lru_cache(maxsize=48)(_ghost)
+        # Heroes are drawn facing right and enemies facing left, so one who fights for the other side is mirrored.
+        foes = {name for encounter in content.encounters.values() for name in encounter.enemies}
+        heroes = {kind.sprite for name, kind in content.fighters.items() if name in content.campaign.heroes}
+        enemies = {kind.sprite for name, kind in content.fighters.items() if name in foes}
+        self._mirrored = {"enemy": heroes, "party": enemies - heroes}
+
+    def preload(self, sprites: Collection[str]) -> None:
+        for sheet in map(self._art.sprite, sprites):
+            _ = sheet.portrait, sheet.bust, [frame.white for frame in sheet.frames("hurt")]
+
+    def draw(self, canvas: pygame.Surface, state: FrameState) -> None:
+        tick, shown = state.tick, []
+        for slot, fighter in enumerate(state.fighters):
+            appearance = self._animator.appearance(fighter, tick, slot in state.winding, self._stunned(fighter))
+            if appearance.solid > 0:
+                position = self._movement.position(slot, tick)
+                position.x -= appearance.push * self._movement.facings[slot]
+                position.turned ^= appearance.turned ^ (fighter.status.sprite in self._mirrored[fighter.joined.side])
+                # Whoever has leapt in is what the eye is on, so a bystander just in front does not hide them.
+                away = abs(position.x - self._movement.homes[slot][0]) > AWAY and appearance.tag != "walk"
+                shown.append((position.y + ATTACKER_DEPTH_BONUS * away, slot, position, appearance))
+                self._draw_shadow(canvas, fighter, position, appearance, slot == state.choosing)
+        for _, slot, position, appearance in sorted(shown):
+            self._draw_fighter(canvas, state, slot, position, appearance)
+
+    def _stunned(self, fighter: FighterSnapshot) -> bool:
+        effects = self._content.effects
+        return any(active.effect in effects and effects[active.effect].stuns for active in fighter.status.effects)
+
+    def _draw_shadow(
+        self, canvas: pygame.Surface, fighter: FighterSnapshot, position: Position, appearance: Appearance, lit: bool
+    ) -> None:
+        body = self._art.sprite(fighter.status.sprite).body
+        width = round(body.width * 0.85 * appearance.solid * max(0.5, 1 - position.lift / 120)) // 2 * 2
+        shadow = _shadow(width)
+        canvas.blit(shadow, shadow.get_rect(center=(position.x, position.y + 1)))
+        if lit:
+            ring = shadow.get_rect(center=(position.x, position.y + 1)).inflate(14, 6)
+            pygame.draw.ellipse(canvas, colours.RUST, ring.move(0, 1), 2)
+            pygame.draw.ellipse(canvas, colours.YELLOW, ring, 1)
+
+    def _draw_fighter(
+        self, canvas: pygame.Surface, state: FrameState, slot: int, position: Position, appearance: Appearance
+    ) -> None:
+        fighter, tick = state.fighters[slot], state.tick
+        sheet = self._art.sprite(fighter.status.sprite)
+        frame = sheet.frame(appearance.tag, appearance.age, loop=appearance.loops)
+        frame = frame.flipped if position.turned else frame
+        if appearance.solid < 1:
+            _dissolved(frame, appearance.solid).draw(canvas, position.feet)
+            return
+        body = placed(sheet.body, position)
+        if fighter.status.barrier:
+            shell = _shell((body.width + 12, body.height + 12), tick // 8 % 6)
+            canvas.blit(shell, shell.get_rect(center=(position.x, body.centery)))  # A weapon skews the body's box.
+        if echo := self._looks.echo(slot, tick):
+            for lag, tone in ((5, 0), (3, 1), (1, 2)):
+                self._ghost(frame, RAMPS[echo][tone]).draw(canvas, self._movement.position(slot, tick - lag).feet)
+        if slot in state.aimed:
+            self._outline(frame, colours.YELLOW).draw(canvas, position.feet)
+        elif slot in state.winding:
+            self._outline(frame, colours.EMBER if fighter.joined.side == "enemy" else colours.ICE).draw(
+                canvas, position.feet
+            )
+        elif slot == state.choosing:
+            self._outline(frame, colours.WHITE).draw(canvas, position.feet)
+        (frame.white if appearance.white and state.comfort.flash else frame).draw(canvas, position.feet)
+        if fighter.life and (fighter.status.effects or fighter.status.broken or slot in state.winding):
+            self._looks.draw_lingering(canvas, state, slot, body, position.feet)
+
+
+def _outline(frame: Frame, colour: Colour) -> Frame:
+    shape, image = silhouette(frame.image, colour), clear_surface((frame.image.width + 2, frame.image.height + 2))
+    image.fblits([(shape, offset) for offset in ((0, 1), (2, 1), (1, 0), (1, 2))])
+    return Frame(image, (frame.offset[0] - 1, frame.offset[1] - 1))
+
+
+def _ghost(frame: Frame, colour: Colour) -> Frame:
+    image = silhouette(frame.image, colour)
+    thin(image, 0.5)
+    return Frame(image, frame.offset)
+
+
+def _dissolved(frame: Frame, solid: float) -> Frame:
+    """A glowing edge eats the figure from the top down."""
+    image, (width, height) = frame.image.copy(), frame.image.size
+    band = max(2, height // 9)
+    edge = round((1 - solid) * (height + 5 * band)) - 5 * band
+    image.fill((0, 0, 0, 0), (0, 0, width, max(0, edge)))
+    for index, (tone, kept) in enumerate(((1, 0.2), (2, 0.45), (3, 0.7), (1, 0.9), (0, 1.0))):
+        strip = pygame.Rect(0, edge + index * band, width, band).clip(image.get_rect())
+        if strip:
+            image.fill(RAMPS["hex"][tone], strip, pygame.BLEND_RGB_MAX)
+            thin(image, kept, strip)
+    return Frame(image, frame.offset)
+
+
+@lru_cache(maxsize=96)
+def _shadow(width: int) -> pygame.Surface:
+    shadow = clear_surface((width, max(4, width // 5 + 2)))
+    pygame.draw.ellipse(shadow, (*colours.INK, 80), shadow.get_rect())
+    pygame.draw.ellipse(shadow, (*colours.INK, 135), shadow.get_rect().inflate(-width // 4, -2))
+    return shadow
+
+
+@lru_cache(maxsize=48)
+def _shell(size: Point, turn: int) -> pygame.Surface:
+    """A bubble, with a glint that travels round it."""
+    shell = clear_surface(size)
+    box = shell.get_rect()
+    pygame.draw.ellipse(shell, (*RAMPS["ice"][1], 44), box)
+    pygame.draw.ellipse(shell, (*RAMPS["ice"][1], 80), box, 3)
+    pygame.draw.ellipse(shell, (*RAMPS["ice"][2], 210), box, 1)
+    pygame.draw.arc(shell, colours.WHITE, box.inflate(-7, -7), 1.8 + turn * 0.04, 2.5 + turn * 0.04)
+    pygame.draw.arc(shell, RAMPS["ice"][3], box, turn * 1.05, turn * 1.05 + 0.7)
+    return shell

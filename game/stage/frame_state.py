@@ -1,0 +1,24 @@
+"""What every part of the picture needs to know about the tick being drawn, looked up once."""
+
+from collections import Counter
+from collections.abc import Collection
+
+from game.stage.comfort_options import Comfort
+from game.stage.event_index import EventIndex
+
+
+class FrameState:
+    def __init__(
+        self, event_index: EventIndex, tick: int, comfort: Comfort, choosing: int | None, aimed: Collection[int]
+    ) -> None:
+        self.tick = tick
+        self.comfort = comfort
+        self.choosing = choosing
+        self.aimed = aimed
+        self.fighters = event_index.fighters(tick)
+        self.windups = event_index.windups(tick)
+        self.winding = {slot: winding for winding in self.windups for slot in winding.began.performers}
+        self.threats: Counter[int] = Counter()
+        for winding in self.windups:
+            for threat in winding.threats:
+                self.threats[threat.fighter] += threat.life

@@ -1,0 +1,147 @@
+"""The strip along the bottom: the party's panel, and the plaque that the command menu covers."""
+
+import pygame
+
+from game.packs.content import Content
+from game.packs.words import Words
+from game.rules.protocol.events import TICKS_A_SECOND
+from game.shell import colours
+from game.shell.art import Art
+from game.shell.canvas import clear_surface
+from game.shell.panels import draw_bar, draw_panel
+from game.shell.text import Font
+from game.stage.event_index import EventIndex
+from game.stage.frame_state import FrameState
+from game.stage.hud.bars import Badges, badges, draw_life
+from game.stage.layout import PANEL, PLAQUE, Row, party_rows
+from game.stage.snapshots import FighterSnapshot
+from game.stage.time_format import clock_time
+
+NAME_WIDTH = 52
+_STRIP = PLAQUE.union(PANEL)
+
+
+class PartyPanel:
+    def __init__(self, art: Art, words: Words, content: Content, event_index: EventIndex) -> None:
+        self.rows = party_rows(len(event_index.party))
+        self._art = art
+        self._words = words
+        self._content = content
+        self._event_index = event_index
+        self._names = [event_index.label(slot, words) for slot in event_index.party]
+        self._badges = Badges(art)
+        self._background = self._bake()
+        self._picture = self._background.copy()
+        self._drawn_for: object = None  # All that went into `_lettered`.
+
+    def draw(self, canvas: pygame.Surface, state: FrameState) -> None:
+        # Words and icons seldom change, so they are drawn again only when they do.
+        content = (
+            self._plaque_figures(state),
+            state.choosing,
+            [(hero.life, hero.doomed, hero.mana, hero.status) for hero in state.fighters[: len(self.rows)]],
+            [slot in state.aimed for slot in self._event_index.party],
+        )
+        if content != self._drawn_for:
+            self._drawn_for = content
+            self._picture.blit(self._background, _STRIP, _STRIP)
+            self._draw_plaque(self._picture, *content[0])
+            for slot, row in enumerate(self.rows):
+                self._draw_row(self._picture, state, slot, row)
+        canvas.blit(self._picture, _STRIP, _STRIP)
+        for slot, row in enumerate(self.rows):
+            draw_life(canvas, row.life, self._event_index, state, slot)
+            self._draw_pips(canvas, state.fighters[slot], row.pips)
+
+    def _bake(self) -> pygame.Surface:
+        whole = pygame.Surface(PANEL.bottomright, depth=32)
+        whole.fill(colours.INK)
+        draw_panel(whole, PLAQUE)
+        draw_panel(whole, PANEL)
+        for row in self.rows[1:]:
+            whole.fill(colours.SLATE, (row.box.x + 24, row.box.y, row.box.width - 28, 1))
+        name, text = self._words.name(self._event_index.began.encounter), self._art.text
+        text.draw(whole, name, (PLAQUE.centerx, PLAQUE.y + 11), colours.GOLD, width=PLAQUE.width - 14, align="centre")
+        rule = pygame.Rect(PLAQUE.x + 24, PLAQUE.y + 29, PLAQUE.width - 48, 1)
+        whole.fill(colours.RUST, rule)
+        pygame.draw.circle(whole, colours.GOLD, rule.center, 2)
+        return whole
+
+    def _plaque_figures(self, state: FrameState) -> tuple[int, int]:
+        ended = self._event_index.ended(state.tick)
+        seconds = (ended.tick if ended else state.tick) // TICKS_A_SECOND
+        return seconds, sum(state.fighters[slot].life > 0 for slot in self._event_index.enemies)
+
+    def _draw_plaque(self, canvas: pygame.Surface, seconds: int, foes: int) -> None:
+        text, top = self._art.text, PLAQUE.y + 40
+        time = clock_time(self._words, seconds * TICKS_A_SECOND)
+        text.draw(canvas, time, (PLAQUE.x + 24, top), colours.DETAIL, width=36)
+        left = self._words.say("stage.foes", count=foes)
+        text.draw(canvas, left, (PLAQUE.right - 24, top), colours.DETAIL, width=94, align="right")
+
+    def _draw_row(self, canvas: pygame.Surface, state: FrameState, slot: int, row: Row) -> None:
+        hero, box, text = state.fighters[slot], row.box, self._art.text
+        if slot == state.choosing:
+            pygame.draw.rect(canvas, colours.WINE, box)
+            pygame.draw.rect(canvas, colours.GOLD, (box.right - 2, box.y, 2, box.height))
+        if slot in state.aimed:
+            pygame.draw.rect(canvas, colours.YELLOW, box, 1)
+        self._draw_portrait(canvas, hero, box)
+        top, tone = box.centery - 6, colours.SELECTED if slot == state.choosing else colours.TEXT
+        text.draw(
+            canvas, self._names[slot], (box.x + 24, top), tone if hero.life else colours.DISABLED, width=NAME_WIDTH
+        )
+        most = text.draw(canvas, f"/{hero.joined.max_life}", (row.life.x - 4, top), colours.DISABLED, align="right")
+        tone = colours.BAD if hero.status.wounded or not hero.life else colours.TEXT
+        text.draw(canvas, str(hero.life), (most.x, top), tone, align="right")
+        if hero.joined.max_mana:
+            draw_bar(canvas, row.mana, hero.mana, hero.joined.max_mana, colours.MANA)
+            mana, at = self._words.say("stage.mana", mana=hero.mana), (row.life.right + 1, row.mana.y - 3)
+            text.draw(canvas, mana, at, colours.LILAC, width=30, align="right", font=Font.SMALL)
+        self._draw_state(canvas, hero, row.effects)
+
+    def _draw_portrait(self, canvas: pygame.Surface, hero: FighterSnapshot, box: pygame.Rect) -> None:
+        portrait = self._art.sprite(hero.status.sprite).portrait
+        if not hero.life:
+            faded = clear_surface(portrait.size)
+            faded.blit(pygame.transform.grayscale(portrait))
+            faded.fill(colours.GREY, None, pygame.BLEND_RGB_MULT)
+            portrait = faded
+        canvas.blit(
+            portrait, (box.x + 1, box.y), (0, (portrait.height - box.height + 1) // 2, portrait.width, box.height)
+        )
+
+    def _draw_pips(self, canvas: pygame.Surface, hero: FighterSnapshot, box: pygame.Rect) -> None:
+        """A gold pip for each point, and the gauge filling the next. At the cap it runs beneath them."""
+        size, width = self._event_index.began.gauge_size, (box.width - 8) // 3
+        tone = colours.STEEL if hero.running else colours.GREY
+        for index in range(hero.joined.max_points):
+            pip = pygame.Rect(box.x + index * (width + 4), box.y, width, box.height)
+            if index < hero.points:
+                draw_bar(canvas, pip, 1, 1, colours.GOLD)
+                pygame.draw.rect(canvas, colours.BRASS, (pip.x, pip.bottom - 2, width, 2))
+                pygame.draw.rect(canvas, colours.WHITE, (pip.x + 2, pip.y + 1, 3, 1))
+            else:
+                pygame.draw.rect(canvas, colours.IRON, pip.inflate(2, 2), 1)
+                filled = width * hero.gauge // size if index == hero.points else 0
+                pygame.draw.rect(canvas, colours.INK, pip)
+                pygame.draw.rect(canvas, tone, (pip.x, pip.y + 1, filled, pip.height - 2))
+        if hero.points == hero.joined.max_points:
+            span = hero.points * (width + 4) - 4
+            pygame.draw.rect(canvas, tone, (box.x, box.bottom + 2, span * hero.gauge // size, 1))
+
+    def _draw_effects(self, canvas: pygame.Surface, hero: FighterSnapshot, box: pygame.Rect) -> None:
+        """While there is room, the last one is named too: that is how a player learns the icons."""
+        found, effects = (("wound", "", ""),) * hero.status.wounded + badges(self._content, hero), hero.status.effects
+        left = self._badges.draw(canvas, box, found) + 3
+        name = self._words.name(effects[-1].effect) if effects else ""
+        if left + self._art.text.measure(name) <= box.right:
+            self._art.text.draw(canvas, name, (left, box.y), colours.DETAIL)
+
+    def _draw_state(self, canvas: pygame.Surface, hero: FighterSnapshot, box: pygame.Rect) -> None:
+        if hero.life and not hero.doomed:
+            self._draw_effects(canvas, hero, box)
+            return
+        word, tone = ("stage.doomed", colours.PENDING) if hero.life else ("stage.fallen", colours.DISABLED)
+        canvas.blit(self._art.icon("doomed"), box)
+        self._art.text.draw(canvas, self._words.say(word), (box.x + 14, box.y), tone, width=box.width - 14)

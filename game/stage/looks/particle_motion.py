@@ -1,0 +1,93 @@
+"""How particles move. Each one's place is worked out from the look's age, so none has to be remembered."""
+
+from collections.abc import Callable
+from math import cos, hypot, radians, sin, tau
+
+import pygame
+
+from game.stage.easing import ease_out, hop
+from game.stage.looks.particle_sprites import SOLID, Particle, paint
+from game.stage.looks.scheduled_part import FLAT, ScheduledPart
+from game.stage.noise import scatter
+
+Painter = Callable[[pygame.Surface, ScheduledPart, float], None]
+
+
+def burst(canvas: pygame.Surface, scheduled: ScheduledPart, t: float) -> None:
+    """Out from a point, slowing down."""
+    part, (x, y), squash = scheduled.part, scheduled.at, scheduled.squash
+    particles: list[Particle] = []
+    for index, (aim, reach, span, bulk) in enumerate(scatter(scheduled.seed, scheduled.count)):
+        life = t / (0.55 + 0.45 * span)
+        if life < 1:
+            dx, dy = scheduled.heading(((index + aim) / scheduled.count - 0.5) * part.spread)
+            far = scheduled.size * (0.3 + 0.7 * reach) * (0.15 + 0.85 * (life if part.backwards else ease_out(life)))
+            life *= 0.7 if part.backwards else 1  # What gathers has to be seen from the start.
+            particles.append((x + dx * far, y + dy * far * squash + part.fall * life * life, dx, dy, life, bulk))
+    paint(canvas, scheduled, part.grain, particles)
+
+
+def stream(canvas: pygame.Surface, scheduled: ScheduledPart, t: float) -> None:
+    """One after another from an area, all the same way."""
+    part, (x, y), (dx, dy) = scheduled.part, scheduled.at, scheduled.heading()
+    way = -1 if part.backwards else 1
+    sway = 0 if part.grain in SOLID or part.grain == "spark" else 2
+    particles: list[Particle] = []
+    for index, (across, down, reach, bulk) in enumerate(scatter(scheduled.seed, scheduled.count)):
+        born = (index / scheduled.count) ** (1 if scheduled.endless or part.backwards else 1.6)
+        life = (t + born) % 1 if scheduled.endless else (t - born * 0.55) / 0.45
+        if 0 <= life < 1:
+            far, side = part.travel * life * (0.6 + 0.4 * reach), (across * 2 - 1) * scheduled.size
+            if part.grain == "flame":  # Tongues lean together as they climb.
+                side *= 1 - 0.6 * life
+            px = x + side + dx * far + sin(life * 7 + index) * sway
+            particles.append((px, y + (down * 2 - 1) * scheduled.height + dy * far, dx * way, dy * way, life, bulk))
+    paint(canvas, scheduled, part.grain, particles)
+
+
+def orbit(canvas: pygame.Surface, scheduled: ScheduledPart, t: float) -> None:
+    """Round a fighter, and upwards if it travels."""
+    part, (x, y) = scheduled.part, scheduled.at
+    particles: list[Particle] = []
+    for index in range(scheduled.count):
+        angle = radians(part.spread) * t + tau * index / scheduled.count
+        climb = part.travel * t * (0.4 + 0.6 * (index + 1) / scheduled.count)
+        life = 0.3 if scheduled.endless else t * t
+        place = x + cos(angle) * scheduled.size, y + sin(angle) * scheduled.size * FLAT - climb
+        particles.append((*place, -sin(angle), cos(angle) * FLAT, life, 0.5 + 0.5 * sin(angle)))
+    paint(canvas, scheduled, part.grain, particles)
+
+
+def missile(canvas: pygame.Surface, scheduled: ScheduledPart, t: float) -> None:
+    """From the performer's hand to the target. Of several, the last arrives as the part ends."""
+    part, (from_x, from_y) = scheduled.part, scheduled.origin
+    across, down = scheduled.at[0] - from_x, scheduled.at[1] - from_y
+    flight = 1 if scheduled.count == 1 else 0.6
+    lag = (-1 if part.backwards else 1) * 4 / max(20, hypot(across, down, part.travel * 2))
+    loose = 4 + part.width * (4 if part.grain == "smoke" else 1.3)
+    heads: list[Particle] = []
+    trail: list[Particle] = []
+    for index, (bend, *_) in enumerate(scatter(scheduled.seed, scheduled.count)):
+        flown = (t + 1 / scheduled.ticks - (1 - flight) * index / max(1, scheduled.count - 1)) / flight
+        arc = part.travel * (1 if scheduled.count == 1 else bend * 2 - 0.6)
+        for link, (jx, jy, _, bulk) in enumerate(
+            scatter(scheduled.seed + int(t * scheduled.ticks), scheduled.size // 4 + 1)
+        ):
+            u = flown - link * lag
+            if 0 <= u <= 1.001:
+                x, y = from_x + across * u, from_y + down * u - arc * hop(u)
+                if link:
+                    life = link / (scheduled.size // 4 + 1)
+                    trail.append((x + (jx - 0.5) * loose * life, y + (jy - 0.5) * loose * life, 0, 0, life, bulk * 0.6))
+                else:
+                    slope = down - arc * 4 * (1 - 2 * u)
+                    length = hypot(across, slope) or 1
+                    heads.append((x, y, across / length, slope / length, 0.2, 1.0))
+    if part.grain in ("flame", "smoke"):
+        paint(canvas, scheduled, part.grain, trail + heads)
+    else:
+        paint(canvas, scheduled, "dot", trail)
+        paint(canvas, scheduled, part.grain, heads)
+
+
+PAINTERS: dict[str, Painter] = {"burst": burst, "stream": stream, "orbit": orbit, "missile": missile}

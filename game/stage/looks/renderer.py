@@ -1,0 +1,94 @@
+"""Painting what the programme has for a tick, and the looks that linger on a fighter."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+
+import pygame
+
+from game.packs.content import Content
+from game.packs.looks import RampName
+from game.shell.art import Art
+from game.shell.canvas import Point
+from game.stage.fighters.movement import Movement
+from game.stage.frame_state import FrameState
+from game.stage.layout import CROWD
+from game.stage.looks import lasting_shapes, particle_motion, quick_shapes
+from game.stage.looks.schedule import USUAL_TICKS, LookSchedule, effect_look
+from game.stage.looks.scheduled_part import ScheduledPart, anchor, extent
+from game.stage.noise import draws
+
+MOST_LINGERING = 3  # The newest effects win.
+MOST_WORK = 6_000  # For one layer of a frame, counted in particles. The game's own looks stay well under it.
+
+_PAINTERS = particle_motion.PAINTERS | quick_shapes.PAINTERS | lasting_shapes.PAINTERS
+
+
+class LookRenderer:
+    def __init__(self, art: Art, content: Content, movement: Movement, schedule: LookSchedule) -> None:
+        self._art = art
+        self._content = content
+        self._movement = movement
+        self._schedule = schedule
+
+    def draw_behind(self, canvas: pygame.Surface, state: FrameState) -> None:
+        schedule, tick = self._schedule, state.tick
+        flashes = schedule.screen_flashes.at(tick) if state.comfort.flash else []
+        lasting_shapes.light(canvas, tick, schedule.dims.at(tick), flashes)
+        self._paint(canvas, state, schedule.behind.at(tick))
+
+    def draw_in_front(self, canvas: pygame.Surface, state: FrameState) -> None:
+        self._paint(canvas, state, self._schedule.in_front.at(state.tick))
+
+    def draw_lingering(
+        self, canvas: pygame.Surface, state: FrameState, slot: int, body: pygame.Rect, feet: Point
+    ) -> None:
+        status, facing, looks = state.fighters[slot].status, self._movement.facings[slot], self._content.looks
+        names = ["windup"] * (slot in state.winding) + ["broken"] * status.broken
+        names += [effect_look(self._content, active.effect) for active in reversed(status.effects)]
+        # On nineteen rats at once, a little of one look says enough.
+        crowded = len(state.fighters) > CROWD and state.fighters[slot].joined.side == "enemy"
+        shown = [looks[name] for name in names[: 1 if crowded else MOST_LINGERING] if name in looks]
+        parts = []
+        for index, part in enumerate(part for look in shown for part in look.lingers):
+            if part.shape in _PAINTERS and part.shape != "star":  # A star that came round again would be a strobe.
+                ticks, at, seed = part.ticks or USUAL_TICKS, anchor(part, body, feet, facing), slot * 5 + index
+                icon = self._art.icon(part.icon) if part.icon else None
+                size, height = extent(part, body)
+                count = (part.count + 1) // 2 if crowded else part.count
+                scheduled = ScheduledPart(
+                    part, slot * 13, ticks, seed, at, at, facing, size, height, count, icon, endless=True
+                )
+                parts.append(scheduled)
+        for scheduled in _affordable(parts, MOST_WORK // len(state.fighters)):
+            _PAINTERS[scheduled.part.shape](canvas, scheduled, scheduled.progress(state.tick))
+
+    def echo(self, slot: int, tick: int) -> RampName | None:
+        """The colour of a fighter's after-images, if they have any."""
+        return next(iter(self._schedule.echoes[slot].at(tick)), None)
+
+    def shake(self, tick: int) -> Point:
+        shakes = self._schedule.shakes.at(tick)
+        strength = max((strength * (1 - (tick - start) / ticks) for start, ticks, strength in shakes), default=0)
+        beat = tick // 2
+        return round(strength * (-1) ** beat), round(strength * (draws(beat)[0] - 0.5) * 1.4)
+
+    def _paint(self, canvas: pygame.Surface, state: FrameState, parts: list[ScheduledPart]) -> None:
+        for scheduled in _affordable(parts, MOST_WORK):
+            if scheduled.follows is not None:
+                then, now = (
+                    self._movement.position(scheduled.follows, tick).feet for tick in (scheduled.start, state.tick)
+                )
+                scheduled = replace(
+                    scheduled, at=(scheduled.at[0] + now[0] - then[0], scheduled.at[1] + now[1] - then[1])
+                )
+            if state.comfort.flash or scheduled.part.shape != "star":
+                _PAINTERS[scheduled.part.shape](canvas, scheduled, scheduled.progress(state.tick))
+
+
+def _affordable(parts: Sequence[ScheduledPart], work: int) -> Sequence[ScheduledPart]:
+    """The newest that so much work pays for. A pack can ask for more than would be painted in a minute."""
+    for index in reversed(range(len(parts))):
+        work -= 4 + parts[index].count + parts[index].size ** 2 // 200
+        if work < 0:
+            return parts[index + 1 :]
+    return parts

@@ -1,0 +1,36 @@
+"""How a fighter and a wind-up stand on one tick."""
+
+from dataclasses import dataclass
+
+from game.rules.protocol import events as ev
+
+
+@dataclass(slots=True)
+class FighterSnapshot:
+    joined: ev.Joined  # What never changes: slot, side, id and maximums.
+    life: int  # As it has landed.
+    foretold: int  # As it will be when everything committed has played.
+    mana: int
+    status: ev.Status  # As it has landed.
+    gauge: int  # Out of the battle's `gauge_size`.
+    rate: int
+    running: bool
+    points: int
+    cooldowns: dict[str, int]
+
+    @property
+    def doomed(self) -> bool:
+        """Still standing, but will be dead."""
+        return self.life > 0 and self.foretold == 0
+
+
+@dataclass(slots=True)
+class WindupSnapshot:
+    began: ev.WindupBegan
+    elapsed: int  # Out of `began.ticks`.
+    threats: tuple[ev.Threat, ...]
+    ended: ev.WindupEnded | None  # Set while it is frozen: stopped by a commit whose strike is still to land.
+
+    @property
+    def progress(self) -> float:
+        return min(1.0, self.elapsed / self.began.ticks)

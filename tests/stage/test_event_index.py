@@ -1,0 +1,66 @@
+import pytest
+
+from game.packs.setups import build_setup
+from game.rules.commands import Hold
+from game.rules.protocol import events as ev
+from game.stage.event_index import EventIndex
+from game.stage.tracks import Spans
+from tests.stage.scenes import battle, first, horde, match_of
+from tests.support.built_in import content, words
+
+
+@pytest.mark.parametrize("encounter", ["goblins", "sexton"])
+def test_it_agrees_with_the_rules_on_every_tick(encounter):
+    match, events = match_of(build_setup(content(), encounter, 3))
+    event_index, fight = EventIndex(events), match.battle
+    while not fight.ended and fight.tick < 2500:
+        match.advance()
+        if fight.tick % 400 in (100, 130):
+            fight.submit(Hold(fight.tick % 400 == 100))
+        tick = fight.tick
+        assert (event_index.clock(tick), event_index.held(tick)) == (fight.clock, fight.held)
+        assert len(event_index.actions(tick)) == len(fight.runner.queue)
+        pending = event_index.pending(tick)
+        for real, told in zip(fight.fighters, event_index.fighters(tick), strict=True):
+            assert (told.life, told.foretold, told.points) == (real.landed_life, real.life, real.points)
+            assert told.gauge == real.gauge.level(fight.clock)
+            assert told.life + sum(entry.life for entry in pending if entry.fighter == real.slot) == told.foretold
+        left = {
+            each.began.fighter: each.began.ticks - each.elapsed for each in event_index.windups(tick) if not each.ended
+        }
+        assert left == {real.slot: real.windup.due - fight.clock for real in fight.fighters if real.windup}
+
+
+def test_a_stopped_windup_is_frozen_until_the_strike_lands():
+    events, stop = first("goblins", lambda event: isinstance(event, ev.WindupEnded) and event.stopped == "cancel")
+    event_index = EventIndex(events)
+
+    def windup(tick):
+        return next((each for each in event_index.windups(tick) if each.began.fighter == stop.fighter), None)
+
+    assert windup(stop.tick) == windup(stop.shatters - 1)
+    assert windup(stop.tick).ended == stop
+    assert windup(stop.tick).threats == ()
+    assert windup(stop.shatters) is None
+
+
+def test_the_outcome_is_unknown_until_it_is_announced():
+    events = battle("rats")
+    event_index = EventIndex(events)
+    assert event_index.ended(events[-1].tick - 1) is None
+    assert event_index.ended(events[-1].tick + 500) == events[-1]
+
+
+def test_labels_tell_twins_apart():
+    event_index = EventIndex(horde("rat", 30, until=1))
+    labels = [event_index.label(slot, words()) for slot in range(33)]
+    assert (labels[0], labels[3], labels[21], labels[29]) == ("Bryn", "Rat A", "Rat S", "Rat A2")
+    assert len(set(labels)) == 33
+
+
+def test_a_span_shows_only_once_known_and_while_it_lasts():
+    spans = Spans()
+    spans.add(0, 10, 100, "long")
+    spans.add(5, 6, 8, "short")
+    spans.add(50, 40, 60, "late")
+    assert [spans.at(tick) for tick in (5, 7, 45, 50, 100)] == [[], ["short"], ["long"], ["long", "late"], []]
