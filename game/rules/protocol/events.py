@@ -18,6 +18,7 @@ Change = Annotated[int, Within(-99_999, 99_999)]
 Slots = Annotated[tuple[Slot, ...], Within(0, MOST_FIGHTERS)]
 Side = Literal["party", "enemy"]
 Outcome = Literal["victory", "defeat", "fled", "stalemate"]
+HoldReason = Literal["menu", "queue"]  # The player is choosing, or the queue is catching up.
 Insertion = Literal["counter", "cover", "death", "queue"]
 Stoppage = Literal["cancel", "break", "stun", "death", "fizzle", "over"]
 Mark = Literal["critical", "weak", "resisted", "chain", "cancel", "break", "counter", "cover", "guarded", "wounded"]
@@ -37,6 +38,8 @@ EntryKind = Literal[
     "dazed",  # A turn was lost to a stun.
     "phase",
     "flee",  # `amount` is 1 if it worked.
+    "summoned",  # The fighter arrives, as their `joined` said they would.
+    "dismissed",  # The fighter leaves the battle without falling.
     "status",  # Nothing to announce: a count dropped, poise came back or a guard ended.
 ]
 
@@ -129,6 +132,7 @@ class Joined:
     max_poise: Amount
     boss: bool
     status: Status
+    arrives: Tick = 0  # One who is summoned joins at the commit, and is not seen until the strike on this tick.
 
 
 @dataclass(slots=True)
@@ -160,6 +164,7 @@ class Held:
     TYPE: ClassVar = "held"
     tick: Tick
     held: bool
+    reason: HoldReason = "menu"
 
 
 @dataclass(slots=True)
