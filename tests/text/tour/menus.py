@@ -38,7 +38,7 @@ def toast_each(reader, *keys):
 
 
 def title(reader):
-    app, show = reader.app, reader.driver.view
+    app, show = reader.app, reader.driver.show
     reader.look_at_rows(show(TitleScreen(app, built_in.content)).menu)
     battles = show(BattlesScreen(app, built_in.content()))
     reader.look_at_rows(battles.menu)
