@@ -10,7 +10,9 @@ from game.rules.dice import SeededDice
 from game.rules.protocol.events import Side
 
 
-def bot_for(battle: Battle, side: Side, tactics: Mapping[str, Tactics], policy: str = "tactics") -> Bot:
+def bot_for(
+    battle: Battle, side: Side, tactics: Mapping[str, Tactics], policy: str = "tactics", use_items: bool = True
+) -> Bot:
     """A bot that plays a side from now on. Its dice follow from the battle's seed and tick."""
-    policies: dict[str, Policy] = {"tactics": Tactician(tactics), "mash": mash, "random": at_random}
+    policies: dict[str, Policy] = {"tactics": Tactician(tactics, use_items), "mash": mash, "random": at_random}
     return Bot(battle, side, policies[policy], SeededDice(f"{side} {battle.setup.seed} {battle.tick}"))

@@ -65,15 +65,18 @@ class Tactics:
 
 
 class Tactician:
-    """The policy that follows each fighter's own tactics."""
+    """The policy that follows each fighter's own tactics. Without `use_items`, rules for items are passed over."""
 
-    def __init__(self, tactics: Mapping[str, Tactics]) -> None:
+    def __init__(self, tactics: Mapping[str, Tactics], use_items: bool = True) -> None:
         self._tactics = tactics
+        self._use_items = use_items
 
     def __call__(self, battle: Battle, fighter: Fighter, dice: Dice) -> Command | None:
         # A replay that is taken over may name tactics from a pack that has gone.
         name = fighter.kind.tactics if fighter.kind.tactics in self._tactics else "brute"
         for number, rule in enumerate(self._tactics[name].rules, 1):
+            if rule.item and not self._use_items:
+                continue
             if rule.skill and (rule.skill not in fighter.skills or rule.skill in fighter.cooldowns):
                 continue
             command = _aimed(rule, battle, fighter, dice)

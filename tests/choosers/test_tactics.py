@@ -6,7 +6,7 @@ from game.choosers.match import STALEMATE_TICKS, Match
 from game.choosers.player import Player
 from game.choosers.simple import at_random, mash
 from game.choosers.tactics import Rule, Tactician, Tactics
-from game.rules.commands import Guard, PerformAttack
+from game.rules.commands import Guard, PerformAttack, UseItem
 from game.rules.dice import SeededDice
 from game.rules.protocol import events as ev
 from game.rules.refusal import Refusal
@@ -51,6 +51,13 @@ def test_tactics_do_not_heal_twice():
     fight.order(choice(fight, 0, *rules))
     assert fight.landed_life(0) == 2
     assert choice(fight, 1, *rules).name == "attack"
+
+
+@pytest.mark.parametrize(("use_items", "chosen"), [(True, UseItem), (False, PerformAttack)])
+def test_rules_for_items_are_passed_over_unless_items_are_allowed(use_items, chosen):
+    fight = Fight([hero(now=2)], [rat()], bag={"potion": 2})
+    tactician = Tactician({"brute": Tactics(rules=(Rule(item="potion"), ATTACK))}, use_items)
+    assert isinstance(tactician(fight.battle, fight[0], SeededDice(0)), chosen)
 
 
 def test_a_rule_can_save_up_for_its_skill():
