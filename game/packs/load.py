@@ -1,15 +1,16 @@
 """Loading content: read, lay packs over it, check every entry, and report all that is wrong at once."""
 
 from collections.abc import Collection
-from typing import Any, get_args, get_origin
+from typing import Any, get_args, get_origin, get_type_hints
 
 from game.files.pack_files import PackFiles
 from game.packs.content import Content
 from game.packs.crosschecks import crosscheck
 from game.packs.layers import Layers, toml_files
 from game.packs.problems import BadContent, Key, did_you_mean
-from game.packs.shapes import Known, Misshapen, from_data, hints
+from game.packs.shapes import Known, Misshapen, from_data
 
+TABLES = get_type_hints(Content, include_extras=True)
 ASSETS = {
     "sprites": ("assets/sprites", ".png"),
     "walkers": ("assets/walkers", ".png"),
@@ -31,10 +32,10 @@ def load_content(pack_files: PackFiles) -> Content:
 def read_content(pack_files: PackFiles) -> tuple[Content, Layers]:
     """The entries that are sound, and the layers, whose `problems` say what was left out and why."""
     layers = read_layers(pack_files)
-    shapes, merged = hints(Content), layers.merged
+    merged = layers.merged
     for name in merged:
-        if name not in shapes:
-            hint = " Text goes in content/text/en/." if name in ("names", "crawl") else did_you_mean(name, shapes)
+        if name not in TABLES:
+            hint = " Text goes in content/text/en/." if name in ("names", "crawl") else did_you_mean(name, TABLES)
             layers.problems.append(layers.problem((name,), f"There is no such table.{hint}"))
     known = known_ids(pack_files, merged)
 
@@ -46,7 +47,7 @@ def read_content(pack_files: PackFiles) -> tuple[Content, Layers]:
             return None
 
     tables: dict[str, Any] = {}
-    for name, shape in shapes.items():
+    for name, shape in TABLES.items():
         table = merged.get(name, {})
         if get_origin(shape) is dict and isinstance(table, dict):
             entries = {entry: sound(get_args(shape)[1], data, (name, entry)) for entry, data in table.items()}
@@ -76,7 +77,7 @@ def read_layers(pack_files: PackFiles) -> Layers:
 def known_ids(pack_files: PackFiles, tables: dict[str, Any]) -> Known:
     """Every name that a field may refer to, by table or kind of asset."""
     known: dict[str, Collection[str]] = {
-        name: table if isinstance(table := tables.get(name), dict) else () for name in hints(Content)
+        name: table if isinstance(table := tables.get(name), dict) else () for name in TABLES
     }
     known["goods"] = [*known["items"], *known["gear"]]
     return known | {kind: pack_files.names(folder, suffix) for kind, (folder, suffix) in ASSETS.items()}

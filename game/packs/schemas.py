@@ -1,27 +1,22 @@
-"""JSON Schemas, with which an editor completes and checks a pack's TOML."""
+"""JSON Schemas, written by pydantic, with which an editor completes and checks a pack's TOML."""
 
-import ast
-import inspect
 import json
-from dataclasses import MISSING, fields
-from functools import cache
-from itertools import pairwise
+from dataclasses import is_dataclass
 from pathlib import Path
-from types import NoneType
-from typing import Annotated, Any, Literal, get_args, get_origin
+from typing import Any
+
+from pydantic import ConfigDict
+from pydantic.json_schema import GenerateJsonSchema
+from pydantic_core import core_schema
 
 from game.files.atomic import write_atomically
 from game.files.pack_files import PackFiles
 from game.packs.content import Content
 from game.packs.load import known_ids, read_layers
-from game.packs.shapes import Known, hints
-from game.rules.spec.bounds import Names, Within
-
-Schema = dict[str, Any]
+from game.packs.shapes import Known, type_adapter
+from game.rules.spec.bounds import Parsed, Schema
 
 _DRAFT = {"$schema": "http://json-schema.org/draft-07/schema#"}
-_PLAIN = {int: "integer", float: "number", bool: "boolean", str: "string"}
-_RANGES = {"array": ("minItems", "maxItems"), "object": ("minProperties", "maxProperties")}
 
 
 def write_schemas(pack_files: PackFiles, folder: Path) -> list[Path]:
@@ -33,63 +28,68 @@ def write_schemas(pack_files: PackFiles, folder: Path) -> list[Path]:
 
 
 def schemas(pack_files: PackFiles) -> dict[str, Schema]:
-    """By file name. They offer the ids on this shelf as completions, and allow others, which a pack may yet add."""
-    content = _schema(Content, known_ids(pack_files, read_layers(pack_files).merged), partial=True)
+    """By file name. They offer the ids in these packs as completions, and allow others, which a pack may yet add."""
+    known = known_ids(pack_files, read_layers(pack_files).merged)
+    content = json.loads(json.dumps(json_schema(Content)), object_hook=lambda node: _with_completions(node, known))
+    _allow_partial(content, content["$defs"])
     text = {"type": "object", "additionalProperties": {"anyOf": [{"type": "string"}, {"$ref": "#"}]}}
     return {
-        "content.schema.json": _DRAFT | {"title": "Foretold content"} | content,
+        "content.schema.json": _DRAFT | content | {"title": "Foretold content"},
         "text.schema.json": _DRAFT | {"title": "Foretold text"} | text,
     }
 
 
-@cache
-def descriptions(shape: Any) -> dict[str, str]:
-    """The docstring under each of a dataclass's fields."""
-    found = {}
-    for ancestor in reversed(shape.__mro__[:-1]):
-        (definition,) = ast.parse(inspect.getsource(ancestor)).body
-        assert isinstance(definition, ast.ClassDef)
-        for line, following in pairwise(definition.body):
-            match line, following:
-                case ast.AnnAssign(target=ast.Name(id=name)), ast.Expr(value=ast.Constant(value=str(text))):
-                    found[name] = " ".join(text.split())
-    return found
+def json_schema(shape: Any) -> Schema:
+    """A field's description is the docstring under it. A frozen build has no source to read, and goes without."""
+    return type_adapter(shape, ConfigDict(use_attribute_docstrings=True)).json_schema(schema_generator=_TomlSchema)
 
 
-def _schema(hint: Any, known: Known, partial: bool) -> Schema:
-    """A table may be `partial`, since a pack gives only what differs. One inside a list has to be whole."""
-    origin, args = get_origin(hint), get_args(hint)
-    if origin is Annotated:
-        return _marked(_schema(args[0], known, partial), args[1], known)
-    if NoneType in args:
-        return _schema(args[0], known, partial)
-    if origin is Literal:
-        return {"enum": list(args)}
-    if origin in (tuple, list):
-        return {"type": "array", "items": _schema(args[0], known, partial=False)}
-    if origin is dict:
-        keys, values = (_schema(arg, known, partial) for arg in args)
-        if "enum" in keys:
-            return {"type": "object", "properties": dict.fromkeys(keys["enum"], values), "additionalProperties": False}
-        return {"type": "object", "additionalProperties": values}
-    return {"type": _PLAIN[hint]} if hint in _PLAIN else _record(hint, known, partial)
+class _TomlSchema(GenerateJsonSchema):
+    def nullable_schema(self, schema: core_schema.NullableSchema) -> Schema:
+        """TOML has no null: the key is left out."""
+        return self.generate_inner(schema["schema"])
+
+    def default_schema(self, schema: core_schema.WithDefaultSchema) -> Schema:
+        """Only a default that is one plain value is worth showing."""
+        default = schema.get("default")
+        default = default.dump() if isinstance(default, Parsed) else default
+        written = self.generate_inner(schema["schema"])
+        return written | {"default": default} if isinstance(default, int | float | str) else written
+
+    def dataclass_schema(self, schema: core_schema.DataclassSchema) -> Schema:
+        """Pydantic reads the docstrings of a class's own fields only, and a skill inherits most from a move."""
+        written = super().dataclass_schema(schema)
+        for base in filter(is_dataclass, schema["cls"].__bases__):
+            inherited = json_schema(base)
+            for name, field in _resolved(inherited, inherited.get("$defs", {}))["properties"].items():
+                if "description" in field:
+                    written["properties"][name].setdefault("description", field["description"])
+        return written
+
+    def field_title_should_be_set(self, schema: Any) -> bool:
+        return False
 
 
-def _marked(schema: Schema, mark: Within | Names, known: Known) -> Schema:
-    if isinstance(mark, Names):
-        return {"anyOf": [{"enum": sorted(known[mark.table])}, schema]} if known[mark.table] else schema
-    least, most = _RANGES.get(schema["type"], ("minimum", "maximum"))
-    return schema | {least: mark.least, most: mark.most}
+def _with_completions(node: Schema, known: Known) -> Schema:
+    if "x-names" in node and (ids := sorted(known[node.pop("x-names")])):
+        return node | {"anyOf": [{"enum": ids}, {"type": "string"}]}
+    if keys := node.get("propertyNames", {}).get("enum"):  # Editors complete only the keys under `properties`.
+        values = node["additionalProperties"]
+        return node | {"properties": dict.fromkeys(keys, values), "additionalProperties": False}
+    return node
 
 
-def _record(shape: Any, known: Known, partial: bool) -> Schema:
-    properties, required = {}, []
-    for field in fields(shape):
-        schema = properties[field.name] = dict(_schema(hints(shape)[field.name], known, partial))
-        if field.name in descriptions(shape):
-            schema["description"] = descriptions(shape)[field.name]
-        if isinstance(field.default, int | float | str):
-            schema["default"] = field.default
-        if field.default is MISSING and field.default_factory is MISSING and not partial:
-            required.append(field.name)
-    return {"type": "object", "properties": properties, "required": required, "additionalProperties": False}
+def _resolved(node: Schema, definitions: dict[str, Schema]) -> Schema:
+    return definitions[node["$ref"].rpartition("/")[2]] if "$ref" in node else node
+
+
+def _allow_partial(node: Schema, definitions: Schema) -> None:
+    """A pack gives only what differs in a table. Lists are replaced, so a table inside one has to be whole."""
+    node = _resolved(node, definitions)
+    if node.get("required") == []:  # Seen already: a table may hold its own kind.
+        return
+    if "properties" in node:
+        node["required"] = []
+    for inner in (*node.get("properties", {}).values(), node.get("additionalProperties")):
+        if isinstance(inner, dict):
+            _allow_partial(inner, definitions)

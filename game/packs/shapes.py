@@ -1,26 +1,22 @@
-"""Plain data into plain dataclasses and back, checked by pydantic against their type hints and bounds.
+"""Plain data into plain dataclasses and back. Pydantic checks it against their type hints and marks (bounds.py).
 
-The dataclasses are the only description of a file's shape: content, replays and saves all come through here.
-The schema is built for pydantic's core rather than by `TypeAdapter`, which could not see the rules' own marks
-(`Within`, `Names`) unless the rules imported pydantic.
+The dataclasses are the only description of a file: content, replays and saves all come through here.
 """
 
 from collections.abc import Callable, Collection, Mapping
-from dataclasses import MISSING, fields
-from functools import cache
-from types import NoneType, UnionType
-from typing import Annotated, Any, Literal, TypeVar, Union, get_args, get_origin, get_type_hints
+from dataclasses import fields
+from functools import cache, partial
+from typing import Any, NewType, TypeVar, overload
 
-from pydantic_core import ErrorDetails, SchemaValidator, ValidationError
-from pydantic_core import core_schema as cs
+from pydantic import ConfigDict, TypeAdapter
+from pydantic_core import SchemaValidator, ValidationError, core_schema
 
-from game.packs.problems import Key, did_you_mean, dotted
-from game.rules.spec.bounds import Names, Within
+from game.packs.problems import Key, dotted
+from game.packs.validation_messages import explain
+from game.rules.spec.bounds import MOST_CHARACTERS, Parsed, Schema
 
 T = TypeVar("T")
 Known = Mapping[str, Collection[str]]
-
-MOST_CHARACTERS = 2_000
 
 
 class Misshapen(ValueError):
@@ -35,146 +31,103 @@ def from_data(shape: Callable[..., T], data: object, known: Known | None = None)
     try:
         built: T = _validator(shape).validate_python(data, context=known)
     except ValidationError as error:
-        raise Misshapen([_fault(shape, details) for details in error.errors()]) from None
+        raise Misshapen([explain(shape, details) for details in error.errors()]) from None
     return built
 
 
-def as_data(value: Any) -> dict[str, Any]:
+@overload
+def as_data(value: Parsed) -> int | str: ...  # type: ignore[overload-overlap]
+@overload
+def as_data(value: object) -> dict[str, Any]: ...
+def as_data(value: Any) -> dict[str, Any] | int | str:
     """One dataclass as a table; give this to `json.dumps` as its `default`."""
-    tag, names = _layout(value.__class__)
+    layout = _layout(value.__class__)
+    if layout is None:
+        written: int | str = value.dump()
+        return written
+    tag, names = layout
     return tag | {name: getattr(value, name) for name in names}
 
 
+def type_adapter(shape: Any, config: ConfigDict) -> TypeAdapter[Any]:
+    """Pydantic takes no config for a dataclass itself. Under an alias it does, and hands it down to all inside."""
+    alias = NewType("alias", shape)  # type: ignore[valid-newtype]
+    return TypeAdapter(alias, config=ConfigDict(extra="forbid") | config)
+
+
 @cache
-def _layout(shape: Any) -> tuple[dict[str, Any], list[str]]:
+def _layout(shape: Any) -> tuple[dict[str, Any], list[str]] | None:
+    if issubclass(shape, Parsed):
+        return None
     return {"type": shape.TYPE} if hasattr(shape, "TYPE") else {}, [field.name for field in fields(shape)]
 
 
 @cache
-def hints(shape: Any) -> dict[str, Any]:
-    found = get_type_hints(shape, include_extras=True)
-    return {field.name: found[field.name] for field in fields(shape)}
-
-
-@cache
 def _validator(shape: Any) -> SchemaValidator:
-    return SchemaValidator(schema(shape))
+    schema: Any = type_adapter(shape, ConfigDict()).core_schema
+    shared = {definition["ref"]: definition for definition in schema.get("definitions", ())}
+    return SchemaValidator(_adjusted(schema, shared))
 
 
-def schema(hint: Any) -> Any:
-    origin, args = get_origin(hint), get_args(hint)
-    if origin is Annotated:
-        return _marked(*args)
-    if origin in (Union, UnionType):
-        options = [arg for arg in args if arg is not NoneType]
-        if len(options) < len(args):
-            return cs.nullable_schema(schema(options[0]))
-        # A base class, such as Command, stands for all its kinds.
-        kinds = [kind for option in options for kind in option.__subclasses__() or [option]]
-        return cs.tagged_union_schema({kind.TYPE: _record(kind) for kind in kinds}, "type")
-    if origin is Literal:
-        return cs.literal_schema(list(args))
-    if origin is tuple:
-        return cs.tuple_schema(
-            [schema(arg) for arg in args if arg is not ...], variadic_item_index=0 if ... in args else None
-        )
-    if origin is list:
-        return cs.list_schema(schema(args[0]))
-    if origin is dict:
-        return cs.dict_schema(schema(args[0]), schema(args[1]))
-    if hasattr(hint, "__dataclass_fields__"):
-        return _record(hint)
-    return {
-        int: _whole(),
-        bool: cs.bool_schema(strict=True),
-        float: cs.float_schema(allow_inf_nan=False),
-        str: cs.str_schema(max_length=MOST_CHARACTERS),
-    }[hint]
+def _adjusted(node: Any, shared: dict[str, Schema]) -> Any:
+    """Pydantic's schema with our own conventions, for which it has no settings, applied throughout."""
+    if isinstance(node, list):
+        return [_adjusted(each, shared) for each in node]
+    if not isinstance(node, dict):
+        return node
+    if node.get("type") == "union" and (kinds := _tagged_kinds(node["choices"], shared)):
+        return core_schema.tagged_union_schema({kind.TYPE: _nested(kind) for kind in kinds}, "type")
+    node = {key: _adjusted(value, shared) for key, value in node.items()}
+    match node:
+        case {"type": "bool"}:
+            return node | {"strict": True}
+        case {"type": "str"}:
+            return {"max_length": MOST_CHARACTERS} | node
+        case {"type": "float"}:
+            return node | {"allow_inf_nan": False}
+        case {"type": "int"}:
+            return core_schema.no_info_before_validator_function(_not_boolean, node)
+        case {"type": "tuple" | "list" | "dict", "min_length": least} if least:
+            # Pydantic counts only the sound entries, and would call a list with one bad entry too short as well.
+            del node["min_length"]
+            return core_schema.no_info_after_validator_function(partial(_long_enough, least), node)
+        case {"type": "dataclass", "cls": kind} if hasattr(kind, "TYPE"):
+            reference = node.pop("ref", None)
+            return core_schema.no_info_before_validator_function(partial(_untagged, kind.TYPE), node, ref=reference)
+    return node
 
 
-def _whole(least: int | None = None, most: int | None = None) -> Any:
+def _tagged_kinds(choices: list[Schema], shared: dict[str, Schema]) -> list[Any]:
+    """A union's classes, if each has a `TYPE`. A base class, such as Command, stands for all its kinds."""
+    classes = [shared.get(choice.get("schema_ref", ""), choice).get("cls", type(None)) for choice in choices]
+    kinds = [kind for each in classes for kind in each.__subclasses__() or [each]]
+    return kinds if all(hasattr(kind, "TYPE") for kind in kinds) else []
+
+
+def _nested(kind: type) -> core_schema.CoreSchema:
+    return core_schema.with_info_plain_validator_function(
+        lambda data, info: _validator(kind).validate_python(data, context=info.context)
+    )
+
+
+def _untagged(tag: str, data: object) -> object:
+    """A class's `TYPE` is stored as "type", and is none of its fields."""
+    if not isinstance(data, dict):
+        return data
+    values = dict(data)
+    if values.pop("type", None) != tag:
+        raise ValueError(f'its type should be "{tag}"')
+    return values
+
+
+def _not_boolean(value: object) -> object:
     """12.0 and "12" can only mean 12, but `true` is no number."""
-
-    def no_truth(value: object) -> object:
-        if isinstance(value, bool):
-            raise ValueError("it should be a whole number")
-        return value
-
-    return cs.no_info_before_validator_function(no_truth, cs.int_schema(ge=least, le=most))
+    if isinstance(value, bool):
+        raise ValueError("it should be a whole number")
+    return value
 
 
-def _marked(hint: Any, mark: Within | Names) -> Any:
-    if isinstance(mark, Within):
-        if hint is int:
-            return _whole(mark.least, mark.most)
-        limits = ("ge", "le") if hint is float else ("min_length", "max_length")
-        return schema(hint) | dict(zip(limits, (mark.least, mark.most), strict=True))
-
-    def exists(name: str, info: cs.ValidationInfo) -> str:
-        if info.context is not None and name not in (names := info.context[mark.table]):
-            raise ValueError(
-                f'there is no "{name}" among the {mark.table.replace("_", " ")}.{did_you_mean(name, names)}'
-            )
-        return name
-
-    return cs.with_info_after_validator_function(exists, schema(hint))
-
-
-@cache
-def _record(shape: Any) -> Any:
-    needed = {field.name for field in fields(shape) if field.default is MISSING and field.default_factory is MISSING}
-    table = {name: cs.typed_dict_field(schema(hint), required=name in needed) for name, hint in hints(shape).items()}
-    if hasattr(shape, "TYPE"):
-        table["type"] = cs.typed_dict_field(cs.literal_schema([shape.TYPE]))
-
-    def build(values: dict[str, Any]) -> Any:
-        if hasattr(shape, "TYPE"):
-            del values["type"]
-        return shape(**values)
-
-    return cs.no_info_after_validator_function(build, cs.typed_dict_schema(table, extra_behavior="forbid"))
-
-
-def _fault(shape: Any, error: ErrorDetails) -> tuple[Key, str]:
-    key = tuple(part for part in error["loc"] if part != "[key]")
-    given, context = error["input"], error.get("ctx", {})
-    match error["type"]:
-        case "extra_forbidden":
-            return key, f"There is no such key.{did_you_mean(str(key[-1]), _keys_at(shape, key[:-1]))}"
-        case "missing":
-            return key, "This is needed, and missing."
-        case "value_error":
-            message = str(context["error"])
-            return key, message[0].upper() + message[1:] + ("" if message[-1] in ".?" else ".")
-        case "literal_error":
-            options = context["expected"].replace(" or ", ", ").replace("'", "").split(", ")
-            return key, f"It should be {context['expected']}, not {_shown(given)}.{did_you_mean(str(given), options)}"
-        case "too_long" | "too_short":
-            limit = (
-                f"at most {context['max_length']}" if "max_length" in context else f"at least {context['min_length']}"
-            )
-            return key, f"It should list {limit}."
-    message = error["msg"].replace("Input", "It").split(",")[0]
-    for theirs, ours in (
-        ("valid tuple", "list in [ ]"),
-        ("valid dictionary", "table"),
-        ("valid integer", "whole number"),
-    ):
-        message = message.replace(theirs, ours)
-    return key, f"{message}, not {_shown(given)}."
-
-
-def _shown(value: object) -> str:
-    if isinstance(value, dict | list):
-        return "a table" if isinstance(value, dict) else "a list"
-    return f'"{value[:40]}"' if isinstance(value, str) else str(value).lower()[:40]
-
-
-def _keys_at(hint: Any, key: Key) -> Collection[str]:
-    """The fields of the dataclass that a key leads to."""
-    origin, args = get_origin(hint), get_args(hint)
-    if origin is Annotated or NoneType in args:
-        return _keys_at(args[0], key)
-    if hasattr(hint, "__dataclass_fields__"):
-        return _keys_at(hints(hint).get(str(key[0])), key[1:]) if key else hints(hint)
-    return _keys_at(args[1] if origin is dict else args[0], key[1:]) if key and origin in (dict, tuple, list) else ()
+def _long_enough(least: int, entries: Collection[object]) -> Collection[object]:
+    if len(entries) < least:
+        raise ValueError(f"it should list at least {least}")
+    return entries

@@ -8,7 +8,7 @@ from pathlib import Path
 from game.files.pack_files import PackFiles
 from game.packs.layers import Layers, Table, toml_files
 from game.packs.problems import BadContent, Key
-from game.packs.shapes import MOST_CHARACTERS
+from game.rules.spec.bounds import MOST_CHARACTERS
 
 ENGLISH = "en"
 PLACEHOLDER = re.compile(r"\{(\w+)(?:\.(\w+))?\}")

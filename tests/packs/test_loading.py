@@ -139,3 +139,17 @@ def test_a_pack_with_damaged_values_plays_or_is_refused(tmp_path, tables):
 def test_a_pack_with_damaged_bytes_plays_or_is_refused(tmp_path, data):
     (write_pack(tmp_path) / "content/pack.toml").write_bytes(data)
     assert loads_and_plays_or_is_refused(tmp_path)
+
+
+@pytest.mark.parametrize(
+    "toml",
+    [
+        'encounters.rats.enemies = ["rta"]',
+        'tactics.wolf.rules = [{ command = "atack" }]',
+        'parties.novices.members = [{ fighter = "brin" }]',
+        "levels.experience = [-1]",
+        "encounters.rats.enemies = []",
+    ],
+)
+def test_one_bad_entry_in_a_list_gives_one_message(tmp_path, toml):
+    assert len(problems(tmp_path, toml).splitlines()) == 1

@@ -1,15 +1,10 @@
-"""docs/reference.md is written from the content's own dataclasses: `python -m tests.packs.test_reference`."""
+"""docs/reference.md is written from the content's JSON Schema: `python -m tests.packs.test_reference`."""
 
 import json
-from dataclasses import MISSING, fields, is_dataclass
-from types import NoneType
-from typing import Annotated, Literal, get_args, get_origin
 
 from game.files.folders import BUILT_IN
 from game.packs.content import Content
-from game.packs.schemas import descriptions
-from game.packs.shapes import hints
-from game.rules.spec.bounds import Names
+from game.packs.schemas import json_schema
 
 PAGE = BUILT_IN / "docs/reference.md"
 INTRODUCTION = """# Content reference
@@ -20,51 +15,66 @@ default is needed in a new entry; an entry that changes one of the game's gives 
 
 This page is written from the code by `python -m tests.packs.test_reference`.
 """
-PLAIN = {int: "whole number", float: "number", bool: "true or false", str: "text"}
+PLAIN = {"integer": "whole number", "number": "number", "boolean": "true or false", "string": "text"}
 
 
-def describe(hint, found):
-    """A type in a designer's words. Dataclasses that it mentions are added to `found`."""
-    origin, args = get_origin(hint), get_args(hint)
-    if origin is Annotated:
-        inner, mark = args
-        if isinstance(mark, Names):
-            return f"one of the {mark.table.replace('_', ' ')}".replace("goods", "items or gear")
-        span = f"{mark.least:,} to {mark.most:,}"
-        return span if inner in (int, float) else describe(inner, found).replace("list of", f"list of {span}:", 1)
-    if NoneType in args:
-        return describe(args[0], found)
-    if origin is Literal:
-        return ", ".join(f"`{option}`" for option in args)
-    if origin in (tuple, list):
-        return f"list of {describe(args[0], found)}"
-    if origin is dict:
-        return f"table from {describe(args[0], found)} to a value of {describe(args[1], found)}"
-    if is_dataclass(hint):
-        found += [] if hint in found else [hint]
-        return f"[{hint.__name__}](#{hint.__name__.lower()})"
-    return PLAIN[hint]
+def describe(schema, found):
+    """A type in a designer's words. The names of the tables that it mentions are added to `found`."""
+    if "$ref" in schema:
+        name = schema["$ref"].rpartition("/")[2]
+        found += [] if name in found else [name]
+        return f"[{name}](#{name.lower()})"
+    if "x-names" in schema:
+        return f"one of the {schema['x-names'].replace('_', ' ')}".replace("goods", "items or gear")
+    if "enum" in schema or "const" in schema:
+        return ", ".join(f"`{option}`" for option in schema.get("enum") or [schema["const"]])
+    if "minimum" in schema:
+        return f"{schema['minimum']:,} to {schema['maximum']:,}"
+    if "x-parsed" in schema:
+        return f"whole number, or {schema['x-parsed'].lower()} in quotes"
+    if schema["type"] == "array":
+        span = f"{schema['minItems']:,} to {schema['maxItems']:,}: " if "maxItems" in schema else ""
+        return f"list of {span}{describe(schema['items'], found)}"
+    if schema["type"] == "object":
+        keys = describe({"type": "string"} | schema.get("propertyNames", {}), found)
+        return f"table from {keys} to a value of {describe(schema['additionalProperties'], found)}"
+    return PLAIN[schema["type"]]
 
 
-def default(field):
-    if field.default is MISSING and field.default_factory is MISSING:
-        return "needed"
-    return f"`{json.dumps(field.default)}`" if isinstance(field.default, int | float | str) else "none"
+def parent_of(name, tables):
+    """The table whose fields all come first in this one, as a move's do in a skill."""
+    own = list(tables[name]["properties"].items())
+    for other, table in tables.items():
+        fields = list(table["properties"].items())
+        if len(fields) < len(own) and own[: len(fields)] == fields:
+            return other
+    return None
 
 
-def page():
+def section(name, tables, found):
+    lines, inherited = ["", f"## {name}", ""], {}
+    if parent := parent_of(name, tables):
+        lines += [f"All the fields of {describe({'$ref': parent}, found)}, and:", ""]
+        inherited = tables[parent]["properties"]
+    lines += ["| Field | Takes | Default | Meaning |", "|---|---|---|---|"]
+    for field, schema in tables[name]["properties"].items():
+        if field in inherited:
+            continue
+        default = f"`{json.dumps(schema['default'])}`" if "default" in schema else "none"
+        default = "needed" if field in tables[name].get("required", ()) else default
+        meaning = " ".join(schema["description"].split())
+        lines.append(f"| `{field}` | {describe(schema, found)} | {default} | {meaning} |")
+    return lines
+
+
+def page(shape=Content):
+    schema = json_schema(shape)
     found, lines = [], [INTRODUCTION, "| Table | Holds |", "|---|---|"]
-    for name, hint in hints(Content).items():
-        many = get_origin(hint) is dict
-        lines.append(f"| `[{name}{'.ID' if many else ''}]` | {describe(get_args(hint)[1] if many else hint, found)} |")
-    for shape in found:
-        lines += ["", f"## {shape.__name__}", ""]
-        parent = shape.__base__ if shape.__base__ in found else None
-        lines += [f"All the fields of {describe(parent, found)}, and:", ""] if parent else []
-        lines += ["| Field | Takes | Default | Meaning |", "|---|---|---|---|"]
-        for field in fields(shape)[len(fields(parent)) if parent else 0 :]:
-            takes = describe(hints(shape)[field.name], found)
-            lines.append(f"| `{field.name}` | {takes} | {default(field)} | {descriptions(shape)[field.name]} |")
+    for name, table in schema["properties"].items():
+        entry = table.get("additionalProperties")
+        lines.append(f"| `[{name}{'.ID' if entry else ''}]` | {describe(entry or table, found)} |")
+    for name in found:
+        lines += section(name, schema["$defs"], found)
     return "\n".join(lines) + "\n"
 
 
