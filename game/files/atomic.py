@@ -3,12 +3,13 @@
 import os
 import re
 import time
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
 ABANDONED_AFTER = 600  # Seconds. A newer draft may belong to another window that is still writing it.
+RENAME_PAUSES = (0.01, 0.02, 0.04, 0.08, 0.15, 0.3)  # Seconds between tries.
 
 _DRAFT = re.compile(r"\.foretold-\d+-\d+\.tmp")
 _drafts = count()
@@ -30,10 +31,19 @@ def write_atomically(path: Path, data: bytes | Iterable[bytes]) -> None:
             file.writelines(pieces)
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(path)
+        with_retries(draft.replace, path)
     finally:
         with suppress(OSError):
             draft.unlink()
+
+
+def with_retries(rename: Callable[[Path], Path], target: Path) -> Path:
+    """Windows refuses to rename a file while a virus scanner or the indexer reads it, so try a few times."""
+    for pause in RENAME_PAUSES:
+        with suppress(PermissionError):
+            return rename(target)
+        time.sleep(pause)
+    return rename(target)
 
 
 def sweep_drafts(folder: Path, older_than: float = ABANDONED_AFTER) -> None:
@@ -47,4 +57,4 @@ def sweep_drafts(folder: Path, older_than: float = ABANDONED_AFTER) -> None:
 def set_aside(path: Path, why: str) -> Path:
     """Move a file to a name that nothing else has, such as `save-damaged-1.json`, or raise OSError."""
     names = (path.with_stem(f"{path.stem}-{why}-{number}") for number in count(1))
-    return path.rename(next(name for name in names if not name.exists()))
+    return with_retries(path.rename, next(name for name in names if not name.exists()))

@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from game.files.atomic import ABANDONED_AFTER, write_atomically
+from game.files.atomic import ABANDONED_AFTER, set_aside, write_atomically
 
 posix_only = pytest.mark.skipif(os.name != "posix", reason="It needs links and pipes.")
 
@@ -45,3 +45,39 @@ def test_a_write_clears_away_abandoned_drafts_and_nothing_else(tmp_path):
     (tmp_path / ".foretold-2-0.tmp").touch()
     write_atomically(tmp_path / "file", b"new")
     assert {path.name for path in tmp_path.iterdir()} == {"file", ".foretold-2-0.tmp", ".foretold-notes.tmp"}
+
+
+def hold_files(monkeypatch, times):
+    """Answer so many renames as Windows does while a virus scanner or the indexer has the file open."""
+    refusals = iter(range(times))
+
+    def held(rename):
+        def attempt(source, target):
+            if next(refusals, None) is not None:
+                raise PermissionError(13, "Access is denied")
+            return rename(source, target)
+
+        return attempt
+
+    monkeypatch.setattr(Path, "replace", held(Path.replace))
+    monkeypatch.setattr(Path, "rename", held(Path.rename))
+
+
+def test_a_file_that_is_held_for_a_moment_is_still_written(tmp_path, monkeypatch):
+    hold_files(monkeypatch, 3)
+    write_atomically(tmp_path / "file", b"new")
+    assert (tmp_path / "file").read_bytes() == b"new"
+
+
+def test_a_file_that_is_held_for_a_moment_is_still_set_aside(tmp_path, monkeypatch):
+    (tmp_path / "file").write_bytes(b"old")
+    hold_files(monkeypatch, 3)
+    assert set_aside(tmp_path / "file", "damaged").read_bytes() == b"old"
+
+
+def test_a_file_that_stays_held_is_given_up_on_and_left_whole(tmp_path, monkeypatch):
+    (tmp_path / "file").write_bytes(b"old")
+    hold_files(monkeypatch, 1000)
+    with pytest.raises(PermissionError):
+        write_atomically(tmp_path / "file", b"new")
+    assert [path.read_bytes() for path in tmp_path.iterdir()] == [b"old"]
