@@ -15,7 +15,7 @@ from game.replay.file import load_replay
 from game.replay.replay import Replay
 from game.replay.rerun import first_difference
 from game.rules.protocol.events import Told
-from game.shell.settings import SettingsFile
+from game.shell.settings_file import SettingsFile
 
 
 def log(options: Namespace) -> None:

@@ -7,19 +7,24 @@ from typing import Any
 
 import pygame
 
+from game.files.atomic import set_aside
+from game.files.envelope import TooNew
 from game.files.pack_files import PackFiles
 from game.packs.words import Words, languages, load_words
 from game.shell import colours
 from game.shell.art import Art
 from game.shell.audio import Audio
+from game.shell.gamepads import Gamepads
 from game.shell.input import Inputs
-from game.shell.screen import Answer, Screen
-from game.shell.settings import Settings, SettingsFile
+from game.shell.screen_hooks import Answer, ScreenHooks
+from game.shell.settings import Settings
+from game.shell.settings_file import SettingsFile
 from game.shell.toasts import Toasts
 from game.shell.window import Window
 from game.shell.wipe import Wipe
 
 RARE_COLLECTIONS = 200  # Full ones stall a frame, so battles and floors do theirs as they load.
+MOST_BAD_KEYS = 12  # More notices than this would cover the title for a minute.
 
 
 class App:
@@ -32,10 +37,11 @@ class App:
         self.art = Art(pack_files, self.settings.plain_font)
         self.window = Window(self.settings)
         self.inputs = Inputs(self.settings, self.window.to_canvas)
+        self.gamepads = Gamepads(self._report_unmapped_pad)
         self.audio = Audio(pack_files)
         self.audio.set_volumes(self.settings.music_volume, self.settings.sound_volume)
         self.toasts = Toasts()
-        self.screens: list[Screen[Any]] = []
+        self.screens: list[ScreenHooks[Any]] = []
         self.wipe: Wipe | None = None
         self.running = True
         self.age = 0  # Ticks since the window opened, for things that blink and bob.
@@ -45,21 +51,20 @@ class App:
         self._callbacks: list[Callable[[Any], object] | None] = []
         if icon := self.art.image("ui/icon"):
             self.window.native.set_icon(icon)
-        if fault := self._file.fault:
-            self._set_settings_aside(fault)
+        self._report_on_settings()
 
     @property
-    def top(self) -> Screen[Any]:
+    def top(self) -> ScreenHooks[Any]:
         return self.screens[-1]
 
-    def push(self, screen: Screen[Answer], then: Callable[[Answer], object] | None = None) -> None:
+    def push(self, screen: ScreenHooks[Answer], then: Callable[[Answer], object] | None = None) -> None:
         """Put a screen on top. When it finishes, `then` is called with its answer."""
         self.screens.append(screen)
         self._callbacks.append(then)
         self._turn_page(screen.opaque)
         screen.shown()
 
-    def finish(self, screen: Screen[Answer], answer: Answer) -> None:
+    def finish(self, screen: ScreenHooks[Answer], answer: Answer) -> None:
         """Take a screen off the stack. One that has left already has had its say, and is ignored."""
         if screen not in self.screens:
             return
@@ -70,7 +75,7 @@ class App:
         if below and below == self.screens[-1:]:
             self.top.shown()
 
-    def replace(self, screen: Screen[Answer], successor: Screen[Answer]) -> None:
+    def replace(self, screen: ScreenHooks[Answer], successor: ScreenHooks[Answer]) -> None:
         """Let another screen take this one's place, and give the answer in its stead."""
         self.push(successor, self._remove(screen))
 
@@ -92,6 +97,8 @@ class App:
         self.audio.set_volumes(new.music_volume, new.sound_volume)
         try:
             self._file.write(new)
+        except TooNew:
+            self.toast(self.words.say("settings.newer"))
         except OSError as error:
             self.toast(self.words.say("settings.not_saved", reason=error.strerror or str(error)))
 
@@ -103,7 +110,7 @@ class App:
         self.pack_files = pack_files
         self.audio.use_shelf(pack_files)
 
-    def live_screens(self) -> list[Screen[Any]]:
+    def live_screens(self) -> list[ScreenHooks[Any]]:
         """The screens for which time passes, from the bottom up."""
         return self._down_to(lambda screen: screen.pauses_below)
 
@@ -133,7 +140,7 @@ class App:
     def close(self, crash: BaseException | None = None) -> None:
         """Let every screen save what it must, even if another fails to, and shut the window."""
 
-        def dismiss(screen: Screen[Any]) -> None:
+        def dismiss(screen: ScreenHooks[Any]) -> None:
             if (note := screen.closing()) and crash:
                 crash.add_note(note)
 
@@ -144,10 +151,10 @@ class App:
             for screen in self.screens:
                 last_to_first.callback(dismiss, screen)
 
-    def _down_to(self, is_last: Callable[[Screen[Any]], bool]) -> list[Screen[Any]]:
+    def _down_to(self, is_last: Callable[[ScreenHooks[Any]], bool]) -> list[ScreenHooks[Any]]:
         return self.screens[max((depth for depth, each in enumerate(self.screens) if is_last(each)), default=0) :]
 
-    def _remove(self, screen: Screen[Any]) -> Callable[[Any], object] | None:
+    def _remove(self, screen: ScreenHooks[Any]) -> Callable[[Any], object] | None:
         depth = self.screens.index(screen)
         leaving, then = self.screens[depth:], self._callbacks[depth]
         del self.screens[depth:], self._callbacks[depth:]
@@ -161,12 +168,25 @@ class App:
         if whole_picture and self.age:
             self.wipe = Wipe(self.window.canvas)
 
-    def _set_settings_aside(self, fault: str) -> None:
-        try:
-            self.toast(self.words.say("settings.set_aside", file=f"{self._file.set_aside()} ({fault})"))
-        except OSError:
-            self.toast(self.words.say("settings.unread", file=f"{self._file.path} ({fault})"))
+    def _report_unmapped_pad(self, name: str) -> None:
+        self.toast(self.words.say("controls.unmapped", name=name))
+
+    def _report_on_settings(self) -> None:
+        file, say = self._file, self.words.say
+        if isinstance(file.error, TooNew):
+            self.toast(say("settings.newer"))
+        elif isinstance(file.error, OSError):
+            self.toast(say("settings.unread", file=f"{file.path} ({file.error.strerror})"))
+        elif file.error:
+            try:
+                self.toast(say("settings.set_aside", file=f"{set_aside(file.path, 'unread')} ({file.error})"))
+            except OSError:
+                self.toast(say("settings.unread", file=f"{file.path} ({file.error})"))
+        else:
+            for fault in file.bad_keys[:MOST_BAD_KEYS]:
+                self.toast(say("settings.bad_key", reason=fault))
 
 
 def _words(pack_files: PackFiles, settings: Settings) -> Words:
-    return load_words(pack_files, settings.language_among(languages(pack_files)))
+    desktop = [locale["language"] for locale in pygame.system.get_pref_locales()]
+    return load_words(pack_files, settings.language_among(languages(pack_files), desktop))

@@ -20,6 +20,8 @@ KEYS = {
     **_run(228, "right_ctrl right_shift right_alt"),
 }
 FULLSCREEN_KEY = "f11"
+# The keys that make a shortcut of another, with their bits in an event's `mod`. A player may bind them all the same.
+MODIFIER_KEYS = {"left_ctrl": 0x40, "right_ctrl": 0x80, "left_alt": 0x100, "right_alt": 0x200}
 
 PAD_BUTTONS = {**_run(0, "a b x y select"), **_run(6, "start ls rs lb rb dpad_up dpad_down dpad_left dpad_right")}
 

@@ -9,7 +9,8 @@ import pygame
 
 from game.shell.buttons import REPEATING, Button, Device
 from game.shell.canvas import Point
-from game.shell.controls import KEYS, PAD_AXES, PAD_BUTTONS
+from game.shell.controls import FULLSCREEN_KEY, KEYS, MODIFIER_KEYS, PAD_AXES, PAD_BUTTONS
+from game.shell.keyboard_layout import KeyboardLayout
 from game.shell.settings import Settings
 
 REPEAT_DELAY = 18  # Ticks.
@@ -52,6 +53,7 @@ class Inputs:
     def __init__(self, settings: Settings, to_canvas: Callable[[Point], Point]) -> None:
         self.settings = settings
         self.device = Device.KEYBOARD
+        self.layout = KeyboardLayout()
         self.pointer: Point = (-1, -1)
         self.dragging = False
         self._to_canvas = to_canvas
@@ -69,8 +71,12 @@ class Inputs:
 
     def feed(self, event: pygame.event.Event) -> None:
         match event.type:
-            case pygame.KEYDOWN | pygame.KEYUP if event.scancode in KEYS:
-                self._switch(Device.KEYBOARD, _NO_PAD, KEYS[event.scancode], event.type == pygame.KEYDOWN)
+            case pygame.KEYDOWN if event.scancode in KEYS:
+                self._key_down(KEYS[event.scancode], event.mod)
+            case pygame.KEYUP if event.scancode in KEYS:
+                self._switch(Device.KEYBOARD, _NO_PAD, KEYS[event.scancode], down=False)
+            case pygame.KEYMAPCHANGED:
+                self.layout = KeyboardLayout()
             case pygame.CONTROLLERBUTTONDOWN | pygame.CONTROLLERBUTTONUP if event.button in PAD_BUTTONS:
                 down = event.type == pygame.CONTROLLERBUTTONDOWN
                 self._switch(Device.GAMEPAD, event.instance_id, PAD_BUTTONS[event.button], down)
@@ -109,6 +115,18 @@ class Inputs:
         """Let go of everything, since a window without the focus is not told what is released."""
         self._down.clear()
         self._click(pygame.BUTTON_LEFT, down=False)
+
+    def _key_down(self, key: str, modifiers: int) -> None:
+        """A key with Alt, Ctrl or Cmd is a shortcut, and presses no button."""
+        bound = {name for names in self.settings.keyboard.values() for name in names}
+        for name, bit in MODIFIER_KEYS.items():
+            if name in bound or name == key:  # Whoever runs with Ctrl must still be able to steer.
+                modifiers &= ~bit
+        alt, ctrl, cmd = (modifiers & bits for bits in (pygame.KMOD_ALT, pygame.KMOD_CTRL, pygame.KMOD_GUI))
+        if (alt and key in ("enter", "num_enter")) or (cmd and ctrl and self.layout.label(key).printed == "F"):
+            self._waiting.append(Input(control=FULLSCREEN_KEY))
+        elif not (alt or ctrl or cmd):
+            self._switch(Device.KEYBOARD, _NO_PAD, key, down=True)
 
     def _switch(self, device: Device, pad: int, control: str, down: bool) -> None:
         if not down:

@@ -11,7 +11,6 @@ from game.rules.protocol.events import TICKS_A_SECOND
 from game.shell.app import App
 from game.shell.buttons import Device
 from game.shell.controls import FULLSCREEN_KEY
-from game.shell.gamepads import Gamepads
 from game.shell.screen import Screen
 
 TICK = 1 / TICKS_A_SECOND
@@ -34,7 +33,6 @@ def play(pack_files: PackFiles, first_screen: Callable[[App], Screen[Any]]) -> N
 class Loop:
     def __init__(self, app: App) -> None:
         self._app = app
-        self._gamepads = Gamepads()
         self._owed = 0.5  # In ticks. Starting half way keeps rounding from giving one frame two and the next none.
         self._minimised = False
 
@@ -73,7 +71,7 @@ class Loop:
 
     def _receive(self, event: pygame.event.Event) -> None:
         app = self._app
-        self._gamepads.feed(event)
+        app.gamepads.feed(event)
         app.inputs.feed(event)
         match event.type:
             case pygame.QUIT | pygame.WINDOWCLOSE:

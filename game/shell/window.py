@@ -10,12 +10,16 @@ from game.shell.engine import require_pygame_ce
 from game.shell.settings import LARGEST_SCALE, Settings
 
 TITLE = "Foretold"
+FIRST_SHARE = 0.85  # Of the desktop's height, for a player who has chosen no size.
+TITLE_BAR = 40
 
 
 class Window:
     def __init__(self, settings: Settings) -> None:
         require_pygame_ce()
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+        # Or macOS would answer Cmd+Ctrl+F as well as the game, and the two would undo each other.
+        os.environ.setdefault("SDL_VIDEO_MAC_FULLSCREEN_SPACES", "0")
         try:
             pygame.display.init()
             # With no display SDL quietly picks a driver that shows nothing, and the game would seem to hang.
@@ -36,9 +40,15 @@ class Window:
 
     @staticmethod
     def largest_scale() -> int:
-        """The largest window that a desktop has room for, and never less than the usual one."""
-        fitting = (min(width // WIDTH, height // HEIGHT) for width, height in pygame.display.get_desktop_sizes())
-        return min(LARGEST_SCALE, max([Settings().scale, *fitting]))
+        """The largest window that a desktop has room for, with its title bar."""
+        return max(_fitting(width, height - TITLE_BAR) for width, height in pygame.display.get_desktop_sizes())
+
+    def scale_for(self, chosen: int | None) -> int:
+        """The scale that the window gets for a choice in the settings."""
+        if chosen is None:
+            width, height = pygame.display.get_desktop_sizes()[0]
+            return _fitting(width, round(height * FIRST_SHARE))
+        return min(chosen, self.largest_scale())
 
     def apply(self, settings: Settings) -> None:
         if settings.fullscreen != self._fullscreen:
@@ -88,6 +98,10 @@ class Window:
     def close(self) -> None:
         self.native.destroy()
 
-    def _size_for(self, scale: int) -> Point:
-        scale = min(scale, self.largest_scale())
+    def _size_for(self, chosen: int | None) -> Point:
+        scale = self.scale_for(chosen)
         return WIDTH * scale, HEIGHT * scale
+
+
+def _fitting(width: int, height: int) -> int:
+    return max(1, min(width // WIDTH, height // HEIGHT, LARGEST_SCALE))

@@ -8,13 +8,15 @@ from game.screens.kit.rows import adjuster_box
 from game.screens.options.controls import PATIENCE, Capture, ControlsScreen, Entry
 from game.screens.options.options import OptionsScreen
 from game.shell.buttons import Button, Device
-from game.shell.settings import Settings, SettingsFile
+from game.shell.settings import Settings
+from game.shell.settings_file import SettingsFile
 from tests.support.cuts import watch_cuts
 from tests.support.driver import Driver
 
 
 @pytest.fixture
-def player():
+def player(monkeypatch):
+    monkeypatch.setattr("pygame.display.get_desktop_sizes", lambda: [(1920, 1080)])
     with Driver(draw=False) as driver:
         driver.show(OptionsScreen(driver.app))
         yield driver
@@ -23,7 +25,7 @@ def player():
 @pytest.mark.parametrize("device", Device)
 def test_any_one_device_changes_every_setting_and_leaves(player, device):
     player.device = device
-    names = [name for name in Settings.model_fields if name not in ("version", "keyboard", "gamepad")]
+    names = [name for name in Settings.model_fields if name not in ("keyboard", "gamepad")]
     player.app.change_settings(scale=1)
     before = player.app.settings
     for name in sorted(names, key=lambda name: name == "fullscreen"):

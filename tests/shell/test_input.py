@@ -14,7 +14,7 @@ def test_every_button_can_be_pressed(player, probe, device):
 
 
 def test_keys_go_by_place_and_not_by_letter(player, probe):
-    player.post(pygame.KEYDOWN, scancode=pygame.KSCAN_W, key=pygame.K_z)
+    player.post(pygame.KEYDOWN, scancode=pygame.KSCAN_W, key=pygame.K_z, mod=0)
     player.wait()
     assert probe.inputs[0].buttons == {Button.UP}
 

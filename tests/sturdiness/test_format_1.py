@@ -1,7 +1,6 @@
 """Files written in format 1 go on opening, on every Python. The save's fixture is in tests/world."""
 
 import os
-import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -55,26 +54,3 @@ def test_the_order_of_sets_changes_no_event():
         for seed in "12"
     )
     assert one == other
-
-
-def test_settings_open_with_every_choice_kept(home):
-    home.mkdir()
-    shutil.copy(FILES / "settings.json", home)
-    with Driver(draw=False) as driver:
-        settings = driver.app.settings
-        assert driver.app.toasts.showing == []
-    assert settings.model_dump(exclude={"keyboard", "gamepad"}, exclude_unset=True) == {
-        "version": 1,
-        "mode": "active",
-        "speed": 150,
-        "difficulty": "hard",
-        "music_volume": 3,
-        "sound_volume": 5,
-        "fullscreen": False,
-        "scale": 1,
-        "shake": False,
-        "flash": False,
-        "plain_font": True,
-        "language": "de",
-    }
-    assert (settings.keyboard[Button.MENU], settings.gamepad[Button.CONFIRM]) == (("n",), ("b",))

@@ -15,7 +15,7 @@ from game.screens.battle.screen import BattleScreen
 from game.screens.campaign.autosave import AFTER_A_FAILURE, WHILE_WALKING
 from game.screens.kit.dialog import Dialog
 from game.shell.buttons import Button
-from game.shell.settings import SettingsFile
+from game.shell.settings_file import SettingsFile
 from game.world.saves import SaveFile
 from tests.support.climbing import floor_screen, save_and_quit, set_down, title
 from tests.support.driver import Driver

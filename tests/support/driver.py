@@ -18,6 +18,7 @@ class Driver:
 
     def __init__(self, pack_files=None, *, device=Device.KEYBOARD, draw=True):
         self.app = App(pack_files or PackFiles())
+        self.app.window.native.size = (1280, 720)  # The usual window, for which SDL's dummy desktop has no room.
         self.loop = Loop(self.app)
         self.device = device
         self.draw = draw

@@ -32,6 +32,7 @@ class Attempt:
         self.events = recorder.events
         self.player = Player()
         self.policy: str | None = None  # That of the bot who has the party, if one does.
+        self.use_items = True  # Whether that bot may.
         self._content = content
         self._enemy = bot_for(battle, "enemy", content.tactics)
         self._match = Match(battle, [self.player, self._enemy])
@@ -46,10 +47,11 @@ class Attempt:
         """A recorded battle run up to a tick. A new `Player` holds nothing, so any hold ends on the next one."""
         return cls(content, *run_to(content, replay, tick))
 
-    def hand_to(self, policy: str | None) -> None:
+    def hand_to(self, policy: str | None, use_items: bool = True) -> None:
         """Give the party to a bot or, with None, back to the player."""
-        self.policy = policy
-        bots: list[Chooser] = [bot_for(self.battle, "party", self._content.tactics, policy)] if policy else []
+        self.policy, self.use_items = policy, use_items
+        tactics = self._content.tactics
+        bots: list[Chooser] = [bot_for(self.battle, "party", tactics, policy, use_items)] if policy else []
         self._match.choosers = [self.player, *bots, self._enemy]
 
     def advance(self) -> None:

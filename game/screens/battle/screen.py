@@ -76,6 +76,8 @@ class BattleScreen(Screen[Result]):
             self.app.audio.music(self.attempt.battle.setup.music)
 
     def follow_settings(self) -> None:
+        if self.attempt.use_items != self._bot_uses_items:
+            self.attempt.hand_to(self.attempt.policy, self._bot_uses_items)
         self.view.follow_settings()
         self.party_input.follow_battle(again=True)
         self.prompts.follow(self.party_input, auto=bool(self.attempt.policy))
@@ -185,8 +187,13 @@ class BattleScreen(Screen[Result]):
 
     def toggle_auto(self) -> None:
         self.app.audio.play("page")
-        self.attempt.hand_to(None if self.attempt.policy else self._policy or "tactics")
+        self.attempt.hand_to(None if self.attempt.policy else self._policy or "tactics", self._bot_uses_items)
         self.party_input.follow_battle(again=True)
+
+    @property
+    def _bot_uses_items(self) -> bool:
+        """A bot named on the command line plays as it does with no window, and the bag is no player's."""
+        return self._policy is not None or self.app.settings.auto_items
 
     def leave(self) -> None:
         battle = self.attempt.battle
@@ -197,7 +204,7 @@ class BattleScreen(Screen[Result]):
     # Attempts
 
     def _begin(self, attempt: Attempt, policy: str | None, page: int) -> None:
-        attempt.hand_to(policy)
+        attempt.hand_to(policy, self._bot_uses_items)
         self.attempt = attempt
         self.view = BattleView(self.app, self.content, attempt.events, attempt.battle.tick, page)
         self.party_input = PartyInput(self.app, attempt, self.view)

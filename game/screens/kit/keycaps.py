@@ -8,48 +8,84 @@ from game.shell import colours
 from game.shell.app import App
 from game.shell.buttons import DIRECTIONS, Button, Device
 from game.shell.canvas import Point, clear_surface
-from game.shell.keyboard_layout import printed_on
 from game.shell.panels import draw_arrow
 from game.shell.text import Font, Text
 
 CAP_HEIGHT = 12
 _FACE_COLOURS = {"a": (38, 128, 84), "b": colours.BLOOD, "x": (44, 92, 176), "y": colours.BRASS}
+_SHAPE_FACE = (58, 56, 76)
+# A PlayStation pad's buttons, by the Xbox letters that SDL gives to their places.
+_SHAPES = {
+    "a": ((124, 178, 232), ("#...#", ".#.#.", "..#..", ".#.#.", "#...#")),
+    "b": ((255, 112, 112), (".###.", "#...#", "#...#", "#...#", ".###.")),
+    "x": ((244, 150, 220), ("#####", "#...#", "#...#", "#...#", "#####")),
+    "y": ((72, 226, 160), ("..#..", ".#.#.", ".#.#.", "#...#", "#####")),
+}
 _ARROWS = {button.value: way for button, way in DIRECTIONS.items()}
 
 
-def control_name(app: App, device: Device, control: str) -> str:
+def control_name(app: App, device: Device, control: str | None) -> str:
+    say = app.words.say
+    if control is None:
+        return say("controls.unbound")
+    if _is_playstation(app, device) and app.words.has(key := f"controls.playstation.{control}"):
+        return say(key)
     if app.words.has(key := f"controls.{device}.{control}"):
-        return app.words.say(key)
+        return say(key)
+    if device is Device.GAMEPAD:
+        return control.upper()
     if control.startswith("num_"):
-        return app.words.say("controls.number_pad", key=control.removeprefix("num_").capitalize())
-    return printed_on(control) if device is Device.KEYBOARD else control.upper()
+        return say("controls.number_pad", key=control.removeprefix("num_").capitalize())
+    label = app.inputs.layout.label(control)
+    if label.offset:
+        side = "right_of" if label.offset > 0 else "left_of"
+        return say(f"controls.{side}", key=label.printed, count=abs(label.offset))
+    return label.printed
 
 
 def button_name(app: App, button: Button) -> str:
     """What to press for a button, to go in a sentence. A player with a mouse is told the key."""
-    device = _labelled_device(app)
-    return control_name(app, device, app.settings.bindings(device)[button][0])
+    return control_name(app, *_first_control(app, button))
 
 
 def button_cap(app: App, button: Button) -> pygame.Surface:
     """A picture of what to press for a button. A player with a mouse is shown the key."""
-    device = _labelled_device(app)
-    return control_cap(app, device, app.settings.bindings(device)[button][0])
+    return control_cap(app, *_first_control(app, button))
 
 
-def control_cap(app: App, device: Device, control: str) -> pygame.Surface:
-    part, _, way = control.rpartition("_")
+def control_cap(app: App, device: Device, control: str | None) -> pygame.Surface:
+    if _is_playstation(app, device) and control in _SHAPES:
+        return _shape_cap(app.art.text, control)
+    part, _, way = (control or "").rpartition("_")
     arrow = _ARROWS.get(way) if part in ("", "dpad", "ls", "rs") else None
-    if arrow:
-        label = control_name(app, device, part) if part in ("ls", "rs") else ""
-    else:
+    if not arrow:
         label = control_name(app, device, control)
-    face = _FACE_COLOURS.get(control, colours.IRON) if device is Device.GAMEPAD else None
+    elif part in ("ls", "rs"):
+        label = part.upper()
+    else:
+        label = ""
+    face = _FACE_COLOURS.get(control or "", colours.IRON) if device is Device.GAMEPAD else None
     return _cap(app.art.text, app.art.text.plain, label, arrow, face)
 
 
-def _labelled_device(app: App) -> Device:
-    return Device.GAMEPAD if app.inputs.device is Device.GAMEPAD else Device.KEYBOARD
+def _first_control(app: App, button: Button) -> tuple[Device, str | None]:
+    device = Device.GAMEPAD if app.inputs.device is Device.GAMEPAD else Device.KEYBOARD
+    return device, next(iter(app.settings.bindings(device)[button]), None)
+
+
+def _is_playstation(app: App, device: Device) -> bool:
+    return device is Device.GAMEPAD and app.gamepads.playstation
+
+
+@lru_cache(maxsize=len(_SHAPES))
+def _shape_cap(text: Text, control: str) -> pygame.Surface:
+    cap = _cap(text, text.plain, "", None, _SHAPE_FACE).copy()
+    colour, rows = _SHAPES[control]
+    for y, row in enumerate(rows):
+        for x, pixel in enumerate(row):
+            if pixel == "#":
+                cap.set_at((3 + x, 3 + y), colour)
+    return cap
 
 
 @lru_cache(maxsize=128)

@@ -1,6 +1,7 @@
 """The options. Each change takes effect, and is saved, as it is made."""
 
 from collections.abc import Sequence
+from typing import Any
 
 from game.files.errors import BadInput
 from game.packs.difficulties import DIFFICULTIES
@@ -34,6 +35,7 @@ class OptionsScreen(Page[str]):
             "mode": ("active", "wait", "full_wait"),
             "speed": _SPEEDS,
             "difficulty": DIFFICULTIES,
+            "auto_items": _ON_OFF,
             "music_volume": _VOLUMES,
             "sound_volume": _VOLUMES,
             "fullscreen": _ON_OFF,
@@ -57,7 +59,7 @@ class OptionsScreen(Page[str]):
         ]
 
     def _setting_row(self, name: str) -> Row[str]:
-        value, level, refusal, help_key = getattr(self.app.settings, name), None, None, "help"
+        value, level, refusal, help_key = self._value(name), None, None, "help"
         match name:
             case "mode" | "difficulty":
                 detail, help_key = self._say(name, value), f"{value}_help"
@@ -76,11 +78,15 @@ class OptionsScreen(Page[str]):
         label, help_text = self._say(name, "label"), self._say(name, help_key)
         return Row(name, label, detail, help=help_text, refusal=refusal, adjustable=True, level=level)
 
+    def _value(self, name: str) -> Any:
+        settings = self.app.settings
+        return self.app.window.scale_for(settings.scale) if name == "scale" else getattr(settings, name)
+
     def _say(self, name: str, part: str, **arguments: str | int) -> str:
         return self.words.say(f"options.{name}.{part}", **arguments)
 
     def _adjust(self, name: str, step: int) -> None:
-        choices, value = self._choices[name], getattr(self.app.settings, name)
+        choices, value = self._choices[name], self._value(name)
         if name in _AMOUNTS:
             # A file edited by hand may hold an amount between two choices.
             amounts = [choice for choice in choices if isinstance(choice, int) and (choice - value) * step > 0]

@@ -19,8 +19,8 @@ from game.shell.text import Font
 
 Value = TypeVar("Value")
 
-ROW_HEIGHT = 17
-MENU_BOX = pygame.Rect(120, 36, 400, menu_height(14, ROW_HEIGHT))
+ROW_HEIGHT = 16
+MENU_BOX = pygame.Rect(120, 36, 400, menu_height(15, ROW_HEIGHT))
 _HELP_BOX = pygame.Rect(MENU_BOX.x, MENU_BOX.bottom + 2, MENU_BOX.width, 48)
 _PROMPT_BOX = pygame.Rect(MENU_BOX.x, _HELP_BOX.bottom + 5, MENU_BOX.width, 14)
 

@@ -48,7 +48,10 @@ class RecentBattles(Screen[tuple[Replay, int] | None]):
         self._recordings: list[Recording] = []
 
     def shown(self) -> None:
-        self._recordings = recordings()
+        try:
+            self._recordings = recordings()
+        except OSError as error:
+            self.app.toast(self.words.say("recent.not_listed", reason=error.strerror))
         self.menu.set_rows(Row(index, "") for index in range(len(self._recordings)))
         watch: list[Prompt] = [(Button.CONFIRM, self.words.say("recent.watch")), Button.KEEP]
         self.prompts.prompts = [*(watch if self._recordings else ()), Button.BACK]

@@ -1,5 +1,7 @@
 """The title, the list of battles, the options and the controls."""
 
+from unittest.mock import patch
+
 from game.screens.battle.hints import HintScreen
 from game.screens.battle.pack_errors import ErrorScreen
 from game.screens.kit.dialog import message
@@ -10,6 +12,7 @@ from game.screens.title.battles import BattlesScreen
 from game.screens.title.screen import TitleScreen
 from game.shell.bindings import BINDABLE, DEFAULTS, rebind
 from game.shell.buttons import Button, Device
+from game.shell.keyboard_layout import KeyLabel
 from game.stage.layout import TIMELINE
 from tests.support import built_in
 
@@ -19,6 +22,7 @@ TROUBLE = {
     "file": "~/.local/share/foretold/save-damaged-1.json",
     "packs": "night_market, harder_rats",
     "things": "moth, lantern, floor4",
+    "name": "Generic USB Joystick",
     "seed": 123456,
     "tick": 12345,
 }
@@ -50,7 +54,7 @@ def title(reader):
         reader.look()
     show(ErrorScreen(app, TROUBLE["reason"]))
     reader.look()
-    toast_each(reader, "battle.reload.done")
+    toast_each(reader, "battle.reload.done", "recent.not_listed")
 
 
 def options(reader):
@@ -67,7 +71,8 @@ def options(reader):
         screen.menu.select(row)
         reader.look()
     app.settings = usual
-    toast_each(reader, "settings.not_saved", "settings.set_aside", "settings.unread")
+    toast_each(reader, "settings.not_saved", "settings.set_aside", "settings.unread", "settings.newer")
+    toast_each(reader, "settings.bad_key", "controls.unmapped")
 
 
 def controls(reader):
@@ -91,13 +96,23 @@ def controls(reader):
 def keys(reader):
     """Every key that has a name, on its cap and in a sentence, and every button's usual prompt."""
     app, usual = reader.app, reader.app.settings
-    for device in (Device.GAMEPAD, Device.KEYBOARD):
-        app.inputs.device = device
+
+    def look():
+        reader.look(HintScreen(app, "gauge", [TIMELINE]).draw)
+        reader.look(PromptBar(app, [Button.CONFIRM]).draw)
+
+    for device, names in ((Device.GAMEPAD, "playstation"), (Device.GAMEPAD, "gamepad"), (Device.KEYBOARD, "keyboard")):
+        app.inputs.device, app.gamepads.playstation = device, names == "playstation"
         for control in sorted(BINDABLE[device]):
-            if app.words.has(f"controls.{device}.{control}") or control == "num_enter":
+            if app.words.has(f"controls.{names}.{control}") or control == "num_enter":
                 app.settings = usual.changed(**{device: rebind(DEFAULTS[device], Button.CONFIRM, control)})
-                reader.look(HintScreen(app, "gauge", [TIMELINE]).draw)
-                reader.look(PromptBar(app, [Button.CONFIRM]).draw)
+                look()
+    app.settings = usual.changed(keyboard={Button.CONFIRM: ("]",)})
+    for offset in (-2, -1, 1, 2):  # Dead keys.
+        with patch.object(app.inputs.layout, "label", return_value=KeyLabel("W", offset)):
+            look()
+    app.settings = usual.model_copy(update={"keyboard": {**usual.keyboard, Button.CONFIRM: ()}})
+    look()
     app.settings = usual
     for button in Button:
         reader.look(PromptBar(app, [button]).draw)
