@@ -11,10 +11,21 @@ from game.cli.terminal import complain
 from game.files.errors import BadInput
 
 EXIT_BAD_INPUT = 2
+EXIT_CRASHED = 70  # EX_SOFTWARE. Python's own 1 would mean that `verify` found a difference.
 EXIT_INTERRUPTED = 130
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    try:
+        return _run(argv)
+    except Exception as error:
+        from game.shell.crash_report import Crashed
+
+        complain(str(error if isinstance(error, Crashed) else Crashed(error)))  # A window has made its own report.
+        return EXIT_CRASHED
+
+
+def _run(argv: Sequence[str] | None) -> int:
     options = parse(argv)
     module, function = options.run.split(":")
     try:

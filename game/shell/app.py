@@ -137,19 +137,28 @@ class App:
             self.wipe.draw(canvas)
         self.toasts.draw(canvas, self.art.text)
 
-    def close(self, crash: BaseException | None = None) -> None:
+    def rescue(self, crash: Exception) -> list[str]:
+        """Clear the stack, letting each screen keep what it can. What they say of that is also noted on the crash."""
+        screens, kept = self.screens[::-1], []
+        self.screens.clear()
+        self._callbacks.clear()
+        for screen in screens:
+            try:
+                if note := screen.crashed():
+                    kept.append(note)
+                    crash.add_note(note)
+            except Exception as error:
+                crash.add_note(f"{type(screen).__name__} then failed to save: {error!r}")
+        return kept
+
+    def close(self) -> None:
         """Let every screen save what it must, even if another fails to, and shut the window."""
-
-        def dismiss(screen: ScreenHooks[Any]) -> None:
-            if (note := screen.closing()) and crash:
-                crash.add_note(note)
-
         with ExitStack() as last_to_first:
             last_to_first.callback(self.window.close)
             last_to_first.callback(self.audio.music, None)
             last_to_first.callback(self.screens.clear)
             for screen in self.screens:
-                last_to_first.callback(dismiss, screen)
+                last_to_first.callback(screen.closing)
 
     def _down_to(self, is_last: Callable[[ScreenHooks[Any]], bool]) -> list[ScreenHooks[Any]]:
         return self.screens[max((depth for depth, each in enumerate(self.screens) if is_last(each)), default=0) :]

@@ -2,15 +2,19 @@
 
 import time
 from collections.abc import Callable
+from contextlib import suppress
 from typing import Any
 
 import pygame
 
+from game.files.errors import BadInput
 from game.files.pack_files import PackFiles
 from game.rules.protocol.events import TICKS_A_SECOND
 from game.shell.app import App
 from game.shell.buttons import Device
 from game.shell.controls import FULLSCREEN_KEY
+from game.shell.crash_report import Crashed
+from game.shell.crash_screen import CrashScreen
 from game.shell.screen import Screen
 
 TICK = 1 / TICKS_A_SECOND
@@ -19,15 +23,28 @@ MOST_TICKS_A_FRAME = 6
 
 
 def play(pack_files: PackFiles, first_screen: Callable[[App], Screen[Any]]) -> None:
-    """Open the window and run until it is closed or the first screen finishes."""
+    """Open the window and run until it is closed or the first screen finishes. Raises BadInput or Crashed."""
     app = App(pack_files)
     try:
         app.push(first_screen(app))
         Loop(app).run()
-    except BaseException as crash:
-        app.close(crash)
+    except BadInput:
         raise
-    app.close()
+    except Exception as error:
+        kept = app.rescue(error)
+        crashed = Crashed(error)
+        with suppress(Exception):  # Drawing may be what broke, and standard error says the same.
+            _show_crash(app, crashed, kept)
+        raise crashed from error
+    finally:
+        app.close()
+
+
+def _show_crash(app: App, crashed: Crashed, kept: list[str]) -> None:
+    if app.window.visible:  # Or it would wait for ever.
+        app.audio.music(None)
+        app.push(CrashScreen(app, crashed.path, kept))
+        Loop(app).run()
 
 
 class Loop:

@@ -34,8 +34,12 @@ class ScreenHooks(Generic[Answer]):
         """The player has left the window, or their gamepad has come unplugged."""
 
     def closing(self) -> str | None:
-        """The screen is going without an answer: the window closed, the game crashed, or a screen below finished.
+        """The screen is going without an answer: the window closed, or a screen below finished.
 
-        Save what must not be lost. The sentence returned, if any, is added to the report of a crash.
+        Save what must not be lost, and return a sentence that says where, if there is anything to say.
         """
         return None
+
+    def crashed(self) -> str | None:
+        """The same after a crash, when the player is shown the sentence. Any state may be half changed."""
+        return self.closing()

@@ -23,7 +23,7 @@ class Window:
         try:
             pygame.display.init()
             # With no display SDL quietly picks a driver that shows nothing, and the game would seem to hang.
-            if pygame.display.get_driver() in ("offscreen", "dummy") and not os.environ.get("SDL_VIDEODRIVER"):
+            if not self.visible and not os.environ.get("SDL_VIDEODRIVER"):
                 raise pygame.error("no display was found")
             self.native = pygame.Window(TITLE, self._size_for(settings.scale), resizable=True, allow_high_dpi=True)
             self.native.minimum_size = SIZE
@@ -37,6 +37,10 @@ class Window:
         self.canvas = new_canvas()
         self._scale, self._fullscreen = settings.scale, False
         self.apply(settings)
+
+    @property
+    def visible(self) -> bool:
+        return pygame.display.get_driver() not in ("offscreen", "dummy")
 
     @staticmethod
     def largest_scale() -> int:

@@ -10,6 +10,7 @@ from game.files.pack_files import PackFiles
 from game.shell import wipe
 from game.shell.audio import Audio
 from game.shell.buttons import Button
+from game.shell.crash_report import Crashed
 from game.shell.loop import MOST_TICKS_A_FRAME, play
 from tests.support.driver import Driver
 
@@ -102,10 +103,15 @@ def test_closing_the_window_lets_every_screen_save(new_probe):
     assert [screen.calls.count("closing") for screen in screens] == [1, 1]
 
 
-def test_a_crash_lets_screens_save_and_say_where(new_probe):
-    with pytest.raises(ZeroDivisionError) as crash:
-        play(PackFiles(), lambda app: new_probe(app, tick=lambda: 1 / 0))
-    assert crash.value.__notes__ == ["The red screen was saved."]
+def test_a_crash_lets_each_screen_save_and_say_where_though_another_fails_to(new_probe):
+    def first(app):
+        app.push(new_probe(app))
+        return new_probe(app, tick=lambda: 1 / 0, closing=lambda: [][0])
+
+    with pytest.raises(Crashed) as crash:
+        play(PackFiles(), first)
+    report = crash.value.path.read_text()
+    assert all(part in report for part in ("ZeroDivisionError", "IndexError", "The red screen was saved."))
 
 
 def test_one_screen_failing_to_close_does_not_stop_the_others(new_probe):

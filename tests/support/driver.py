@@ -30,7 +30,9 @@ class Driver:
         return self
 
     def __exit__(self, _kind, crash, _traceback):
-        self.app.close(crash)
+        if isinstance(crash, Exception):
+            self.app.rescue(crash)
+        self.app.close()
 
     @property
     def top(self):

@@ -12,7 +12,6 @@ from tests.support.proofreader import Proofreader
 from tests.text.tour import battle, campaign, menus, replays, stage
 
 STOPS = (*menus.STOPS, *battle.STOPS, *stage.STOPS, *replays.STOPS, *campaign.STOPS)
-FOR_THE_TERMINAL = {"battle.saved_to"}
 
 
 def needs_no_box(key, language):
@@ -22,7 +21,7 @@ def needs_no_box(key, language):
         forms = {found[2] for line in lines.values() for found in PLACEHOLDER.finditer(line)}
         if key.rpartition(".")[2] in (forms | {"subject", "object"}) - {"name"}:
             return True
-    return key in FOR_THE_TERMINAL or (key.endswith(".one") and key not in built_in.words().lines)
+    return key.endswith(".one") and key not in built_in.words().lines
 
 
 def leave_every_screen(app):

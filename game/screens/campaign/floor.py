@@ -135,6 +135,11 @@ class FloorScreen(Screen[None]):
         if trouble := self.autosave.trouble:
             print(self.words.say("saves.failed", reason=trouble), file=sys.stderr)  # No window is left to say it in.
 
+    def crashed(self) -> str | None:
+        """The run may be half changed, with a chest open and its loot not yet given, so the last autosave stands."""
+        self.autosave.wait()
+        return None if self.autosave.trouble else self.words.say("crash.save_kept")
+
     def _follow_pointer(self) -> None:
         """A button kept down leads the party on as the floor scrolls, so a long way takes one press."""
         if not self.app.inputs.dragging:

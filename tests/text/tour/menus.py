@@ -12,6 +12,7 @@ from game.screens.title.battles import BattlesScreen
 from game.screens.title.screen import TitleScreen
 from game.shell.bindings import BINDABLE, DEFAULTS, rebind
 from game.shell.buttons import Button, Device
+from game.shell.crash_screen import DEAF_TICKS, CrashScreen
 from game.shell.keyboard_layout import KeyLabel
 from game.stage.layout import TIMELINE
 from tests.support import built_in
@@ -118,4 +119,13 @@ def keys(reader):
         reader.look(PromptBar(app, [button]).draw)
 
 
-STOPS = (title, options, controls, keys)
+def crash(reader):
+    say = reader.app.words.say
+    for report in (TROUBLE["file"], None):
+        kept = [say("battle.saved_to", **TROUBLE), say("crash.save_kept")]
+        reader.driver.show(CrashScreen(reader.app, report, kept))
+        reader.driver.wait(DEAF_TICKS)
+        reader.look()
+
+
+STOPS = (title, options, controls, keys, crash)
