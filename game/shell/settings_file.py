@@ -31,6 +31,7 @@ class SettingsFile:
 
     def read(self) -> Settings:
         """What the file says, with the default for each key that is missing or cannot be used."""
+        document: Document = {}
         body: Document = {}
         self.error = None
         try:
@@ -42,6 +43,8 @@ class SettingsFile:
         except (OSError, ValueError) as error:
             self.error = error
         self._saved, self.bad_keys = _parse(body)
+        if "version" in document and not _has_version(document):
+            self.bad_keys.append("version: It should be a whole number from 1")
         return self._saved
 
     def write(self, settings: Settings) -> None:
@@ -76,7 +79,12 @@ class SettingsFile:
 
 def _unwrap(document: Document) -> Document:
     """Version 0.1.0 wrote no `format`, and a file written by hand may leave out `version` too."""
-    return FORMAT.unwrap({"format": FORMAT.name, "version": 1} | document)
+    version = document["version"] if _has_version(document) else 1
+    return FORMAT.unwrap({"format": FORMAT.name, **document, "version": version})
+
+
+def _has_version(document: Document) -> bool:
+    return type(document.get("version")) is int and document["version"] >= 1
 
 
 def _plain(settings: Settings) -> Document:

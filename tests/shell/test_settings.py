@@ -95,6 +95,15 @@ def test_one_bad_key_falls_back_alone_is_named_and_stays_in_the_file(home, entry
     )
 
 
+@pytest.mark.parametrize("version", ["1", 0, None])
+def test_a_slip_in_the_version_costs_no_option(home, version):
+    write(home, json.dumps({"version": version, "flash": False}).encode())
+    file = SettingsFile()
+    assert (file.read(), file.bad_keys) == (Settings(flash=False), ["version: It should be a whole number from 1"])
+    file.write(Settings(flash=False, speed=50))
+    assert (file.read(), file.bad_keys) == (Settings(flash=False, speed=50), [])
+
+
 def test_one_bad_control_costs_no_other_binding(home):
     write(home, b'{"keyboard": {"auto": ["o", "nokey"], "pause": ["o", "u"], "map": ["n"]}}')
     file = SettingsFile()
