@@ -21,7 +21,7 @@ from tests.support.built_in import write_pack
 from tests.support.climbing import floor_screen, new_game, save_and_quit, set_down, title
 from tests.support.driver import Driver
 
-FIXTURE = (Path(__file__).parents[1] / "world/save-format-1.json").read_bytes()
+FIXTURE = (Path(__file__).parents[1] / "sturdiness/format-1/saves/early.json").read_bytes()
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-"""Files written in format 1 go on opening, on every Python. The save's fixture is in tests/world."""
+"""Files written in format 1 go on opening, on every Python."""
 
 import os
 import subprocess

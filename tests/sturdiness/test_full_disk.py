@@ -79,7 +79,7 @@ def test_a_failed_save_setting_or_replay_is_said_and_spoils_nothing(home, troubl
 @pytest.mark.parametrize("trouble", [size_limit, read_only])
 def test_the_last_good_save_opens_meanwhile_and_quitting_asks_first(home, trouble):
     home.mkdir()
-    shutil.copy(Path(__file__).parents[1] / "world/save-format-1.json", home / "save.json")
+    shutil.copy(Path(__file__).parents[1] / "sturdiness/format-1/saves/early.json", home / "save.json")
     good = files_in(home)
     with trouble(home) as reason, Driver(draw=False) as player:
         player.choose(title(player).menu, "continue")

@@ -26,7 +26,7 @@ from tests.support import soak, tower
 from tests.support.built_in import content
 from tests.support.damage import damaged_bytes, damaged_data
 
-FIXTURE = Path(__file__).with_name("save-format-1.json")
+FIXTURE = Path(__file__).parents[1] / "sturdiness/format-1/saves/early.json"
 FLOOR = load_floor(PackFiles(), "floor1")[0]
 
 
