@@ -264,5 +264,9 @@ class BattleScreen(Screen[Result]):
         setup, difficulty = self.attempt.battle.setup, self.app.settings.difficulty
         if difficulty != self._difficulty and setup.encounter in self.content.encounters:
             self._difficulty = difficulty
-            setup = replace(setup, enemies=build_setup(self.content, setup.encounter, setup.seed, difficulty).enemies)
+            # Only their stats change: who is left, and with what wounds, is the same fight.
+            fresh = build_setup(self.content, setup.encounter, setup.seed, difficulty).enemies
+            scaled = {enemy.id: enemy.kind for enemy in fresh}
+            enemies = tuple(replace(enemy, kind=scaled.get(enemy.id, enemy.kind)) for enemy in setup.enemies)
+            setup = replace(setup, enemies=enemies)
         return replace(setup, seed=setup.seed + 1) if self.campaign else setup
