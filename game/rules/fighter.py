@@ -57,7 +57,7 @@ class Fighter:
         self.stunned = False
         self.steadied = False  # Stunned or broken since their last command, so neither takes hold.
         self.wary = False  # A boss whose last wind-up was cancelled.
-        self.phase = 0
+        self.phase = entrant.phase
         self.struck_by: dict[int, int] = {}  # When each hero last hit them, on the gauge clock.
 
         # A replay's snapshot may name things that have left the book. It then plays differently, which verify reports.
@@ -67,6 +67,13 @@ class Fighter:
             if effect := ruleset.effects.get(dose.effect):
                 self.effects[dose.effect] = Bearing(effect, dose.power, dose.turns or effect.turns, dose.layers)
                 self.stunned |= effect.stuns
+        # A phase that began in an earlier battle does not begin again, but its look and its lasting effects stay.
+        for phase in kind.phases[: self.phase]:
+            self.sprite = phase.sprite or self.sprite
+            for applied in phase.effects:
+                effect = ruleset.effects.get(applied.effect)
+                if effect and effect.lasting and applied.effect not in kind.immune:
+                    self.effects[applied.effect] = Bearing(effect, applied.power, effect.turns, applied.layers)
         self.weapon = ruleset.gear.get(kind.weapon or "") or ruleset.gear[ruleset.numbers.bare_hands]
         worn = [
             self.weapon,

@@ -19,6 +19,7 @@ class Participant:
     life: Amount | None = None  # None is full.
     mana: Amount | None = None
     effects: Annotated[tuple[EffectApplication, ...], Within(0, 64)] = ()  # Carried in from the map.
+    phase: Annotated[int, Within(0, 4)] = 0  # How many of its phases began before this battle.
 
 
 Line = Annotated[tuple[Participant, ...], Within(1, MOST_FIGHTERS - 1)]
