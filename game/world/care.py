@@ -1,17 +1,19 @@
 """Using items and healing skills between battles, by the same rules as in one."""
 
-from game.rules import hit
-from game.rules.changes import Changes
+from collections.abc import Sequence
+
+from game.rules import effects, hit
 from game.rules.dice import SeededDice
-from game.rules.spec.moves import Move
+from game.rules.spec.moves import Move, Skill
 from game.world.goods import Belongings
 from game.world.party import Party, keep
 from game.world.run import Hero
+from game.world.turns import NonLethalChanges
 
 
 def works_on_the_map(move: Move) -> bool:
     """Whether it is meant for friends, and so has somebody to reach."""
-    return move.target in ("ally", "allies", "fallen") and not move.hurts
+    return move.target in ("self", "ally", "allies", "fallen") and not move.hurts
 
 
 def would_help(party: Party, move: Move, hero: Hero) -> bool:
@@ -19,14 +21,17 @@ def would_help(party: Party, move: Move, hero: Hero) -> bool:
     kind = party.kind(hero)
     if not works_on_the_map(move) or (hero.life == 0) != (move.kind == "revive"):
         return False
-    deeds = [deed for dose in move.effects for deed in party.content.effects[dose.effect].on_turn]
-    heals = move.kind in ("heal", "revive") or any(deed.do == "heal" for deed in deeds)
-    cures = any(dose.effect in move.cures for dose in hero.effects)
-    return cures or (heals and hero.life < kind.life) or (move.restores > 0 and hero.mana < kind.mana)
+    operations = [each for applied in move.effects for each in party.content.effects[applied.effect].on_turn]
+    heals = move.kind in ("heal", "revive") or any(each.do == "heal" for each in operations)
+    cures = any(active.effect in move.cures for active in hero.effects)
+    restores = move.restores > 0 and hero.mana < kind.mana
+    return cures or restores or (heals and hero.life < kind.life)
 
 
 def use_item(party: Party, name: str, target: Hero) -> bool:
-    used = name in party.run.bag and _perform(party, party.content.items[name], target, target)
+    """A hero who is standing takes the item themselves. One who has fallen is given it by the first who has not."""
+    user = next((hero for hero in (target, *party.heroes) if hero.life), target)
+    used = name in party.run.bag and _use_if_it_helps(party, user, target, party.content.items[name])
     if used:
         Belongings(party).take_out(name)
     return used
@@ -34,20 +39,31 @@ def use_item(party: Party, name: str, target: Hero) -> bool:
 
 def cast(party: Party, caster: Hero, name: str, target: Hero) -> bool:
     skill = party.content.skills[name]
-    used = caster.life > 0 and caster.mana >= skill.mana and _perform(party, skill, caster, target)
-    if used:
-        caster.mana -= skill.mana
-    return used
+    return caster.life > 0 and caster.mana >= skill.mana and _use_if_it_helps(party, caster, target, skill)
 
 
-def _perform(party: Party, move: Move, user: Hero, target: Hero) -> bool:
-    reached = party.heroes if move.target == "allies" else [target]
-    if not any(would_help(party, move, hero) for hero in reached):
+def _use_if_it_helps(party: Party, user: Hero, target: Hero, move: Move) -> bool:
+    if move.target == "self" and target is not user:
         return False
-    changes = Changes(party.content, SeededDice(f"{party.run.seed} care {party.run.figures.steps} {user.mana}"))
-    for hero in reached:
-        fighter = party.fighter(hero)
-        for _ in range(move.hits):
-            hit.strike(changes, party.fighter(user), fighter, move, ())
-        keep(hero, fighter)
+    targets = party.heroes if move.target == "allies" else [target]
+    if not any(would_help(party, move, hero) for hero in targets):
+        return False
+    apply_move(party, user, targets, move)
     return True
+
+
+def apply_move(party: Party, user: Hero, targets: Sequence[Hero], move: Move) -> None:
+    """Hand a move to the rules, with one fighter for each hero, and keep what it does to them all."""
+    fighters = {id(hero): party.fighter(hero) for hero in party.heroes}
+    actor = fighters[id(user)]
+    dice = SeededDice(f"{party.run.seed} care {party.run.figures.steps} {user.mana}")
+    changes = NonLethalChanges(party.content, dice)
+    if isinstance(move, Skill):
+        actor.mana -= move.mana
+    for _ in range(move.hits):
+        for target in targets:
+            hit.strike(changes, actor, fighters[id(target)], move, ())
+    for applied in move.own_effects:
+        effects.apply(changes, actor, applied)
+    for hero in party.heroes:
+        keep(hero, fighters[id(hero)])

@@ -22,7 +22,7 @@ def setup_for(walk: Walk, met: Met, difficulty: str) -> Setup:
     enemies = setup.enemies
     if survivors := walk.traces.survivors.get(lair.key):
         pairs = zip(enemies, survivors, strict=True)
-        enemies = tuple(entrant(enemy.id, enemy.kind, survivor) for enemy, survivor in pairs if survivor.life)
+        enemies = tuple(entrant(enemy.id, enemy.kind, left, left.phase) for enemy, left in pairs if left.life)
     party = tuple(walk.party.entrant(hero) for hero in run.heroes)
     return replace(setup, party=party, enemies=enemies, bag=dict(run.bag), opening=met.opening)
 
@@ -44,12 +44,12 @@ def flee(walk: Walk, met: Met, battle: Battle) -> None:
     _carry_out(walk, battle)
     enemies = battle.fighters[len(walk.run.heroes) :]
     key = met.prowler.lair.key
-    # A retry on another difficulty musters the enemies afresh, the dead among them.
-    if key not in walk.traces.survivors or len(enemies) == len(walk.traces.survivors[key]):
+    if key not in walk.traces.survivors:
         walk.traces.survivors[key] = [Survivor(id=each.id, life=each.kind.life, mana=0) for each in enemies]
     survivors = walk.traces.survivors[key]
     for survivor, enemy in zip([each for each in survivors if each.life], enemies, strict=True):
         keep(survivor, enemy)
+        survivor.phase = enemy.phase
     walk.run.figures.flights += 1
     met.prowler.daze(walk.now)
 

@@ -48,6 +48,11 @@ class Stairs:
 Fixture = Door | Gate | Chest | Rest | Merchant | Note | Stairs
 
 
+def kind_of(fixture: Fixture) -> str:
+    """Its class in Tiled, which also names its prop and its prompt."""
+    return type(fixture).__name__.lower()
+
+
 @dataclass(frozen=True)
 class Lair:
     """Where an encounter waits, and how."""

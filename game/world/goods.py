@@ -7,7 +7,7 @@ from game.rules.bag import Bag
 from game.rules.spec.moves import GearSlot
 from game.world.grid import Cell
 from game.world.party import Party
-from game.world.run import Hero, Pile
+from game.world.run import MOST_COUNT, MOST_OF_ONE_THING, Hero, Pile
 
 
 @dataclass(frozen=True)
@@ -26,15 +26,20 @@ class Belongings:
         """A copy, to ask questions of."""
         return Bag(self.content, self.run.bag)
 
+    def has_room(self, goods: str) -> bool:
+        return self.run.bag.get(goods, 0) < MOST_OF_ONE_THING and self.bag.has_room(goods)
+
     def receive(self, goods: Iterable[str], gold: int = 0, at: Cell | None = None) -> Haul:
         """Put things in the bag, and what does not fit on the floor: at the party's feet unless told where."""
-        bag = self.bag
         taken: list[str] = []
         left: list[str] = []
         for each in goods:
-            (taken if bag.add(each) else left).append(each)
-        self.run.bag = bag.counts
-        self.run.gold += gold
+            if self.has_room(each):
+                self.run.bag = self.run.bag | {each: self.run.bag.get(each, 0) + 1}
+                taken.append(each)
+            else:
+                left.append(each)
+        self._earn(gold)
         self.run.figures.gold += gold
         self.lay_down(left, at)
         return Haul(gold, tuple(taken), tuple(left))
@@ -46,7 +51,8 @@ class Belongings:
         at = at or self.run.at
         assert at, "the party stands on a floor"
         for each in goods:
-            pile = self.pile_at(at)
+            piles = (pile for pile in self.run.traces.piles if pile.at == at)
+            pile = next((pile for pile in piles if pile.goods.get(each, 0) < MOST_OF_ONE_THING), None)
             if pile is None:
                 self.run.traces.piles.append(pile := Pile(at=at, goods={}))
             pile.goods[each] = pile.goods.get(each, 0) + 1
@@ -103,7 +109,10 @@ class Belongings:
 
     def sell(self, goods: str) -> None:
         self.take_out(goods)
-        self.run.gold += self.offer(goods)
+        self._earn(self.offer(goods))
+
+    def _earn(self, gold: int) -> None:
+        self.run.gold = min(self.run.gold + gold, MOST_COUNT)
 
     def _swap(self, hero: Hero, slot: GearSlot, gear: str | None) -> Haul:
         worn = getattr(hero, slot)

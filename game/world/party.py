@@ -10,7 +10,7 @@ from game.rules.fighter import Fighter
 from game.rules.spec.fighters import FighterSpec
 from game.rules.spec.moves import Skill
 from game.rules.spec.setup import Participant
-from game.world.run import Condition, Hero, Run
+from game.world.run import MOST_COUNT, Condition, Hero, Run
 
 FighterSnapshot = Literal["known", "open", "no_points", "locked"]
 
@@ -27,8 +27,8 @@ def new_run(content: Content, seed: int) -> Run:
     return Run(seed=seed, heroes=heroes, floor=campaign.first_floor, gold=campaign.gold, bag=bag)
 
 
-def entrant(name: str, kind: FighterSpec, condition: Condition) -> Participant:
-    return Participant(name, kind, condition.life, condition.mana, condition.effects)
+def entrant(name: str, kind: FighterSpec, condition: Condition, phase: int = 0) -> Participant:
+    return Participant(name, kind, condition.life, condition.mana, condition.effects, phase=phase)
 
 
 def keep(condition: Condition, fighter: Fighter) -> None:
@@ -67,7 +67,7 @@ class Party:
     def gain(self, experience: int) -> None:
         """A new level restores everybody."""
         level = self.level
-        self.run.experience += experience
+        self.run.experience = min(self.run.experience + experience, MOST_COUNT)
         if self.level > level:
             self.restore()
 

@@ -8,6 +8,8 @@ from game.rules.spec.bounds import MOST_FIGHTERS, Amount, Within
 from game.rules.spec.effects import EffectApplication
 from game.world.grid import Way
 
+MOST_COUNT = 2**53
+MOST_OF_ONE_THING = 9_999
 Count = Annotated[int, Within(0, 2**53)]
 Place = tuple[Annotated[int, Within(-1, 512)], Annotated[int, Within(-1, 512)]]
 Goods = dict[str, Annotated[int, Within(1, 9_999)]]
@@ -37,6 +39,7 @@ class Survivor(Condition):
 
     id: str
     died_unseen: bool = False
+    phase: int = 0
 
 
 @dataclass(kw_only=True)

@@ -10,7 +10,7 @@ from game.rules.protocol.events import EntryKind, Mark
 from game.world.run import Condition
 
 
-class _Merciful(Changes):
+class NonLethalChanges(Changes):
     """Nobody wants to lose a hero to a corridor."""
 
     ruleset: Content
@@ -33,7 +33,7 @@ def festers(content: Content, condition: Condition) -> bool:
 def take_turn(content: Content, fighter: Fighter) -> list[Entry]:
     """Let a fighter's effects act, and return the changes that they made to life."""
     # An effect's deeds are all certain, so these dice are never thrown.
-    changes = (_Merciful if fighter.side == "party" else Changes)(content, SeededDice(0))
+    changes = (NonLethalChanges if fighter.side == "party" else Changes)(content, SeededDice(0))
     effects.take_turn(changes, fighter)
     return [entry for entry in changes.entries if entry.life]
 

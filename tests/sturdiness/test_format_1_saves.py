@@ -1,4 +1,4 @@
-"""Saves written by 0.1.0, one on each floor, open with every value kept and can be played on. Never record them anew."""
+"""Saves written by 0.1.0, on each floor, open with every value kept and can be played on. Never record them anew."""
 
 import json
 import shutil

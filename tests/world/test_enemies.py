@@ -1,8 +1,11 @@
 """Enemies on the map, and what passes between the map and a battle."""
 
+from dataclasses import replace
+
 import pytest
 
 from game.rules.fighter import Bearing
+from game.rules.spec.fighters import Phase
 from game.world import fights
 from game.world.floor import Door, Gate, Rest
 from game.world.news import Perished, Suffered
@@ -171,3 +174,16 @@ def test_giving_up_wakes_the_party_whole_where_it_last_rested():
     hero.life = 1
     again = fights.give_up(walk)
     assert (again.leader.cell, hero.life, len(again.prowlers)) == ((1, 0), walk.party.kind(hero).life, 1)
+
+
+def test_an_enemy_that_was_fled_from_is_still_in_its_phase_which_does_not_begin_again():
+    walk = tower.walk("@E", E=SLEEPER)
+    second = Phase(below=50, sprite="rat", effects=(dose("fury", turns=None), dose("poison", turns=2)))
+    walk.content.fighters["wolf"] = replace(walk.content.fighters["wolf"], phases=(second,))
+    go(walk, "r")
+    meeting, fight = battle(walk)
+    fight.fighters[1].life, fight.fighters[1].phase = 5, 1
+    fights.flee(walk, meeting, fight)
+    go(walk, "r")
+    looks = [(each.phase, each.sprite, list(each.effects)) for each in battle(walk)[1].fighters[1:]]
+    assert looks == [(1, "rat", ["fury"]), (0, "wolf", [])]

@@ -7,6 +7,7 @@ import random
 import subprocess
 import sys
 import time
+from dataclasses import fields, replace
 from pathlib import Path
 
 import pytest
@@ -18,7 +19,7 @@ from game.maps.floors import load_floor
 from game.world import saves
 from game.world.floor import Gate
 from game.world.party import Party
-from game.world.run import Pile, Survivor
+from game.world.run import Figures, Pile, Survivor
 from game.world.saves import Damaged, Save, SaveFile, TakenOver, TooNew, decode, encode
 from game.world.settling import missing_from
 from game.world.walk import Walk
@@ -55,6 +56,24 @@ def test_a_save_of_format_1_still_opens_and_can_be_played():
 def test_a_run_comes_back_exactly_as_it_was_saved():
     save = decode(FIXTURE.read_bytes())
     assert decode(encode(save)) == save
+
+
+@pytest.mark.parametrize("bagged", [9_999, 9_998])
+def test_one_more_than_a_save_can_hold_still_saves_and_no_potion_is_lost(bagged):
+    save = decode(FIXTURE.read_bytes())
+    run, most = save.run, 2**53
+    walk = Walk(Party(content(), run), FLOOR)
+    run.bag, run.traces.piles = {"potion": bagged, "ether": 1}, [Pile(at=run.at, goods={"potion": 9_999})]
+    run.gold = run.experience = most
+    all_at_most = Figures(**{field.name: most for field in fields(Figures)})
+    run.figures = replace(all_at_most)
+    walk.belongings.receive(["potion"] * 2, gold=1)
+    walk.belongings.sell("ether")
+    walk.party.gain(1)
+    tower.go(walk, "l")
+    again = decode(encode(save)).run
+    assert (again.gold, again.experience, again.figures) == (most, most, all_at_most)
+    assert again.bag["potion"] + sum(pile.goods["potion"] for pile in again.traces.piles) == bagged + 9_999 + 2
 
 
 def test_a_byte_order_mark_and_crlf_are_fine():

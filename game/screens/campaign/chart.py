@@ -6,7 +6,6 @@ import pygame
 
 from game.screens.campaign.autosave import Autosave
 from game.screens.campaign.page import Page
-from game.screens.campaign.view import kind_of
 from game.shell import colours
 from game.shell.app import App
 from game.shell.buttons import Button
@@ -14,7 +13,7 @@ from game.shell.canvas import Point, clear_surface
 from game.shell.input import Input
 from game.shell.panels import draw_panel
 from game.world import story
-from game.world.floor import Chest
+from game.world.floor import Chest, kind_of
 from game.world.grid import WAYS, Cell, ahead
 from game.world.walk import Walk
 

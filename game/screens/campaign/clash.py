@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from game.files.errors import BadInput
 from game.rules.battle import Battle
 from game.screens.battle.attempt import Result
 from game.screens.battle.screen import BattleScreen
@@ -9,6 +10,7 @@ from game.screens.campaign.autosave import Autosave
 from game.screens.campaign.equipment import offer_upgrades
 from game.screens.campaign.rewards import RewardsPage
 from game.screens.campaign.skills import SkillsPage
+from game.screens.kit.dialog import message
 from game.shell.app import App
 from game.world import fights
 from game.world.news import Met
@@ -29,7 +31,15 @@ class Clash:
         app = self._app
         self._autosave.now()
         setup = fights.setup_for(self._walk, self._met, app.settings.difficulty)
-        app.push(BattleScreen(app, self._walk.content, setup, campaign=True, on_decided=self._decide), self._leave)
+        try:
+            screen = BattleScreen(app, self._walk.content, setup, campaign=True, on_decided=self._decide)
+        except BadInput as error:
+            # Otherwise the enemy would catch the party again as soon as the message was closed.
+            self._met.prowler.daze(self._walk.now)
+            self._walk.grant_grace()
+            app.push(message(app, str(error)))
+        else:
+            app.push(screen, self._leave)
 
     def _decide(self, battle: Battle) -> None:
         self._decided = True

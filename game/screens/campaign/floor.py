@@ -53,7 +53,7 @@ class FloorScreen(Screen[None]):
         self._away = False
         self._clicked_at: int | None = None
         self._interlude: Iterator[bool] | None = None  # What the camera is showing, while the player waits.
-        self._scenery = Scenery(app.pack_files, party.content, party.run.floor)
+        self._scenery = Scenery(app.art, party, party.run.floor)
         self._begin(Walk(party, self._scenery.floor))
 
     @property
@@ -155,7 +155,6 @@ class FloorScreen(Screen[None]):
     def _begin(self, walk: Walk) -> None:
         self.walk = walk
         self.view = View(walk, self._scenery)
-        self.view.preload(self.art)
         self.app.audio.preload([*_SOUNDS.values(), "chest", "item", "page"])
         self.marks, self.hud = Marks(self.app, self.view), Hud(self.app, self.view)
         self.steering = Steering(walk, self.app.inputs)
@@ -169,9 +168,17 @@ class FloorScreen(Screen[None]):
         if scene := story.due_scene(walk):
             self._play(scene)
         elif story.is_over(walk):
-            self.autosave.now()
-            self.app.push(EndingScreen(self.app, self.party), lambda _: self._leave_if(True))
+            self._show_ending()
         return self.app.top is not self
+
+    def _show_ending(self) -> None:
+        self.autosave.now()
+        ending: Screen[None]
+        try:
+            ending = EndingScreen(self.app, self.party)
+        except BadInput as error:
+            ending = message(self.app, str(error))
+        self.app.push(ending, lambda _: self._leave_if(True))
 
     def _play(self, scene: str, after: News | None = None) -> None:
         def seen(_: None) -> None:
@@ -240,7 +247,7 @@ class FloorScreen(Screen[None]):
     def _climb(self, stairs: Stairs) -> None:
         try:
             self.app.use_shelf(self.app.pack_files)  # Forgets the sprites and sounds of the floor below.
-            self._scenery.change_to(self.app.pack_files, self.party.content, stairs.to)
+            self._scenery.change_to(self.app.art, self.party, stairs.to)
         except BadInput as error:
             self.app.push(message(self.app, str(error)))
             return

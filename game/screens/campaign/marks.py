@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import pygame
 
-from game.screens.campaign.view import View, kind_of
+from game.screens.campaign.view import View
 from game.screens.kit.keycaps import button_cap
 from game.shell import colours
 from game.shell.app import App
@@ -12,7 +12,7 @@ from game.shell.buttons import Button, Device
 from game.shell.canvas import Point, clear_surface
 from game.shell.panels import draw_arrow, draw_brackets, draw_panel
 from game.shell.text import Font
-from game.world.floor import Chest, Gate
+from game.world.floor import Chest, Gate, kind_of
 from game.world.grid import Cell, ahead
 from game.world.news import Suffered
 from game.world.walkers import Prowler

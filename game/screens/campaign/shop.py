@@ -80,7 +80,7 @@ class ShopPage(Page):
         refusal = None
         if price > self.run.gold:
             refusal = say("shop.too_dear", count=price - self.run.gold)
-        elif not self.belongings.bag.has_room(goods) and not self.trying_on(goods):
+        elif not self.belongings.has_room(goods) and not self.trying_on(goods):
             refusal = say("shop.no_room")
         better = any(self.belongings.is_upgrade(hero, goods) for hero in self.party.heroes)
         detail, colour = (f"▲ {price}", colours.GREEN) if better else (str(price), colours.YELLOW)
@@ -103,7 +103,7 @@ class ShopPage(Page):
             pay(None)
             return
         say = self.words.say
-        full = None if self.belongings.bag.has_room(goods) else say("shop.no_room")
+        full = None if self.belongings.has_room(goods) else say("shop.no_room")
         rows = [*wearer_rows(self.words, self.party, goods), Row(None, say("shop.into_bag"), icon="item", refusal=full)]
         self.app.push(Pick(self.app, say("gear.who"), rows, pay))
 

@@ -154,10 +154,15 @@ class SkillsPage(Page):
             asked = question(app, text, yes=words.say("tree.learn"), no=words.say("prompts.back"))
             asked.menu.select(True)
             app.push(asked, learn)
-        elif use == "cast" and node.hero.life and node.hero.mana >= skill.mana:
-            app.push(Pick(app, words.say("bag.whom"), patient_rows(words, self.party, skill, node.skill), cast))
-        elif use == "cast":
+        elif use == "cast" and not node.hero.life:
+            app.toast(words.say("tree.fallen", hero=Named(node.hero.id)))
+        elif use == "cast" and node.hero.mana < skill.mana:
             app.toast(words.say("tree.no_mana", hero=Named(node.hero.id)))
+        elif use == "cast":
+            rows = patient_rows(words, self.party, skill, node.skill)
+            if skill.target == "self":
+                rows = [row for row in rows if row.value is node.hero]
+            app.push(Pick(app, words.say("bag.whom"), rows, cast))
         app.audio.play("refuse" if app.top is self else "confirm")
 
     def _draw_header(self, canvas: pygame.Surface, hero: Hero, box: pygame.Rect) -> None:

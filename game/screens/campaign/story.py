@@ -7,17 +7,24 @@ from game.screens.campaign.cards import draw_bust
 from game.screens.kit.prompts import PromptBar
 from game.shell import colours
 from game.shell.app import App
+from game.shell.art import Art
 from game.shell.buttons import Button, Device
 from game.shell.canvas import HEIGHT, WIDTH
 from game.shell.input import Input
 from game.shell.panels import dim, draw_arrow, draw_panel
 from game.shell.screen import Screen
+from game.shell.sheet import Sheet
 from game.shell.text import Font
 
 _BOX = pygame.Rect(70, HEIGHT - 98, 500, 76)
 _PIXELS_A_TICK = 9  # The pace at which a line is uncovered.
 _LEADING = 14
 _PAPER, _PAPER_EDGE, _PEN = (226, 208, 172), (178, 146, 104), (58, 38, 44)
+
+
+def speaker_sheet(art: Art, content: Content, speaker: str) -> Sheet:
+    fighter = content.fighters.get(speaker)
+    return art.sprite(fighter.sprite) if fighter else art.walker(speaker)
 
 
 class SceneScreen(Screen[None]):
@@ -56,9 +63,7 @@ class SceneScreen(Screen[None]):
         lines = self._lines()
         top = box.y + 15 if speaker else box.centery - len(lines) * _LEADING // 2
         if speaker:
-            fighter = self._content.fighters.get(speaker)
-            bust = (self.art.sprite(fighter.sprite) if fighter else self.art.walker(speaker)).bust
-            draw_bust(canvas, bust, (_BOX.x + 10, _BOX.y + 10))
+            draw_bust(canvas, speaker_sheet(self.art, self._content, speaker).bust, (_BOX.x + 10, _BOX.y + 10))
             colour = colours.GOLD if friend else colours.LILAC
             text.draw(canvas, self.words.name(speaker), (box.x, box.y - 2), colour, width=box.width, font=Font.BOLD)
         left = self._uncovered

@@ -11,7 +11,7 @@ from game.shell.art import Art
 from game.shell.canvas import HEIGHT, WIDTH, Point, clear_surface
 from game.shell.sheet import Frame
 from game.stage.backdrop import draw_lights, draw_motes
-from game.world.floor import Chest, Door, Fixture, Gate, Merchant
+from game.world.floor import Chest, Door, Fixture, Gate, Merchant, kind_of
 from game.world.grid import Cell
 from game.world.walk import Walk
 from game.world.walkers import Prowler, Walker
@@ -34,12 +34,6 @@ class View:
         self._scenery, self._air = scenery, scenery.air
         self._tile = scenery.air.map.tile_width, scenery.air.map.tile_height
         self._pan = pygame.Vector2()
-
-    def preload(self, art: Art) -> None:
-        for name in [*(hero.id for hero in self.walk.party.heroes), *(lair.walker for lair in self.walk.floor.lairs)]:
-            art.walker(name)
-        for cell, fixture in self.walk.floor.fixtures.items():
-            self._prop(art, cell, fixture)
 
     @property
     def camera(self) -> Point:
@@ -166,11 +160,6 @@ class View:
             case _:
                 tag = "idle"
         return art.prop(kind_of(fixture)).frame(tag, self.age)
-
-
-def kind_of(fixture: Fixture) -> str:
-    """Its class in Tiled, which also names its prop and its prompt."""
-    return type(fixture).__name__.lower()
 
 
 @lru_cache(maxsize=12)

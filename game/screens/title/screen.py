@@ -78,7 +78,10 @@ class TitleScreen(Screen[None]):
         try:
             self._open(entry)
         except BadInput as error:  # A pack's content is first read here.
-            self.app.push(message(self.app, str(error), self.words.say("title.bad_content")))
+            self._explain(error)
+
+    def _explain(self, error: BadInput) -> None:
+        self.app.push(message(self.app, str(error), self.words.say("title.bad_content")))
 
     def _open(self, entry: str) -> None:
         match entry:
@@ -105,4 +108,7 @@ class TitleScreen(Screen[None]):
         if moment:
             from game.screens.battle.takeover import taken_over
 
-            self.app.push(taken_over(self.app, self._content(), *moment))
+            try:
+                self.app.push(taken_over(self.app, self._content(), *moment))
+            except BadInput as error:
+                self._explain(error)

@@ -129,6 +129,8 @@ def skills(reader):
     driver.press(Button.BACK)
     page.node.hero.mana = 0
     page.handle(CONFIRM)
+    with changed(page.node.hero, life=0):
+        page.handle(CONFIRM)
     walk.floor.fixtures[1, 0] = Rest()
     page.shown()
     reader.look()
