@@ -7,7 +7,8 @@ from game.rules.bag import Bag
 from game.rules.spec.moves import GearSlot
 from game.world.grid import Cell
 from game.world.party import Party
-from game.world.run import MOST_COUNT, MOST_OF_ONE_THING, Hero, Pile
+from game.world.run import Hero, Pile
+from game.world.save_format import MOST_COUNT, MOST_OF_ONE_THING
 
 
 @dataclass(frozen=True)

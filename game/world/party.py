@@ -10,7 +10,8 @@ from game.rules.fighter import Fighter
 from game.rules.spec.fighters import FighterSpec
 from game.rules.spec.moves import Skill
 from game.rules.spec.setup import Participant
-from game.world.run import MOST_COUNT, Condition, Hero, Run
+from game.world.run import Condition, Hero, Run
+from game.world.save_format import MOST_COUNT
 
 FighterSnapshot = Literal["known", "open", "no_points", "locked"]
 

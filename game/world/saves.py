@@ -1,44 +1,43 @@
-"""The save file: one JSON object, with the one before it kept. A file that cannot be used is never written over."""
+"""A run into the save file's shape and back, a field at a time; and the slots that hold the tower's saves."""
 
 import json
-from contextlib import suppress
+from collections.abc import Sequence
 from dataclasses import dataclass
-from pathlib import Path
 
-from game.files.atomic import set_aside, sweep_drafts, write_atomically
+from pydantic import ValidationError
+
+from game.files.envelope import Document
 from game.files.folders import data_folder
 from game.files.pack_files import PackFiles
-from game.packs.shapes import as_data, from_data
-from game.world.run import Count, Run
+from game.files.save_slot import Damaged, SaveSlot
+from game.rules.spec.effects import EffectApplication
+from game.world.run import Condition, Figures, Hero, Pile, Run, Survivor, Traces
+from game.world.save_format import (
+    FORMAT,
+    LATEST_TIME,
+    MOST_COUNT,
+    StoredEffect,
+    StoredFigures,
+    StoredFloor,
+    StoredHero,
+    StoredRun,
+    StoredSave,
+    StoredSurvivor,
+)
 
-FORMAT = "foretold-save"
-VERSION = 1
-MOST_BYTES = 4 * 1024 * 1024
-
-
-class Damaged(Exception):
-    """The file is not a whole save."""
-
-
-class TooNew(Exception):
-    """The file was written by a later version of the game."""
-
-
-class TakenOver(Exception):
-    """Another copy of the game has saved since this one last did."""
+SLOT_FILES = {1: "save.json", 2: "save2.json", 3: "save3.json"}
 
 
 @dataclass(kw_only=True)
 class Save:
     packs: list[str]  # The names of the pack folders that it was played with.
-    level: Count  # So that the title can describe it without loading any content.
+    level: int  # So that the title can describe it without loading any content.
     run: Run
+    saved_at: float | None = None  # Seconds since 1970.
 
 
-@dataclass(frozen=True)
-class Opened:
-    save: Save | None
-    set_aside: tuple[Path, ...]  # Where damaged files have been moved to.
+def save_slot(number: int) -> SaveSlot[Save]:
+    return SaveSlot(data_folder() / SLOT_FILES[number], decode)
 
 
 def pack_names(pack_files: PackFiles) -> list[str]:
@@ -47,88 +46,167 @@ def pack_names(pack_files: PackFiles) -> list[str]:
 
 
 def encode(save: Save) -> bytes:
-    document = {"format": FORMAT, "version": VERSION} | as_data(save)
-    return json.dumps(document, default=as_data, separators=(",", ":")).encode() + b"\n"
+    saved_at = save.saved_at if save.saved_at is not None and 0 <= save.saved_at <= LATEST_TIME else None
+    body = {"packs": save.packs, "level": save.level, "saved_at": saved_at, "run": _store_run(save.run)}
+    return json.dumps(FORMAT.wrap(body), separators=(",", ":")).encode() + b"\n"
 
 
 def decode(data: bytes) -> Save:
     """Raises Damaged or TooNew."""
-    if len(data) > MOST_BYTES:
-        raise Damaged(f"It is over the limit of {MOST_BYTES >> 20} MB.")
     try:
-        document = json.loads(data.decode("utf-8-sig"))
-        if not isinstance(document, dict) or document.pop("format", None) != FORMAT:
-            raise Damaged("It is not a Foretold save.")
-        version = document.pop("version", None)
-        if isinstance(version, int) and version > VERSION:
-            raise TooNew
-        if version != VERSION:
-            raise Damaged("It has no known version.")
-        return from_data(Save, document)
+        stored = StoredSave.model_validate(FORMAT.unwrap(json.loads(data.decode("utf-8-sig"))))
+    except ValidationError as error:
+        first = error.errors()[0]
+        raise Damaged(f"{'.'.join(map(str, first['loc']))}: {first['msg']}") from None
     except (ValueError, RecursionError) as error:
         raise Damaged(str(error)) from None
+    return Save(packs=stored.packs, level=stored.level, saved_at=stored.saved_at, run=_load_run(stored.run))
 
 
-class SaveFile:
-    """Any method may raise OSError, and leaves the last good save whole if it does."""
-
-    def __init__(self) -> None:
-        self.path = data_folder() / "save.json"
-        self.previous = data_folder() / "save-previous.json"
-        self._ours: bytes | None = None  # The good save that this game last read or wrote.
-
-    def exists(self) -> bool:
-        return self.path.exists() or self.previous.exists()
-
-    def peek(self) -> Save | None:
-        """The latest save, changing nothing. Raises Damaged or TooNew."""
-        data = _read(self.path)
-        data = _read(self.previous) if data is None else data
-        return None if data is None else decode(data)
-
-    def open(self) -> Opened:
-        """The latest save that is whole, once any damaged one is out of harm's way. Raises TooNew."""
-        damaged: list[Path] = []
-        for path in (self.path, self.previous):
-            if (data := _read(path)) is None:
-                continue
-            try:
-                save = decode(data)
-            except Damaged:
-                damaged.append(set_aside(path, "damaged"))
-                continue
-            self._ours = data
-            sweep_drafts(self.path.parent, older_than=0)
-            return Opened(save, tuple(damaged))
-        return Opened(None, tuple(damaged))
-
-    def retire(self) -> list[Path]:
-        """Make way for a new run, and say where the old one's files are now."""
-        self._ours = None
-        return [set_aside(path, "replaced") for path in (self.path, self.previous) if path.exists()]
-
-    def write(self, data: bytes) -> Path | None:
-        """Save. If the file was damaged while the game ran, say where it has been moved to. Raises TakenOver."""
-        found, moved = _read(self.path), None
-        if found is not None and found != self._ours:
-            try:
-                with suppress(TooNew):
-                    decode(found)
-                raise TakenOver
-            except Damaged:
-                moved = set_aside(self.path, "damaged")
-        # Copied rather than renamed, so that there is no moment without a save.json.
-        if self._ours is not None:
-            write_atomically(self.previous, self._ours)
-        write_atomically(self.path, data)
-        self._ours = data
-        return moved
+def _store_run(run: Run) -> Document:
+    return {
+        "seed": run.seed,
+        "heroes": [_store_hero(hero) for hero in run.heroes],
+        "floor": run.floor,
+        "at": run.at,
+        "facing": run.facing,
+        "experience": run.experience,
+        "gold": run.gold,
+        "bag": run.bag,
+        "beaten": run.beaten,
+        "scenes": run.scenes,
+        "floors": {name: _store_floor(floor) for name, floor in run.floors.items()},
+        "figures": _store_figures(run.figures),
+    }
 
 
-def _read(path: Path) -> bytes | None:
-    if not path.exists():
-        return None
-    if not path.is_file():  # Reading a pipe would never end.
-        return b""
-    with path.open("rb") as file:
-        return file.read(MOST_BYTES + 1)
+def _load_run(stored: StoredRun) -> Run:
+    return Run(
+        seed=stored.seed,
+        heroes=[_load_hero(hero) for hero in stored.heroes],
+        floor=stored.floor,
+        at=stored.at,
+        facing=stored.facing,
+        experience=stored.experience,
+        gold=stored.gold,
+        bag=stored.bag,
+        beaten=stored.beaten,
+        scenes=stored.scenes,
+        floors={name: _load_floor(floor) for name, floor in stored.floors.items()},
+        figures=_load_figures(stored.figures),
+    )
+
+
+def _store_condition(condition: Condition) -> Document:
+    effects = [
+        {"effect": each.effect, "power": each.power, "turns": each.turns, "layers": each.layers, "chance": each.chance}
+        for each in condition.effects
+    ]
+    return {"life": condition.life, "mana": condition.mana, "effects": effects}
+
+
+def _load_effects(stored: Sequence[StoredEffect]) -> tuple[EffectApplication, ...]:
+    return tuple(
+        EffectApplication(
+            effect=each.effect, power=each.power, turns=each.turns, layers=each.layers, chance=each.chance
+        )
+        for each in stored
+    )
+
+
+def _store_hero(hero: Hero) -> Document:
+    gear = {"weapon": hero.weapon, "shield": hero.shield, "armour": hero.armour}
+    return {"id": hero.id, **_store_condition(hero), "learnt": hero.learnt, **gear}
+
+
+def _load_hero(stored: StoredHero) -> Hero:
+    return Hero(
+        id=stored.id,
+        life=stored.life,
+        mana=stored.mana,
+        effects=_load_effects(stored.effects),
+        learnt=stored.learnt,
+        weapon=stored.weapon,
+        shield=stored.shield,
+        armour=stored.armour,
+    )
+
+
+def _store_survivor(survivor: Survivor) -> Document:
+    return {
+        "id": survivor.id,
+        **_store_condition(survivor),
+        "died_unseen": survivor.died_unseen,
+        "phase": survivor.phase,
+    }
+
+
+def _load_survivor(stored: StoredSurvivor) -> Survivor:
+    return Survivor(
+        id=stored.id,
+        life=stored.life,
+        mana=stored.mana,
+        effects=_load_effects(stored.effects),
+        died_unseen=stored.died_unseen,
+        phase=stored.phase,
+    )
+
+
+def _store_floor(floor: Traces) -> Document:
+    return {
+        "walked": floor.walked,
+        "blood": floor.blood,
+        "opened": floor.opened,
+        "piles": [{"at": pile.at, "goods": pile.goods} for pile in floor.piles],
+        "corpses": floor.corpses,
+        "survivors": {key: [_store_survivor(each) for each in band] for key, band in floor.survivors.items()},
+        "quarries": floor.quarries,
+        "haven": floor.haven,
+    }
+
+
+def _load_floor(stored: StoredFloor) -> Traces:
+    return Traces(
+        walked=stored.walked,
+        blood=stored.blood,
+        opened=stored.opened,
+        piles=[Pile(at=pile.at, goods=pile.goods) for pile in stored.piles],
+        corpses=stored.corpses,
+        survivors={key: [_load_survivor(each) for each in band] for key, band in stored.survivors.items()},
+        quarries=stored.quarries,
+        haven=stored.haven,
+    )
+
+
+def _store_figures(figures: Figures) -> Document:
+    """These are counted all over the game, so this is the one place where they stop at the limit."""
+    counts = {
+        "ticks": figures.ticks,
+        "steps": figures.steps,
+        "victories": figures.victories,
+        "first_strikes": figures.first_strikes,
+        "flights": figures.flights,
+        "defeats": figures.defeats,
+        "felled": figures.felled,
+        "blood": figures.blood,
+        "gold": figures.gold,
+        "chests": figures.chests,
+        "notes": figures.notes,
+    }
+    return {key: min(count, MOST_COUNT) for key, count in counts.items()}
+
+
+def _load_figures(stored: StoredFigures) -> Figures:
+    return Figures(
+        ticks=stored.ticks,
+        steps=stored.steps,
+        victories=stored.victories,
+        first_strikes=stored.first_strikes,
+        flights=stored.flights,
+        defeats=stored.defeats,
+        felled=stored.felled,
+        blood=stored.blood,
+        gold=stored.gold,
+        chests=stored.chests,
+        notes=stored.notes,
+    )

@@ -7,7 +7,7 @@ import pytest
 from game.screens.campaign.ending import EndingScreen
 from game.screens.title.screen import TitleScreen
 from game.shell.buttons import Device
-from game.world.saves import SaveFile
+from game.world.saves import save_slot
 from tests.support import soak
 from tests.support.built_in import content
 from tests.support.climbing import Climber, floor_screen, save_and_quit, title
@@ -34,7 +34,7 @@ def stretch(device, entry, until, scenes):
         assert isinstance(player.top, TitleScreen)
     scenes += climber.scenes
     assert cuts == set()
-    assert SaveFile().peek().run == screen.run
+    assert save_slot(1).peek().run == screen.run
     return screen.run
 
 

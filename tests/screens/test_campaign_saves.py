@@ -3,6 +3,7 @@
 import errno
 import json
 import os
+from datetime import datetime
 from pathlib import Path
 
 import pytest
@@ -15,10 +16,10 @@ from game.screens.kit.dialog import Dialog
 from game.screens.title.screen import TitleScreen
 from game.shell.buttons import Button
 from game.world.floor import Stairs
-from game.world.saves import SaveFile
+from game.world.saves import save_slot
 from tests.support import fighting
 from tests.support.built_in import write_pack
-from tests.support.climbing import floor_screen, new_game, save_and_quit, set_down, title
+from tests.support.climbing import new_game, save_and_quit, set_down, title
 from tests.support.driver import Driver
 
 FIXTURE = (Path(__file__).parents[1] / "sturdiness/format-1/saves/early.json").read_bytes()
@@ -48,13 +49,14 @@ def saves_in(home):
 def on_disk(floor):
     """The run as a kill would leave it, once the write in flight has landed."""
     floor.autosave.wait()
-    return SaveFile().peek().run
+    return save_slot(1).peek().run
 
 
 def test_the_title_describes_the_save_and_continue_opens_it(player, home):
     put(home, FIXTURE)
+    os.utime(home / "save.json", (0, datetime(2026, 3, 4, 5, 6).timestamp()))
     menu = title(player).menu
-    assert menu.row.help == "The Cellars, level 2, 1 min"
+    assert menu.row.help == "Slot 1: The Cellars, level 2, 1 min\n2026-03-04 05:06"
     player.choose(menu, "continue")
     assert player.top.run.beaten == ["rats", "skirmish"]
 
@@ -72,7 +74,7 @@ def test_a_damaged_save_is_reported_and_the_previous_one_is_played(player, home)
 @pytest.mark.parametrize(
     ("fields", "told"),
     [
-        ({"version": 2}, "newer version"),
+        ({"version": 99}, "newer version"),
         ({"packs": ["Möbius {x}"], "run": {"bag": {"moonstone": 1}}}, "not loaded: Möbius {x}."),
         ({"packs": ["attic"], "run": {"floor": "attic"}}, "not loaded: attic."),
         ({"run": {"bag": {"moonstone": 1}}}, "no longer has: moonstone."),
@@ -86,26 +88,24 @@ def test_a_save_that_cannot_simply_be_played_says_why_and_stays_whole(player, ho
     player.press(Button.CONFIRM)
     assert isinstance(player.top, TitleScreen)
     assert saves_in(home) == {"save.json": changed(**fields)}
+    save_slot(1).lock()  # This window has let go of it.
 
 
 def test_a_save_names_its_packs(tmp_path):
     with Driver(PackFiles.with_packs([write_pack(tmp_path / "hats")]), draw=False) as player:
         new_game(player)
-    assert SaveFile().peek().packs == ["hats"]
+    assert save_slot(1).peek().packs == ["hats"]
 
 
-def test_new_game_asks_before_replacing_a_run_and_keeps_it_even_then(player, home):
-    put(home, FIXTURE)
-    menu = title(player).menu
-    player.choose(menu, "new_game")
-    player.press(Button.CONFIRM)
-    assert saves_in(home) == {"save.json": FIXTURE}
-    player.choose(menu, "new_game")
-    player.choose(player.top.menu, True)
-    player.choose(player.top.menu, "hard")
-    floor_screen(player).autosave.now()
-    assert (home / "save-replaced-1.json").read_bytes() == FIXTURE
-    assert (SaveFile().peek().run.beaten, player.app.settings.difficulty) == ([], "hard")
+def test_a_crash_that_nobody_foresaw_still_saves_and_says_where(home):
+    with pytest.raises(ZeroDivisionError) as crash, Driver(draw=False) as player:
+        floor = set_down(player, "@...")
+        player.press(Button.MENU)
+        floor.run.gold = 777
+        player.top.tick = lambda: 1 / 0
+        player.wait()
+    assert save_slot(1).open().save.run.gold == 777
+    assert str(home / "save.json") in crash.value.__notes__[0]
 
 
 def test_steps_are_saved_unasked(player):
@@ -123,12 +123,12 @@ def test_a_kill_loses_only_the_current_fight_and_a_victory_is_saved_before_its_r
         player.wait(12)
     battle = player.top
     assert isinstance(battle, BattleScreen)
-    assert (SaveFile().peek().run.at, SaveFile().peek().run.beaten) == ((1, 0), [])
+    assert (save_slot(1).peek().run.at, save_slot(1).peek().run.beaten) == ((1, 0), [])
     player.press(Button.AUTO)
     while not battle.attempt.battle.ended:
         player.press(Button.CONFIRM)
     assert player.top is battle
-    assert (SaveFile().peek().run.beaten, SaveFile().peek().run.gold) == (["pair"], floor.run.gold)
+    assert (save_slot(1).peek().run.beaten, save_slot(1).peek().run.gold) == (["pair"], floor.run.gold)
 
 
 def test_giving_up_goes_back_with_nothing_lost(player):
@@ -164,7 +164,7 @@ def test_a_failed_save_is_said_on_screen_and_quitting_then_asks(player, monkeypa
         save_and_quit(player)
         assert os.strerror(code) in player.app.toasts.showing[0]
         assert isinstance(player.top, Dialog) and os.strerror(code) in player.top.text
-        assert SaveFile().peek().run.at == (0, 0)
+        assert save_slot(1).peek().run.at == (0, 0)
     player.press(Button.CONFIRM, Button.BACK)
     assert (on_disk(floor).at, floor.autosave.trouble) == ((1, 0), None)
 

@@ -8,7 +8,6 @@ import pytest
 from game.files.errors import BadInput
 from game.packs.setups import build_setup
 from game.screens.battle.screen import BattleScreen
-from game.screens.campaign.entry import summary
 from game.screens.kit.dialog import Dialog
 from game.screens.options.options import OptionsScreen
 from game.screens.title.screen import TitleScreen
@@ -44,7 +43,7 @@ def test_a_game_that_was_begun_can_be_continued_from_the_title(player):
     floor.closing()
     floor.finish(None)
     assert player.top is title
-    assert (title.menu.row.value, title.menu.row.help) == ("continue", summary(player.app))
+    assert title.menu.row.value == "continue" and title.menu.row.help.startswith("Slot 1: The Cellars, level 1, 0 min")
     player.press(Button.CONFIRM)
     assert player.top is not title
 

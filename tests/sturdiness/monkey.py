@@ -18,7 +18,6 @@ from game.shell.buttons import DIRECTIONS, Button, Device
 from game.shell.canvas import HEIGHT, WIDTH
 from game.shell.controls import KEYS
 from game.shell.loop import MOST_TICKS_A_FRAME, TICK
-from game.world.saves import SaveFile
 from tests.support import fighting
 
 BOUND = (Device.KEYBOARD, Device.GAMEPAD)
@@ -189,7 +188,7 @@ class Monkey:
             floor.autosave.wait()
             self.driver.wait(WHILE_WALKING // MOST_TICKS_A_FRAME + 1, MOST_TICKS_A_FRAME * TICK)
             floor.autosave.wait()
-            saved = SaveFile().peek().run
+            saved = floor.autosave.slot.peek().run
             assert _earned(saved) == _earned(floor.run), f"The run is not saved under {self.app.screens}."
 
     def _resize(self):

@@ -13,13 +13,14 @@ from game.screens.battle.pack_errors import ErrorScreen
 from game.screens.battle.result import ResultScreen
 from game.screens.battle.screen import BattleScreen
 from game.screens.battle.takeover import open_replay
+from game.screens.campaign.floor import FloorScreen
 from game.screens.campaign.rewards import RewardsPage
 from game.shell.buttons import Button
 from game.shell.loop import MOST_TICKS_A_FRAME, TICK
 from game.world.floor import Chest, Merchant, Note, Rest, Stairs
 from game.world.grid import beside, way_towards
 from game.world.party import Party, new_run
-from game.world.saves import Save, SaveFile, encode
+from game.world.saves import SLOT_FILES, Save, encode, pack_names, save_slot
 from tests.support import built_in, climbing, fighting
 
 FLOORS = PackFiles().names("content/floors", ".tmx")
@@ -35,8 +36,13 @@ def from_title(*rows):
 
 
 def new_game(driver, dice):
-    SaveFile().retire()
+    _fill_slots(_run_at(dice, FLOORS[0], _cells(FLOORS[0], Rest)[0]), dice.randrange(len(SLOT_FILES) + 1))
     from_title("new_game", "normal")(driver, dice)
+
+
+def load_game(driver, dice):
+    _fill_slots(_run_at(dice, FLOORS[0], _cells(FLOORS[0], Rest)[0]), dice.randint(1, len(SLOT_FILES)))
+    from_title("load_game")(driver, dice)
 
 
 def rebinding(driver, dice):
@@ -148,6 +154,7 @@ def ending(driver, dice):
 
 STARTS = {
     "title": from_title(),
+    "load game": load_game,
     "new game": new_game,
     "battles": from_title("battles"),
     "options": from_title("options"),
@@ -230,7 +237,18 @@ def _run_at(dice, name, cell, level=None):
 
 
 def _continue(driver, run):
-    file = SaveFile()
-    file.open()
-    file.write(encode(Save(packs=[], level=1, run=run)))
+    _fill_slots(run, 1, pack_names(driver.app.pack_files))
     from_title("continue")(driver, None)
+    assert isinstance(driver.app.screens[1], FloorScreen)
+
+
+def _fill_slots(run, count, packs=()):
+    """The first so many hold the run, and the rest are empty. No earlier visit may have left one locked."""
+    for number in SLOT_FILES:
+        slot = save_slot(number)
+        slot.lock()
+        slot.path.unlink(missing_ok=True)
+        slot.previous.unlink(missing_ok=True)
+        if number <= count:
+            slot.write(encode(Save(packs=list(packs), level=1, run=run)))
+        slot.close()

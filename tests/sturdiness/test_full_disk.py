@@ -16,7 +16,7 @@ from game.screens.campaign.autosave import AFTER_A_FAILURE, WHILE_WALKING
 from game.screens.kit.dialog import Dialog
 from game.shell.buttons import Button
 from game.shell.settings_file import SettingsFile
-from game.world.saves import SaveFile
+from game.world.saves import save_slot
 from tests.support.climbing import floor_screen, save_and_quit, set_down, title
 from tests.support.driver import Driver
 
@@ -46,7 +46,7 @@ def read_only(home):
 
 
 def files_in(home):
-    return {path.name: path.read_bytes() for path in home.rglob("*") if path.is_file()}
+    return {path.name: path.read_bytes() for path in home.rglob("*") if path.is_file() and path.suffix != ".lock"}
 
 
 @pytest.mark.parametrize("trouble", [size_limit, read_only])
@@ -73,7 +73,7 @@ def test_a_failed_save_setting_or_replay_is_said_and_spoils_nothing(home, troubl
         floor.run.gold += 1
         player.wait(AFTER_A_FAILURE + 1)
         floor.autosave.wait()
-        assert (SaveFile().open().save.run.gold, floor.autosave.trouble) == (floor.run.gold, None)
+        assert (save_slot(1).peek().run.gold, floor.autosave.trouble) == (floor.run.gold, None)
 
 
 @pytest.mark.parametrize("trouble", [size_limit, read_only])

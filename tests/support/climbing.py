@@ -23,7 +23,7 @@ from game.world import story
 from game.world.floor import Chest, Merchant, Note, Rest
 from game.world.grid import beside, distance, path, way_towards
 from game.world.party import Party, new_run
-from game.world.saves import SaveFile
+from game.world.saves import save_slot
 from tests.support import built_in, fighting, tower
 
 STOCK_UP = {"potion": 4, "revival": 2, "ether": 2}
@@ -80,7 +80,7 @@ def set_down(driver, plan, **legend):
     party.run.scenes += content.scenes
     blank = replace(_first_map(), layers=())
     with patch("game.screens.campaign.scenery.load_floor", return_value=(tower.floor(plan, **legend), blank)):
-        return driver.show(FloorScreen(driver.app, party, Autosave(driver.app, party, SaveFile())))
+        return driver.show(FloorScreen(driver.app, party, Autosave(driver.app, party, save_slot(1))))
 
 
 @cache

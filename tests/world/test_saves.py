@@ -7,20 +7,23 @@ import random
 import subprocess
 import sys
 import time
-from dataclasses import fields, replace
+from contextlib import closing
+from dataclasses import MISSING, asdict, dataclass, fields, is_dataclass, replace
 from pathlib import Path
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.files.envelope import TooNew
 from game.files.pack_files import PackFiles
+from game.files.save_slot import MOST_BYTES, Damaged, InUse
 from game.maps.floors import load_floor
-from game.world import saves
+from game.rules.spec.effects import EffectApplication
 from game.world.floor import Gate
 from game.world.party import Party
 from game.world.run import Figures, Pile, Survivor
-from game.world.saves import Damaged, Save, SaveFile, TakenOver, TooNew, decode, encode
+from game.world.saves import Save, decode, encode, save_slot
 from game.world.settling import missing_from
 from game.world.walk import Walk
 from tests.support import soak, tower
@@ -38,10 +41,15 @@ def numbered(gold):
 
 
 def saved(*golds):
-    file = SaveFile()
+    file = save_slot(1)
     for gold in golds:
         file.write(numbered(gold))
+    file.close()
     return file
+
+
+def files_in(home):
+    return [path for path in home.iterdir() if path.suffix != ".lock"]
 
 
 def test_a_save_of_format_1_still_opens_and_can_be_played():
@@ -53,9 +61,48 @@ def test_a_save_of_format_1_still_opens_and_can_be_played():
     assert run.heroes[0].learnt and run.traces.blood and run.traces.piles and run.traces.survivors
 
 
-def test_a_run_comes_back_exactly_as_it_was_saved():
-    save = decode(FIXTURE.read_bytes())
+def records_in(value):
+    if is_dataclass(value):
+        yield value
+        value = [getattr(value, field.name) for field in fields(value)]
+    if isinstance(value, dict | list | tuple):
+        for each in value.values() if isinstance(value, dict) else value:
+            yield from records_in(each)
+
+
+def test_every_field_of_a_run_comes_back_as_it_was_saved():
+    save = decode(FIXTURE.with_name("floor3.json").read_bytes())
+    save.saved_at, save.run.facing = 1_798_000_000.5, "up"
+    survivor = save.run.traces.survivors["foundry"][1]
+    survivor.phase, survivor.died_unseen = 1, True
     assert decode(encode(save)) == save
+
+    # A field that held only its default would come back even if it were not saved.
+    every, tried = set(), set()
+    for record in records_in(save):
+        for field in fields(record) if type(record).__module__.startswith("game.world") else ():
+            default = field.default if field.default_factory is MISSING else field.default_factory()
+            every.add((type(record), field.name))
+            if getattr(record, field.name) != default:
+                tried.add((type(record), field.name))
+    assert every - tried == set()
+
+
+def test_a_field_that_the_rules_gain_does_not_reach_the_file():
+    @dataclass(frozen=True, kw_only=True)
+    class Grown(EffectApplication):
+        source: int = 3
+
+    save = decode(FIXTURE.read_bytes())
+    before, hero = encode(save), save.run.heroes[0]
+    hero.effects = tuple(Grown(**asdict(each)) for each in hero.effects)
+    assert hero.effects and encode(save) == before
+
+
+def test_a_save_of_format_1_is_upgraded_and_written_in_format_2():
+    written = json.loads(encode(decode(FIXTURE.read_bytes())))
+    survivor = written["run"]["floors"]["floor1"]["survivors"]["goblins"][0]
+    assert (written["version"], written["saved_at"], survivor["phase"]) == (2, None, 0)
 
 
 @pytest.mark.parametrize("bagged", [9_999, 9_998])
@@ -91,7 +138,7 @@ def test_the_previous_save_is_kept():
 )
 def test_a_damaged_save_is_set_aside_and_the_previous_one_opens(damage):
     saved(1, 2).path.write_bytes(damage)
-    file = SaveFile()
+    file = save_slot(1)
     opened = file.open()
     file.write(numbered(3))
     assert opened.save.run.gold == 1
@@ -101,9 +148,10 @@ def test_a_damaged_save_is_set_aside_and_the_previous_one_opens(damage):
 def test_what_is_set_aside_never_takes_the_place_of_anything_set_aside_before(home):
     for damage in (b"one", b"two"):
         home.mkdir(exist_ok=True)
-        SaveFile().path.write_bytes(damage)
-        assert SaveFile().open().save is None
-    assert sorted(path.read_bytes() for path in home.iterdir()) == [b"one", b"two"]
+        save_slot(1).path.write_bytes(damage)
+        with closing(save_slot(1)) as slot:
+            assert slot.open().save is None
+    assert sorted(path.read_bytes() for path in files_in(home)) == [b"one", b"two"]
 
 
 def test_a_save_damaged_while_the_game_runs_is_set_aside_too():
@@ -113,27 +161,47 @@ def test_a_save_damaged_while_the_game_runs_is_set_aside_too():
 
 
 def test_an_oversized_save_is_refused_unread():
+    saved(1).path.write_bytes(FIXTURE.read_bytes() + b" " * MOST_BYTES)
     with pytest.raises(Damaged, match="4 MB"):
-        decode(FIXTURE.read_bytes() + b" " * saves.MOST_BYTES)
+        save_slot(1).peek()
+
+
+def test_what_could_not_be_read_back_is_not_written():
+    file = saved(1)
+    with pytest.raises(Damaged, match=r"run\.gold"):
+        file.write(numbered(-1))
+    assert file.peek().run.gold == 1
+
+
+NEWER = b'{"format": "foretold-save", "version": 99, "moons": 3}'
 
 
 def test_a_newer_save_is_left_where_it_is():
-    file, newer = saved(1, 2), b'{"format": "foretold-save", "version": 2, "moons": 3}'
-    file.path.write_bytes(newer)
+    file = saved(1, 2)
+    file.path.write_bytes(NEWER)
     with pytest.raises(TooNew):
-        SaveFile().open()
-    with pytest.raises(TakenOver):
-        file.write(numbered(3))
-    assert file.path.read_bytes() == newer
+        file.open()
+    assert file.path.read_bytes() == NEWER
 
 
-def test_two_windows_do_not_write_over_one_another():
-    first, second = saved(1), SaveFile()
-    second.open()
-    second.write(numbered(2))
-    with pytest.raises(TakenOver):
-        first.write(numbered(3))
-    assert SaveFile().peek().run.gold == 2
+def test_a_slot_is_open_in_one_window_at_a_time():
+    first, second = saved(1), save_slot(1)
+    first.open()
+    for attempt in (second.open, second.retire, lambda: second.write(numbered(9))):
+        with pytest.raises(InUse):
+            attempt()
+    assert save_slot(2).write(numbered(5)) is None
+    assert first.write(numbered(2)) is None
+    first.close()
+    assert second.open().save.run.gold == 2
+
+
+@pytest.mark.parametrize("other", [numbered(7), NEWER], ids=["a run", "a newer run"])
+def test_a_save_put_there_while_the_game_runs_is_kept_and_so_is_the_run_being_played(other):
+    file = saved(1)
+    file.path.write_bytes(other)
+    moved = file.write(numbered(2))
+    assert (moved.name, moved.read_bytes(), file.peek().run.gold) == ("save-replaced-1.json", other, 2)
 
 
 def test_a_new_run_keeps_the_old_one_under_another_name():
@@ -154,9 +222,9 @@ def test_a_full_disk_leaves_the_last_save_whole_and_saving_resumes_afterwards(mo
     with monkeypatch.context() as patch, pytest.raises(OSError):
         patch.setattr(os, "fsync", fsync)
         file.write(numbered(3))
-    assert (SaveFile().peek().run.gold, len(list(home.iterdir()))) == (2, 2)
+    assert (save_slot(1).peek().run.gold, len(files_in(home))) == (2, 2)
     file.write(numbered(4))
-    assert SaveFile().peek().run.gold == 4
+    assert save_slot(1).peek().run.gold == 4
 
 
 @settings(max_examples=soak.amount(120, 3000))
@@ -192,8 +260,8 @@ def test_after_a_floor_is_edited_the_party_and_its_loot_are_somewhere_that_they_
 SAVER = """
 import sys
 from pathlib import Path
-from game.world.saves import SaveFile, decode, encode
-file = SaveFile()
+from game.world.saves import save_slot, decode, encode
+file = save_slot(1)
 save = file.open().save or decode(Path(sys.argv[1]).read_bytes())
 while True:
     save.run.gold += 1
@@ -208,10 +276,16 @@ def test_a_game_killed_while_saving_loses_nothing_that_it_had_saved(home):
         command = [sys.executable, "-c", SAVER, FIXTURE]
         with subprocess.Popen(command, stdout=subprocess.PIPE, cwd=Path(__file__).parents[2]) as game:
             first = game.stdout.readline()
+            with pytest.raises(InUse):
+                save_slot(1).open()
             time.sleep(dice.random() * 0.02)
             game.kill()
             confirmed = int((first + game.stdout.read()).split(b"\n")[-2])
-        opened = SaveFile().open()
+        with closing(save_slot(1)) as slot:  # The lock has gone with the game.
+            opened = slot.open()
         assert opened.set_aside == ()
         assert opened.save.run.gold in (confirmed, confirmed + 1)
-        assert {path.name for path in home.iterdir()} <= {"save.json", "save-previous.json"}
+    for path in home.iterdir():  # A draft is cleared away once it cannot be another window's.
+        os.utime(path, (0, 0))
+    slot.write(numbered(1))
+    assert {path.name for path in files_in(home)} == {"save.json", "save-previous.json"}

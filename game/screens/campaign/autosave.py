@@ -1,26 +1,30 @@
 """Saving as the game goes. The disk is waited for on another thread, so that it never stalls a stride."""
 
+import time
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
+from game.files.save_slot import Damaged, InUse, SaveSlot
 from game.shell.app import App
 from game.world.party import Party
-from game.world.saves import Save, SaveFile, TakenOver, encode, pack_names
+from game.world.saves import Save, encode, pack_names
 
 WHILE_WALKING = 30  # The most ticks that steps go unsaved.
 AFTER_A_FAILURE = 120  # Ticks until the next try.
 
 
 def reason(app: App, error: BaseException) -> str:
-    if isinstance(error, TakenOver):
-        return app.words.say("saves.taken_over")
+    if isinstance(error, InUse):
+        return app.words.say("saves.in_use")
     return getattr(error, "strerror", None) or str(error)
 
 
 class Autosave:
-    def __init__(self, app: App, party: Party, file: SaveFile) -> None:
+    def __init__(self, app: App, party: Party, slot: SaveSlot[Save]) -> None:
         self.trouble: str | None = None  # Why the latest save failed.
-        self._app, self._party, self._file = app, party, file
+        self.slot = slot
+        self._app, self._party = app, party
+        self._closed = False
         self._writer = ThreadPoolExecutor(max_workers=1)
         self._writing: Future[Path | None] | None = None
         self._due: int | None = None
@@ -44,15 +48,23 @@ class Autosave:
         self.wait()
 
     def close(self) -> None:
-        self.now()
-        self._writer.shutdown()
+        """Save for the last time, and let another window have the slot."""
+        if self._closed:
+            return
+        try:
+            self.now()
+        finally:
+            self._closed = True
+            self._writer.shutdown()
+            self.slot.close()
 
     def _start(self) -> None:
         run, age = self._party.run, self._app.age
         run.figures.ticks += age - self._counted
         self._counted, self._due = age, None
-        data = encode(Save(packs=pack_names(self._app.pack_files), level=self._party.level, run=run))
-        self._writing = self._writer.submit(self._file.write, data)
+        packs = pack_names(self._app.pack_files)
+        data = encode(Save(packs=packs, level=self._party.level, run=run, saved_at=time.time()))
+        self._writing = self._writer.submit(self.slot.write, data)
 
     def wait(self) -> None:
         """Let the save under way, if any, land, and tell the player how it went."""
@@ -64,7 +76,7 @@ class Autosave:
             self.trouble = None
             if set_aside := writing.result():
                 app.toast(app.words.say("saves.set_aside", file=set_aside))
-        except (OSError, TakenOver) as error:
+        except (OSError, InUse, Damaged) as error:
             self.trouble = reason(app, error)
             self.within(AFTER_A_FAILURE)
             if self.trouble != known:  # After that, the floor shows a mark for as long as it lasts.

@@ -130,10 +130,12 @@ class FloorScreen(Screen[None]):
         self.steering.stop()
         self._away = True
 
-    def closing(self) -> None:
+    def closing(self) -> str | None:
         self.autosave.close()
         if trouble := self.autosave.trouble:
             print(self.words.say("saves.failed", reason=trouble), file=sys.stderr)  # No window is left to say it in.
+            return None
+        return self.words.say("saves.saved_to", file=self.autosave.slot.path)
 
     def crashed(self) -> str | None:
         """The run may be half changed, with a chest open and its loot not yet given, so the last autosave stands."""

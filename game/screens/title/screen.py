@@ -10,6 +10,7 @@ from game.screens.kit.dialog import message
 from game.screens.kit.menu import Menu, menu_height
 from game.screens.kit.prompts import PromptBar
 from game.screens.kit.rows import Row
+from game.screens.title.slots import SlotSummary, latest_run
 from game.shell import colours
 from game.shell.app import App
 from game.shell.buttons import Button
@@ -22,10 +23,10 @@ if TYPE_CHECKING:
     from game.packs.content import Content
     from game.replay.replay import Replay
 
-_ENTRIES = ("continue", "new_game", "battles", "replays", "options", "quit")
+_ENTRIES = ("continue", "new_game", "load_game", "battles", "replays", "options", "quit")
 _LOGO = (32, 50)
-_MENU = pygame.Rect(96, 160, 160, menu_height(len(_ENTRIES), 18))
-_HELP = pygame.Rect(26, _MENU.bottom + 8, 300, 36)
+_MENU = pygame.Rect(96, 152, 160, menu_height(len(_ENTRIES), 18))
+_HELP = pygame.Rect(26, _MENU.bottom + 6, 300, 36)
 _PROMPTS = pygame.Rect(_HELP.x, 338, _HELP.width, 14)
 
 
@@ -35,17 +36,14 @@ class TitleScreen(Screen[None]):
         self.menu: Menu[str] = Menu(app, _MENU, on_choose=self._choose, row_height=18)
         self.prompts = PromptBar(app, [Button.CONFIRM], _PROMPTS, align="centre")
         self._content = content
+        self._latest: SlotSummary | None = None
         self._backdrop = tower_backdrop(app.art, "title")
 
     def shown(self) -> None:
-        from game.screens.campaign.entry import summary
-
         self.app.audio.music("title")
-        saved, say = summary(self.app), self.words.say
+        saved = self._latest = latest_run(self.app)
         newly_saved = saved and self.menu.rows and self.menu.rows[0].refusal
-        rows = [Row(entry, say(f"title.{entry}.label"), help=say(f"title.{entry}.help")) for entry in _ENTRIES[1:]]
-        refusal = None if saved else say("title.continue.none")
-        self.menu.set_rows([Row("continue", say("title.continue.label"), help=saved or "", refusal=refusal), *rows])
+        self.menu.set_rows(map(self._row, _ENTRIES))
         if newly_saved:
             self.menu.select("continue")
         elif not saved and self.menu.index == 0:
@@ -74,6 +72,14 @@ class TitleScreen(Screen[None]):
             )
         self.prompts.draw(canvas)
 
+    def _row(self, entry: str) -> Row[str]:
+        say, label = self.words.say, self.words.say(f"title.{entry}.label")
+        if self._latest is None and entry in ("continue", "load_game"):
+            return Row(entry, label, refusal=say("title.continue.none"))
+        if self._latest and entry == "continue":
+            return Row(entry, label, help=self._latest.describe(self.words))
+        return Row(entry, label, help=say(f"title.{entry}.help"))
+
     def _choose(self, entry: str) -> None:
         try:
             self._open(entry)
@@ -85,10 +91,14 @@ class TitleScreen(Screen[None]):
 
     def _open(self, entry: str) -> None:
         match entry:
-            case "continue" | "new_game":
-                from game.screens.campaign.entry import continue_game, new_game
+            case "continue" if self._latest:
+                from game.screens.title.start_run import open_run
 
-                (continue_game if entry == "continue" else new_game)(self.app, self._content())
+                open_run(self.app, self._content(), self._latest.number)
+            case "new_game" | "load_game":
+                from game.screens.title.start_run import load_game, new_game
+
+                (new_game if entry == "new_game" else load_game)(self.app, self._content())
             case "battles":
                 from game.screens.title.battles import BattlesScreen
 

@@ -1,9 +1,11 @@
 """The floor, the party's menus, the story and the saves."""
 
 from dataclasses import replace
+from itertools import repeat
 from unittest.mock import patch
 
-from game.screens.campaign import entry
+from game.files.envelope import TooNew
+from game.files.save_slot import Damaged, InUse, Opened, SaveSlot
 from game.screens.campaign.autosave import Autosave
 from game.screens.campaign.bag import BagPage
 from game.screens.campaign.chart import ChartPage
@@ -15,13 +17,14 @@ from game.screens.campaign.shop import ShopPage
 from game.screens.campaign.skills import SkillsPage
 from game.screens.campaign.story import NoteScreen, SceneScreen
 from game.screens.kit.dialog import message
+from game.screens.title import start_run
 from game.screens.title.screen import TitleScreen
 from game.shell.buttons import Button
 from game.world.floor import Chest, Door, Gate, Merchant, Note, Rest, Stairs
 from game.world.goods import Haul
 from game.world.party import Party, new_run
 from game.world.run import Pile
-from game.world.saves import Damaged, Save, SaveFile, TakenOver, TooNew
+from game.world.saves import Save, save_slot
 from game.world.spoils import Spoils
 from game.world.walk import Walk
 from tests.support import built_in, tower
@@ -35,7 +38,7 @@ def camp(reader, last_level=False):
     content = content_with_every_stat()
     party = Party(content, new_run(content, seed=1))
     party.gain(content.levels.experience[-1] * last_level)
-    return reader.app, Walk(party, tower.floor("@....")), Autosave(reader.app, party, SaveFile())
+    return reader.app, Walk(party, tower.floor("@....")), Autosave(reader.app, party, save_slot(1))
 
 
 def each_goal(walk):
@@ -94,7 +97,7 @@ def party(reader):
     reader.driver.show(ChartPage(*parts))
     reader.look()
     reader.driver.press(Button.BACK)
-    with patch.object(SaveFile, "write", side_effect=TakenOver):
+    with patch.object(SaveSlot, "write", side_effect=InUse):
         reader.driver.choose(page.menu, "quit")
     reader.look()
 
@@ -229,19 +232,34 @@ def story(reader):
 def saves(reader):
     app, driver, content = reader.app, reader.driver, built_in.content()
     title = driver.show(TitleScreen(app, built_in.content))
-    save = Save(packs=[], level=9, run=replace(new_run(content, seed=1), floor="floor3"))
-    for found in (Damaged(), TooNew(), OSError(), save):
-        with patch.object(SaveFile, "peek", side_effect=[found, found]):
+    run = replace(new_run(content, seed=1), floor="floor3")
+    run.figures.ticks = 888 * 3600
+    save = Save(packs=TROUBLE["packs"].split(", "), level=9, run=run, saved_at=1_798_000_000)
+    for found in (Damaged(), TooNew(3, 2), OSError(), None, save):
+        with patch.object(SaveSlot, "peek", side_effect=repeat(found)):
             title.shown()
-            title.menu.select("continue")
-            reader.look(title.draw)
-            entry.new_game(app, content)
+            reader.look_at_rows(title.menu, title.draw)
+            start_run.load_game(app, content)
+            reader.look()
+            driver.press(Button.BACK)
+    with (
+        patch.object(SaveSlot, "peek", return_value=save),
+        patch.object(SaveSlot, "open", return_value=Opened(replace(save, packs=[]), ())),
+        patch.object(start_run, "pack_names", return_value=save.packs),
+    ):
+        start_run.new_game(app, content)
         reader.look()
-    driver.choose(driver.top.menu, True)
-    reader.look()
+        driver.press(Button.BACK)
+        start_run.open_run(app, content, 1)
+        reader.look()
+        driver.choose(driver.top.menu, True)
+        reader.look_at_rows(driver.top.menu)
+        driver.choose(driver.top.menu, 2)
+        reader.look()
     for key in ("fell_back", "lost", "gone", "newer", "unread", "needs_packs", "needs_things", "without_packs"):
         reader.look(message(app, app.words.say(f"saves.{key}", **TROUBLE)).draw)
-    toast_each(reader, "saves.retired", "saves.set_aside")
+    toast_each(reader, "saves.retired", "saves.set_aside", "saves.saved_to")
+    app.toast(app.words.say("saves.in_slot", number=2))
 
 
 STOPS = (floor, party, skills, belongings, rewards, story, saves)

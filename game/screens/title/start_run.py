@@ -1,0 +1,162 @@
+"""From the title into the campaign: New Game, and opening a saved run. Neither displaces a run unasked."""
+
+import random
+from collections.abc import Callable
+from contextlib import suppress
+
+from game.files.envelope import TooNew
+from game.files.errors import BadInput
+from game.files.save_slot import InUse, SaveSlot
+from game.packs.content import Content
+from game.packs.difficulties import DIFFICULTIES
+from game.screens.campaign.autosave import Autosave, reason
+from game.screens.campaign.floor import FloorScreen
+from game.screens.kit.dialog import Dialog, message, question
+from game.screens.kit.rows import Row
+from game.screens.title.slots import SlotsScreen, listed, summarise
+from game.shell.app import App
+from game.world.party import Party, new_run
+from game.world.run import Run
+from game.world.saves import SLOT_FILES, Save, pack_names, save_slot
+from game.world.settling import missing_from
+
+
+def new_game(app: App, content: Content) -> None:
+    say, packs = app.words.say, pack_names(app.pack_files)
+
+    def begin(difficulty: str | None) -> None:
+        def keep_difficulty() -> None:
+            if difficulty != app.settings.difficulty:
+                app.change_settings(difficulty=difficulty)
+
+        if difficulty:
+            _play_in_new_slot(app, content, new_run(content, random.getrandbits(32)), keep_difficulty)
+
+    text = say("saves.difficulty")
+    if packs:
+        text += " " + say("saves.new_with_packs", packs=listed(packs))
+    rows: list[Row[str | None]] = [Row(name, say(f"options.difficulty.{name}")) for name in DIFFICULTIES]
+    dialog = Dialog(app, text, [*rows, Row(None, say("prompts.back"))], None)
+    dialog.menu.select(app.settings.difficulty)
+    app.push(dialog, begin)
+
+
+def load_game(app: App, content: Content) -> None:
+    say = app.words.say
+    empty = {number: say("saves.nothing_here") for number in SLOT_FILES if summarise(number).empty}
+    slots = SlotsScreen(app, say("title.load_game.label"), empty)
+    app.push(slots, lambda number: open_run(app, content, number) if number else None)
+
+
+def open_run(app: App, content: Content, number: int) -> None:
+    say, slot = app.words.say, save_slot(number)
+    try:
+        opened = slot.open()
+    except (TooNew, InUse, OSError) as error:
+        _refuse(app, slot, _why_not(app, error))
+        return
+    save = opened.save
+    if save is None:
+        _refuse(app, slot, say("saves.lost", file=opened.set_aside[0]) if opened.set_aside else say("saves.gone"))
+    elif opened.set_aside:
+        told = message(app, say("saves.fell_back", file=opened.set_aside[0]))
+        app.push(told, lambda _: _resume(app, content, save, number, slot))
+    else:
+        _resume(app, content, save, number, slot)
+
+
+def _resume(app: App, content: Content, save: Save, number: int, slot: SaveSlot[Save]) -> None:
+    """Go on, unless the run needs something that is not loaded. With a pack that is new to it, a copy goes on."""
+    say, loaded = app.words.say, pack_names(app.pack_files)
+    absent = listed([name for name in save.packs if name not in loaded])
+    added = listed([name for name in loaded if name not in save.packs])
+    things = missing_from(content, save.run)
+    if save.run.floor not in app.pack_files.names("content/floors", ".tmx"):
+        things.append(save.run.floor)
+
+    def play_a_copy(agreed: bool) -> None:
+        if agreed:
+            _play_in_new_slot(app, content, save.run, copy_of=number)
+
+    def go_on(agreed: bool) -> None:
+        if not agreed:
+            slot.close()
+        elif added:
+            slot.close()
+            app.push(question(app, say("saves.new_packs", packs=added), yes=say("saves.play_copy")), play_a_copy)
+        elif screen := _floor_screen(app, content, save.run, slot):
+            app.push(screen)
+
+    if things and absent:
+        _refuse(app, slot, say("saves.needs_packs", packs=absent))
+    elif things:
+        _refuse(app, slot, say("saves.needs_things", things=listed(things)))
+    elif absent:
+        app.push(question(app, say("saves.without_packs", packs=absent)), go_on)
+    else:
+        go_on(True)
+
+
+def _play_in_new_slot(
+    app: App, content: Content, run: Run, on_start: Callable[[], None] = lambda: None, copy_of: int | None = None
+) -> None:
+    """Take the first free slot. If there is none, ask which run should make way."""
+    say = app.words.say
+
+    def start(number: int, slot: SaveSlot[Save]) -> None:
+        screen = _floor_screen(app, content, run, slot)
+        if screen is None:
+            return
+        try:
+            retired = slot.retire()
+        except (InUse, OSError) as error:
+            _refuse(app, slot, _why_not(app, error))
+            return
+        if retired:
+            app.toast(say("saves.retired", file=retired[0].name))
+        elif number > 1:
+            app.toast(say("saves.in_slot", number=number))
+        on_start()
+        app.push(screen)
+
+    def confirm(number: int | None) -> None:
+        if number:
+            text = say("saves.replace", summary=summarise(number).describe(app.words))
+            asked = question(app, text, yes=say("saves.replace_it"), no=say("saves.keep_old"))
+            app.push(asked, lambda sure: start(number, save_slot(number)) if sure else None)
+
+    if free := _take_free_slot():
+        start(*free)
+    else:
+        app.push(SlotsScreen(app, say("saves.full"), {copy_of: say("saves.original")} if copy_of else {}), confirm)
+
+
+def _take_free_slot() -> tuple[int, SaveSlot[Save]] | None:
+    for number in SLOT_FILES:
+        slot = save_slot(number)
+        with suppress(InUse):
+            slot.lock()  # First, so that no other window can fill it once it has been found empty.
+            if summarise(number).empty:
+                return number, slot
+            slot.close()
+    return None
+
+
+def _floor_screen(app: App, content: Content, run: Run, slot: SaveSlot[Save]) -> FloorScreen | None:
+    party = Party(content, run)
+    try:
+        return FloorScreen(app, party, Autosave(app, party, slot))
+    except BadInput as error:
+        _refuse(app, slot, str(error))
+        return None
+
+
+def _why_not(app: App, error: Exception) -> str:
+    if isinstance(error, TooNew):
+        return app.words.say("saves.newer")
+    return app.words.say("saves.unread", reason=reason(app, error))
+
+
+def _refuse(app: App, slot: SaveSlot[Save], why: str) -> None:
+    slot.close()
+    app.push(message(app, why))
