@@ -15,7 +15,7 @@ import pygame
 from game.files.atomic import write_atomically
 from game.files.errors import BadInput, writing
 from game.files.pack_files import PackFiles
-from game.shell.engine import require_pygame_ce
+from game.shell.pygame_check import require_pygame_ce
 
 if TYPE_CHECKING:
     from game.packs.content import Content

@@ -102,13 +102,13 @@ class App:
         except OSError as error:
             self.toast(self.words.say("settings.not_saved", reason=error.strerror or str(error)))
 
-    def use_shelf(self, pack_files: PackFiles) -> None:
+    def load_packs(self, pack_files: PackFiles) -> None:
         """Load words, art and sounds afresh. If that raises BadInput, the old ones stay."""
         old = self.art
         self.words, self.art = _words(pack_files, self.settings), Art(pack_files, self.settings.plain_font)
         old.text.forget()  # Pictures that are cached elsewhere may keep it alive.
         self.pack_files = pack_files
-        self.audio.use_shelf(pack_files)
+        self.audio.load_packs(pack_files)
 
     def live_screens(self) -> list[ScreenHooks[Any]]:
         """The screens for which time passes, from the bottom up."""

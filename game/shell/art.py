@@ -1,4 +1,4 @@
-"""Every picture and font on the shelf, loaded once. None of it needs a window."""
+"""Every picture and font of the game and its packs, loaded once. None of it needs a window."""
 
 from pathlib import Path
 
@@ -9,8 +9,8 @@ from game.files.images import open_image
 from game.files.pack_files import PackFiles
 from game.shell.aseprite import read_export, single_frame
 from game.shell.canvas import HEIGHT, WIDTH, Point, clear_surface, load_image
-from game.shell.sheet import Sheet
-from game.shell.stand_in import stand_in
+from game.shell.placeholder_sprite import placeholder_sprite
+from game.shell.sprite_sheet import Sheet
 from game.shell.text import Text
 
 ICON_SIZE = 11
@@ -57,7 +57,7 @@ class Art:
 
     def _sheet(self, stem: str, stand_in_height: int) -> Sheet:
         if stem not in self._sheets:
-            self._sheets[stem] = self._load_sheet(stem) or stand_in(stand_in_height)
+            self._sheets[stem] = self._load_sheet(stem) or placeholder_sprite(stand_in_height)
         return self._sheets[stem]
 
     def _load_sheet(self, stem: str) -> Sheet | None:

@@ -26,7 +26,7 @@ class Audio:
             return
         self.audible = False
 
-    def use_shelf(self, pack_files: PackFiles) -> None:
+    def load_packs(self, pack_files: PackFiles) -> None:
         self._pack_files = pack_files
         self._sounds.clear()
 

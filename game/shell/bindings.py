@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from game.shell.buttons import Button, Device, rivals
-from game.shell.controls import FULLSCREEN_KEY, KEYS, MODIFIER_KEYS, PAD_AXES, PAD_BUTTONS
+from game.shell.control_names import FULLSCREEN_KEY, KEYS, MODIFIER_KEYS, PAD_AXES, PAD_BUTTONS
 
 # A button's first control is the one that prompts show. It has none only if the player's own bindings left none free.
 Bindings = Mapping[Button, tuple[str, ...]]

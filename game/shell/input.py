@@ -9,7 +9,7 @@ import pygame
 
 from game.shell.buttons import REPEATING, Button, Device
 from game.shell.canvas import Point
-from game.shell.controls import FULLSCREEN_KEY, KEYS, MODIFIER_KEYS, PAD_AXES, PAD_BUTTONS
+from game.shell.control_names import FULLSCREEN_KEY, KEYS, MODIFIER_KEYS, PAD_AXES, PAD_BUTTONS
 from game.shell.keyboard_layout import KeyboardLayout
 from game.shell.settings import Settings
 

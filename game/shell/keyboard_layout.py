@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import pygame
 
-from game.shell.controls import KEYS
+from game.shell.control_names import KEYS
 
 _ROWS = ("`1234567890-=", "qwertyuiop[]", "asdfghjkl;'\\", "<zxcvbnm,./")
 _LATIN_1 = [chr(code) for code in (*range(0x21, 0x7F), *range(0xA1, 0x100))]

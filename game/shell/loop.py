@@ -12,7 +12,7 @@ from game.files.pack_files import PackFiles
 from game.rules.protocol.events import TICKS_A_SECOND
 from game.shell.app import App
 from game.shell.buttons import Device
-from game.shell.controls import FULLSCREEN_KEY
+from game.shell.control_names import FULLSCREEN_KEY
 from game.shell.crash_report import Crashed
 from game.shell.crash_screen import CrashScreen
 from game.shell.screen import Screen

@@ -6,7 +6,7 @@ import pygame
 
 from game.files.errors import BadInput
 from game.shell.canvas import HEIGHT, SIZE, WIDTH, Point, new_canvas
-from game.shell.engine import require_pygame_ce
+from game.shell.pygame_check import require_pygame_ce
 from game.shell.settings import LARGEST_SCALE, Settings
 
 TITLE = "Foretold"

@@ -9,8 +9,8 @@ from game.files.pack_files import PackFiles
 from game.screens.battle.screen import BattleScreen
 from game.screens.campaign.floor import FloorScreen
 from game.screens.campaign.skills import SkillsPage
-from game.screens.kit.dialog import Dialog
 from game.screens.title.screen import TitleScreen
+from game.screens.widgets.dialog import Dialog
 from game.shell.buttons import Button
 from game.world.floor import Stairs
 from game.world.run import Survivor
@@ -75,7 +75,7 @@ def test_a_fallen_hero_is_told_why_they_cannot_cast(player):
 def test_a_battle_whose_art_is_broken_says_so_and_lets_the_party_walk_away(player, tmp_path, file):
     floor = set_down(player, "@.E", E={"habit": "chase"})
     file = file.format(arena=floor.walk.content.encounters["pair"].arena)
-    player.app.use_shelf(pack_with_broken(tmp_path, file))
+    player.app.load_packs(pack_with_broken(tmp_path, file))
     assert Path(file).name in walk_into(player, Dialog).text
     player.press(Button.CONFIRM)
     player.wait(30)
@@ -86,7 +86,7 @@ def test_a_battle_whose_art_is_broken_says_so_and_lets_the_party_walk_away(playe
 def test_stairs_to_a_floor_whose_art_is_broken_say_so_and_leave_the_party_where_it_is(player, tmp_path, file):
     floor = set_down(player, "@S", S=Stairs("floor2"))
     floor.run.scenes = [floor.walk.content.campaign.opening]
-    player.app.use_shelf(pack_with_broken(tmp_path, f"assets/{file}.png"))
+    player.app.load_packs(pack_with_broken(tmp_path, f"assets/{file}.png"))
     assert f"{Path(file).name}.png" in walk_into(player, Dialog).text
     assert floor.run.floor == "floor1"
 

@@ -11,7 +11,7 @@ from game.screens.campaign.rewards import RewardsPage
 from game.screens.campaign.shop import ShopPage
 from game.screens.campaign.skills import SkillsPage
 from game.screens.campaign.story import NoteScreen
-from game.screens.options.options import OptionsScreen
+from game.screens.options.screen import OptionsScreen
 from game.shell.buttons import Button, Device
 from game.world.floor import Chest, Merchant, Note, Rest
 from tests.support.climbing import pick_skill, press, set_down, step

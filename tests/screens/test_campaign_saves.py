@@ -12,8 +12,8 @@ from game.files.pack_files import PackFiles
 from game.screens.battle.screen import BattleScreen
 from game.screens.campaign.autosave import WHILE_WALKING
 from game.screens.campaign.floor import FloorScreen
-from game.screens.kit.dialog import Dialog
 from game.screens.title.screen import TitleScreen
+from game.screens.widgets.dialog import Dialog
 from game.shell.buttons import Button
 from game.world.floor import Stairs
 from game.world.saves import save_slot
@@ -173,7 +173,7 @@ def test_stairs_to_a_broken_floor_say_so_and_leave_the_party_where_it_is(player,
     floor = set_down(player, "@S", S=Stairs("floor2"))
     (write_pack(tmp_path / "pack") / "content/floors").mkdir()
     (tmp_path / "pack/content/floors/floor2.tmx").write_text("<map")
-    player.app.use_shelf(PackFiles.with_packs([tmp_path / "pack"]))
+    player.app.load_packs(PackFiles.with_packs([tmp_path / "pack"]))
     player.press(Button.RIGHT)
     assert "floor2.tmx" in player.top.text
     assert floor.run.floor == "floor1"

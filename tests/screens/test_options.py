@@ -4,9 +4,9 @@ import pytest
 
 from game.files.pack_files import PackFiles
 from game.packs.words import languages
-from game.screens.kit.rows import adjuster_box
-from game.screens.options.controls import PATIENCE, Capture, ControlsScreen, Entry
-from game.screens.options.options import OptionsScreen
+from game.screens.options.rebinding import PATIENCE, Capture, ControlsScreen, Entry
+from game.screens.options.screen import OptionsScreen
+from game.screens.widgets.menu_row import adjuster_box
 from game.shell.buttons import Button, Device
 from game.shell.settings import Settings
 from game.shell.settings_file import SettingsFile

@@ -8,10 +8,10 @@ import pytest
 from game.files.errors import BadInput
 from game.packs.setups import build_setup
 from game.screens.battle.screen import BattleScreen
-from game.screens.kit.dialog import Dialog
-from game.screens.options.options import OptionsScreen
+from game.screens.options.screen import OptionsScreen
 from game.screens.title.screen import TitleScreen
 from game.screens.viewer.recent import RecentBattles
+from game.screens.widgets.dialog import Dialog
 from game.shell.buttons import Button, Device
 from tests.support.cuts import watch_cuts
 from tests.support.driver import Driver

@@ -1,8 +1,8 @@
 import pytest
 
 from game.replay.recent import recordings, save_recording
-from game.screens.kit.dialog import Dialog
 from game.screens.viewer.recent import RecentBattles
+from game.screens.widgets.dialog import Dialog
 from game.shell.buttons import Button, Device
 from tests.support.built_in import content, played
 from tests.support.cuts import watch_cuts

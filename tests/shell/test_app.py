@@ -121,12 +121,12 @@ def test_one_screen_failing_to_close_does_not_stop_the_others(new_probe):
     assert battle.calls[-1] == "closing"
 
 
-def test_a_shelf_that_does_not_load_leaves_the_old_one_in_use(player, tmp_path):
+def test_packs_that_do_not_load_leave_the_old_ones_in_use(player, tmp_path):
     (tmp_path / "assets/fonts").mkdir(parents=True)
     (tmp_path / "assets/fonts/foretold.ttf").write_text("broken")
     before = player.app.pack_files, player.app.art, player.app.words
     with pytest.raises(BadInput):
-        player.app.use_shelf(PackFiles.with_packs([tmp_path]))
+        player.app.load_packs(PackFiles.with_packs([tmp_path]))
     assert (player.app.pack_files, player.app.art, player.app.words) == before
 
 

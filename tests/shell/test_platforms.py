@@ -6,7 +6,7 @@ from types import SimpleNamespace
 import pygame
 import pytest
 
-from game.screens.kit.keycaps import button_cap, button_name, control_name
+from game.screens.widgets.keycaps import button_cap, button_name, control_name
 from game.shell.bindings import BINDABLE, rebind
 from game.shell.buttons import Button, Device
 from game.shell.settings import Settings

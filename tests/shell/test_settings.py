@@ -7,8 +7,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from game.screens.kit.keycaps import button_name
-from game.screens.options.controls import ControlsScreen
+from game.screens.options.rebinding import ControlsScreen
+from game.screens.widgets.keycaps import button_name
 from game.shell.bindings import BINDABLE, DEFAULTS, check_bindings, rebind
 from game.shell.buttons import Button, Device
 from game.shell.settings import Settings

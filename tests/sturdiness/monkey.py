@@ -11,12 +11,12 @@ from game.screens.battle.result import ResultScreen
 from game.screens.campaign.autosave import WHILE_WALKING
 from game.screens.campaign.floor import FloorScreen
 from game.screens.campaign.party import PartyPage
-from game.screens.kit.dialog import Dialog
 from game.screens.title.screen import TitleScreen
+from game.screens.widgets.dialog import Dialog
 from game.shell.bindings import BINDABLE, rebind
 from game.shell.buttons import DIRECTIONS, Button, Device
 from game.shell.canvas import HEIGHT, WIDTH
-from game.shell.controls import KEYS
+from game.shell.control_names import KEYS
 from game.shell.loop import MOST_TICKS_A_FRAME, TICK
 from tests.support import fighting
 

@@ -13,7 +13,7 @@ from game.cli import main
 from game.replay.recent import recordings
 from game.screens.battle.screen import BattleScreen
 from game.screens.campaign.autosave import AFTER_A_FAILURE, WHILE_WALKING
-from game.screens.kit.dialog import Dialog
+from game.screens.widgets.dialog import Dialog
 from game.shell.buttons import Button
 from game.shell.settings_file import SettingsFile
 from game.world.saves import save_slot

@@ -15,8 +15,8 @@ from game.screens.campaign.rewards import RewardsPage
 from game.screens.campaign.shop import ShopPage
 from game.screens.campaign.skills import SkillsPage
 from game.screens.campaign.story import NoteScreen, SceneScreen
-from game.screens.kit.dialog import Dialog
 from game.screens.title.screen import TitleScreen
+from game.screens.widgets.dialog import Dialog
 from game.shell.buttons import Button, Device
 from game.shell.loop import TICK
 from game.world import story

@@ -5,7 +5,7 @@ import pygame
 from game.files.pack_files import PackFiles
 from game.shell.app import App
 from game.shell.buttons import Button, Device
-from game.shell.controls import KEYS, PAD_AXES, PAD_BUTTONS
+from game.shell.control_names import KEYS, PAD_AXES, PAD_BUTTONS
 from game.shell.loop import TICK, Loop
 
 SCANCODES = {name: code for code, name in KEYS.items()}
@@ -73,7 +73,7 @@ class Driver:
         self.wait()
 
     def tap(self, control, device=None):
-        """Tap a key or gamepad control by its name in `game.shell.controls`, such as "f3" or "rb"."""
+        """Tap a key or gamepad control by its name in `game.shell.control_names`, such as "f3" or "rb"."""
         self.switch(control, True, device)
         self.wait()
         self.switch(control, False, device)

@@ -40,7 +40,7 @@ def driver():
 @pytest.mark.parametrize("language", languages(PackFiles()))
 def test_every_line_is_drawn_and_fits(driver, language, plain, monkeypatch):
     monkeypatch.setenv("LANGUAGE", language)
-    driver.app.use_shelf(driver.app.pack_files)
+    driver.app.load_packs(driver.app.pack_files)
     driver.app.change_settings(plain_font=plain)
     assert driver.app.words.language == language
     with Proofreader(driver).watching() as reader:

@@ -7,7 +7,7 @@ from game.rules.fighter import Bearing, Fighter
 from game.rules.spec import Ruleset
 from game.rules.spec.effects import Stat
 from game.screens.battle.menu_entries import costs, price
-from game.screens.kit.rows import Row
+from game.screens.widgets.menu_row import Row
 from game.shell import colours
 
 _ALWAYS_SHOWN = ("strength", "defence", "agility", "magic")

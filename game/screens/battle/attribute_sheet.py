@@ -4,8 +4,8 @@ import pygame
 
 from game.rules.battle import Battle
 from game.screens.battle.attribute_rows import stat_breakdowns, trait_rows
-from game.screens.kit.menu import Menu, menu_height
-from game.screens.kit.prompts import PromptBar
+from game.screens.widgets.menu import Menu, menu_height
+from game.screens.widgets.prompt_bar import PromptBar
 from game.shell import colours
 from game.shell.app import App
 from game.shell.buttons import Button

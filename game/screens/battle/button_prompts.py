@@ -4,7 +4,7 @@ import pygame
 
 from game.screens.battle.cached_panel import CachedPanel
 from game.screens.battle.party_input import PartyInput
-from game.screens.kit.prompts import Prompt, PromptBar
+from game.screens.widgets.prompt_bar import Prompt, PromptBar
 from game.shell import colours
 from game.shell.app import App
 from game.shell.buttons import Button

@@ -13,7 +13,7 @@ from game.screens.battle.cached_panel import CachedPanel
 from game.screens.battle.info_card import Line, draw_card
 from game.screens.battle.menu_entries import BANK, COMMANDS, ITEMS, SKILLS
 from game.screens.battle.target_picker import TargetPicker
-from game.screens.kit.menu import Menu
+from game.screens.widgets.menu import Menu
 from game.shell import colours
 from game.shell.app import App
 from game.shell.buttons import Button

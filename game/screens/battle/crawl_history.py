@@ -7,9 +7,9 @@ import pygame
 from game.packs.wording import crawl_line
 from game.packs.words import Words
 from game.rules.protocol.events import Told
-from game.screens.kit.menu import Menu, menu_height
-from game.screens.kit.prompts import PromptBar
-from game.screens.kit.rows import Row
+from game.screens.widgets.menu import Menu, menu_height
+from game.screens.widgets.menu_row import Row
+from game.screens.widgets.prompt_bar import PromptBar
 from game.shell import colours
 from game.shell.app import App
 from game.shell.buttons import Button

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import pygame
 
-from game.screens.kit.keycaps import button_name
-from game.screens.kit.prompts import PromptBar
+from game.screens.widgets.keycaps import button_name
+from game.screens.widgets.prompt_bar import PromptBar
 from game.shell import colours
 from game.shell.app import App
 from game.shell.buttons import Button

@@ -78,7 +78,7 @@ class ReloadScreen(Screen[None]):
         try:
             content = load_content(app.pack_files)
             self._try_art(content)
-            app.use_shelf(app.pack_files)
+            app.load_packs(app.pack_files)
             fight = self._start_battle(content, self.fight.view.overlay.page)
         except BadInput as error:
             app.push(ErrorScreen(app, str(error)))

@@ -14,7 +14,7 @@ from game.rules.fighter import Fighter
 from game.rules.protocol.events import TICKS_A_SECOND
 from game.rules.refusal import Refusal
 from game.rules.spec.moves import Move, Skill
-from game.screens.kit.rows import Row
+from game.screens.widgets.menu_row import Row
 from game.shell import colours
 
 # The pages of the menu. An entry of the first page with the name of another opens it.

@@ -4,7 +4,7 @@ import os
 
 import pygame
 
-from game.screens.kit.prompts import PromptBar
+from game.screens.widgets.prompt_bar import PromptBar
 from game.shell import colours
 from game.shell.app import App
 from game.shell.buttons import Button

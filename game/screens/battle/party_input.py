@@ -8,7 +8,7 @@ from game.screens.battle.attempt import Attempt
 from game.screens.battle.battle_view import BattleView
 from game.screens.battle.command_menu import CommandMenu, cursor_name
 from game.screens.battle.menu_entries import COMMANDS
-from game.screens.kit.keycaps import button_name
+from game.screens.widgets.keycaps import button_name
 from game.shell import colours
 from game.shell.app import App
 from game.shell.buttons import DIRECTIONS, Button, Device

@@ -4,11 +4,11 @@ from typing import TYPE_CHECKING
 
 import pygame
 
-from game.screens.kit.dialog import question
-from game.screens.kit.menu import Menu, menu_height
-from game.screens.kit.prompts import Prompt, PromptBar
-from game.screens.kit.rows import Row
-from game.screens.options.options import OptionsScreen
+from game.screens.options.screen import OptionsScreen
+from game.screens.widgets.dialog import question
+from game.screens.widgets.menu import Menu, menu_height
+from game.screens.widgets.menu_row import Row
+from game.screens.widgets.prompt_bar import Prompt, PromptBar
 from game.shell import colours
 from game.shell.app import App
 from game.shell.buttons import Button

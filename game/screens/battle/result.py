@@ -9,11 +9,11 @@ from game.packs.content import Content
 from game.packs.words import Named, Words
 from game.replay.replay import Replay
 from game.rules.protocol.events import Landed
-from game.screens.kit.menu import Menu, menu_height
-from game.screens.kit.prompts import PromptBar
-from game.screens.kit.rows import Row
-from game.screens.options.options import OptionsScreen
+from game.screens.options.screen import OptionsScreen
 from game.screens.viewer.viewer import Viewer, playing, turn_back
+from game.screens.widgets.menu import Menu, menu_height
+from game.screens.widgets.menu_row import Row
+from game.screens.widgets.prompt_bar import PromptBar
 from game.shell import colours
 from game.shell.app import App
 from game.shell.buttons import Button

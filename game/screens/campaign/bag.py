@@ -5,8 +5,8 @@ import pygame
 from game.screens.campaign.autosave import Autosave
 from game.screens.campaign.cards import goods_help, goods_icon, patient_rows, wearer_rows
 from game.screens.campaign.page import LOWER, Page, Pick
-from game.screens.kit.menu import Menu
-from game.screens.kit.rows import Row
+from game.screens.widgets.menu import Menu
+from game.screens.widgets.menu_row import Row
 from game.shell import colours
 from game.shell.app import App
 from game.shell.input import Input

@@ -7,7 +7,7 @@ from game.packs.words import Words
 from game.rules.fighter import Fighter
 from game.rules.spec.effects import Stat
 from game.rules.spec.moves import Move
-from game.screens.kit.rows import Row
+from game.screens.widgets.menu_row import Row
 from game.shell import colours
 from game.shell.app import App
 from game.shell.canvas import WIDTH

@@ -10,7 +10,7 @@ from game.screens.campaign.autosave import Autosave
 from game.screens.campaign.equipment import offer_upgrades
 from game.screens.campaign.rewards import RewardsPage
 from game.screens.campaign.skills import SkillsPage
-from game.screens.kit.dialog import message
+from game.screens.widgets.dialog import message
 from game.shell.app import App
 from game.world import fights
 from game.world.news import Met

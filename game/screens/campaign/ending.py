@@ -6,7 +6,7 @@ import pygame
 
 from game.packs.content import Content
 from game.screens.campaign.story import SceneScreen
-from game.screens.kit.prompts import PromptBar
+from game.screens.widgets.prompt_bar import PromptBar
 from game.shell import colours
 from game.shell.app import App
 from game.shell.buttons import Button

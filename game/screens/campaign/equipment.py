@@ -9,8 +9,8 @@ from game.rules.spec.moves import GearSlot
 from game.screens.campaign.autosave import Autosave
 from game.screens.campaign.cards import goods_help, goods_icon, wearer_rows
 from game.screens.campaign.page import LINE, LOWER, Page, Pick
-from game.screens.kit.menu import Menu, menu_height
-from game.screens.kit.rows import Row
+from game.screens.widgets.menu import Menu, menu_height
+from game.screens.widgets.menu_row import Row
 from game.shell import colours
 from game.shell.app import App
 from game.shell.input import Input

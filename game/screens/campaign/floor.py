@@ -21,7 +21,7 @@ from game.screens.campaign.skills import SkillsPage
 from game.screens.campaign.steering import Steering
 from game.screens.campaign.story import NoteScreen, SceneScreen
 from game.screens.campaign.view import View
-from game.screens.kit.dialog import message, question
+from game.screens.widgets.dialog import message, question
 from game.shell.app import App
 from game.shell.buttons import Button
 from game.shell.input import Input
@@ -248,7 +248,7 @@ class FloorScreen(Screen[None]):
 
     def _climb(self, stairs: Stairs) -> None:
         try:
-            self.app.use_shelf(self.app.pack_files)  # Forgets the sprites and sounds of the floor below.
+            self.app.load_packs(self.app.pack_files)  # Forgets the sprites and sounds of the floor below.
             self._scenery.change_to(self.app.art, self.party, stairs.to)
         except BadInput as error:
             self.app.push(message(self.app, str(error)))

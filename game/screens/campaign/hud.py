@@ -6,8 +6,8 @@ import pygame
 
 from game.screens.campaign.cards import goods_icon
 from game.screens.campaign.view import View
-from game.screens.kit.keycaps import button_cap
-from game.screens.kit.prompts import PromptBar
+from game.screens.widgets.keycaps import button_cap
+from game.screens.widgets.prompt_bar import PromptBar
 from game.shell import colours
 from game.shell.app import App
 from game.shell.buttons import DIRECTIONS, Button, Device

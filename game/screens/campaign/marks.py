@@ -5,7 +5,7 @@ from functools import lru_cache
 import pygame
 
 from game.screens.campaign.view import View
-from game.screens.kit.keycaps import button_cap
+from game.screens.widgets.keycaps import button_cap
 from game.shell import colours
 from game.shell.app import App
 from game.shell.buttons import Button, Device

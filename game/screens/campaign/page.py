@@ -7,9 +7,9 @@ import pygame
 
 from game.screens.campaign.autosave import Autosave
 from game.screens.campaign.cards import card_boxes, draw_card
-from game.screens.kit.menu import Menu, menu_height
-from game.screens.kit.prompts import PromptBar
-from game.screens.kit.rows import Row
+from game.screens.widgets.menu import Menu, menu_height
+from game.screens.widgets.menu_row import Row
+from game.screens.widgets.prompt_bar import PromptBar
 from game.shell import colours
 from game.shell.app import App
 from game.shell.buttons import Button

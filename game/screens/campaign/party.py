@@ -9,10 +9,10 @@ from game.screens.campaign.equipment import EquipmentPage
 from game.screens.campaign.page import LOWER, Page
 from game.screens.campaign.rewards import progress
 from game.screens.campaign.skills import SkillsPage
-from game.screens.kit.dialog import question
-from game.screens.kit.menu import Menu
-from game.screens.kit.rows import Row
-from game.screens.options.options import OptionsScreen
+from game.screens.options.screen import OptionsScreen
+from game.screens.widgets.dialog import question
+from game.screens.widgets.menu import Menu
+from game.screens.widgets.menu_row import Row
 from game.shell import colours
 from game.shell.app import App
 from game.shell.input import Input

@@ -9,7 +9,7 @@ from game.rules import damage
 from game.screens.campaign.autosave import Autosave
 from game.screens.campaign.cards import card_boxes, draw_bust, patient_rows
 from game.screens.campaign.page import Page, Pick
-from game.screens.kit.dialog import question
+from game.screens.widgets.dialog import question
 from game.shell import colours
 from game.shell.app import App
 from game.shell.buttons import DIRECTIONS, Button

@@ -4,7 +4,7 @@ import pygame
 
 from game.packs.content import Content
 from game.screens.campaign.cards import draw_bust
-from game.screens.kit.prompts import PromptBar
+from game.screens.widgets.prompt_bar import PromptBar
 from game.shell import colours
 from game.shell.app import App
 from game.shell.art import Art
@@ -13,7 +13,7 @@ from game.shell.canvas import HEIGHT, WIDTH
 from game.shell.input import Input
 from game.shell.panels import dim, draw_arrow, draw_panel
 from game.shell.screen import Screen
-from game.shell.sheet import Sheet
+from game.shell.sprite_sheet import Sheet
 from game.shell.text import Font
 
 _BOX = pygame.Rect(70, HEIGHT - 98, 500, 76)

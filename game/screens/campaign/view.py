@@ -9,7 +9,7 @@ from game.screens.campaign.scenery import Scenery
 from game.shell import colours
 from game.shell.art import Art
 from game.shell.canvas import HEIGHT, WIDTH, Point, clear_surface
-from game.shell.sheet import Frame
+from game.shell.sprite_sheet import Frame
 from game.stage.backdrop import draw_lights, draw_motes
 from game.world.floor import Chest, Door, Fixture, Gate, Merchant, kind_of
 from game.world.grid import Cell

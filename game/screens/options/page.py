@@ -5,9 +5,9 @@ from typing import Generic, TypeVar
 
 import pygame
 
-from game.screens.kit.menu import Menu, menu_height
-from game.screens.kit.prompts import PromptBar
-from game.screens.kit.rows import Row
+from game.screens.widgets.menu import Menu, menu_height
+from game.screens.widgets.menu_row import Row
+from game.screens.widgets.prompt_bar import PromptBar
 from game.shell import colours
 from game.shell.app import App
 from game.shell.buttons import Button

@@ -12,10 +12,10 @@ from game.packs.setups import build_setup
 from game.packs.words import Named
 from game.rules.dice import FRESH_SEEDS
 from game.screens.battle.screen import BattleScreen
-from game.screens.kit.dialog import message
-from game.screens.kit.menu import Menu, menu_height
-from game.screens.kit.prompts import PromptBar
-from game.screens.kit.rows import Row
+from game.screens.widgets.dialog import message
+from game.screens.widgets.menu import Menu, menu_height
+from game.screens.widgets.menu_row import Row
+from game.screens.widgets.prompt_bar import PromptBar
 from game.shell import colours
 from game.shell.app import App
 from game.shell.buttons import Button

@@ -6,11 +6,11 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.files.errors import BadInput
-from game.screens.kit.dialog import message
-from game.screens.kit.menu import Menu, menu_height
-from game.screens.kit.prompts import PromptBar
-from game.screens.kit.rows import Row
 from game.screens.title.slots import SlotSummary, latest_run
+from game.screens.widgets.dialog import message
+from game.screens.widgets.menu import Menu, menu_height
+from game.screens.widgets.menu_row import Row
+from game.screens.widgets.prompt_bar import PromptBar
 from game.shell import colours
 from game.shell.app import App
 from game.shell.buttons import Button
@@ -108,7 +108,7 @@ class TitleScreen(Screen[None]):
 
                 self.app.push(RecentBattles(self.app, self._content()), self._take_over)
             case "options":
-                from game.screens.options.options import OptionsScreen
+                from game.screens.options.screen import OptionsScreen
 
                 self.app.push(OptionsScreen(self.app))
             case "quit":

@@ -11,9 +11,9 @@ from game.packs.content import Content
 from game.packs.difficulties import DIFFICULTIES
 from game.screens.campaign.autosave import Autosave, reason
 from game.screens.campaign.floor import FloorScreen
-from game.screens.kit.dialog import Dialog, message, question
-from game.screens.kit.rows import Row
 from game.screens.title.slots import SlotsScreen, listed, summarise
+from game.screens.widgets.dialog import Dialog, message, question
+from game.screens.widgets.menu_row import Row
 from game.shell.app import App
 from game.world.party import Party, new_run
 from game.world.run import Run

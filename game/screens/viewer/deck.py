@@ -2,11 +2,11 @@
 
 import pygame
 
-from game.screens.kit.keycaps import button_name
-from game.screens.kit.prompts import Prompt, PromptBar
 from game.screens.viewer.playhead import BACKWARDS, FORWARDS, Playhead
 from game.screens.viewer.scrub_bar import draw_tip
 from game.screens.viewer.verdict import Verdict
+from game.screens.widgets.keycaps import button_name
+from game.screens.widgets.prompt_bar import Prompt, PromptBar
 from game.shell import colours
 from game.shell.app import App
 from game.shell.buttons import Button, Device

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 
 import pygame
 
-from game.screens.kit.keycaps import button_cap
-from game.screens.kit.menu import Menu, menu_height
-from game.screens.kit.prompts import PromptBar
-from game.screens.kit.rows import Row
 from game.screens.viewer.scrub_bar import FLAG_COLOURS, draw_flag
+from game.screens.widgets.keycaps import button_cap
+from game.screens.widgets.menu import Menu, menu_height
+from game.screens.widgets.menu_row import Row
+from game.screens.widgets.prompt_bar import PromptBar
 from game.shell import colours
 from game.shell.app import App
 from game.shell.buttons import Button, Device

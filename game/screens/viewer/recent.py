@@ -9,12 +9,12 @@ from game.packs.content import Content
 from game.replay.file import load_replay
 from game.replay.recent import MOST_AUTOMATIC, Recording, recordings
 from game.replay.replay import Replay
-from game.screens.kit.dialog import message
-from game.screens.kit.menu import Menu, menu_height
-from game.screens.kit.prompts import Prompt, PromptBar
-from game.screens.kit.rows import Row
 from game.screens.viewer.keeping import keep_for_good
 from game.screens.viewer.viewer import Viewer, playing
+from game.screens.widgets.dialog import message
+from game.screens.widgets.menu import Menu, menu_height
+from game.screens.widgets.menu_row import Row
+from game.screens.widgets.prompt_bar import Prompt, PromptBar
 from game.shell import colours
 from game.shell.app import App
 from game.shell.buttons import Button

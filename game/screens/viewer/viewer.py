@@ -10,7 +10,6 @@ from game.replay.recent import Recording
 from game.replay.replay import Replay
 from game.rules.protocol.events import TICKS_A_SECOND, Told
 from game.screens.battle.crawl_history import HistoryScreen
-from game.screens.kit.keycaps import button_name
 from game.screens.overlay.overlay import OFF, QUEUE, WHY, Overlay
 from game.screens.viewer.deck import Deck
 from game.screens.viewer.help import HelpScreen
@@ -19,6 +18,7 @@ from game.screens.viewer.landmarks import Landmark, command_ticks, landmarks, ne
 from game.screens.viewer.playhead import BACKWARDS, FORWARDS, Playhead
 from game.screens.viewer.scrub_bar import GRIP, ScrubBar
 from game.screens.viewer.verdict import judge
+from game.screens.widgets.keycaps import button_name
 from game.shell import colours
 from game.shell.app import App
 from game.shell.buttons import Button, Device

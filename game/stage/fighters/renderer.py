@@ -10,7 +10,7 @@ from game.shell import colours
 from game.shell.art import Art
 from game.shell.canvas import Point, clear_surface, silhouette
 from game.shell.colours import Colour
-from game.shell.sheet import Frame
+from game.shell.sprite_sheet import Frame
 from game.stage.dither import thin
 from game.stage.fighters.animation import Animator, Appearance
 from game.stage.fighters.movement import Movement, Position, placed

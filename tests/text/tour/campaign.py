@@ -16,9 +16,9 @@ from game.screens.campaign.rewards import RewardsPage
 from game.screens.campaign.shop import ShopPage
 from game.screens.campaign.skills import SkillsPage
 from game.screens.campaign.story import NoteScreen, SceneScreen
-from game.screens.kit.dialog import message
 from game.screens.title import start_run
 from game.screens.title.screen import TitleScreen
+from game.screens.widgets.dialog import message
 from game.shell.buttons import Button
 from game.world.floor import Chest, Door, Gate, Merchant, Note, Rest, Stairs
 from game.world.goods import Haul

@@ -4,12 +4,12 @@ from unittest.mock import patch
 
 from game.screens.battle.hints import HintScreen
 from game.screens.battle.pack_errors import ErrorScreen
-from game.screens.kit.dialog import message
-from game.screens.kit.prompts import PromptBar
-from game.screens.options.controls import Capture, ControlsScreen
-from game.screens.options.options import OptionsScreen
+from game.screens.options.rebinding import Capture, ControlsScreen
+from game.screens.options.screen import OptionsScreen
 from game.screens.title.battles import BattlesScreen
 from game.screens.title.screen import TitleScreen
+from game.screens.widgets.dialog import message
+from game.screens.widgets.prompt_bar import PromptBar
 from game.shell.bindings import BINDABLE, DEFAULTS, rebind
 from game.shell.buttons import Button, Device
 from game.shell.crash_screen import DEAF_TICKS, CrashScreen

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 import pygame
 
-from game.screens.kit.keycaps import button_cap
+from game.screens.widgets.keycaps import button_cap
 from game.shell import colours
 from game.shell.app import App
 from game.shell.buttons import Button, Device

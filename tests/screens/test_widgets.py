@@ -1,11 +1,11 @@
 import pygame
 import pytest
 
-from game.screens.kit.dialog import message, question
-from game.screens.kit.keycaps import button_name
-from game.screens.kit.menu import Menu, menu_height
-from game.screens.kit.prompts import PromptBar
-from game.screens.kit.rows import Row
+from game.screens.widgets.dialog import message, question
+from game.screens.widgets.keycaps import button_name
+from game.screens.widgets.menu import Menu, menu_height
+from game.screens.widgets.menu_row import Row
+from game.screens.widgets.prompt_bar import PromptBar
 from game.shell.buttons import Button, Device
 from game.shell.screen import Screen
 from tests.support.cuts import watch_cuts

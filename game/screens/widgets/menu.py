@@ -5,7 +5,7 @@ from typing import Generic, TypeVar
 
 import pygame
 
-from game.screens.kit.rows import Row, adjuster_box, draw_row
+from game.screens.widgets.menu_row import Row, adjuster_box, draw_row
 from game.shell import colours
 from game.shell.app import App
 from game.shell.buttons import DIRECTIONS, Button

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 
 import pygame
 
-from game.screens.kit.menu import Menu, menu_height
-from game.screens.kit.rows import Row
+from game.screens.widgets.menu import Menu, menu_height
+from game.screens.widgets.menu_row import Row
 from game.shell import colours
 from game.shell.app import App
 from game.shell.canvas import HEIGHT, WIDTH

@@ -6,10 +6,10 @@ from typing import Any
 from game.files.errors import BadInput
 from game.packs.difficulties import DIFFICULTIES
 from game.packs.words import languages
-from game.screens.kit.menu import Menu
-from game.screens.kit.rows import Row
-from game.screens.options.controls import ControlsScreen
 from game.screens.options.page import MENU_BOX, ROW_HEIGHT, Page
+from game.screens.options.rebinding import ControlsScreen
+from game.screens.widgets.menu import Menu
+from game.screens.widgets.menu_row import Row
 from game.shell.app import App
 from game.shell.buttons import Device
 from game.shell.settings import LOUDEST

@@ -5,7 +5,7 @@ import pygame
 from game.shell import colours
 from game.shell.aseprite import single_frame
 from game.shell.canvas import clear_surface, silhouette
-from game.shell.sheet import Sheet
+from game.shell.sprite_sheet import Sheet
 
 # Shapes on a grid 32 wide and 52 tall, from back to front.
 _SHAPES = [
@@ -24,7 +24,7 @@ _SHAPES = [
 ]
 
 
-def stand_in(height: int) -> Sheet:
+def placeholder_sprite(height: int) -> Sheet:
     scale = height / 52
     figure = clear_surface((round(32 * scale) + 2, height + 2))
     for colour, corners in _SHAPES:

@@ -5,11 +5,11 @@ from enum import Enum, auto
 import pygame
 
 from game.rules.protocol.events import TICKS_A_SECOND
-from game.screens.kit.dialog import question
-from game.screens.kit.keycaps import control_cap
-from game.screens.kit.menu import Menu
-from game.screens.kit.rows import Row
 from game.screens.options.page import MENU_BOX, ROW_HEIGHT, Page
+from game.screens.widgets.dialog import question
+from game.screens.widgets.keycaps import control_cap
+from game.screens.widgets.menu import Menu
+from game.screens.widgets.menu_row import Row
 from game.shell import colours
 from game.shell.app import App
 from game.shell.bindings import BINDABLE, DEFAULTS, Bindings, rebind
