@@ -107,7 +107,7 @@ def test_on_a_floor_a_change_half_made_is_not_saved(play, home, capsys):
     status, on_screen = play(script)
     assert status == EXIT_CRASHED
     assert str(the_report(home)) in on_screen and str(the_report(home)) in capsys.readouterr().err
-    assert "Your run is kept" in on_screen
+    assert str(home / "save.json") in on_screen
     assert continued().gold == 77
 
 

@@ -47,12 +47,15 @@ class Autosave:
         self._start()
         self.wait()
 
-    def close(self) -> None:
-        """Save for the last time, and let another window have the slot."""
+    def close(self, save: bool = True) -> None:
+        """Save for the last time, or only finish the save under way, and let another window have the slot."""
         if self._closed:
             return
         try:
-            self.now()
+            if save:
+                self.now()
+            else:
+                self.wait()
         finally:
             self._closed = True
             self._writer.shutdown()

@@ -139,8 +139,8 @@ class FloorScreen(Screen[None]):
 
     def crashed(self) -> str | None:
         """The run may be half changed, with a chest open and its loot not yet given, so the last autosave stands."""
-        self.autosave.wait()
-        return None if self.autosave.trouble else self.words.say("crash.save_kept")
+        self.autosave.close(save=False)
+        return self.closing()
 
     def _follow_pointer(self) -> None:
         """A button kept down leads the party on as the floor scrolls, so a long way takes one press."""

@@ -122,7 +122,7 @@ def keys(reader):
 def crash(reader):
     say = reader.app.words.say
     for report in (TROUBLE["file"], None):
-        kept = [say("battle.saved_to", **TROUBLE), say("crash.save_kept")]
+        kept = [say("battle.saved_to", **TROUBLE), say("saves.saved_to", **TROUBLE)]
         reader.driver.show(CrashScreen(reader.app, report, kept))
         reader.driver.wait(DEAF_TICKS)
         reader.look()
