@@ -6,7 +6,8 @@ from game.files.errors import BadInput
 from game.files.pack_files import PackFiles
 from game.packs.content import Content
 from game.packs.layers import Layers
-from game.packs.problems import Key, Problem, did_you_mean
+from game.packs.problems import Key, Problem
+from game.packs.spelling import did_you_mean
 from game.rules.spec.fighters import FighterSpec
 from game.rules.spec.moves import Gear, Move
 from game.shell.art import ICON_SIZE, Art
@@ -39,13 +40,14 @@ def art_problems(pack_files: PackFiles, content: Content, layers: Layers) -> Ite
                 broken.add((folder, name))
                 yield error
 
+    repertoires = content.repertoires()
     for name, kind in content.fighters.items():
         sprites: list[tuple[Key, str | None]] = [(("fighters", name, "sprite"), kind.sprite)]
         sprites += [(("fighters", name, "phases", n, "sprite"), phase.sprite) for n, phase in enumerate(kind.phases)]
         for key, sprite in sprites:
             # A lone picture has no tags, and stands still through everything.
             if sprite and ("sprites", sprite) not in broken and (tags := art.sprite(sprite).tags):
-                for tag, user in _poses(content, name, kind).items():
+                for tag, user in _poses(content, kind, repertoires[name]).items():
                     if tag not in tags:
                         message = f'"{sprite}" has no animation tag "{tag}", which {user} needs.'
                         yield layers.problem(key, message + did_you_mean(tag, tags))
@@ -65,9 +67,9 @@ def sound_problems(pack_files: PackFiles) -> Iterator[str]:
                 yield f"{path}: {error.strerror}."
 
 
-def _poses(content: Content, name: str, kind: FighterSpec) -> dict[str, str]:
+def _poses(content: Content, kind: FighterSpec, repertoire: set[str]) -> dict[str, str]:
     """The tags that a fighter can be asked to play, each with what asks for it."""
-    skills = [content.skills.get(skill) for skill in (*content.repertoire(name), kind.on_death or "")]
+    skills = [content.skills.get(skill) for skill in (*repertoire, kind.on_death or "")]
     played: list[Move | Gear | None] = [*skills, content.gear.get(kind.weapon or ""), content.commands.get("attack")]
     if kind.role:
         played += [*content.commands.values(), *content.items.values()]

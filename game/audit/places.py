@@ -11,7 +11,8 @@ from game.maps.picture import Picture
 from game.packs.content import Content
 from game.packs.layers import Layers
 from game.packs.load import known_ids
-from game.packs.problems import Problem, did_you_mean
+from game.packs.problems import Problem
+from game.packs.spelling import did_you_mean
 from game.packs.words import load_words
 from game.stage.layout import FIELD
 

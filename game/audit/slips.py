@@ -1,13 +1,15 @@
 """Content that loads and plays, but in which something that its designer wrote can never take effect."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import fields
 
-from game.files.pack_files import PackFiles
+from game.files.pack_files import PackFiles, scan, visible_in
 from game.packs.content import Content
 from game.packs.difficulties import DIFFICULTIES
 from game.packs.layers import Layers
-from game.packs.problems import Key, Problem, did_you_mean
+from game.packs.problems import Key, Problem
+from game.packs.spelling import NameIndex, did_you_mean
 from game.rules.spec.moves import Move
 
 Slips = Iterator[tuple[Key, str]]
@@ -27,7 +29,7 @@ def slip_problems(pack_files: PackFiles, content: Content, layers: Layers) -> It
 
 
 def _roles(content: Content) -> Slips:
-    roles = {kind.role for kind in content.fighters.values() if kind.role}
+    roles = NameIndex(kind.role for kind in content.fighters.values() if kind.role)
     named = [(("skills", name, "role"), skill.role) for name, skill in content.skills.items() if skill.role]
     named += [(("gear", name, "roles"), role) for name, gear in content.gear.items() for role in gear.roles]
     for key, role in named:
@@ -36,9 +38,13 @@ def _roles(content: Content) -> Slips:
 
 
 def _unusable_rules(content: Content) -> Slips:
+    repertoires = content.repertoires()
+    followers = defaultdict(list)
+    for fighter, kind in content.fighters.items():
+        followers[kind.tactics].append(fighter)
     for name, tactics in content.tactics.items():
-        users = [fighter for fighter, kind in content.fighters.items() if kind.tactics == name]
-        known = {skill for user in users for skill in content.repertoire(user)}
+        users = followers[name]
+        known = {skill for user in users for skill in repertoires[user]}
         for index, rule in enumerate(tactics.rules):
             if users and rule.skill and rule.skill not in known:
                 message = f'Nobody with these tactics knows "{rule.skill}". Add it to fighters.{users[0]}.skills.'
@@ -64,7 +70,7 @@ def _unread_fields(content: Content) -> Slips:
 
 
 def _speakers(pack_files: PackFiles, content: Content, layers: Layers) -> Slips:
-    known = {"", *layers.merged["fighters"], *pack_files.names("assets/walkers", ".png")}
+    known = NameIndex(["", *layers.merged["fighters"], *pack_files.names("assets/walkers", ".png")])
     for name, scene in content.scenes.items():
         for index, speaker in enumerate(scene.speakers):
             if speaker not in known:
@@ -74,10 +80,12 @@ def _speakers(pack_files: PackFiles, content: Content, layers: Layers) -> Slips:
 
 def _unread_files(pack_files: PackFiles) -> Iterator[Problem]:
     for pack in pack_files.packs:
-        for path in pack.glob("[!.]*.toml"):
-            if path.name not in ("pyproject.toml", "taplo.toml", "tombi.toml"):
+        for path in visible_in(pack):
+            if path.suffix.lower() == ".toml" and path.name not in ("pyproject.toml", "taplo.toml", "tombi.toml"):
                 yield Problem(path, (), "It is never read. Move it into the content folder.")
-        for path in pack.glob("content/text/[!.]*.toml"):
-            yield Problem(path, (), "It is never read. Move it into its language's folder, such as content/text/en/.")
-        for path in pack.glob("content/**/[!.]*.toml.txt"):
-            yield Problem(path, (), "It is never read, because its name ends in .txt. Rename it.")
+        for path in scan(pack, "content").files:
+            if path.suffix.lower() == ".toml" and path.parent == pack / "content/text":
+                message = "It is never read. Move it into its language's folder, such as content/text/en/."
+                yield Problem(path, (), message)
+            elif path.name.lower().endswith(".toml.txt"):
+                yield Problem(path, (), "It is never read, because its name ends in .txt. Rename it.")

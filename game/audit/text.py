@@ -5,7 +5,8 @@ from collections.abc import Iterator
 from game.files.pack_files import PackFiles
 from game.packs.content import Content
 from game.packs.layers import Layers
-from game.packs.problems import BadContent, Key, Problem, did_you_mean
+from game.packs.problems import BadContent, Key, Problem
+from game.packs.spelling import NameIndex, did_you_mean
 from game.packs.words import ENGLISH, PLACEHOLDER, languages, read_text
 
 NAMED_TABLES = ("fighters", "skills", "items", "gear", "effects", "damage_types")
@@ -14,6 +15,8 @@ CRAWL_ARGUMENTS = {"actor", "target", "thing", "amount", "count"}
 
 def text_problems(pack_files: PackFiles, content: Content, layers: Layers) -> Iterator[Problem]:
     english: dict[str, str] = {}
+    ids = NameIndex(name for table in layers.merged.values() if isinstance(table, dict) for name in table)
+    all_read = all(problem.key for problem in layers.problems)  # Or an id may be in the file that was not.
     readable = True
     for language in languages(pack_files):  # English comes first.
         for root in pack_files.roots:
@@ -23,14 +26,17 @@ def text_problems(pack_files: PackFiles, content: Content, layers: Layers) -> It
                 readable &= language != ENGLISH
                 yield from error.problems
                 continue
+            keys = NameIndex(english)
             for key, line in lines.items():
-                if fault := _fault(key, line, english, new_keys=language == ENGLISH, layers=layers):
+                fault = _unknown_id(key, ids) if all_read and english and key not in english else None
+                if fault := fault or _fault(key, line, english, keys, new_keys=language == ENGLISH):
                     yield files.problem(tuple(key.split(".")), fault)
             if language == ENGLISH:
                 english = lines | english  # The first wording of a line says which placeholders the game fills.
     if readable:
+        present = {key.rsplit(".", cut)[0] for key in english for cut in range(key.count(".") + 1)}  # And their tables.
         for where, key in _needed(content):
-            if key not in english and not any(known.startswith(f"{key}.") for known in english):
+            if key not in present:
                 yield layers.problem(where, f"It has no text. Add {key} to a file in content/text/{ENGLISH}/.")
 
 
@@ -44,14 +50,17 @@ def _needed(content: Content) -> Iterator[tuple[Key, str]]:
             yield ("encounters", name, "hint"), f"hints.{encounter.hint}"
 
 
-def _fault(key: str, line: str, english: dict[str, str], new_keys: bool, layers: Layers) -> str | None:
+def _unknown_id(key: str, ids: NameIndex) -> str | None:
+    match key.split("."):
+        case ["names", thing, "name"] if thing not in ids:
+            return f'Nothing has the id "{thing}".{did_you_mean(thing, ids)}'
+    return None
+
+
+def _fault(key: str, line: str, english: dict[str, str], keys: NameIndex, new_keys: bool) -> str | None:
     area, _, rest = key.partition(".")
     if area == "names":
         thing, _, form = rest.partition(".")
-        ids = {name for table in layers.merged.values() if isinstance(table, dict) for name in table}
-        all_read = all(problem.key for problem in layers.problems)  # Or the id may be in the file that was not.
-        if form == "name" and all_read and english and thing not in ids and key not in english:
-            return f'Nothing has the id "{thing}".{did_you_mean(thing, ids)}'
         if not form:
             return f'It should be a table. Write [names.{thing}], and under it name = "...".'
         if not form.startswith("crawl."):
@@ -60,9 +69,11 @@ def _fault(key: str, line: str, english: dict[str, str], new_keys: bool, layers:
     stem = key.removesuffix(".one").removesuffix(".other")
     originals = [english[known] for known in (stem, f"{stem}.one", f"{stem}.other") if known in english]
     if not originals:
-        # In English a pack may add lines of its own, such as a hint. One that is nearly an old key is a slip.
-        hint = did_you_mean(key, english, cutoff=0.9 if new_keys else 0.6)
-        return f"The game has no such line.{hint}" if not new_keys or (hint and area == "crawl") else None
+        # In English a pack may add lines of its own, such as a hint. One that is nearly an old key is a typo.
+        if new_keys and area != "crawl":
+            return None
+        hint = did_you_mean(key, keys, cutoff=0.9 if new_keys else 0.6)
+        return f"The game has no such line.{hint}" if hint or not new_keys else None
     filled = {found[1].lower() for original in originals for found in PLACEHOLDER.finditer(original)}
     filled |= CRAWL_ARGUMENTS if key.startswith("crawl.") else set()
     for found in PLACEHOLDER.finditer(line):

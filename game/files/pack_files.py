@@ -1,11 +1,17 @@
 """Finding a file in the packs, or else in the game's own data."""
 
+import os
+from collections import deque
 from collections.abc import Iterable
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from game.files.errors import BadInput
 from game.files.folders import BUILT_IN
+
+# The kinds of file that the game reads. A pack may link to others, such as the originals of its art.
+_SUFFIXES = (".toml", ".tmx", ".tsx", ".tx", ".png", ".json", ".ogg", ".ttf")
 
 
 @dataclass(frozen=True)
@@ -42,7 +48,8 @@ class PackFiles:
 
     def names(self, folder: str, suffix: str) -> list[str]:
         """Every name on offer in a folder, such as the sprites in `assets/sprites`."""
-        return sorted({path.stem for root in self.roots for path in (root / folder).glob(f"*{suffix}")})
+        found = (path for root in self.roots for path in visible_in(root / folder))
+        return sorted({path.stem for path in found if path.match(f"*{suffix}")})
 
     def follow(self, source: Path, reference: str) -> Path:
         """The file that `source` refers to by a relative path, which may be a pack's own or the game's."""
@@ -53,6 +60,59 @@ class PackFiles:
                     return found
                 raise BadInput(f"{source}: it uses {reference}, which is missing.")
         raise BadInput(f"{source}: it uses {reference}, which is outside its pack. Copy that file into the pack.")
+
+
+@dataclass
+class Scan:
+    """The files found below a folder, and the links and folders that could not be followed, each with the reason."""
+
+    files: list[Path] = field(default_factory=list)
+    faults: list[tuple[Path, str]] = field(default_factory=list)
+
+
+def scan(root: Path, relative: str) -> Scan:
+    """All below one of a pack's folders, except what is hidden. Links are followed if they stay inside the pack."""
+    found, entered = Scan(), set()
+    waiting = deque([root / relative])
+    while waiting:
+        path = waiting.popleft()
+        try:
+            if path.is_symlink() and (fault := _link_fault(root, path)):
+                if path.is_dir() or path.suffix.lower() in ("", *_SUFFIXES):
+                    found.faults.append((path, fault))
+            elif not path.is_dir():
+                found.files += [path] if path.exists() else []
+            elif path.resolve() not in entered:
+                entered.add(path.resolve())
+                inside = sorted(_visible(path))
+                # Links wait until last, so that a folder with two names is known by its real one.
+                waiting.extendleft(each for each in inside if not each.is_symlink())
+                waiting.extend(each for each in inside if each.is_symlink())
+        except OSError as error:
+            found.faults.append((path, f"It cannot be read: {error.strerror}."))
+    return Scan(sorted(found.files), sorted(found.faults))
+
+
+def visible_in(folder: Path) -> list[Path]:
+    """What is directly in a folder, if anything. `scan` is what reports a folder that cannot be read."""
+    with suppress(OSError):
+        return _visible(folder)
+    return []
+
+
+def _visible(folder: Path) -> list[Path]:
+    """Without what editors, Git and macOS hide among a person's own files, such as `._wolf.png`."""
+    with os.scandir(folder) as entries:
+        return [folder / entry.name for entry in entries if not entry.name.startswith(".")]
+
+
+def _link_fault(root: Path, link: Path) -> str | None:
+    if not link.exists():
+        return "It is a link that leads nowhere."
+    if not link.resolve().is_relative_to(root):
+        kind = "folder" if link.is_dir() else "file"
+        return f"It is a link to a {kind} outside its pack. Put the {kind} itself there."
+    return None
 
 
 def _is_folder(path: Path) -> bool:

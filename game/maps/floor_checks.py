@@ -1,6 +1,6 @@
 """Faults that show when floors, content and text are read together. Each is a whole sentence that names its file."""
 
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 
 from game.files.errors import BadInput
 from game.files.pack_files import PackFiles
@@ -8,8 +8,8 @@ from game.maps.arenas import arena_of
 from game.maps.floors import load_floor
 from game.maps.picture import Picture
 from game.packs.content import Content
-from game.packs.problems import did_you_mean
 from game.packs.shapes import Known
+from game.packs.spelling import did_you_mean
 from game.packs.words import Words
 from game.world.floor import Chest, Floor, Gate, Merchant, Note, Stairs
 from game.world.grid import Cell, beside
@@ -27,7 +27,7 @@ def campaign_faults(pack_files: PackFiles, content: Content, words: Words, known
         except BadInput as error:
             faults.append(str(error))
             continue
-        found = [*bad_ids(floors[name], known), *_missing(floors[name], pack_files, words)]
+        found = [*bad_ids(floors[name], known), *_missing(floors[name], known["walkers"], words)]
         faults += [f"{tiled.path}: {fault}" for fault in found]
     if not faults and not can_be_finished(floors, content):
         campaign = content.campaign
@@ -77,14 +77,13 @@ def can_be_finished(floors: dict[str, Floor], content: Content) -> bool:
             return content.campaign.last_fight in beaten
 
 
-def _missing(floor: Floor, pack_files: PackFiles, words: Words) -> Iterator[str]:
+def _missing(floor: Floor, walkers: Collection[str], words: Words) -> Iterator[str]:
     notes = [each.text for each in floor.fixtures.values() if isinstance(each, Note)]
     for key in (f"floors.{floor.name}", *(f"notes.{note}.{part}" for note in notes for part in ("title", "text"))):
         if not words.has(key):
             yield f"it needs the line {key} in content/text/en."
-    walkers = pack_files.names("assets/walkers", ".png")
     used = {lair.walker for lair in floor.lairs} | {quarry.walker for quarry in floor.quarries}
-    for name in sorted(used.difference(walkers)):
+    for name in sorted(name for name in used if name not in walkers):
         yield f'there is no "{name}" among the walkers.{did_you_mean(name, walkers)}'
 
 

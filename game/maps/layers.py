@@ -65,7 +65,7 @@ def as_csv(layer: Element, cells: int) -> str:
         raise ValueError(f'the tile data of layer "{name}" is damaged') from error
     if len(ids) != cells or min(ids) < 0:
         raise ValueError(f'layer "{name}" does not hold one tile for each of the map\'s {cells} cells')
-    return ",".join(map(str, ids))
+    return ",".join(str(values.global_id(each)) for each in ids)
 
 
 def _global_ids(data: Element, cells: int) -> list[int]:

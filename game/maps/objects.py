@@ -21,7 +21,7 @@ class Draft:
 
     def for_pytmx(self) -> Element:
         """Only the geometry, checked: pytmx copies any attribute onto its objects, even over their methods."""
-        plain = Element("object", gid=self.node.get("gid", "0"))
+        plain = Element("object", gid=str(values.global_id(int(self.node.get("gid", "0")))))
         for key in ("x", "y", "width", "height", "rotation"):
             plain.set(key, str(values.number(self.node, key)))
         for shape in self.node:

@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
-from xml.etree.ElementTree import Element, ParseError, TreeBuilder, XMLParser
+from xml.etree.ElementTree import Element, TreeBuilder
+from xml.parsers import expat
 
 from game.files.errors import BadInput
 from game.files.images import open_image
@@ -30,7 +31,7 @@ def blaming(path: Path) -> Iterator[None]:
 
 
 class _ShallowTree(TreeBuilder):
-    """Refuses deep nesting and entity definitions as the parser meets them."""
+    """Refuses deep nesting as the parser meets it."""
 
     depth = 0
 
@@ -44,8 +45,23 @@ class _ShallowTree(TreeBuilder):
         self.depth -= 1
         return super().end(tag)
 
-    def doctype(self, *_: str) -> None:
-        raise ValueError("a DOCTYPE is not supported. Save the file again in Tiled 1.4 or later")
+
+def _parse_xml(data: bytes) -> Element:
+    """Through expat itself, since ElementTree's parser does not say whether a DOCTYPE declares anything."""
+    tree, parser = _ShallowTree(), expat.ParserCreate()
+    parser.buffer_text = True
+    parser.StartElementHandler = tree.start
+    parser.EndElementHandler = tree.end
+    parser.CharacterDataHandler = tree.data
+    parser.StartDoctypeDeclHandler = _check_doctype
+    parser.Parse(data, True)
+    return tree.close()
+
+
+def _check_doctype(name: str, system_id: str | None, public_id: str | None, has_declarations: bool) -> None:
+    """Older versions of Tiled name a DTD, which is never opened. Declarations could swell a small file hugely."""
+    if has_declarations:
+        raise ValueError("a DOCTYPE that declares entities or the like is not supported. Save the file again in Tiled")
 
 
 class Sources:
@@ -76,11 +92,9 @@ class Sources:
             data = path.read_bytes()
             if data.lstrip().startswith(b"{"):
                 raise ValueError(f'JSON is not supported. In Tiled, use File > Save As with "{_XML_KINDS[kind]}"')
-            parser = XMLParser(target=_ShallowTree())
             try:
-                parser.feed(data)
-                root: Element = parser.close()
-            except (ParseError, LookupError) as error:  # LookupError is an unknown encoding.
+                root = _parse_xml(data)
+            except (expat.ExpatError, LookupError) as error:  # LookupError is an unknown encoding.
                 raise ValueError(f"not a whole Tiled {kind}: {error}") from error
             if root.tag != kind:
                 raise ValueError(f"not a Tiled {kind}, but a <{root.tag}>")

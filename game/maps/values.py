@@ -6,6 +6,13 @@ from xml.etree.ElementTree import Element
 from game.maps import limits
 from game.maps.model import Colour, Value
 
+_HEXAGONAL_TURN = 1 << 28
+
+
+def global_id(written: int) -> int:
+    """A map that was once hexagonal may still carry this flag. Tiled ignores it, and pytmx does not know it."""
+    return written & ~_HEXAGONAL_TURN
+
 
 def number(node: Element, key: str, default: float = 0) -> float:
     text = node.get(key)

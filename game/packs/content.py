@@ -1,5 +1,6 @@
 """All the tables in content/, with packs laid over them."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 
 from game.choosers.tactics import Tactics
@@ -7,7 +8,7 @@ from game.files.errors import BadInput
 from game.packs.campaign import Campaign, Goal, Scene, Walking
 from game.packs.encounters import Difficulty, Encounter, Levels, Party
 from game.packs.looks import Look
-from game.packs.problems import did_you_mean
+from game.packs.spelling import did_you_mean
 from game.rules.spec import Ruleset
 from game.rules.spec.fighters import FighterSpec
 
@@ -28,15 +29,21 @@ class Content(Ruleset):
     goals: dict[str, Goal]
     scenes: dict[str, Scene]
 
-    def repertoire(self, fighter: str) -> set[str]:
-        """Every skill that a fighter can come to know: at the start, in a party, from its tree, or with a partner."""
-        kind = self.fighters[fighter]
-        members = (member for party in self.parties.values() for member in party.members if member.fighter == fighter)
-        skills = {*kind.skills, *(skill for member in members for skill in member.skills)}
+    def repertoires(self) -> dict[str, set[str]]:
+        """The skills that each fighter can come to know: at the start, in a party, from its tree, or with a partner."""
+        by_role: dict[str, list[str]] = defaultdict(list)
+        by_fighter: dict[str, list[str]] = defaultdict(list)
         for name, skill in self.skills.items():
-            if fighter in skill.partners or (kind.role and skill.role == kind.role):
-                skills.add(name)
-        return skills
+            if skill.role:
+                by_role[skill.role].append(name)
+            for partner in skill.partners:
+                by_fighter[partner].append(name)
+        for party in self.parties.values():
+            for member in party.members:
+                by_fighter[member.fighter] += member.skills
+        return {
+            name: {*spec.skills, *by_fighter[name], *by_role[spec.role or ""]} for name, spec in self.fighters.items()
+        }
 
     def encounter(self, name: str) -> Encounter:
         if name not in self.encounters:

@@ -98,6 +98,6 @@ def _sizes(content: Content) -> Faults:
 
 def _repertoires(content: Content) -> Faults:
     """What a hero can come to know is held to the same limit as what a fighter starts with."""
-    for name in content.fighters:
-        if (count := len(content.repertoire(name))) > MOST_SKILLS:
+    for name, skills in content.repertoires().items():
+        if (count := len(skills)) > MOST_SKILLS:
             yield ("fighters", name), f"It could come to know {count} skills, and the limit is {MOST_SKILLS}."

@@ -1,10 +1,10 @@
 """Reading TOML files and laying them over one another, remembering which file gave each value."""
 
 import tomllib
-from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
+from game.files.pack_files import Scan
 from game.packs.problems import Key, Problem
 
 MOST_BYTES = 4 * 1024 * 1024
@@ -21,10 +21,13 @@ class Layers:
         self.problems: list[Problem] = []
         self._files: dict[Key, Path] = {}
 
-    def lay(self, root: Path, paths: Iterable[Path]) -> None:
-        """Add one pack's files."""
+    def lay(self, root: Path, found: Scan) -> None:
+        """Add the TOML among one pack's files."""
+        self.problems += [Problem(path, (), reason) for path, reason in found.faults]
         own: dict[Key, Path] = {}
-        for path in paths:
+        for path in found.files:
+            if path.suffix.lower() != ".toml":
+                continue
             try:
                 self._merge(self.merged, _read(root, path), (), path, own)
             except (OSError, ValueError) as error:
@@ -50,15 +53,6 @@ class Layers:
                 self.problems.append(Problem(path, key, f"This is also given in {own[key].name}. Keep one of the two."))
             own[key] = path
             into[name] = value
-
-
-def toml_files(folder: Path) -> list[Path]:
-    """The TOML below a folder, without the hidden files that editors and macOS leave beside it."""
-    return sorted(
-        path
-        for path in folder.rglob("*")
-        if path.suffix.lower() == ".toml" and not any(part.startswith(".") for part in path.relative_to(folder).parts)
-    )
 
 
 def _read(root: Path, path: Path) -> Table:

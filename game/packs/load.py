@@ -3,12 +3,13 @@
 from collections.abc import Collection
 from typing import Any, get_args, get_origin, get_type_hints
 
-from game.files.pack_files import PackFiles
+from game.files.pack_files import PackFiles, scan
 from game.packs.content import Content
 from game.packs.crosschecks import crosscheck
-from game.packs.layers import Layers, toml_files
-from game.packs.problems import BadContent, Key, did_you_mean
+from game.packs.layers import Layers
+from game.packs.problems import BadContent, Key, Problem
 from game.packs.shapes import Known, Misshapen, from_data
+from game.packs.spelling import NameIndex, did_you_mean
 
 TABLES = get_type_hints(Content, include_extras=True)
 ASSETS = {
@@ -20,6 +21,7 @@ ASSETS = {
     "arenas": ("content/arenas", ".tmx"),
     "floors": ("content/floors", ".tmx"),
 }
+_ASSET_FOLDERS = ("fonts", "icons", "music", "props", "sounds", "sprites", "tiles", "ui", "walkers")
 
 
 def load_content(pack_files: PackFiles) -> Content:
@@ -69,8 +71,14 @@ def read_content(pack_files: PackFiles) -> tuple[Content, Layers]:
 def read_layers(pack_files: PackFiles) -> Layers:
     layers = Layers()
     for root in pack_files.roots:
-        folder = root / "content"
-        layers.lay(root, (path for path in toml_files(folder) if not path.is_relative_to(folder / "text")))
+        found = scan(root, "content")
+        found.files = [path for path in found.files if not path.is_relative_to(root / "content/text")]
+        layers.lay(root, found)
+    for pack in pack_files.packs:  # Or the game's own art would stand in for the pack's, with nothing said.
+        for path, reason in scan(pack, "assets").faults:
+            below = path.relative_to(pack / "assets").parts
+            if not below or below[0] in _ASSET_FOLDERS:
+                layers.problems.append(Problem(path, (), reason))
     return layers
 
 
@@ -80,4 +88,5 @@ def known_ids(pack_files: PackFiles, tables: dict[str, Any]) -> Known:
         name: table if isinstance(table := tables.get(name), dict) else () for name in TABLES
     }
     known["goods"] = [*known["items"], *known["gear"]]
-    return known | {kind: pack_files.names(folder, suffix) for kind, (folder, suffix) in ASSETS.items()}
+    known |= {kind: pack_files.names(folder, suffix) for kind, (folder, suffix) in ASSETS.items()}
+    return {kind: NameIndex(names) for kind, names in known.items()}

@@ -7,7 +7,8 @@ from typing import Annotated, Any, get_args, get_origin, get_type_hints
 
 from pydantic_core import ErrorDetails
 
-from game.packs.problems import Key, did_you_mean
+from game.packs.problems import Key
+from game.packs.spelling import did_you_mean
 from game.rules.spec.bounds import UnknownName
 
 _EXPECTED = {

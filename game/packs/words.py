@@ -1,12 +1,13 @@
 """All that a player reads, in one language, with English behind it."""
 
+import os
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
-from game.files.pack_files import PackFiles
-from game.packs.layers import Layers, Table, toml_files
+from game.files.pack_files import PackFiles, scan, visible_in
+from game.packs.layers import Layers, Table
 from game.packs.problems import BadContent, Key
 from game.rules.spec.bounds import MOST_CHARACTERS
 
@@ -63,9 +64,8 @@ class Words:
 
 
 def languages(pack_files: PackFiles) -> list[str]:
-    found = {
-        folder.name for root in pack_files.roots for folder in (root / "content/text").glob("*") if folder.is_dir()
-    }
+    inside = (path for root in pack_files.roots for path in visible_in(root / "content/text"))
+    found = {path.name for path in inside if os.path.isdir(path)}  # noqa: PTH112  # Path.is_dir can raise.
     return sorted(found, key=lambda code: (code != ENGLISH, code))
 
 
@@ -81,7 +81,7 @@ def load_words(pack_files: PackFiles, language: str = ENGLISH) -> Words:
 def read_text(root: Path, language: str) -> tuple[dict[str, str], Layers]:
     """One pack's lines in one language, by dotted key, and the files that they came from."""
     layers = Layers()
-    layers.lay(root, toml_files(root / "content/text" / language))
+    layers.lay(root, scan(root, f"content/text/{language}"))
     lines = {}
     for key, line in _leaves(layers.merged, ()):
         dotted = ".".join(map(str, key))

@@ -148,3 +148,16 @@ def test_translucent_layers_over_nothing_blend_as_in_tiled(desk):
 def test_a_tileset_in_sixteen_bit_grey(desk):
     PIL.Image.new("I;16", (32, 8), 0x8080).save(desk.folder / "sheet.png")
     assert desk.view(desk.layer("1,1")).get_at((2, 2))[:3] == (128, 128, 128)
+
+
+def test_the_doctype_line_of_older_versions_of_tiled_is_passed_over(desk):
+    path = desk.write(desk.layer("1,3"))
+    path.write_text(f'<?xml version="1.0"?>\n<!DOCTYPE map SYSTEM "map.dtd">\n{path.read_text()}')
+    assert desk.letters(draw_file(path, desk.pack_files)) == ["RRBB", "RRBB"]
+
+
+def test_the_turn_that_only_hexagonal_maps_use_is_ignored_as_in_tiled(desk):
+    turned = 1 << 28  # Tiled counts from 1, and calls it bit 29.
+    assert desk.shows(desk.layer(f"{1 | turned},{4 | turned | ACROSS}")) == ["RRW.", "RR.."]
+    assert desk.shows(desk.layer(f"{turned},{ACROSS}")) == ["....", "...."]
+    assert desk.shows(f'<objectgroup><object gid="{3 | turned}" x="8" y="8"/></objectgroup>') == ["..BB", "..BB"]

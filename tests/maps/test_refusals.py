@@ -57,6 +57,7 @@ def test_a_refusal_names_the_file_and_what_to_change(desk, cause):
         ("<tileset/>", "not a Tiled map"),
         ('<?xml version="1.0" encoding="nonsense"?><map/>', "not a whole Tiled map"),
         ('<!DOCTYPE map [<!ENTITY a "aaaa">]><map>&a;</map>', "DOCTYPE"),
+        ('<!DOCTYPE map SYSTEM "map.dtd" [<!ATTLIST map a CDATA "aaaa">]><map/>', "DOCTYPE"),
     ],
 )
 def test_a_file_that_is_no_tmx(desk, text, cause):
