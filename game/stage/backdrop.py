@@ -1,4 +1,4 @@
-"""What is behind the figures: a Tiled map, the flicker of its lights, and whatever drifts in its air."""
+"""What is behind the fighters: a Tiled map, the flicker of its lights, and whatever drifts in its air."""
 
 from collections.abc import Iterable
 from functools import lru_cache
@@ -45,7 +45,7 @@ class Backdrop:
             draw_motes(canvas, "dust", colours.STEEL, tick)
 
     def draw_above(self, canvas: pygame.Surface, tick: int) -> None:
-        """The map's layers that go in front of the figures."""
+        """The map's layers that go in front of the fighters."""
         if self._picture:
             self._picture.draw_above(canvas, tick)
 

@@ -1,14 +1,31 @@
-"""The chronicle: a battle's events, indexed so that any tick can be looked up."""
+"""A battle's events, indexed so that any tick can be looked up."""
 
+from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
+from operator import attrgetter
 from string import ascii_uppercase
 
 from game.packs.words import Words
 from game.rules.protocol import events as ev
+from game.stage.layout import CROWD
 from game.stage.snapshots import FighterSnapshot, WindupSnapshot
 from game.stage.tracks import Spans, Track
+
+
+def arrival(joined: ev.Joined) -> int:
+    """The tick from which a fighter is on the field."""
+    return max(joined.tick, joined.arrives)
+
+
+def is_starter(joined: ev.Joined) -> bool:
+    return arrival(joined) == 0
+
+
+def is_opening(action: ev.Committed) -> bool:
+    """A pack may call a skill "opening" too, but that has a command."""
+    return action.move == "opening" and action.command is None
 
 
 class FighterEvents:
@@ -20,6 +37,13 @@ class FighterEvents:
         self.foretold: Track[ev.Foretold] = Track()
         self.mana: Track[ev.ManaChanged] = Track()
         self.gauge: Track[ev.Gauged] = Track()
+        self.dismissal: ev.Foretold | None = None
+
+    @property
+    def stays(self) -> bool:
+        """Whether they will take up room once all that has been read has played. Fallen enemies dissolve."""
+        life = self.foretold.values[-1].left if self.foretold.values else self.joined.life
+        return self.dismissal is None and (life > 0 or self.joined.side == "party")
 
 
 class EventIndex:
@@ -29,11 +53,12 @@ class EventIndex:
         assert isinstance(events[0], ev.Began), "a battle has begun as soon as it is made"
         self.events = events
         self.began = events[0]
-        self.roster = [event for event in events if isinstance(event, ev.Joined)]
-        self.party = [joined.fighter for joined in self.roster if joined.side == "party"]
-        self.enemies = [joined.fighter for joined in self.roster if joined.side == "enemy"]
         self._read = 0
-        self._fighters = [FighterEvents(joined) for joined in self.roster]
+        self._roster: list[ev.Joined] = []
+        self._sides: dict[ev.Side, list[int]] = {"party": [], "enemy": []}
+        self._fighters: list[FighterEvents] = []
+        self._letters: dict[int, str] = {}
+        self._crowded: Track[bool] = Track()
         self._holds: Track[tuple[ev.Held, int]] = Track()  # Each with the gauge clock on its tick.
         self._commits: list[ev.Committed] = []
         self._actions: Spans[ev.Committed] = Spans()
@@ -41,28 +66,54 @@ class EventIndex:
         self._windups: defaultdict[int, Track[WindupSnapshot]] = defaultdict(Track)
         self._lines: Track[ev.Told] = Track()
         self._ended: ev.Ended | None = None
-        self._looked_up: tuple[int, list[FighterSnapshot]] | None = (
-            None  # The stage and the overlay ask about one tick.
-        )
+        # The stage and the overlay ask about the same tick, so its fighters are kept.
+        self._looked_up: tuple[int, list[FighterSnapshot]] | None = None
+        self.starters = [joined for joined in self.roster if is_starter(joined)]
+
+    @property
+    def roster(self) -> list[ev.Joined]:
+        """Everybody in the events, by number, however late they join. For those of one tick, ask `fighters`."""
         self._catch_up()
+        return self._roster
+
+    @property
+    def party(self) -> list[int]:
+        self._catch_up()
+        return self._sides["party"]
+
+    @property
+    def enemies(self) -> list[int]:
+        self._catch_up()
+        return self._sides["enemy"]
 
     def fighter(self, slot: int, tick: int) -> FighterSnapshot:
         self._catch_up()
-        if self._looked_up and self._looked_up[0] == tick:
+        if self._looked_up and self._looked_up[0] == tick and slot < len(self._looked_up[1]):
             return self._looked_up[1][slot]
-        return self._standing(slot, tick, self._clock(tick))
+        return self._snapshot(slot, tick, self._clock(tick))
 
     def fighters(self, tick: int) -> list[FighterSnapshot]:
+        """All who have joined by this tick, by number. Some may be yet to arrive, and some may have left."""
         clock = self.clock(tick)
-        self._looked_up = tick, [self._standing(slot, tick, clock) for slot in range(len(self.roster))]
+        if not self._looked_up or self._looked_up[0] != tick:
+            self._looked_up = tick, [self._snapshot(slot, tick, clock) for slot in range(self.fighter_count(tick))]
         return self._looked_up[1]
 
-    def _standing(self, slot: int, tick: int, clock: int) -> FighterSnapshot:
+    def fighter_count(self, tick: int) -> int:
+        return bisect_right(self.roster, tick, key=attrgetter("tick"))
+
+    def crowded(self, tick: int) -> bool:
+        """Whether the field has yet held a crowd. It stays so as they fall, or the bars would keep changing size."""
+        self._catch_up()
+        return bool(self._crowded.at(tick))
+
+    def _snapshot(self, slot: int, tick: int, clock: int) -> FighterSnapshot:
         said = self._fighters[slot]
         joined, landed, foretold = said.joined, said.landed.at(tick), said.foretold.at(tick)
         mana = said.mana.at(tick) or joined
         gauged = said.gauge.at(tick) or ev.Gauged(0, slot, 0, 1, False, 0, {})
         gained = gauged.rate * (clock - self._clock(gauged.tick)) if gauged.running else 0
+        has_left = said.dismissal is not None and said.dismissal.lands <= tick
         return FighterSnapshot(
             joined,
             landed.left if landed else joined.life,
@@ -74,6 +125,8 @@ class EventIndex:
             gauged.running,
             gauged.points,
             gauged.cooldowns,
+            present=tick >= arrival(joined) and not has_left,
+            dismissed=said.dismissal is not None and said.dismissal.tick <= tick,
         )
 
     def label(self, slot: int, words: Words) -> str:
@@ -82,10 +135,14 @@ class EventIndex:
         return words.say("stage.twin", name=name, letter=letter) if letter else name
 
     def letter(self, slot: int) -> str:
-        """A to Z, then A2 to Z2, and so on. Nothing for a fighter with no twin."""
-        twins = [joined.fighter for joined in self.roster if joined.id == self.roster[slot].id]
-        lap, place = divmod(twins.index(slot), len(ascii_uppercase))
-        return "" if len(twins) == 1 else ascii_uppercase[place] + (str(lap + 1) if lap else "")
+        """A to Z, then A2 to Z2, and so on. Nothing for a fighter who had no twin on joining: no name ever changes."""
+        roster = self.roster
+        if slot not in self._letters:
+            own = roster[slot]
+            twins = [joined.fighter for joined in roster if joined.id == own.id and joined.tick <= own.tick]
+            lap, place = divmod(twins.index(slot), len(ascii_uppercase))
+            self._letters[slot] = "" if len(twins) == 1 else ascii_uppercase[place] + (str(lap + 1) if lap else "")
+        return self._letters[slot]
 
     def clock(self, tick: int) -> int:
         """The gauge clock: how many ticks were not held."""
@@ -93,19 +150,23 @@ class EventIndex:
         return self._clock(tick)
 
     def held(self, tick: int) -> bool:
+        """Whether gauges and wind-ups stand still, for any reason."""
+        return self.hold_reason(tick) is not None
+
+    def hold_reason(self, tick: int) -> ev.HoldReason | None:
         self._catch_up()
         hold = self._holds.at(tick)
-        return bool(hold and hold[0].held)
+        return hold[0].reason if hold and hold[0].held else None
 
     def windups(self, tick: int) -> list[WindupSnapshot]:
         """Those under way, and those frozen until a strike shatters them, by slot."""
         self._catch_up()
         found = []
         for _, track in sorted(self._windups.items()):
-            winding = track.at(tick)
-            if winding and (winding.ended is None or tick < winding.ended.shatters):
-                until = winding.ended.tick if winding.ended else tick
-                found.append(replace(winding, elapsed=self._clock(until) - self._clock(winding.began.tick)))
+            windup = track.at(tick)
+            if windup and (windup.ended is None or tick < windup.ended.shatters):
+                until = windup.ended.tick if windup.ended else tick
+                found.append(replace(windup, elapsed=self._clock(until) - self._clock(windup.began.tick)))
         return found
 
     def action(self, number: int) -> ev.Committed:
@@ -156,6 +217,8 @@ class EventIndex:
             case ev.Foretold():
                 self._fighters[event.fighter].foretold.add(tick, event)
                 self._entries.add(tick, tick, event.lands, event)
+                if event.kind == "dismissed":
+                    self._fighters[event.fighter].dismissal = event
             case ev.Landed():
                 self._fighters[event.fighter].landed.add(tick, event)
             case ev.Told():
@@ -177,3 +240,9 @@ class EventIndex:
                 track.add(tick, replace(track.values[-1], threats=(), ended=event))
             case ev.Ended():
                 self._ended = event
+            case ev.Joined():
+                self._roster.append(event)
+                self._sides[event.side].append(event.fighter)
+                self._fighters.append(FighterEvents(event))
+                if sum(fighter.stays for fighter in self._fighters) > CROWD:
+                    self._crowded.add(arrival(event), True)

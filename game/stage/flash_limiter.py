@@ -1,4 +1,4 @@
-"""The ration of flashes: no fighter, and not the screen, flashes more than three times a second."""
+"""A limit on flashes: no fighter, and not the screen, flashes more than three times a second."""
 
 from collections import defaultdict
 

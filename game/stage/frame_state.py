@@ -16,9 +16,10 @@ class FrameState:
         self.choosing = choosing
         self.aimed = aimed
         self.fighters = event_index.fighters(tick)
+        self.crowded = event_index.crowded(tick)
         self.windups = event_index.windups(tick)
-        self.winding = {slot: winding for winding in self.windups for slot in winding.began.performers}
+        self.winding_up = {slot: windup for windup in self.windups for slot in windup.began.performers}
         self.threats: Counter[int] = Counter()
-        for winding in self.windups:
-            for threat in winding.threats:
+        for windup in self.windups:
+            for threat in windup.threats:
                 self.threats[threat.fighter] += threat.life

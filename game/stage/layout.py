@@ -11,6 +11,7 @@ CRAWL = Rect(8, 46, 220, 82)
 PLAQUE = Rect(0, 292, 179, 68)  # The command menu covers it.
 PANEL = Rect(180, 292, 460, 68)
 
+MOST_ROWS = 4  # In the party panel. Anybody else on that side has a bar at their feet.
 CROWD = 10  # With more fighters than this, everything said of an enemy is said briefly.
 
 

@@ -1,4 +1,4 @@
-"""How a fighter and a wind-up stand on one tick."""
+"""A fighter, and a wind-up, as they are on one tick."""
 
 from dataclasses import dataclass
 
@@ -17,11 +17,13 @@ class FighterSnapshot:
     running: bool
     points: int
     cooldowns: dict[str, int]
+    present: bool  # They have arrived, and have not been dismissed. The fallen are present.
+    dismissed: bool  # They have left, or will have when everything committed has played.
 
     @property
     def doomed(self) -> bool:
         """Still standing, but will be dead."""
-        return self.life > 0 and self.foretold == 0
+        return self.life > 0 and self.foretold == 0 and not self.dismissed
 
 
 @dataclass(slots=True)

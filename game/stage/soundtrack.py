@@ -11,8 +11,8 @@ from game.stage.event_index import EventIndex
 
 LONGEST_ADVANCE = 8  # Ticks. Anything longer is a seek.
 
-_MARKS = ("critical", "chain", "cancel", "break")
-_KINDS = {
+_MARK_SOUNDS = ("critical", "chain", "cancel", "break")
+_ENTRY_SOUNDS = {
     "miss": "miss",
     "heal": "heal",
     "revive": "revive",
@@ -35,10 +35,13 @@ class Soundtrack:
         self._stings = stings
         self._tick = 0
         self._heard = 0  # How many events are behind us.
-        audio.preload(self._all_sounds())
+        self._cries_loaded = 0  # For how many fighters.
+        audio.preload(self._common_sounds())
+        self._load_cries()
 
     def play(self, tick: int) -> None:
         """Call this whenever the tick on show has changed."""
+        self._load_cries()
         events = self._event_index.events
         reached = bisect_right(events, tick, key=attrgetter("tick"))
         if 0 <= tick - self._tick <= LONGEST_ADVANCE:
@@ -83,13 +86,13 @@ class Soundtrack:
             if landed.amount or "guarded" in landed.marks:
                 yield "barrier" if landed.amount else "guard"
             if not voiced:
-                yield (element and element.sound) or "blunt"
-            yield from (mark for mark in landed.marks if mark in _MARKS)
+                yield element.sound if element and element.sound else "blunt"
+            yield from (mark for mark in landed.marks if mark in _MARK_SOUNDS)
         elif landed.kind == "harm" or (landed.kind == "effect" and landed.amount):
             if (effect := content.effects.get(landed.thing)) and effect.sound:
                 yield effect.sound
-        elif landed.kind in _KINDS:
-            yield _KINDS[landed.kind]
+        elif landed.kind in _ENTRY_SOUNDS:
+            yield _ENTRY_SOUNDS[landed.kind]
         if landed.fells:
             yield f"{landed.status.sprite}_fall"
             if landed.fighter in self._event_index.enemies:
@@ -97,20 +100,25 @@ class Soundtrack:
         elif landed.life < 0 and landed.kind == "hit":
             yield f"{landed.status.sprite}_hurt"
 
-    def _all_sounds(self) -> set[str]:
+    def _load_cries(self) -> None:
+        """A newcomer joins some ticks before they arrive, so theirs are ready in time."""
+        roster = self._event_index.roster
+        for joined in roster[self._cries_loaded :]:
+            self._audio.preload(f"{name}_{cry}" for name in sprites(self._content, joined) for cry in ("hurt", "fall"))
+        self._cries_loaded = len(roster)
+
+    def _common_sounds(self) -> set[str]:
         content = self._content
-        names = {"windup", "ready", "dissolve", "blunt", *_MARKS, *_KINDS.values()}
-        names.update(cue.sound or "" for sequence in content.sequences.values() for cue in sequence.steps)
+        names = {"windup", "ready", "dissolve", "blunt", *_MARK_SOUNDS, *_ENTRY_SOUNDS.values()}
+        names.update(step.sound or "" for sequence in content.sequences.values() for step in sequence.steps)
         names.update(effect.sound or "" for effect in content.effects.values())
         names.update(element.sound or "" for element in content.damage_types.values())
-        names.update(f"{sprite}_{cry}" for sprite in sprites(content, self._event_index) for cry in ("hurt", "fall"))
         return names - {""}
 
 
-def sprites(content: Content, event_index: EventIndex) -> set[str]:
-    """Every sprite that the battle may show, those of later phases too."""
-    names = {joined.status.sprite for joined in event_index.roster}
-    for joined in event_index.roster:
-        if kind := content.fighters.get(joined.id):
-            names.update(phase.sprite for phase in kind.phases if phase.sprite)
+def sprites(content: Content, joined: ev.Joined) -> set[str]:
+    """Every sprite that a fighter may show, those of later phases too."""
+    names = {joined.status.sprite}
+    if spec := content.fighters.get(joined.id):
+        names.update(phase.sprite for phase in spec.phases if phase.sprite)
     return names

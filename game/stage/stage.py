@@ -10,14 +10,14 @@ import pygame
 
 from game.packs.content import Content
 from game.packs.words import Words
-from game.rules.protocol.events import Told
+from game.rules.protocol.events import Joined, Told
 from game.shell.art import Art
 from game.shell.canvas import Point
 from game.stage.backdrop import arena_backdrop
 from game.stage.comfort_options import Comfort
 from game.stage.event_index import EventIndex
 from game.stage.fighters.animation import Animator
-from game.stage.fighters.formation import homes
+from game.stage.fighters.formation import Formation
 from game.stage.fighters.movement import Movement, placed
 from game.stage.fighters.renderer import FighterRenderer
 from game.stage.flash_limiter import FlashLimiter
@@ -38,29 +38,30 @@ from game.stage.soundtrack import sprites
 
 class Stage:
     def __init__(self, art: Art, words: Words, content: Content, event_index: EventIndex, comfort: Comfort) -> None:
-        """This loads all that the battle can show. A missing arena, sprite or icon gets a stand-in."""
+        """This loads all that the fighters so far can show. A missing arena, sprite or icon gets a stand-in."""
         self.event_index = event_index
         self.comfort = comfort
         self._art = art
+        self._content = content
         self._backdrop = arena_backdrop(art, event_index.began.arena)
         flashes, labels = FlashLimiter(), LabelRenderer(art)
-        movement = self._movement = Movement(art, event_index, homes(self._backdrop.arena, event_index))
+        formation = Formation(self._backdrop.arena, event_index)
+        movement = self._movement = Movement(art, event_index, formation)
         animator = Animator(event_index, flashes)
         schedule = LookSchedule(art, content, event_index, movement, animator, flashes)
         self._looks = LookRenderer(art, content, movement, schedule)
         self._fighter_renderer = FighterRenderer(art, content, movement, animator, self._looks)
-        self._field_bars = FieldBars(art, words, content, event_index, movement)
+        self._panel = PartyPanel(art, words, content, event_index)
+        self.rows = self._panel.rows  # By fighter, for those who have one.
+        self._field_bars = FieldBars(art, words, content, event_index, movement, self.rows)
         self._banners = Banners(art, words, event_index, movement)
         self.popups = Popups(labels, words, content, event_index, movement, self._banners)
         self._crawl = Crawl(art, words, {verb.line for verb in content.numbers.verbs}, event_index)
         self._headlines = Headlines(art, labels, words, event_index, schedule)
         self._timeline = Timeline(art, words, event_index)
-        self._panel = PartyPanel(art, words, content, event_index)
-        self.rows = self._panel.rows
-        self._readers = (movement, animator, schedule, self._banners, self.popups, self._crawl)
+        self._readers = (formation, movement, animator, schedule, self._banners, self.popups, self._crawl)
         self._read = 0
 
-        self._fighter_renderer.preload(sprites(content, event_index))
         for name in art.pack_files.names("assets/icons", ".png"):
             art.icon(name)
         self._catch_up()
@@ -96,14 +97,14 @@ class Stage:
         self._panel.draw(canvas, state)
 
     def bounds(self, slot: int, tick: int) -> pygame.Rect:
-        """A fighter's standing body, wherever they are on this tick."""
+        """A fighter's standing body, wherever they are on this tick. For a newcomer, it is where they will stand."""
         self._catch_up()
         body = self._art.sprite(self.event_index.fighter(slot, tick).status.sprite).body
-        return placed(body, self._movement.position(slot, tick))
+        return placed(body, self._movement.aim_position(slot, tick))
 
     def fighter_at(self, point: Point, tick: int, among: Collection[int]) -> int | None:
         """Whose row or body is under a point. Where bodies overlap, the one whose middle is nearest."""
-        for slot, row in enumerate(self.rows):
+        for slot, row in self.rows.items():
             if slot in among and row.box.collidepoint(point):
                 return slot
         bodies = {slot: body for slot in among if (body := self.bounds(slot, tick).inflate(6, 6)).collidepoint(point)}
@@ -112,8 +113,8 @@ class Stage:
     def banner(self, slot: int, tick: int) -> pygame.Rect | None:
         """Where a fighter's wind-up is announced."""
         self._catch_up()
-        winding = next((each for each in self.event_index.windups(tick) if slot in each.began.performers), None)
-        return self._banners.box(winding, tick) if winding else None
+        windup = next((each for each in self.event_index.windups(tick) if slot in each.began.performers), None)
+        return self._banners.box(windup, tick) if windup else None
 
     def lines(self, tick: int) -> list[tuple[pygame.Rect, Told]]:
         """The crawl's lines on show, oldest first."""
@@ -123,6 +124,8 @@ class Stage:
     def _catch_up(self) -> None:
         events = self.event_index.events
         for event in events[self._read :]:
+            if isinstance(event, Joined):
+                self._fighter_renderer.preload(sprites(self._content, event))
             for reader in self._readers:
                 reader.read(event)
         self._read = len(events)

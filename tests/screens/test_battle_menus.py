@@ -10,6 +10,7 @@ from game.rules.spec.effects import EffectApplication
 from game.screens.battle.cached_panel import CachedPanel
 from game.screens.battle.party_input import HOLD_DELAY
 from game.shell.buttons import Button, Device
+from game.shell.canvas import new_canvas
 from tests.support.driver import Driver
 from tests.support.fighting import give, point_on, route
 from tests.support.sparring import foe, hero, setup, start
@@ -291,3 +292,16 @@ def test_the_cursor_stays_on_bank_only_while_there_is_room_for_another_point(pla
         offered.append(screen.party_input.open.menu.row.value)
         pick(player, screen, "bank")
     assert offered == ["attack", "bank", "attack"]
+
+
+def test_a_guest_with_no_row_is_clicked_on_the_field_and_can_be_aimed_at(player):
+    screen = start(player, setup([hero("bryn"), hero("mira"), hero("oren"), hero("bryn"), hero("mira", hurt_to=9)]))
+    assert list(screen.view.stage.rows) == [0, 1, 2, 3]
+    player.click(screen.view.bounds(4))
+    menu = screen.party_input.open
+    assert menu.hero.slot == 4
+    for entry in ("skills", "patch"):
+        menu.menu.select(entry)
+        player.press(Button.CONFIRM)
+    screen.draw(new_canvas())
+    assert menu.picker.cursor == 4

@@ -14,7 +14,7 @@ from game.rules.recorder import EventRecorder
 from game.rules.spec.sequences import StepKind
 from game.screens.overlay.overlay import FIGHTERS, LEDGER, OFF, QUEUE, WHY, Overlay
 from game.screens.overlay.painter import Painter
-from game.screens.overlay.queue_lane import INSERTED, STEP_COLOURS
+from game.screens.overlay.queue_lane import INSERTED, STEP_COLOURS, step_colour
 from game.shell.art import Art
 from game.shell.buttons import Button
 from game.shell.canvas import new_canvas
@@ -28,6 +28,7 @@ from tests.support.built_in import content, played, words
 from tests.support.cuts import watch_cuts
 from tests.support.driver import Driver
 from tests.support.fight import NO, YES, Fight, dose, hero, rat, skill
+from tests.support.scripted import ScriptedBattle
 
 PAGES = (QUEUE, LEDGER, WHY, FIGHTERS)
 
@@ -126,7 +127,7 @@ def test_an_action_that_starts_beyond_the_chart_still_shows_its_steps(read):
 def test_inserted_steps_stand_out_in_both_fighters_rows(read):
     fight = Fight([hero(life=1), hero("squire", bearing=[dose("cover")])], [rat()])
     overlay = overlay_of(fight.events)
-    chart = overlay.box.move_to(x=126, width=358)
+    chart = overlay.box(0).move_to(x=126, width=358)
 
     def bright():
         shown = picture(overlay, fight.battle.tick).subsurface(chart)
@@ -231,7 +232,7 @@ def test_a_click_selects_a_bar_a_second_explains_it_and_tabs_turn_the_page():
     overlay.handle(click(bar), tick, paused=False)
     assert overlay.page == WHY
     for page in (LEDGER, OFF):
-        overlay.handle(click(overlay.tabs()[page]), tick, paused=False)
+        overlay.handle(click(overlay.tabs(tick)[page]), tick, paused=False)
         assert overlay.page == page
 
 
@@ -272,7 +273,7 @@ def test_every_fighter_of_the_gang_has_a_row_and_nothing_is_cut(read):
             for tick in range(100, replay.last_tick, 150):
                 said = str(read(overlay, tick))
                 assert overlay.page == WHY or all(f"Rat {letter}" in said for letter in "ABCDEFGHIJKLMNOPQRS")
-            assert overlay.box.bottom <= 182
+            assert overlay.box(0).bottom <= 182
     assert not cuts
 
 
@@ -286,7 +287,7 @@ def test_sixty_four_fighters_scroll_and_the_busy_come_first(read):
     for _ in range(20):
         overlay.handle(press(Button.RIGHT), tick, paused=True)
     assert read(overlay, tick)[-1].startswith("Rat K3")
-    assert overlay.box.bottom <= 182
+    assert overlay.box(0).bottom <= 182
 
 
 def test_an_action_of_absurd_length_is_drawn_all_the_same(read):
@@ -300,3 +301,33 @@ def test_every_kind_of_step_entry_mark_and_stoppage_has_its_word():
     kinds = {"step": StepKind, "inserted": ev.Insertion, "kind": ev.EntryKind, "mark": ev.Mark, "stopped": ev.Stoppage}
     assert all(words().has(f"overlay.{table}.{name}") for table, kind in kinds.items() for name in get_args(kind))
     assert set(STEP_COLOURS) == set(get_args(StepKind))
+
+
+def test_a_newcomer_has_a_row_from_the_commit_that_summons_them(read):
+    battle = ScriptedBattle()
+    battle.summon("enemy", "goblin")
+    for page in (QUEUE, LEDGER, FIGHTERS):
+        overlay = overlay_of(battle.events, page)
+        assert "Goblin" not in "".join(read(overlay, battle.tick - 1))
+        assert "Goblin" in "".join(read(overlay, battle.tick, left=390 if page == LEDGER else 0, right=480))
+
+
+def test_unknown_kinds_of_step_and_entry_go_by_their_names(read):
+    battle = ScriptedBattle()
+    battle.land("siphon", 3, -7, step="war_dance")
+    tick = battle.tick + 5
+    assert "War Dance | 4/19" in row(read(overlay_of(battle.events), tick), "Bryn")
+    assert "Siphon" in "".join(read(overlay_of(battle.events, LEDGER), tick))
+    assert "Siphon" in "".join(read(overlay_of(battle.events, WHY), tick))
+    for page in (QUEUE, WHY):
+        assert pygame.mask.from_threshold(
+            picture(overlay_of(battle.events, page), tick), step_colour("war_dance"), (1, 1, 1)
+        ).count()
+    assert step_colour("war_dance") not in (step_colour("blink"), *STEP_COLOURS.values())
+
+
+def test_the_opening_is_known_by_its_name_and_not_its_number():
+    battle = ScriptedBattle()
+    battle.events[-1] = replace(battle.events[-1], move="turn")
+    assert overlay_of(battle.events).selection.at(10) is None
+    assert overlay_of(ScriptedBattle().events).selection.at(10).action.move == "opening"

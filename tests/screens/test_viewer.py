@@ -136,7 +136,7 @@ def test_a_tick_has_the_live_stages_pixels_however_it_was_reached(encounter):
 
 
 def test_the_controls_leave_the_partys_rows_alone(player):
-    rows = watch(player).stage.rows
+    rows = watch(player).stage.rows.values()
     assert not any(row.box.colliderect(box) for row in rows for box in (PLAQUE, BOX))
 
 

@@ -63,21 +63,21 @@ def test_every_move_has_a_sequence_of_its_own_with_a_look():
     moves = content().skills | content().items
     sequences = [content().sequences[move.steps] for move in moves.values()]
     assert len(set(sequences)) == len(moves)
-    assert all(any(cue.look for cue in sequence.steps) for sequence in sequences)
+    assert all(any(step.look for step in sequence.steps) for sequence in sequences)
 
 
 def test_damage_types_and_effects_look_different():
     looks = content().looks
     hit = [looks[element.look].parts for element in content().damage_types.values()]
-    borne = [looks[effect.look] for effect in content().effects.values()]
-    for shown in (hit + [look.parts for look in borne], [look.lingers for look in borne]):
+    of_effects = [looks[effect.look] for effect in content().effects.values()]
+    for shown in (hit + [look.parts for look in of_effects], [look.lingers for look in of_effects]):
         assert all(shown)
         assert len(set(shown)) == len(shown)
 
 
 def test_no_look_is_left_unused():
     ruleset = content()
-    used = {cue.look for sequence in ruleset.sequences.values() for cue in sequence.steps}
+    used = {step.look for sequence in ruleset.sequences.values() for step in sequence.steps}
     used |= {entry.look for entry in (*ruleset.effects.values(), *ruleset.damage_types.values())}
     used |= {f"on_{name}" for name in (*get_args(ev.Mark), *get_args(ev.EntryKind))}
     assert set(ruleset.looks) - used == {"absorbed", "dissolve", "downfall", "windup", "broken"}
@@ -85,7 +85,7 @@ def test_no_look_is_left_unused():
 
 def test_no_action_keeps_the_player_waiting():
     sequences = content().sequences
-    assert max(sum(cue.ticks for cue in sequence.steps) for sequence in sequences.values()) <= 140
+    assert max(sum(step.ticks for step in sequence.steps) for sequence in sequences.values()) <= 140
     for name in ("attack", "bite"):
-        steps = [cue.do for cue in sequences[name].steps]
-        assert sum(cue.ticks for cue in sequences[name].steps[: steps.index("strike")]) <= 24
+        steps = [step.do for step in sequences[name].steps]
+        assert sum(step.ticks for step in sequences[name].steps[: steps.index("strike")]) <= 24

@@ -256,7 +256,7 @@ class Landed:
 
     @property
     def fells(self) -> bool:
-        return self.life < 0 and self.left == 0
+        return self.life < 0 and self.left == 0 and self.kind != "dismissed"
 
 
 @dataclass(slots=True)

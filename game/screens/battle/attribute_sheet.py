@@ -30,9 +30,12 @@ class SheetScreen(Screen[None]):
     def __init__(self, app: App, battle: Battle, event_index: EventIndex, slot: int) -> None:
         super().__init__(app)
         self._battle, self._event_index = battle, event_index
+        self._slots = [each.joined.fighter for each in event_index.fighters(battle.tick) if not each.dismissed] or [
+            slot
+        ]
         box = pygame.Rect(_LEFT.x, _LEFT.bottom + 5, _LIST.right - _LEFT.x, 14)
         self.prompts = PromptBar(app, [Button.NEXT_HERO, Button.BACK], box)
-        self._turn_to(slot)
+        self._turn_to(slot if slot in self._slots else self._slots[0])
 
     def handle(self, event: Input) -> None:
         if self.prompts.handle(event):
@@ -41,7 +44,8 @@ class SheetScreen(Screen[None]):
             self.app.audio.play("back")
             self.finish(None)
         elif event.pressed(Button.LEFT, Button.RIGHT, Button.NEXT_HERO):
-            self._turn_to((self.fighter.slot + (-1 if event.pressed(Button.LEFT) else 1)) % len(self._battle.fighters))
+            place = self._slots.index(self.fighter.slot) + (-1 if event.pressed(Button.LEFT) else 1)
+            self._turn_to(self._slots[place % len(self._slots)])
         elif clicked := [slot for slot, tab in self.tabs().items() if event.clicked(tab)]:
             self._turn_to(clicked[0])
         else:
@@ -49,10 +53,9 @@ class SheetScreen(Screen[None]):
 
     def tabs(self) -> dict[int, pygame.Rect]:
         """A portrait for each fighter, or for those around this one if they do not all fit."""
-        count = len(self._battle.fighters)
-        first = max(0, min(self.fighter.slot - _MOST_TABS // 2, count - _MOST_TABS))
-        slots = range(count)[first : first + _MOST_TABS]
-        return {slot: pygame.Rect(_LEFT.x + (slot - first) * _TAB, _LEFT.y - 26, 24, 24) for slot in slots}
+        first = max(0, min(self._slots.index(self.fighter.slot) - _MOST_TABS // 2, len(self._slots) - _MOST_TABS))
+        slots = self._slots[first : first + _MOST_TABS]
+        return {slot: pygame.Rect(_LEFT.x + place * _TAB, _LEFT.y - 26, 24, 24) for place, slot in enumerate(slots)}
 
     def draw(self, canvas: pygame.Surface) -> None:
         dim(canvas, 225)

@@ -41,6 +41,9 @@ class BattleView:
     def bounds(self, slot: int) -> pygame.Rect:
         return self.stage.bounds(slot, self.tick)
 
+    def dismissed(self, slot: int) -> bool:
+        return self.event_index.fighter(slot, self.tick).dismissed
+
     def label(self, slot: int) -> str:
         return self.event_index.label(slot, self._app.words)
 

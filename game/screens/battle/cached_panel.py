@@ -7,7 +7,7 @@ import pygame
 
 class CachedPanel:
     def __init__(self) -> None:
-        self._state: object = self
+        self._state: object = object()  # Equal to no state, so the first call paints.
         self._picture = pygame.Surface((0, 0))
         self._box = pygame.Rect()
 

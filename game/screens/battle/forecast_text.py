@@ -52,8 +52,10 @@ def _remarks(target: Fighter, move: Move, seen: Forecast) -> list[str]:
 
 def _risks(battle: Battle, user: Fighter, target: Fighter, move: Move) -> list[str]:
     """The stances that may turn a blow aside, or back."""
-    steps = (move is battle.ruleset.commands["attack"] and user.weapon.steps) or move.steps
-    leaps = move.kind == "weapon" and any(cue.do == "jump" for cue in battle.ruleset.sequences[steps].steps)
+    steps = move.steps
+    if move is battle.ruleset.commands["attack"] and user.weapon.steps:
+        steps = user.weapon.steps
+    leaps = move.kind == "weapon" and any(step.do == "jump" for step in battle.ruleset.sequences[steps].steps)
     holds = {
         "covered": move.aimed and battle.sides.may_be_covered(target),
         "counters": leaps and target.stance("counter") > 0,

@@ -37,7 +37,7 @@ class HintTrigger:
 
 
 def _gauge(view: BattleView, menu: CommandMenu | None) -> Spots:
-    return [view.stage.rows[menu.hero.slot].pips] if menu else []
+    return [_pips(view, menu.hero.slot)] if menu else []
 
 
 def _timeline(view: BattleView, menu: CommandMenu | None) -> Spots:
@@ -51,18 +51,17 @@ def _pending(view: BattleView, _menu: CommandMenu | None) -> Spots:
     for entry in view.event_index.pending(view.tick):
         joined = view.event_index.roster[entry.fighter]
         if -entry.life * 12 >= joined.max_life and view.tick - entry.tick >= 4:
-            party = joined.side == "party"
-            return [view.stage.rows[entry.fighter].life if party else _with_bars(view, entry.fighter)]
+            return [_life_bar(view, entry.fighter)]
     return []
 
 
 def _windup(view: BattleView, _menu: CommandMenu | None, bosses_only: bool = False) -> Spots:
-    for winding in view.event_index.windups(view.tick):
-        joined = view.event_index.roster[winding.began.fighter]
-        settled = view.tick - winding.began.tick >= SETTLED and not winding.ended
-        if settled and joined.side == "enemy" and (joined.boss if bosses_only else winding.threats):
+    for windup in view.event_index.windups(view.tick):
+        joined = view.event_index.roster[windup.began.fighter]
+        settled = view.tick - windup.began.tick >= SETTLED and not windup.ended
+        if settled and joined.side == "enemy" and (joined.boss if bosses_only else windup.threats):
             body = _with_bars(view, joined.fighter)
-            threatened = [view.stage.rows[each.fighter].life for each in winding.threats]
+            threatened = [_life_bar(view, each.fighter) for each in windup.threats]
             return [body.union(view.stage.banner(joined.fighter, view.tick) or body), *threatened]
     return []
 
@@ -75,7 +74,7 @@ def _bank(view: BattleView, menu: CommandMenu | None) -> Spots:
     if menu is None or menu.picking:
         return []
     entry = menu.menu.box_of([row.value for row in menu.menu.rows].index(BANK))
-    return [entry or PANEL, view.stage.rows[menu.hero.slot].pips]
+    return [entry or PANEL, _pips(view, menu.hero.slot)]
 
 
 def _chain(view: BattleView, _menu: CommandMenu | None) -> Spots:
@@ -88,15 +87,25 @@ def _chain(view: BattleView, _menu: CommandMenu | None) -> Spots:
 
 
 def _effects(view: BattleView, _menu: CommandMenu | None) -> Spots:
-    for slot in view.event_index.party:
+    for slot, row in view.stage.rows.items():
         landed = view.event_index.landed(slot, view.tick - SETTLED - 1, view.tick - SETTLED)
         if any(each.kind == "effect" and each.source in view.event_index.enemies for each in landed):
-            return [view.stage.rows[slot].effects]
+            return [row.effects]
     return []
 
 
 def _calm(view: BattleView, slot: int) -> bool:
     return not view.event_index.landed(slot, view.tick - SETTLED, view.tick)
+
+
+def _pips(view: BattleView, slot: int) -> pygame.Rect:
+    row = view.stage.rows.get(slot)
+    return row.pips if row else TIMELINE  # A guest's points show only on their portrait there.
+
+
+def _life_bar(view: BattleView, slot: int) -> pygame.Rect:
+    row = view.stage.rows.get(slot)
+    return row.life if row else _with_bars(view, slot)
 
 
 def _with_bars(view: BattleView, slot: int) -> pygame.Rect:

@@ -33,7 +33,7 @@ def command_for(hero: Fighter, page: str, entry: str) -> Command:
 
 def move_of(battle: Battle, command: Command) -> Move:
     move = command.move(battle.ruleset)
-    assert move, "menus list only what is in the book"
+    assert move, "menus list only what is in the ruleset"
     return move
 
 
@@ -110,7 +110,7 @@ def price(words: Words, skill: Skill, cooldown: int) -> str:
 
 
 def _items(battle: Battle) -> list[str]:
-    """In the book's order, and without the gear that shares the bag."""
+    """In the ruleset's order, and without the gear that shares the bag."""
     return [item for item in battle.ruleset.items if battle.bag.count(item)]
 
 
@@ -127,7 +127,8 @@ def _skill_row(words: Words, battle: Battle, hero: Fighter, name: str) -> Row[st
 
 def _own_row(words: Words, entry: str, icon: str, refusal: str | None = None) -> Row[str]:
     label, help_line = words.say(f"battle.{entry}.label"), words.say(f"battle.{entry}.help")
-    return Row(entry, label, icon=icon, help=help_line, refusal=refusal and words.say(f"battle.refusal.{refusal}"))
+    why_not = words.say(f"battle.refusal.{refusal}") if refusal else None
+    return Row(entry, label, icon=icon, help=help_line, refusal=why_not)
 
 
 def _partner_reason(words: Words, battle: Battle, hero: Fighter, name: str, tech: Skill) -> str:

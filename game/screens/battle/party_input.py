@@ -113,8 +113,11 @@ class PartyInput:
     def _clicked_hero(self, event: Input) -> Fighter | None:
         if not event.clicked() or (self.open and self.open.picker):
             return None
-        stage = self._view.stage
-        return next((hero for hero in self._waiting if event.clicked(stage.rows[hero.slot].box)), None)
+        for hero in self._waiting:
+            row = self._view.stage.rows.get(hero.slot)
+            if event.clicked(row.box if row else self._view.bounds(hero.slot)):
+                return hero
+        return None
 
     def _switch_to(self, hero: Fighter | None) -> None:
         if hero and not (self.open and self.open.hero is hero):

@@ -1,9 +1,11 @@
 """The pause menu, and stepping a paused battle one tick at a time."""
 
-from typing import TYPE_CHECKING
+from typing import Protocol
 
 import pygame
 
+from game.screens.battle.attempt import Attempt
+from game.screens.battle.battle_view import BattleView
 from game.screens.options.screen import OptionsScreen
 from game.screens.widgets.dialog import question
 from game.screens.widgets.menu import Menu, menu_height
@@ -19,13 +21,25 @@ from game.shell.screen import Screen
 from game.shell.text import Font
 from game.stage.layout import PLAQUE
 
-if TYPE_CHECKING:
-    from game.screens.battle.screen import BattleScreen
-
 _MENU = pygame.Rect(220, 96, 200, menu_height(6, 17))
 _HELP = pygame.Rect(170, _MENU.bottom + 4, 300, 36)
 _PROMPTS = pygame.Rect(120, _HELP.bottom + 6, 400, 14)
 _PLAQUE_LINE = pygame.Rect(PLAQUE.x + 10, PLAQUE.y + 19, PLAQUE.width - 20, 14)
+
+
+class Pausable(Protocol):
+    """What the pause menu needs of the battle screen under it."""
+
+    attempt: Attempt
+    view: BattleView
+    campaign: bool
+
+    def follow_settings(self) -> None: ...
+    def step(self) -> None: ...
+    def inspect(self) -> None: ...
+    def read_history(self) -> None: ...
+    def toggle_auto(self) -> None: ...
+    def leave(self) -> None: ...
 
 
 class PauseScreen(Screen[None]):
@@ -34,7 +48,7 @@ class PauseScreen(Screen[None]):
     opaque = False
     pauses_below = False  # The battle stops by itself under any screen, and a watched pack must still be polled.
 
-    def __init__(self, app: App, fight: "BattleScreen") -> None:
+    def __init__(self, app: App, fight: Pausable) -> None:
         super().__init__(app)
         self.menu: Menu[str] = Menu(app, _MENU, on_choose=self._choose, on_back=self._resume, row_height=17)
         self.bars: list[PromptBar] = []

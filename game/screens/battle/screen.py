@@ -53,7 +53,7 @@ class BattleScreen(Screen[Result]):
     ) -> None:
         """`overlay` is the page to open on. `on_decided` hears of a victory or a flight as soon as it is announced.
 
-        A `bout` is a battle already under way, to go on with in place of a fresh one.
+        An `attempt` is a battle already under way, to go on with in place of a fresh one.
         """
         super().__init__(app)
         self.content = content
@@ -149,7 +149,7 @@ class BattleScreen(Screen[Result]):
     def _paint(self, canvas: pygame.Surface) -> None:
         menu = self.party_input.open
         aimed = [target.slot for target in menu.picker.targets] if menu and menu.picker else []
-        covered = self.view.overlay.box if self.view.overlay.page else None
+        covered = self.view.overlay.box(self.view.tick) if self.view.overlay.page else None
         self.view.stage.draw(canvas, self.view.tick, menu.hero.slot if menu else None, aimed, covered)
         if not (isinstance(self.app.top, PauseScreen) and self.app.top.bare):
             self.party_input.draw(canvas, with_card=self.app.top is self)

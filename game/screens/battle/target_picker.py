@@ -87,12 +87,14 @@ class TargetPicker:
             length = 4 if self.cursor is None else 6
             draw_arrow(canvas, (x + 2 * way, body.centery), (way, 0), colours.INK, length + 3)
             draw_arrow(canvas, (x, body.centery), (way, 0), colours.YELLOW, length)
-            if target.side == "party":
-                pygame.draw.rect(canvas, colours.YELLOW, self._view.stage.rows[target.slot].box, 1)
+            if row := self._view.stage.rows.get(target.slot):
+                pygame.draw.rect(canvas, colours.YELLOW, row.box, 1)
 
     def _candidates(self) -> list[Fighter]:
         sides = self._battle.sides
-        return sides.party if self._move.target == "ally" else sides.reached(self._hero, self._move.target)
+        if self._move.target == "ally":
+            return [ally for ally in sides.party if not self._view.dismissed(ally.slot)]
+        return sides.reached(self._hero, self._move.target)
 
     def _likeliest(self, last_foe: int | None) -> Fighter:
         """The foe whose wind-up this would stop, else the last one struck; or the ally who needs it most."""

@@ -1,4 +1,4 @@
-"""A record for each action: the events that lead to its commit and follow from it, gathered to be explained."""
+"""A record of each action: the events that lead to its commit and follow from it, gathered to be explained."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -53,7 +53,7 @@ class ActionRecord:
 
 
 class ActionLog:
-    """As with the chronicle, `events` may still be growing, and no answer depends on events after its tick."""
+    """As with the event index, `events` may still be growing, and no answer depends on events after its tick."""
 
     def __init__(self, events: Sequence[ev.Event]) -> None:
         self._events = events

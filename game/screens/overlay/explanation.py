@@ -10,7 +10,9 @@ from game.screens.overlay.queue_lane import INSERTED
 from game.screens.overlay.wording import Wording, change_colour, signed
 from game.shell import colours
 from game.shell.colours import Colour
+from game.stage.event_index import is_opening
 
+_PLAIN_CHANGES = ("hit", "harm", "heal", "revive")  # The change of life says all that their name would.
 _NOTE_COLOURS = {
     **dict.fromkeys(("aim", "heal_die"), colours.TEXT),
     **dict.fromkeys(("cover", "counter", "death", "cover_yes", "counter_yes"), INSERTED),
@@ -34,7 +36,7 @@ def origin_lines(record: ActionRecord, wording: Wording) -> Iterator[Line]:
     elif action.command:
         yield Line(say("why.no_rule"), colours.ICE)
     else:
-        yield Line(say("why.opening" if action.move == "opening" else "why.upkeep"), colours.ICE)
+        yield Line(say("why.opening" if is_opening(action) else "why.upkeep"), colours.ICE)
     if windup := record.windup:
         key = "why.steadfast" if windup.steadfast else "why.windup"
         yield Line(say(key, start=windup.tick, count=windup.ticks), colours.EMBER)
@@ -50,20 +52,22 @@ def origin_lines(record: ActionRecord, wording: Wording) -> Iterator[Line]:
             yield Line(say("why.queued", count=step.ticks, fighter=wording.names_of(record.awaited(step))), INSERTED)
     for stopped, how in record.stops:
         move = wording.words.name(stopped.move)
-        yield Line(say(f"why.stops.{how}", fighter=wording.names[stopped.fighter], move=move), colours.EMBER)
+        yield Line(say(f"why.stops.{how}", fighter=wording.name(stopped.fighter), move=move), colours.EMBER)
 
 
 def result(entry: ev.Foretold, landed: ev.Landed | None, wording: Wording) -> Line:
     """An entry says more once it has landed, since its event then has the effect's name and the hit's marks."""
     say = wording.say
-    details = [say(f"kind.{entry.kind}")]
+    details = []
+    if not entry.life or entry.kind not in _PLAIN_CHANGES:
+        details.append(wording.kind(entry))
     if entry.life:
-        details = [say("why.life", change=signed(entry.life), left=entry.left)]
+        details.append(say("why.life", change=signed(entry.life), left=entry.left))
     if landed:
         details += [wording.words.name(landed.thing)] if landed.thing else []
         details += [say(f"mark.{mark}") for mark in landed.marks]
     key = "why.landed" if landed else "why.lands"
-    text = say(key, tick=entry.lands, fighter=wording.names[entry.fighter], what=", ".join(details))
+    text = say(key, tick=entry.lands, fighter=wording.name(entry.fighter), what=", ".join(details))
     return Line(text, change_colour(entry.life))
 
 
@@ -73,6 +77,6 @@ def trace_lines(record: ActionRecord, wording: Wording) -> Iterator[Line]:
         is_die = note.key.endswith(("_yes", "_no", "_die"))
         colour = _NOTE_COLOURS.get(note.key, colours.LILAC if is_die else colours.CREAM)
         opens = note.key in ("aim", "heal_die", "gauge_die") or colour == INSERTED or note.key.startswith("cover")
-        yield Line(working_line(wording.words, note, wording.names[note.fighter]), colour, indented=not opens)
+        yield Line(working_line(wording.words, note, wording.name(note.fighter)), colour, indented=not opens)
     if not record.action.notes:
         yield Line(wording.say("why.no_dice"), colours.DISABLED)

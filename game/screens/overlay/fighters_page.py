@@ -23,11 +23,11 @@ def draw_fighters(page: Page) -> None:
         page.heading_before(key, right, width)
     page.heading("states", _STATES_LEFT, page.body.right - _STATES_LEFT)
     windups = page.windups()
-    for slot, y in page.rows(range(len(page.event_index.roster)), page.body.x, page.body.right - 3):
+    for slot, y in page.rows(page.slots, page.body.x, page.body.right - 3):
         fighter = page.event_index.fighter(slot, page.tick)
-        tint = page.wording.tints[slot] if fighter.life else colours.DISABLED
-        page.painter.write(page.wording.names[slot], 6, y, tint, 58)
-        if fighter.life:
+        tint = page.name_colour(fighter)
+        page.painter.write(page.wording.name(slot), 6, y, tint, 58)
+        if fighter.present and fighter.life:
             _draw_numbers(page, fighter, y)
             _draw_states(page, _states(page.wording, fighter, windups.get(slot)), y)
 
@@ -59,19 +59,21 @@ def _draw_states(page: Page, states: list[tuple[str, Colour]], y: int) -> None:
     spare_line = (
         page.row >= 2 * LINE and sum(painter.measure(state) + _GAP for state, _ in states) > right - _STATES_LEFT
     )
-    x, y = _STATES_LEFT, y - LINE // 2 * spare_line
+    x = _STATES_LEFT
+    if spare_line:
+        y -= LINE // 2
     for state, colour in states:
         if spare_line and x + painter.measure(state) + _GAP > right:
             x, y, spare_line = _STATES_LEFT, y + LINE, False
         x = painter.write(state, x, y, colour, right - x) + _GAP
 
 
-def _states(wording: Wording, fighter: FighterSnapshot, winding: WindupSnapshot | None) -> list[tuple[str, Colour]]:
+def _states(wording: Wording, fighter: FighterSnapshot, windup: WindupSnapshot | None) -> list[tuple[str, Colour]]:
     say, name, status = wording.say, wording.words.name, fighter.status
     flags = {"doomed": fighter.doomed, "broken": status.broken, "guarding": status.guarding, "wounded": status.wounded}
     states = [(say(flag), colours.RED if flag != "guarding" else colours.ICE) for flag in flags if flags[flag]]
-    if winding and not winding.ended:
-        states.append((say("winding", deed=name(winding.began.move)), colours.EMBER))
+    if windup and not windup.ended:
+        states.append((say("winding", deed=name(windup.began.move)), colours.EMBER))
     if status.barrier:
         states.append((say("barrier", amount=status.barrier), colours.ICE))
     states += [(_effect(wording, active), colours.GREEN) for active in status.effects]

@@ -74,10 +74,10 @@ def _draw_entry(page: Page, entry: ev.Foretold, y: int) -> None:
     plain = colours.CREAM if waiting else colours.DISABLED
     page.link_row(entry.action, y, page.body.x, _ENTRIES_RIGHT)
     painter.write(f"#{entry.action}", 6, y, plain)
-    painter.write(wording.names[entry.source], 36, y, wording.tints[entry.source] if waiting else plain, 54)
+    painter.write(wording.name(entry.source), 36, y, wording.tint(entry.source) if waiting else plain, 54)
     painter.write(wording.words.name(entry.cause), 92, y, plain, 62)
-    painter.write(wording.names[entry.fighter], 156, y, wording.tints[entry.fighter] if waiting else plain, 54)
-    painter.write(wording.say(f"kind.{entry.kind}"), 212, y, plain, 48)
+    painter.write(wording.name(entry.fighter), 156, y, wording.tint(entry.fighter) if waiting else plain, 54)
+    painter.write(wording.kind(entry), 212, y, plain, 48)
     if entry.life:
         painter.write_before(signed(entry.life), 280, y, change_colour(entry.life) if waiting else plain)
     painter.write_before(str(entry.left), 310, y, colours.RED if waiting and not entry.left else plain)
@@ -91,11 +91,11 @@ def _draw_lives(page: Page) -> None:
     page.heading("fighter", _LIVES_LEFT + 2, 52)
     for key, end in (("landed", 480), ("pending", 524), ("foretold", 568)):
         page.heading_before(key, end, 42)
-    for slot, y in page.rows(range(len(page.event_index.roster)), _LIVES_LEFT, right):
+    for slot, y in page.rows(page.slots, _LIVES_LEFT, right):
         fighter = page.event_index.fighter(slot, page.tick)
         life, foretold = fighter.life, fighter.foretold
         plain = colours.CREAM if life or foretold else colours.DISABLED
-        painter.write(wording.names[slot], _LIVES_LEFT + 2, y, wording.tints[slot] if life else plain, 60)
+        painter.write(wording.name(slot), _LIVES_LEFT + 2, y, page.name_colour(fighter) if life else plain, 60)
         painter.write_before(str(life), 480, y, plain)
         painter.write_before(
             signed(foretold - life) if foretold != life else "·", 524, y, change_colour(foretold - life)
@@ -103,7 +103,7 @@ def _draw_lives(page: Page) -> None:
         painter.write_before(str(foretold), 568, y, colours.RED if fighter.doomed else plain)
         if fighter.doomed:
             painter.write(wording.say("doomed"), 574, y, colours.RED, right - 574)
-        elif life:
+        elif life and fighter.present:
             colour = colours.LIFE if fighter.joined.side == "party" else colours.ENEMY_LIFE
             bar = pygame.Rect(574, y + 3, right - 576, 3)
             draw_bar(painter.canvas, bar, life, fighter.joined.max_life, colour, pending=life - foretold)

@@ -54,27 +54,26 @@ class Overlay:
         self._stage = stage
         self._wording = Wording(words, stage.event_index)
         self._painter = Painter(art.text)
-        self._crowded = len(stage.event_index.roster) > _CROWD
         self._scroll = 0
         self._scrolled: object = None  # What was on show when it was scrolled.
 
-    @property
-    def box(self) -> pygame.Rect:
+    def box(self, tick: int) -> pygame.Rect:
         """The panel, which is no taller than its page needs."""
-        rows = min(max(len(self._stage.event_index.roster), _LEAST_ROWS.get(self.page, 0)), _MOST_ROWS)
-        height = _WHY_HEIGHT if self.page == WHY else rows * self._row
-        top = 0 if self._crowded else TIMELINE.bottom + 2
+        fighters = self._stage.event_index.fighter_count(tick)
+        rows = min(max(fighters, _LEAST_ROWS.get(self.page, 0)), _MOST_ROWS)
+        height = _WHY_HEIGHT if self.page == WHY else rows * self._row_height(tick)
+        top = 0 if fighters > _CROWD else TIMELINE.bottom + 2
         return pygame.Rect(0, top, WIDTH, _HEADER + LINE + height + _RIM)
 
-    @property
-    def _row(self) -> int:
-        if self.page == FIGHTERS and len(self._stage.event_index.roster) <= _FEW:
+    def _row_height(self, tick: int) -> int:
+        fighters = self._stage.event_index.fighter_count(tick)
+        if self.page == FIGHTERS and fighters <= _FEW:
             return 2 * LINE
-        return 7 if self._crowded else 9
+        return 7 if fighters > _CROWD else 9
 
-    def tabs(self) -> dict[int, pygame.Rect]:
+    def tabs(self, tick: int) -> dict[int, pygame.Rect]:
         """Where to click for each page, and for none."""
-        x, y, tabs = 62, self.box.y + 3, {}
+        x, y, tabs = 62, self.box(tick).y + 3, {}
         for page, (name, _) in _PAGES.items():
             tabs[page] = pygame.Rect(x, y, min(60, self._painter.measure(self._wording.say(f"page.{name}")) + 9), 10)
             x = tabs[page].right + 1
@@ -95,7 +94,7 @@ class Overlay:
             return True
         if not self.page:
             return False
-        if (event.clicked() or event.wheel) and self.box.collidepoint(event.at):
+        if (event.clicked() or event.wheel) and self.box(tick).collidepoint(event.at):
             if event.wheel:
                 self._scroll_by(event.wheel, tick)
             else:
@@ -109,7 +108,8 @@ class Overlay:
         if event.pressed(Button.LEFT, Button.RIGHT):
             return self._scroll_by(1 if event.pressed(Button.RIGHT) else -1, tick)
         if event.clicked():
-            slot = self._stage.fighter_at(event.at, tick, range(len(self._stage.event_index.roster)))
+            present = [each.joined.fighter for each in self._stage.event_index.fighters(tick) if each.present]
+            slot = self._stage.fighter_at(event.at, tick, present)
             if slot is not None:
                 self.selection.pick_by_fighter(slot, tick)
                 return True
@@ -121,26 +121,29 @@ class Overlay:
             return
         if selected := self.selection.at(tick):
             draw_field_brackets(canvas, self._painter.text, self._stage, selected, tick)
-        draw_panel(canvas, self.box, colours.BLUE)
+        draw_panel(canvas, self.box(tick), colours.BLUE)
         self._draw_page(canvas, tick)
         self._draw_header(tick, timing)
 
     def _draw_page(self, canvas: pygame.Surface, tick: int) -> None:
-        box, event_index = self.box, self._stage.event_index
+        box, event_index = self.box(tick), self._stage.event_index
         body = pygame.Rect(_RIM, box.y + _HEADER, box.width - 2 * _RIM, box.height - _HEADER - _RIM)
         self._painter.begin(canvas, self._scroll if self._scrolled == self._on_show(tick) else 0)
-        view = Page(self._painter, self._wording, event_index, self.log, tick, self.selection.at(tick), body, self._row)
-        _PAGES[self.page][1](view)
+        selected, row = self.selection.at(tick), self._row_height(tick)
+        _, draw = _PAGES[self.page]
+        draw(Page(self._painter, self._wording, event_index, self.log, tick, selected, body, row))
 
     def _draw_header(self, tick: int, timing: Timing | None) -> None:
-        painter, say, tabs, y = self._painter, self._wording.say, self.tabs(), self.box.y + 4
+        painter, say, tabs, y = self._painter, self._wording.say, self.tabs(tick), self.box(tick).y + 4
         painter.write(str(tick), painter.write(say("tick"), 6, y, colours.DETAIL, 24) + 3, y, colours.YELLOW)
         for page, tab in tabs.items():
             label = say(f"page.{_PAGES[page][0]}") if page else "×"
             painter.fill(
                 colours.GOLD if page == self.page else colours.SLATE, tab.x, tab.y + 1, tab.width, tab.height - 1
             )
-            painter.write(label, tab.x + 4 + bool(page), y, colours.INK if page == self.page else colours.DETAIL, 52)
+            painter.write(
+                label, tab.x + (5 if page else 4), y, colours.INK if page == self.page else colours.DETAIL, 52
+            )
         right = tabs[OFF].x - 4
         if timing:
             seconds, ticks = timing
@@ -167,7 +170,7 @@ class Overlay:
 
     def _click(self, at: Point, tick: int) -> None:
         """A click selects an action, and a click on the selected one explains it."""
-        for page, tab in self.tabs().items():
+        for page, tab in self.tabs(tick).items():
             if tab.collidepoint(at):
                 self.page = page
                 return

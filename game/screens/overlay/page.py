@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from math import ceil
 from typing import TypeVar
 
 import pygame
@@ -10,6 +11,7 @@ from game.screens.overlay.action_log import ActionLog, ActionRecord
 from game.screens.overlay.painter import LINE, Painter
 from game.screens.overlay.wording import Wording
 from game.shell import colours
+from game.shell.colours import Colour
 from game.stage.event_index import EventIndex
 from game.stage.snapshots import FighterSnapshot, WindupSnapshot
 
@@ -34,13 +36,22 @@ class Page:
         """How many rows fit."""
         return (self.body.height - LINE) // self.row
 
+    @property
+    def slots(self) -> range:
+        """A fighter has a row from the commit that summons them, since the ledger speaks of them from then on."""
+        return range(self.event_index.fighter_count(self.tick))
+
+    def name_colour(self, fighter: FighterSnapshot) -> Colour:
+        """Grey for the fallen, and for those who are not on the field."""
+        return self.wording.tint(fighter.joined.fighter) if fighter.present and fighter.life else colours.DISABLED
+
     def windups(self) -> dict[int, WindupSnapshot]:
         """By the slot of each performer."""
         return {slot: each for each in self.event_index.windups(self.tick) for slot in each.began.performers}
 
     def turn_in(self, fighter: FighterSnapshot) -> int:
         """The ticks that a gauge needs to fill at its present rate."""
-        return -((fighter.gauge - self.event_index.began.gauge_size) // fighter.rate)
+        return ceil((self.event_index.began.gauge_size - fighter.gauge) / fighter.rate)
 
     def rows(self, items: Sequence[Item], left: int, right: int) -> Iterator[tuple[Item, int]]:
         """Stripe a table that scrolls, and give each item in sight with the y of its text."""

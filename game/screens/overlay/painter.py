@@ -1,8 +1,9 @@
-"""What a page is drawn with. The pen also notes what can be clicked and how far the page scrolls."""
+"""What a page is drawn with. The painter also notes what can be clicked and how far the page scrolls."""
 
 import re
 from collections.abc import Sequence
 from functools import lru_cache
+from math import ceil
 from typing import TypeVar
 
 import pygame
@@ -60,7 +61,7 @@ class Painter:
         hidden = len(items) - room
         if hidden <= 0:
             return items
-        self.most_scroll = max(self.most_scroll, -(-hidden // stride))
+        self.most_scroll = max(self.most_scroll, ceil(hidden / stride))
         first = min(self.scroll * stride, hidden)
         length = max(track.size)
         start, size = length * first // len(items), max(3, length * room // len(items))

@@ -1,6 +1,7 @@
 """One fighter's lane in the chart: their wind-up, their actions cut into steps, and what will land on them."""
 
 from itertools import zip_longest
+from zlib import crc32
 
 import pygame
 
@@ -34,6 +35,14 @@ _NEAREST_BREAK = NOW + 150
 _FAR = 10_000  # Pixels: further out than this is all the same, and would overflow a Rect.
 
 
+def step_colour(kind: str) -> Colour:
+    """A kind that a program has registered gets a hue from its name, so it is the same in every run."""
+    if kind in STEP_COLOURS:
+        return STEP_COLOURS[kind]
+    colour = pygame.Color.from_hsva(crc32(kind.encode()) % 360, 70, 55, 100)
+    return colour.r, colour.g, colour.b
+
+
 def x_of(tick: int, now: int) -> int:
     x = NOW + (tick - now) * PIXELS_A_TICK
     return -_FAR if x < -_FAR else _FAR if x > _FAR else x
@@ -46,15 +55,15 @@ class Lane:
         self._slot = slot
         self._y = y
         band = page.band(y, CHART_LEFT, CHART_RIGHT)
-        self._top, self._height = band.y, band.height - (band.height > 7)
+        self._top, self._height = band.y, band.height - 1 if band.height > 7 else band.height
         self._taken: list[tuple[int, int]] = []  # The stretches that bars and labels cover.
 
-    def draw(self, records: list[ActionRecord], winding: WindupSnapshot | None, entries: list[ev.Foretold]) -> None:
+    def draw(self, records: list[ActionRecord], windup: WindupSnapshot | None, entries: list[ev.Foretold]) -> None:
         own = [record for record in records if record.action.fighter == self._slot]
         for record in own:
             self._draw_lead_in(record)
-        if winding:
-            self._draw_windup(winding)
+        if windup:
+            self._draw_windup(windup)
         for record in records:
             self._draw_steps(record)
         if distant := [record for record in own if self._x(record.starts) >= CHART_RIGHT]:
@@ -85,13 +94,13 @@ class Lane:
             self._painter.fill(colours.GREY, committed, self._top + self._height // 2, starts - committed, 1)
             self._link(committed, starts, record)
 
-    def _draw_windup(self, winding: WindupSnapshot) -> None:
-        wording, began = self._page.wording, winding.began
-        if winding.ended:
-            right, colour = self._x(winding.ended.shatters), colours.BLOOD
-            label = wording.say(f"stopped.{winding.ended.stopped}", move=wording.words.name(began.move))
+    def _draw_windup(self, windup: WindupSnapshot) -> None:
+        wording, began = self._page.wording, windup.began
+        if windup.ended:
+            right, colour = self._x(windup.ended.shatters), colours.BLOOD
+            label = wording.say(f"stopped.{windup.ended.stopped}", move=wording.words.name(began.move))
         else:
-            right, colour = self._x(self._page.tick + began.ticks - winding.elapsed), _WINDUP
+            right, colour = self._x(self._page.tick + began.ticks - windup.elapsed), _WINDUP
             label = wording.say("steadfast" if began.steadfast else "winding", deed=wording.describe(began))
         left = self._x(began.tick)
         self._block(left, right, colour, "")
@@ -115,7 +124,7 @@ class Lane:
             elif inserted:
                 self._block(left, right, INSERTED, wording.say(f"inserted.{inserted}"), colours.INK)
             else:
-                self._block(left, right, STEP_COLOURS[step.step], wording.step(step))
+                self._block(left, right, step_colour(step.step), wording.step(step))
             self._link(left, right, record)
         for step in steps:
             if step.inserted and step.step == "strike":
@@ -195,6 +204,11 @@ def _blocks(steps: list[ev.ScheduledStep]) -> list[tuple[int, int, ev.Insertion 
     """Each step's span, except that steps which were inserted together make one block."""
     blocks: list[tuple[int, int, ev.Insertion | None, ev.ScheduledStep]] = []
     for step in steps:
-        joins = step.inserted and blocks and blocks[-1][1:3] == (step.start, step.inserted)
-        blocks.append((blocks.pop()[0] if joins else step.start, step.start + step.ticks, step.inserted, step))
+        start = step.start
+        if step.inserted and blocks:
+            last_start, last_end, last_inserted, _ = blocks[-1]
+            if last_end == step.start and last_inserted == step.inserted:
+                start = last_start
+                blocks.pop()
+        blocks.append((start, step.start + step.ticks, step.inserted, step))
     return blocks

@@ -42,7 +42,7 @@ def draw_queue(page: Page) -> None:
             entries[entry.fighter].append(entry)
     windups = page.windups()
 
-    slots = list(range(len(page.event_index.roster)))
+    slots = list(page.slots)
     if len(slots) > page.room:  # The idle ones give way.
         slots.sort(key=lambda slot: not (slot in page.event_index.party or slot in parts or slot in windups))
     rows = list(page.rows(slots, page.body.x, CHART_RIGHT))
@@ -84,22 +84,22 @@ def _draw_ruler(page: Page) -> None:
             painter.write(str(tick), x - half, top, colours.DISABLED)
 
 
-def _draw_label(page: Page, slot: int, y: int, records: list[ActionRecord], winding: WindupSnapshot | None) -> None:
+def _draw_label(page: Page, slot: int, y: int, records: list[ActionRecord], windup: WindupSnapshot | None) -> None:
     """The fighter's name, and the timer of whatever they are doing."""
     painter, wording = page.painter, page.wording
     queued = [record for record in records if page.tick < record.action.ends]
     if queued:
         page.link_row(queued[0].number, y, page.body.x, CHART_LEFT - 1)
     fighter = page.event_index.fighter(slot, page.tick)
-    tint = colours.RED if fighter.doomed else wording.tints[slot] if fighter.life else colours.DISABLED
-    painter.write(wording.names[slot], page.body.x + 2, y, tint, _NAME_WIDTH)
-    if timer := _timer(page, slot, queued, winding) or _idle_timer(page, fighter):
+    tint = colours.RED if fighter.doomed else page.name_colour(fighter)
+    painter.write(wording.name(slot), page.body.x + 2, y, tint, _NAME_WIDTH)
+    if timer := _timer(page, slot, queued, windup) or _idle_timer(page, fighter):
         doing, count, colour = timer
         left = painter.write_before(count, CHART_LEFT - 3, y, colour)
         painter.write(doing, _TIMER_LEFT, y, colour, left - _TIMER_LEFT - 1)
 
 
-def _timer(page: Page, slot: int, queued: list[ActionRecord], winding: WindupSnapshot | None) -> Timer | None:
+def _timer(page: Page, slot: int, queued: list[ActionRecord], windup: WindupSnapshot | None) -> Timer | None:
     say = page.wording.say
     for record in queued:
         if (step := record.step_at(page.tick)) and (slot in step.by or slot == record.action.fighter):
@@ -110,13 +110,13 @@ def _timer(page: Page, slot: int, queued: list[ActionRecord], winding: WindupSna
     )
     if start := min(starts, default=None):
         return say("starts_in"), str(start - page.tick), colours.DETAIL
-    if winding:
-        return say("windup"), str(max(0, winding.began.ticks - winding.elapsed)), colours.EMBER
+    if windup:
+        return say("windup"), str(max(0, windup.began.ticks - windup.elapsed)), colours.EMBER
     return None
 
 
 def _idle_timer(page: Page, fighter: FighterSnapshot) -> Timer | None:
-    if not fighter.running:
+    if not (fighter.present and fighter.running):
         return None
     key, colour = ("ready", colours.BRASS) if fighter.points else ("turn_in", colours.DISABLED)
     return page.wording.say(key), "" if fighter.points else str(page.turn_in(fighter)), colour

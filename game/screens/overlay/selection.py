@@ -2,6 +2,7 @@
 
 from game.rules.protocol.events import TICKS_A_SECOND
 from game.screens.overlay.action_log import ActionLog, ActionRecord
+from game.stage.event_index import is_opening
 
 _LINGER = 2 * TICKS_A_SECOND
 
@@ -17,7 +18,7 @@ class Selection:
         if self._picked and self._picked.action.tick <= tick <= self._until:
             return self._picked
         latest = (self._log[number] for number in reversed(range(self._log.count(tick))))
-        return next((record for record in latest if record.action.command or record.number == 0), None)
+        return next((record for record in latest if record.action.command or is_opening(record.action)), None)
 
     def pick(self, number: int, tick: int) -> None:
         self._picked = self._log[number]

@@ -11,7 +11,7 @@ from game.screens.overlay.action_log import ActionRecord
 from game.screens.overlay.explanation import Line, origin_lines, result, trace_lines
 from game.screens.overlay.page import Page
 from game.screens.overlay.painter import LINE
-from game.screens.overlay.queue_lane import INSERTED, STEP_COLOURS
+from game.screens.overlay.queue_lane import INSERTED, step_colour
 from game.screens.overlay.wording import Wording
 from game.shell import colours
 from game.shell.text import Font, Text
@@ -65,7 +65,7 @@ def _draw_steps(page: Page, record: ActionRecord) -> None:
         if x + width > page.body.right - 8:
             painter.write("…", x, y - 1)
             return
-        painter.fill(INSERTED if step.inserted else STEP_COLOURS[step.step], x, y, width, LINE - 1)
+        painter.fill(INSERTED if step.inserted else step_colour(step.step), x, y, width, LINE - 1)
         painter.write(label, x + 2, y - 1, colours.INK if step.inserted else colours.TEXT)
         if step is playing:
             painter.fill(colours.YELLOW, x, y + LINE - 1, max(1, width * (page.tick - step.start) // step.ticks), 1)

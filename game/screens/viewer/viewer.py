@@ -211,7 +211,7 @@ class Viewer(Screen[int | None]):
     # Drawing
 
     def _line_at(self, point: Point) -> tuple[pygame.Rect, Told] | None:
-        if self.overlay.page and self.overlay.box.collidepoint(point):
+        if self.overlay.page and self.overlay.box(self.playhead.tick).collidepoint(point):
             return None
         return next((line for line in self.stage.lines(self.playhead.tick) if line[0].collidepoint(point)), None)
 

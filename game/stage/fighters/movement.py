@@ -1,5 +1,6 @@
 """Where everybody is. An action's leaps are all laid out at its commit, since nothing can stop them."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 
 import pygame
@@ -7,13 +8,18 @@ import pygame
 from game.rules.protocol import events as ev
 from game.shell.art import Art
 from game.shell.canvas import WIDTH, Point
+from game.shell.sprite_sheet import Sheet
 from game.stage.easing import hop, share
-from game.stage.event_index import EventIndex
+from game.stage.event_index import EventIndex, arrival, is_opening, is_starter
+from game.stage.fighters.formation import Formation
 from game.stage.noise import draws
 from game.stage.tracks import Spans, Track
 
 GROUND = pygame.Rect(14, 178, WIDTH - 28, 108)
 HIGHEST_LEAP = 100
+ENTRY_TICKS = 30  # For a newcomer to reach their place,
+EXIT_TICKS = 36  # and for one who is dismissed to be out of sight.
+POUNCE_HEIGHT = 36
 COVER_GAP = 30  # How far in front of an ally a coverer stands.
 # Where the attackers of one target land, as steps back from it and down the screen.
 _ATTACK_SPOTS = ((0, 1), (5, 15), (5, -13), (30, 8), (30, -7), (16, 28), (16, -25), (56, 1), (46, 22), (46, -20))
@@ -42,33 +48,50 @@ class Position:
 
 
 class Movement:
-    def __init__(self, art: Art, event_index: EventIndex, homes: list[Point]) -> None:
-        self.homes = homes
-        self.facings = [1 if joined.side == "party" else -1 for joined in event_index.roster]
+    def __init__(self, art: Art, event_index: EventIndex, formation: Formation) -> None:
+        self.home = formation.home
+        self.facings: dict[int, int] = {}  # When at rest: 1 is to the right.
         self._art = art
-        self._roster = event_index.roster
-        self._sheets = [art.sprite(joined.status.sprite) for joined in event_index.roster]  # As of the last event read.
-        self._motions: list[Track[Motion]] = [Track() for _ in homes]
-        self._entered = [0] * len(homes)
-        self._attack_spots: list[Spans[tuple[int, int]]] = [Spans() for _ in homes]  # Which are taken, and until when.
+        self._event_index = event_index
+        self._sheets: dict[int, Sheet] = {}  # As of the last event read.
+        self._motions: defaultdict[int, Track[Motion]] = defaultdict(Track)
+        self._exits: dict[int, Motion] = {}  # One of these overrules any leap that was laid out before it.
+        self._entered: dict[int, int] = {}  # The tick on which each reaches their place.
+        self._newcomers: set[int] = set()
+        self._attack_spots: defaultdict[int, Spans[tuple[int, int]]] = defaultdict(Spans)  # Taken, and until when.
 
     def read(self, event: ev.Event) -> None:
-        if isinstance(event, ev.Committed):
-            self._lay_out(event)
-        elif isinstance(event, ev.Landed) and event.kind == "phase":
-            self._sheets[event.fighter] = self._art.sprite(event.status.sprite)
+        match event:
+            case ev.Joined():
+                self._join(event)
+            case ev.Committed():
+                self._lay_out(event)
+            case ev.Foretold(kind="revive") if event.fighter in self._event_index.enemies:
+                home = self.home(event.fighter, event.lands)
+                self._motions[event.fighter].add(event.lands, Motion(event.lands, 0, home, home))
+            case ev.Landed(kind="phase"):
+                self._sheets[event.fighter] = self._art.sprite(event.status.sprite)
+            case ev.Landed(kind="dismissed") if event.left - event.life > 0:  # The fallen do not walk.
+                self._exit(event.fighter, event.tick)
 
     def position(self, slot: int, tick: int) -> Position:
-        motion = self._motions[slot].at(tick)
+        motion = self._exits.get(slot)
+        if motion is None or tick < motion.start:
+            motion = self._motions[slot].at(tick)
         if motion is None:
-            return Position(*self.homes[slot], 0, False)
+            return Position(*self.home(slot, tick), 0, False)
         if tick >= motion.start + motion.ticks:
             return Position(*motion.goal, 0, motion.turned)
         t = share(tick - motion.start, motion.ticks)
         (x, y), (to_x, to_y) = motion.origin, motion.goal
-        return Position(
-            round(x + (to_x - x) * t), round(y + (to_y - y) * t), round(motion.height * hop(t)), motion.turned
-        )
+        lift = round(motion.height * hop(t))
+        return Position(round(x + (to_x - x) * t), round(y + (to_y - y) * t), lift, motion.turned)
+
+    def aim_position(self, slot: int, tick: int) -> Position:
+        """Where a leap, a look or the cursor finds a fighter. For a newcomer on the way in, that is their place."""
+        if slot in self._newcomers and not self.has_entered(slot, tick):
+            return Position(*self.home(slot, tick), 0, False)
+        return self.position(slot, tick)
 
     def has_entered(self, slot: int, tick: int) -> bool:
         return tick >= self._entered[slot]
@@ -78,11 +101,32 @@ class Movement:
 
     def body(self, slot: int, tick: int) -> pygame.Rect:
         """For placing things while events are being read: its size is that of the latest sprite."""
-        position = self.position(slot, tick)
-        return placed(self._sheets[slot].body, position)
+        return placed(self._sheets[slot].body, self.aim_position(slot, tick))
 
-    def home_body(self, slot: int) -> pygame.Rect:
-        return self._sheets[slot].body.move(self.homes[slot])
+    def home_body(self, slot: int, tick: int) -> pygame.Rect:
+        return self._sheets[slot].body.move(self.home(slot, tick))
+
+    def _join(self, joined: ev.Joined) -> None:
+        slot = joined.fighter
+        self.facings[slot] = 1 if joined.side == "party" else -1
+        self._sheets[slot] = self._art.sprite(joined.status.sprite)
+        self._entered[slot] = 0
+        if not is_starter(joined):
+            self._newcomers.add(slot)
+            self._motions[slot].add(joined.tick, self._entry(slot, arrival(joined), ENTRY_TICKS))
+            self._entered[slot] = arrival(joined) + ENTRY_TICKS
+
+    def _entry(self, slot: int, start: int, ticks: int) -> Motion:
+        """From beyond their own side's edge. Heroes run, and enemies pounce."""
+        x, y = self.home(slot, start)
+        if slot in self._event_index.party:
+            return Motion(start, ticks, (min(x - 210, -40), y), (x, y))
+        return Motion(start, ticks, (WIDTH + self._sheets[slot].body.width, y), (x, y), POUNCE_HEIGHT)
+
+    def _exit(self, slot: int, tick: int) -> None:
+        """Back the way that they came."""
+        here, entry = self.position(slot, tick), self._entry(slot, tick, 0)
+        self._exits[slot] = Motion(tick, EXIT_TICKS, (here.x, here.y), entry.origin, entry.height, turned=True)
 
     def _lay_out(self, action: ev.Committed) -> None:
         covered = covers(action)
@@ -91,16 +135,16 @@ class Movement:
             if step.step not in ("jump", "return", "enter", "leave"):
                 continue
             for place, slot in enumerate(step.by):
-                facing, home = self.facings[slot], self.homes[slot]
+                facing, home = self.facings[slot], self.home(slot, step.start)
                 if step.step == "enter":
-                    self._enter(slot, step, action.tick)
+                    self._enter(slot, step, action)
                 elif step.step == "leave":
                     self._go(slot, step, (home[0] - facing * WIDTH // 2, home[1]), turned=True)
                 elif step.step == "return" or not step.at or step.at == (slot,):
                     away.pop(slot, None)
                     self._go(slot, step, home)
                 elif step.inserted == "cover":
-                    ally = self.position(step.at[0], step.start)
+                    ally = self.aim_position(step.at[0], step.start)
                     self._go(slot, step, (ally.x + facing * COVER_GAP, ally.y + 3))
                 elif slot in away:  # A second leap carries them through the target.
                     side = away[slot] = -away[slot]
@@ -114,26 +158,24 @@ class Movement:
     def _go(self, slot: int, step: ev.ScheduledStep, goal: Point, turned: bool = False) -> None:
         """The longer a leap takes, the higher it goes. A very short one is a dash."""
         position = self.position(slot, step.start)
-        highest = min(
-            HIGHEST_LEAP, max(20, min(position.y, goal[1]) + self._sheets[slot].body.top - 50)
-        )  # Stay in view.
+        headroom = min(position.y, goal[1]) + self._sheets[slot].body.top - 50  # To stay in view.
+        highest = min(HIGHEST_LEAP, max(20, headroom))
         height = 0 if step.step == "leave" else min(highest, step.ticks**2 // (16 if step.step == "return" else 10))
-        self._motions[slot].add(
-            step.start, Motion(step.start, step.ticks, (position.x, position.y), goal, height, turned)
-        )
+        motion = Motion(step.start, step.ticks, (position.x, position.y), goal, height, turned)
+        self._motions[slot].add(step.start, motion)
 
-    def _enter(self, slot: int, step: ev.ScheduledStep, known: int) -> None:
-        """Heroes run in together. Enemies pounce, one after another."""
-        (x, y), joined = self.homes[slot], self._roster[slot]
+    def _enter(self, slot: int, step: ev.ScheduledStep, action: ev.Committed) -> None:
+        """Heroes come in together, and enemies one after another."""
+        joined = self._event_index.roster[slot]
         if not joined.life:
             return
         if joined.side == "party":
-            motion = Motion(step.start, step.ticks * 3 // 4, (min(x - 210, -40), y), (x, y))
+            motion = self._entry(slot, step.start, step.ticks * 3 // 4)
         else:
             wait = round(draws(slot)[0] * step.ticks * 0.4)
-            motion = Motion(step.start + wait, step.ticks // 2, (WIDTH + self._sheets[slot].body.width, y), (x, y), 36)
-        self._motions[slot].add(known, motion)
-        if known == 0:
+            motion = self._entry(slot, step.start + wait, step.ticks // 2)
+        self._motions[slot].add(action.tick, motion)
+        if is_opening(action):
             self._entered[slot] = motion.start + motion.ticks
 
     def _attack_spot(self, action: ev.Committed, jump: ev.ScheduledStep) -> Point:
@@ -148,7 +190,7 @@ class Movement:
     def _beside(self, slot: int, jump: ev.ScheduledStep, side: int, spot: Point) -> Point:
         """Where a blow just reaches the nearest target, from the left (-1) or the right (1)."""
         arrives = jump.start + jump.ticks
-        positions = {target: self.position(target, arrives) for target in jump.at}
+        positions = {target: self.aim_position(target, arrives) for target in jump.at}
         nearest = max(positions, key=lambda target: positions[target].x * side)
         body, blow = self.body(nearest, arrives), self._sheets[slot].frame("attack")
         reach = blow.offset[0] + blow.image.width if self.facings[slot] > 0 else -blow.offset[0]
@@ -158,7 +200,7 @@ class Movement:
 
 
 def placed(body: pygame.Rect, position: Position) -> pygame.Rect:
-    """A sheet's body box, at a spot."""
+    """A sheet's body box, at a position."""
     return body.move(position.x - (2 * body.centerx if position.turned else 0), position.y - position.lift)
 
 

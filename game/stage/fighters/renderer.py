@@ -40,19 +40,23 @@ class FighterRenderer:
         self._mirrored = {"enemy": heroes, "party": enemies - heroes}
 
     def preload(self, sprites: Collection[str]) -> None:
+        """A sheet makes these pictures when it is first asked for them, which should not be in mid-blow."""
         for sheet in map(self._art.sprite, sprites):
             _ = sheet.portrait, sheet.bust, [frame.white for frame in sheet.frames("hurt")]
 
     def draw(self, canvas: pygame.Surface, state: FrameState) -> None:
         tick, shown = state.tick, []
         for slot, fighter in enumerate(state.fighters):
-            appearance = self._animator.appearance(fighter, tick, slot in state.winding, self._stunned(fighter))
-            if appearance.solid > 0:
+            appearance = self._animator.appearance(fighter, tick, slot in state.winding_up, self._stunned(fighter))
+            if appearance:
                 position = self._movement.position(slot, tick)
                 position.x -= appearance.push * self._movement.facings[slot]
-                position.turned ^= appearance.turned ^ (fighter.status.sprite in self._mirrored[fighter.joined.side])
+                if appearance.turned:
+                    position.turned = not position.turned
+                if fighter.status.sprite in self._mirrored[fighter.joined.side]:
+                    position.turned = not position.turned
                 # Whoever has leapt in is what the eye is on, so a bystander just in front does not hide them.
-                away = abs(position.x - self._movement.homes[slot][0]) > AWAY and appearance.tag != "walk"
+                away = abs(position.x - self._movement.home(slot, tick)[0]) > AWAY and appearance.tag != "walk"
                 shown.append((position.y + ATTACKER_DEPTH_BONUS * away, slot, position, appearance))
                 self._draw_shadow(canvas, fighter, position, appearance, slot == state.choosing)
         for _, slot, position, appearance in sorted(shown):
@@ -93,14 +97,13 @@ class FighterRenderer:
                 self._ghost(frame, RAMPS[echo][tone]).draw(canvas, self._movement.position(slot, tick - lag).feet)
         if slot in state.aimed:
             self._outline(frame, colours.YELLOW).draw(canvas, position.feet)
-        elif slot in state.winding:
-            self._outline(frame, colours.EMBER if fighter.joined.side == "enemy" else colours.ICE).draw(
-                canvas, position.feet
-            )
+        elif slot in state.winding_up:
+            glow = colours.EMBER if fighter.joined.side == "enemy" else colours.ICE
+            self._outline(frame, glow).draw(canvas, position.feet)
         elif slot == state.choosing:
             self._outline(frame, colours.WHITE).draw(canvas, position.feet)
         (frame.white if appearance.white and state.comfort.flash else frame).draw(canvas, position.feet)
-        if fighter.life and (fighter.status.effects or fighter.status.broken or slot in state.winding):
+        if fighter.life and (fighter.status.effects or fighter.status.broken or slot in state.winding_up):
             self._looks.draw_lingering(canvas, state, slot, body, position.feet)
 
 

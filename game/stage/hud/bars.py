@@ -33,7 +33,7 @@ def draw_life(canvas: pygame.Surface, box: pygame.Rect, event_index: EventIndex,
 
     def beyond(amount: float) -> pygame.Rect:
         left, right = (min(box.width, round(box.width * value / most)) for value in (life, life + amount))
-        left = max(left, life > 0)
+        left = max(left, 1 if life else 0)
         return pygame.Rect(box.x + left, box.y, max(0, right - left), box.height)
 
     if fighter.foretold > life:
@@ -48,15 +48,24 @@ def draw_life(canvas: pygame.Surface, box: pygame.Rect, event_index: EventIndex,
         canvas.fill(colours.ICE, (box.x, box.y - 2, width, 2))
 
 
+def effect_icon(content: Content, name: str) -> str:
+    effect = content.effects.get(name)
+    return effect.icon if effect and effect.icon else "unknown"
+
+
 def badges(content: Content, fighter: FighterSnapshot) -> tuple[Badge, ...]:
     status = fighter.status
-    found = [("broken", "", "")] * status.broken + [("guard", "", "")] * status.guarding
+    found: list[Badge] = []
+    if status.broken:
+        found.append(("broken", "", ""))
+    if status.guarding:
+        found.append(("guard", "", ""))
     if status.barrier:
         found.append(("barrier", str(status.barrier), ""))
     for active in status.effects:
         effect = content.effects.get(active.effect)
         turns = str(active.turns) if 0 < active.turns <= LONGEST_COUNT and not (effect and effect.lasting) else ""
-        found.append(((effect and effect.icon) or "unknown", turns, f"×{active.layers}" if active.layers > 1 else ""))
+        found.append((effect_icon(content, active.effect), turns, f"×{active.layers}" if active.layers > 1 else ""))
     return tuple(found)
 
 

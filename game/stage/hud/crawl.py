@@ -15,7 +15,7 @@ from game.shell.canvas import clear_surface
 from game.shell.colours import Colour
 from game.stage.easing import ease_out, share
 from game.stage.event_index import EventIndex
-from game.stage.layout import CRAWL, CROWD
+from game.stage.layout import CRAWL
 from game.stage.tracks import Track
 
 LINE_HEIGHT = 12
@@ -61,14 +61,13 @@ class Crawl:
         self._words = words
         self._verbs = verbs
         self._event_index = event_index
-        self._ids = {joined.fighter: joined.id for joined in event_index.roster}
         self._lines: Track[Track[LineVersion]] = Track()
         self._wording = lru_cache(maxsize=32)(self._word)
 
     def read(self, event: ev.Event) -> None:
         if not isinstance(event, ev.Told):
             return
-        if tally := self._tally(event):
+        if self._event_index.crowded(event.tick) and (tally := self._tally(event)):
             for line in reversed(self._lines.values[-MOST_LINES + 1 :]):
                 last = line.values[-1]
                 if self._tally(last.told) == tally and event.tick - last.told.tick <= TALLY_TICKS:
@@ -106,7 +105,7 @@ class Crawl:
 
     def _tally(self, told: ev.Told) -> tuple[str, object] | None:
         """How a tally of such lines is worded, and what else they must have in common to share it."""
-        if len(self._ids) <= CROWD or told.target is None:
+        if told.target is None:
             return None
         blow = "hits" if told.key in self._verbs else "misses" if told.key == "miss" else None
         if told.target in self._event_index.party:
@@ -119,12 +118,13 @@ class Crawl:
 
     def _word(self, key: str, actor: int | None, target: int | None, thing: str, amount: int, count: int) -> str:
         told = ev.Told(0, None, key, actor, target, thing, amount)
+        ids = {joined.fighter: joined.id for joined in self._event_index.roster}
         if count > 1 and (tally := self._tally(told)):
-            subject, aimed_at = (self._ids.get(-1 if slot is None else slot, "") for slot in (actor, target))
+            subject, aimed_at = ("" if slot is None else ids[slot] for slot in (actor, target))
             names = {"actor": Named(subject, "subject"), "target": Named(aimed_at, "object"), "thing": Named(thing)}
             text = self._words.say(f"stage.volley.{tally[0]}", count=count, amount=amount, **names)
         else:
-            text = crawl_line(self._words, told, self._ids)
+            text = crawl_line(self._words, told, ids)
         return self._art.text.fit(text, WIDEST)
 
 

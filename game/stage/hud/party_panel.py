@@ -13,7 +13,7 @@ from game.shell.text import Font
 from game.stage.event_index import EventIndex
 from game.stage.frame_state import FrameState
 from game.stage.hud.bars import Badges, badges, draw_life
-from game.stage.layout import PANEL, PLAQUE, Row, party_rows
+from game.stage.layout import MOST_ROWS, PANEL, PLAQUE, Row, party_rows
 from game.stage.snapshots import FighterSnapshot
 from game.stage.time_format import clock_time
 
@@ -23,33 +23,39 @@ _STRIP = PLAQUE.union(PANEL)
 
 class PartyPanel:
     def __init__(self, art: Art, words: Words, content: Content, event_index: EventIndex) -> None:
-        self.rows = party_rows(len(event_index.party))
+        # Rows are only for those who start, so that none ever moves under the player's eye.
+        heroes = [joined.fighter for joined in event_index.starters if joined.side == "party"][:MOST_ROWS]
+        self.rows = dict(zip(heroes, party_rows(len(heroes)), strict=True))
         self._art = art
         self._words = words
         self._content = content
         self._event_index = event_index
-        self._names = [event_index.label(slot, words) for slot in event_index.party]
+        self._names = {slot: event_index.label(slot, words) for slot in heroes}
         self._badges = Badges(art)
         self._background = self._bake()
         self._picture = self._background.copy()
-        self._drawn_for: object = None  # All that went into `_lettered`.
+        self._drawn_for: object = None  # All that went into `_picture`.
 
     def draw(self, canvas: pygame.Surface, state: FrameState) -> None:
         # Words and icons seldom change, so they are drawn again only when they do.
-        content = (
-            self._plaque_figures(state),
+        rows = {slot: row for slot, row in self.rows.items() if state.fighters[slot].present}
+        heroes = [state.fighters[slot] for slot in rows]
+        seconds, foes = self._plaque_figures(state)
+        shown = (
+            seconds,
+            foes,
             state.choosing,
-            [(hero.life, hero.doomed, hero.mana, hero.status) for hero in state.fighters[: len(self.rows)]],
-            [slot in state.aimed for slot in self._event_index.party],
+            [(hero.life, hero.doomed, hero.mana, hero.status) for hero in heroes],
+            {slot: slot in state.aimed for slot in rows},
         )
-        if content != self._drawn_for:
-            self._drawn_for = content
+        if shown != self._drawn_for:
+            self._drawn_for = shown
             self._picture.blit(self._background, _STRIP, _STRIP)
-            self._draw_plaque(self._picture, *content[0])
-            for slot, row in enumerate(self.rows):
+            self._draw_plaque(self._picture, seconds, foes)
+            for slot, row in rows.items():
                 self._draw_row(self._picture, state, slot, row)
         canvas.blit(self._picture, _STRIP, _STRIP)
-        for slot, row in enumerate(self.rows):
+        for slot, row in rows.items():
             draw_life(canvas, row.life, self._event_index, state, slot)
             self._draw_pips(canvas, state.fighters[slot], row.pips)
 
@@ -58,7 +64,7 @@ class PartyPanel:
         whole.fill(colours.INK)
         draw_panel(whole, PLAQUE)
         draw_panel(whole, PANEL)
-        for row in self.rows[1:]:
+        for row in list(self.rows.values())[1:]:
             whole.fill(colours.SLATE, (row.box.x + 24, row.box.y, row.box.width - 28, 1))
         name, text = self._words.name(self._event_index.began.encounter), self._art.text
         text.draw(whole, name, (PLAQUE.centerx, PLAQUE.y + 11), colours.GOLD, width=PLAQUE.width - 14, align="centre")
@@ -70,7 +76,8 @@ class PartyPanel:
     def _plaque_figures(self, state: FrameState) -> tuple[int, int]:
         ended = self._event_index.ended(state.tick)
         seconds = (ended.tick if ended else state.tick) // TICKS_A_SECOND
-        return seconds, sum(state.fighters[slot].life > 0 for slot in self._event_index.enemies)
+        foes = [each for each in state.fighters if each.joined.side == "enemy" and each.present and each.life]
+        return seconds, len(foes)
 
     def _draw_plaque(self, canvas: pygame.Surface, seconds: int, foes: int) -> None:
         text, top = self._art.text, PLAQUE.y + 40
@@ -132,7 +139,9 @@ class PartyPanel:
 
     def _draw_effects(self, canvas: pygame.Surface, hero: FighterSnapshot, box: pygame.Rect) -> None:
         """While there is room, the last one is named too: that is how a player learns the icons."""
-        found, effects = (("wound", "", ""),) * hero.status.wounded + badges(self._content, hero), hero.status.effects
+        found, effects = badges(self._content, hero), hero.status.effects
+        if hero.status.wounded:
+            found = (("wound", "", ""), *found)
         left = self._badges.draw(canvas, box, found) + 3
         name = self._words.name(effects[-1].effect) if effects else ""
         if left + self._art.text.measure(name) <= box.right:

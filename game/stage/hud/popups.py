@@ -13,6 +13,7 @@ from game.shell.text import Font
 from game.stage.easing import hop, share
 from game.stage.event_index import EventIndex
 from game.stage.fighters.movement import Movement
+from game.stage.hud.bars import effect_icon
 from game.stage.hud.labels import Label, LabelRenderer
 from game.stage.hud.placement import find_free_space, nearest_first
 from game.stage.hud.windup_banners import Banners
@@ -103,7 +104,7 @@ class Popups:
         say = self._words.say
         few = len(self._event_index.action(landed.action).targets) <= MOST_NAMED
         effect = self._content.effects.get(landed.thing)
-        icon = (effect and effect.icon) or "unknown"
+        icon = effect_icon(self._content, landed.thing)
         match landed.kind:
             case "hit":
                 yield from self._hit(landed, few)
@@ -124,6 +125,12 @@ class Popups:
                 yield Label(say("stage.popup.miss"), colours.STEEL, Font.BOLD)
             case "guard" | "dazed":
                 yield Label(say(f"stage.popup.{landed.kind}"), colours.STEEL)
+            case "summoned" | "dismissed":
+                pass  # They are seen to come or go.
+            case _ if landed.life > 0:
+                yield Label(f"+{landed.life}", colours.GREEN, Font.BOLD)
+            case _ if landed.life < 0:
+                yield Label(str(-landed.life), colours.EMBER, Font.BOLD)
         for mark, colour in _MARKS.items():
             loud = mark in ("break", "cancel")
             if mark in landed.marks and (few or loud):

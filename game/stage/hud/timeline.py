@@ -13,7 +13,7 @@ from game.shell.panels import draw_arrow, draw_panel
 from game.shell.text import Font
 from game.stage.event_index import EventIndex
 from game.stage.frame_state import FrameState
-from game.stage.layout import CROWD, TIMELINE
+from game.stage.layout import TIMELINE
 
 START, READY, END = TIMELINE.x + 16, TIMELINE.right - 122, TIMELINE.right - 28
 CARD = 22
@@ -26,31 +26,30 @@ class Timeline:
     def __init__(self, art: Art, words: Words, event_index: EventIndex) -> None:
         self._art = art
         self._size = event_index.began.gauge_size
-        # Distance is time, so the order along the line is the order of turns. The slowest fighter sets the scale.
-        self._horizon = self._size / min(fighter.rate for fighter in event_index.fighters(0))
-        self._crowded = len(event_index.roster) > CROWD
-        self._letters = [event_index.letter(joined.fighter) for joined in event_index.roster]
+        # Distance is time, so the order along the line is the order of turns. The slowest starter sets the scale.
+        self._horizon = self._size / min(event_index.fighter(each.fighter, 0).rate for each in event_index.starters)
         self._event_index = event_index
         self._card = lru_cache(maxsize=256)(self._make_card)
         self._chip = lru_cache(maxsize=128)(self._make_chip)
         self._rail, self._labelled_rail = self._bake(""), self._bake(words.say("stage.winding_up"))
 
     def draw(self, canvas: pygame.Surface, state: FrameState) -> None:
-        canvas.blit(self._rail if state.winding else self._labelled_rail, TIMELINE)  # A portrait would cut the label.
-        if self._event_index.held(state.tick):
+        rail = self._rail if state.winding_up else self._labelled_rail  # A portrait would cut the label.
+        canvas.blit(rail, TIMELINE)
+        if self._event_index.hold_reason(state.tick) == "menu":  # The sign says that the clock waits for the player.
             draw_panel(canvas, _HOLD, colours.ICE)
             for x in (_HOLD.centerx - 4, _HOLD.centerx + 1):
                 canvas.fill(colours.ICE, (x, _HOLD.centery - 4, 3, 8))
         cards, chips = [], []
         for slot, fighter in enumerate(state.fighters):
-            if not fighter.foretold:
+            if not fighter.present or fighter.dismissed or not fighter.foretold:
                 continue
-            if winding := state.winding.get(slot):
-                cards.append((round(READY + 14 + (END - READY - 14) * winding.progress), slot))
+            if windup := state.winding_up.get(slot):
+                cards.append((round(READY + 14 + (END - READY - 14) * windup.progress), slot))
                 continue
             wait = (self._size - fighter.gauge) / fighter.rate
             x = round(READY - 12 - (READY - 12 - START) * min(1, wait / self._horizon))
-            if self._crowded and fighter.joined.side == "enemy" and not fighter.joined.boss:
+            if state.crowded and fighter.joined.side == "enemy" and not fighter.joined.boss:
                 chips.append((x, slot))
             else:
                 cards.append((x, slot))
@@ -78,14 +77,14 @@ class Timeline:
 
     def _draw_card(self, canvas: pygame.Surface, state: FrameState, slot: int, x: int) -> None:
         fighter = state.fighters[slot]
-        hero, winding = fighter.joined.side == "party", state.winding.get(slot)
+        hero, windup = fighter.joined.side == "party", state.winding_up.get(slot)
         trim = colours.GOLD if hero and fighter.points else colours.TEAL if hero else colours.RED
         if slot in state.aimed or slot == state.choosing:
             trim = colours.WHITE
-        elif winding:
-            trim = colours.ICE if winding.ended else colours.EMBER
-        lit = bool(fighter.running or winding or self._event_index.ended(state.tick))
-        card = self._card(fighter.status.sprite, self._letters[slot], trim, lit)
+        elif windup:
+            trim = colours.ICE if windup.ended else colours.EMBER
+        lit = bool(fighter.running or windup or self._event_index.ended(state.tick))
+        card = self._card(fighter.status.sprite, self._event_index.letter(slot), trim, lit)
         box = card.get_rect(center=(x, TIMELINE.centery))
         canvas.blit(card, box)
         for point in range(fighter.points if hero else 0):
@@ -106,7 +105,7 @@ class Timeline:
 
     def _draw_chip(self, canvas: pygame.Surface, state: FrameState, slot: int, x: int) -> None:
         """In a crowd an enemy is only its letter, along the lower edge."""
-        key = self._letters[slot][:1], state.fighters[slot].running, slot in state.aimed
+        key = self._event_index.letter(slot)[:1], state.fighters[slot].running, slot in state.aimed
         canvas.blit(self._chip(*key), (x - CHIP // 2, TIMELINE.bottom - 7))
 
     def _make_chip(self, letter: str, lit: bool, aimed: bool) -> pygame.Surface:

@@ -1,5 +1,6 @@
 """Wind-up banners: the skill, its target and its progress. A stopped one freezes, and the strike shatters it."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 
 import pygame
@@ -45,20 +46,25 @@ class Banners:
         self._words = words
         self._event_index = event_index
         self._movement = movement
-        self._standing = {joined.fighter for joined in event_index.roster if joined.life}
+        self._standing: set[int] = set()  # Those whom a banner should not cover, as of the last event read.
         self._latest: dict[int, Banner] = {}
-        self._banners: list[Track[Banner | None]] = [Track() for _ in event_index.roster]
+        self._banners: defaultdict[int, Track[Banner | None]] = defaultdict(Track)
         self._shattered: Spans[tuple[int, Banner]] = Spans()
 
     def read(self, event: ev.Event) -> None:
         if isinstance(event, ev.WindupBegan):
             self._latest.pop(event.fighter, None)
-            banner = self._raise(event)
+            banner = self._place(event)
             self._banners[event.fighter].add(event.tick, banner)
             if banner:
                 self._latest[event.fighter] = banner
+        elif isinstance(event, ev.Joined) and event.life:
+            self._standing.add(event.fighter)
         elif isinstance(event, ev.Landed):
-            (self._standing.add if event.left else self._standing.discard)(event.fighter)
+            if event.left and event.kind != "dismissed":
+                self._standing.add(event.fighter)
+            else:
+                self._standing.discard(event.fighter)
         elif isinstance(event, ev.WindupEnded) and (banner := self._latest.get(event.fighter)):
             banner.leaves = event.shatters
             if event.stopped not in (None, "over"):
@@ -70,36 +76,38 @@ class Banners:
         """While reading events: the room that banners take on the tick just read."""
         return [banner.box for banner in self._latest.values() if banner.leaves > tick]
 
-    def box(self, winding: WindupSnapshot, tick: int) -> pygame.Rect | None:
-        banner = self._banners[winding.began.fighter].at(tick)
+    def box(self, windup: WindupSnapshot, tick: int) -> pygame.Rect | None:
+        banner = self._banners[windup.began.fighter].at(tick)
         return banner.box.copy() if banner else None
 
     def draw(self, canvas: pygame.Surface, state: FrameState) -> None:
         tick = state.tick
         shown = [(each, banner) for each in state.windups if (banner := self._banners[each.began.fighter].at(tick))]
-        for winding, banner in shown:
-            self._draw_leader(canvas, banner, self._trim(banner, frozen=bool(winding.ended)))
-        for winding, banner in shown:
+        for windup, banner in shown:
+            self._draw_leader(canvas, banner, self._trim(banner, frozen=bool(windup.ended)))
+        for windup, banner in shown:
             opened = ease_out(share(tick - banner.began.tick + 2, OPEN_TICKS))
             clip = canvas.get_clip()
             canvas.set_clip(banner.box.inflate(-round(banner.box.width * (1 - opened)), 0).clip(clip))
-            self._draw_plate(canvas, banner.box, banner, winding.progress, frozen=bool(winding.ended))
+            self._draw_plate(canvas, banner.box, banner, windup.progress, frozen=bool(windup.ended))
             canvas.set_clip(clip)
         for start, banner in self._shattered.at(tick):
             self._draw_pieces(canvas, banner, (tick - start) / SHATTER_TICKS)
 
-    def _raise(self, began: ev.WindupBegan) -> Banner | None:
+    def _place(self, began: ev.WindupBegan) -> Banner | None:
         """A banner keeps its place for life. With no room left at all, the wind-up shows on the timeline alone."""
         text = self._art.text.fit(self._wording(began), WIDEST_TEXT)
-        body = self._movement.home_body(began.fighter)
-        head = (body.centerx + self._movement.homes[began.fighter][0]) // 2, body.top
-        wanted = pygame.Rect(0, 0, self._art.text.measure(text) + 13 + (ICON_SIZE + 2) * began.steadfast, HEIGHT)
+        body = self._movement.home_body(began.fighter, began.tick)
+        head = (body.centerx + self._movement.home(began.fighter, began.tick)[0]) // 2, body.top
+        wanted = pygame.Rect(
+            0, 0, self._art.text.measure(text) + 13 + (ICON_SIZE + 2 if began.steadfast else 0), HEIGHT
+        )
         wanted.midbottom = head[0], head[1] - 9
         taken = [CRAWL, *(box.inflate(2, 2) for box in self.taken(began.tick))]
         # Each body is stretched down over its bars.
-        bodies = [self._movement.home_body(slot).inflate(-8, 8).move(0, 6) for slot in self._standing]
+        bodies = [self._movement.home_body(slot, began.tick).inflate(-8, 8).move(0, 6) for slot in self._standing]
         box = find_free_space(wanted, _NEAR, taken + bodies, AIR) or find_free_space(wanted, _ANYWHERE, taken, AIR)
-        return box and Banner(box, began, text, head)
+        return Banner(box, began, text, head) if box else None
 
     def _wording(self, began: ev.WindupBegan) -> str:
         skill, targets = self._words.name(began.move), began.targets
@@ -114,13 +122,9 @@ class Banners:
         )
 
     def _trim(self, banner: Banner, frozen: bool) -> colours.Colour:
-        return (
-            colours.ICE
-            if frozen
-            else colours.TEAL
-            if banner.began.fighter in self._event_index.party
-            else colours.EMBER
-        )
+        if frozen:
+            return colours.ICE
+        return colours.TEAL if banner.began.fighter in self._event_index.party else colours.EMBER
 
     def _draw_leader(self, canvas: pygame.Surface, banner: Banner, trim: colours.Colour) -> None:
         """A line to the fighter, for a banner that had to stand aside."""

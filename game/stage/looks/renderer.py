@@ -1,4 +1,4 @@
-"""Painting what the programme has for a tick, and the looks that linger on a fighter."""
+"""Painting what the schedule has for a tick, and the looks that linger on a fighter."""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -11,7 +11,6 @@ from game.shell.art import Art
 from game.shell.canvas import Point
 from game.stage.fighters.movement import Movement
 from game.stage.frame_state import FrameState
-from game.stage.layout import CROWD
 from game.stage.looks import lasting_shapes, particle_motion, quick_shapes
 from game.stage.looks.schedule import USUAL_TICKS, LookSchedule, effect_look
 from game.stage.looks.scheduled_part import ScheduledPart, anchor, extent
@@ -43,10 +42,14 @@ class LookRenderer:
         self, canvas: pygame.Surface, state: FrameState, slot: int, body: pygame.Rect, feet: Point
     ) -> None:
         status, facing, looks = state.fighters[slot].status, self._movement.facings[slot], self._content.looks
-        names = ["windup"] * (slot in state.winding) + ["broken"] * status.broken
+        names = []
+        if slot in state.winding_up:
+            names.append("windup")
+        if status.broken:
+            names.append("broken")
         names += [effect_look(self._content, active.effect) for active in reversed(status.effects)]
         # On nineteen rats at once, a little of one look says enough.
-        crowded = len(state.fighters) > CROWD and state.fighters[slot].joined.side == "enemy"
+        crowded = state.crowded and state.fighters[slot].joined.side == "enemy"
         shown = [looks[name] for name in names[: 1 if crowded else MOST_LINGERING] if name in looks]
         parts = []
         for index, part in enumerate(part for look in shown for part in look.lingers):

@@ -1,5 +1,6 @@
-"""The programme: which parts of which looks show when and where, worked out once as each event is read."""
+"""Which parts of which looks show when and where, worked out once as each event is read."""
 
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
@@ -60,7 +61,7 @@ class LookSchedule:
         self.behind: Spans[ScheduledPart] = Spans()
         self.in_front: Spans[ScheduledPart] = Spans()
         self.shakes: Spans[tuple[int, int, int]] = Spans()  # Start, length and strength.
-        self.echoes: list[Spans[RampName]] = [Spans() for _ in event_index.roster]
+        self.echoes: defaultdict[int, Spans[RampName]] = defaultdict(Spans)
 
     def read(self, event: ev.Event) -> None:
         if isinstance(event, ev.Committed):
@@ -77,24 +78,24 @@ class LookSchedule:
                 later = (each.start for each in action.steps[index + 1 :] if each.inserted != "cover")
                 ticks = next(later, action.ends) - step.start if step.step in ("throw", "cast") else step.ticks
                 seed = action.action * 37 + index * 11
-                self._schedule(step.look, LookContext(action.tick, step.start, ticks, seed, step.by, at, action))
+                self._add(step.look, LookContext(action.tick, step.start, ticks, seed, step.by, at, action))
 
     def _read_landing(self, landed: ev.Landed) -> None:
         tick, slot, action = landed.tick, landed.fighter, self._event_index.action(landed.action)
         joined = self._event_index.roster[slot]
         context = LookContext(tick, tick, 0, landed.entry * 17, (landed.source,), (slot,), action)
         # One of a crowd shows only the hit itself. Numbers, plates and the lingering look tell the rest.
-        brief = joined.side == "enemy" and len(self._event_index.roster) > CROWD
+        brief = joined.side == "enemy" and self._event_index.crowded(tick)
         if not (brief and landed.kind in ("effect", "harm")):
             for name in self._landing_looks(landed, with_marks=len(action.targets) <= CROWD):
-                self._schedule(name, context)
+                self._add(name, context)
         if landed.kind == "hit" and (strength := max(-landed.life * 10 // joined.max_life, -landed.life // 24)):
             self.shakes.add(tick, tick, tick + 14, (tick, 14, min(HARDEST_SHAKE, strength)))
         if landed.fells and joined.side == "enemy":
             presence = self._animator.presence(slot, tick)
             if joined.boss:
-                self._schedule("downfall", LookContext(tick, presence.settles, 0, slot, (slot,), (slot,), action))
-            self._schedule(
+                self._add("downfall", LookContext(tick, presence.settles, 0, slot, (slot,), (slot,), action))
+            self._add(
                 "dissolve",
                 LookContext(tick, presence.fades, presence.gone - presence.fades + 16, slot, (slot,), (slot,), action),
             )
@@ -102,15 +103,18 @@ class LookSchedule:
     def _landing_looks(self, landed: ev.Landed, with_marks: bool) -> Iterator[str]:
         if landed.kind == "hit":
             element = self._content.damage_types.get(landed.thing)
-            yield "absorbed" if landed.amount else ""
-            yield ((element and element.look) or "physical") if landed.life else ""
+            if landed.amount:
+                yield "absorbed"
+            if landed.life:
+                yield element.look if element and element.look else "physical"
         elif landed.kind in ("harm", "effect") or (landed.kind == "heal" and landed.thing):
             yield effect_look(self._content, landed.thing)
         else:
             yield f"on_{landed.kind}"
-        yield from (f"on_{mark}" for mark in landed.marks if with_marks)
+        if with_marks:
+            yield from (f"on_{mark}" for mark in landed.marks)
 
-    def _schedule(self, name: str, context: LookContext) -> None:
+    def _add(self, name: str, context: LookContext) -> None:
         for index, part in enumerate(self._content.looks.get(name, _NOTHING).parts):
             start = context.start + part.delay
             ticks = part.ticks or (context.ticks - part.delay if context.ticks > part.delay else USUAL_TICKS)
@@ -140,7 +144,7 @@ class LookSchedule:
         slots = context.by if part.on == "actor" or not context.at else context.at
         tick = start + ticks if part.shape == "missile" else start
         places: list[tuple[int | None, pygame.Rect, Point]]
-        places = [(slot, movement.body(slot, tick), movement.position(slot, tick).feet) for slot in slots]
+        places = [(slot, movement.body(slot, tick), movement.aim_position(slot, tick).feet) for slot in slots]
         crowd = max(FULL_TARGETS, len(context.action.targets) if part.on == "target" else 0)
         if part.on == "group" or part.shape in ("dim", "flash", "busts"):
             whole = places[0][1].unionall([body for _, body, _ in places])
@@ -163,9 +167,9 @@ class LookSchedule:
 
     def _move_icon(self, name: str) -> str:
         move = self._content.items.get(name) or self._content.skills.get(name)
-        return (move and move.icon) or "unknown"
+        return move.icon if move and move.icon else "unknown"
 
 
 def effect_look(content: Content, name: str) -> str:
     effect = content.effects.get(name)
-    return (effect and effect.look) or ""
+    return effect.look if effect and effect.look else ""
