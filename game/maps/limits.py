@@ -18,3 +18,4 @@ OVERDRAW = 64
 DISTANCE = 2**21  # Keeps every sum of positions inside the 32-bit integers that pygame draws with.
 EXPORT_PIXELS = 8192**2
 PARALLAX = 16
+SCREEN = 640, 360  # The most of a map that the game shows at once.

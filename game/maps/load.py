@@ -1,5 +1,6 @@
 """Reading a Tiled map: tidy its XML, let pytmx parse that, and keep the result as plain data."""
 
+import math
 import os
 from collections import Counter
 from itertools import chain
@@ -16,7 +17,6 @@ from game.maps.sources import Sources, blaming
 from game.maps.tilesets import Tilesets
 
 _RENDER_ORDERS = ("right-down", "right-up", "left-down", "left-up")
-_SCREEN_PIXELS = 640 * 360
 
 
 def load_map(path: Path, pack_files: PackFiles) -> Map:
@@ -46,6 +46,7 @@ class _Reader:
             raise ValueError(f"Tile Render Order must be one of {', '.join(_RENDER_ORDERS)}")
         self.tilesets.add_from(root, self.path)
         layers = self._layers()
+        origin = values.number(root, "parallaxoriginx"), values.number(root, "parallaxoriginy")
         return Map(
             path=self.path,
             width=self.width,
@@ -54,6 +55,7 @@ class _Reader:
             tile_height=tile_height,
             render_order=order,
             background=values.colour(text) if (text := root.get("backgroundcolor")) else None,
+            parallax_origin=origin if any(origin) else None,
             properties=values.properties(root),
             tiles=self.tiles,
             layers=layers,
@@ -146,5 +148,5 @@ def _check_overdraw(loaded: Map) -> None:
     uses = Counter(key for layer in loaded.layers if isinstance(layer, TileLayer) for row in layer.rows for key in row)
     painted += sum(uses[key] * tile.size[0] * tile.size[1] for key, tile in loaded.tiles.items())
     width, height = loaded.pixel_size
-    if painted > limits.OVERDRAW * max(width * height, _SCREEN_PIXELS):
+    if painted > limits.OVERDRAW * max(width * height, math.prod(limits.SCREEN)):
         raise ValueError(f"its tiles cover the map more than {limits.OVERDRAW} times over. Use fewer large tiles")

@@ -118,6 +118,7 @@ class Map:
     tile_height: int
     render_order: str
     background: Colour | None
+    parallax_origin: Point | None  # None if the map leaves it at 0, 0.
     properties: Properties
     tiles: Mapping[int, Tile]
     layers: tuple[Layer, ...]

@@ -6,6 +6,7 @@ from itertools import groupby
 
 from pygame import Rect, Surface
 
+from game.maps import limits
 from game.maps.chunks import CLEAR, Chunk
 from game.maps.model import Colour, Map, Point
 from game.maps.reels import Reels
@@ -24,6 +25,7 @@ class _Plane:
     stampers: list[Stamper]
     parallax: Point
     background: Colour
+    corner: Point = (0, 0)  # Its pixel at the screen's top left while the camera is at 0, 0.
 
 
 class Picture:
@@ -82,12 +84,22 @@ def _planes(tiled: Map, reels: Reels, above: bool, background: Colour) -> Iterat
     layers = [layer for layer in tiled.layers if layer.look.above == above]
     shown = [(layer.look.parallax, made) for layer in layers if (made := stamper(layer, tiled, reels))]
     for parallax, run in groupby(shown, key=lambda pair: pair[0]):
-        yield _Plane([made for _, made in run], parallax, background)
+        yield _Plane([made for _, made in run], parallax, background, _corner(tiled, parallax))
         background = CLEAR
 
 
+def _corner(tiled: Map, parallax: Point) -> Point:
+    """As in Tiled, layers line up when the middle of the screen is on the origin. With none, on the first screen."""
+    if tiled.parallax_origin is None:
+        return 0, 0
+    (x, y), (width, height) = tiled.parallax_origin, limits.SCREEN
+    return (1 - parallax[0]) * (x - width / 2), (1 - parallax[1]) * (y - height / 2)
+
+
 def _view(surface: Surface, plane: _Plane, camera: tuple[int, int]) -> Rect:
-    return Rect((round(camera[0] * plane.parallax[0]), round(camera[1] * plane.parallax[1])), surface.size)
+    left = plane.corner[0] + camera[0] * plane.parallax[0]
+    top = plane.corner[1] + camera[1] * plane.parallax[1]
+    return Rect((round(left), round(top)), surface.size)
 
 
 def _covering(area: Rect) -> tuple[range, range]:

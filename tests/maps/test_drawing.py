@@ -161,3 +161,11 @@ def test_the_turn_that_only_hexagonal_maps_use_is_ignored_as_in_tiled(desk):
     assert desk.shows(desk.layer(f"{1 | turned},{4 | turned | ACROSS}")) == ["RRW.", "RR.."]
     assert desk.shows(desk.layer(f"{turned},{ACROSS}")) == ["....", "...."]
     assert desk.shows(f'<objectgroup><object gid="{3 | turned}" x="8" y="8"/></objectgroup>') == ["..BB", "..BB"]
+
+
+@pytest.mark.parametrize(
+    ("origin", "shown"),
+    [({}, "RR.."), ({"parallaxoriginx": 320, "parallaxoriginy": 180}, "RR.."), ({"parallaxoriginx": 304}, "..RR")],
+)
+def test_parallax_is_measured_from_the_maps_origin_to_the_middle_of_the_screen_as_in_tiled(desk, origin, shown):
+    assert desk.shows(desk.layer("1,0", 'parallaxx="0.5"'), **origin) == [shown, shown]
