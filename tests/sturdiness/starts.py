@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from functools import cache
+from pathlib import Path
 
 from game.files.pack_files import PackFiles
 from game.maps.floors import load_floor
@@ -16,6 +17,7 @@ from game.screens.battle.takeover import open_replay
 from game.screens.campaign.floor import FloorScreen
 from game.screens.campaign.rewards import RewardsPage
 from game.shell.buttons import Button
+from game.shell.crash_screen import CrashScreen
 from game.shell.loop import MOST_TICKS_A_FRAME, TICK
 from game.world.floor import Chest, Merchant, Note, Rest, Stairs
 from game.world.grid import beside, way_towards
@@ -152,6 +154,11 @@ def ending(driver, dice):
     _continue(driver, run)
 
 
+def crash(driver, dice):
+    from_title()(driver, dice)
+    driver.show(CrashScreen(driver.app, Path("crash.txt"), ["The battle so far is saved."]))
+
+
 STARTS = {
     "title": from_title(),
     "load game": load_game,
@@ -183,6 +190,7 @@ STARTS = {
     "hint": first_fight(until=HintScreen),
     "rewards": first_fight(until=RewardsPage),
     "ending": ending,
+    "crash": crash,
 }
 
 
