@@ -51,9 +51,9 @@ def bad_ids(floor: Floor, known: Known) -> list[str]:
                 uses += [("merchant", cell, each, "goods") for each in fixture.stock]
             case Stairs():
                 uses.append(("stairs", cell, fixture.to, "floors"))
-    uses += [("enemy", lair.cell, lair.encounter, "encounters") for lair in floor.lairs]
-    uses += [("quarry", quarry.route[0], quarry.after, "encounters") for quarry in floor.quarries]
-    uses += [("quarry", quarry.route[0], quarry.effect, "effects") for quarry in floor.quarries]
+    uses += [("enemy", spawn.cell, spawn.encounter, "encounters") for spawn in floor.spawns]
+    uses += [("quarry", creature.route[0], creature.after, "encounters") for creature in floor.fleeing_creatures]
+    uses += [("quarry", creature.route[0], creature.effect, "effects") for creature in floor.fleeing_creatures]
     uses += [("scene", (each.columns[0], each.rows[0]), each.scene, "scenes") for each in floor.triggers]
     return [
         f'the {what} at column {x}, row {y}: there is no "{name}" among the {table}.{did_you_mean(name, known[table])}'
@@ -70,7 +70,7 @@ def can_be_finished(floors: dict[str, Floor], content: Content) -> bool:
         progress = len(beaten), len(visited)
         for floor in [floors[name] for name in visited]:
             within_reach = floor.within_reach(beaten)
-            beaten |= {lair.encounter for lair in floor.lairs if lair.cell in within_reach}
+            beaten |= {spawn.encounter for spawn in floor.spawns if spawn.cell in within_reach}
             stairs = {cell: each.to for cell, each in floor.fixtures.items() if isinstance(each, Stairs)}
             visited |= {to for cell, to in stairs.items() if not within_reach.isdisjoint(beside(cell))}
         if progress == (len(beaten), len(visited)):
@@ -82,7 +82,7 @@ def _missing(floor: Floor, walkers: Collection[str], words: Words) -> Iterator[s
     for key in (f"floors.{floor.name}", *(f"notes.{note}.{part}" for note in notes for part in ("title", "text"))):
         if not words.has(key):
             yield f"it needs the line {key} in content/text/en."
-    used = {lair.walker for lair in floor.lairs} | {quarry.walker for quarry in floor.quarries}
+    used = {spawn.walker for spawn in floor.spawns} | {creature.walker for creature in floor.fleeing_creatures}
     for name in sorted(name for name in used if name not in walkers):
         yield f'there is no "{name}" among the walkers.{did_you_mean(name, walkers)}'
 

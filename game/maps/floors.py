@@ -15,14 +15,14 @@ from game.rules.spec.bounds import MOST_AMOUNT
 from game.world.floor import (
     Chest,
     Door,
+    EnemySpawn,
     Fixture,
+    FleeingCreature,
     Floor,
     Gate,
     Habit,
-    Lair,
     Merchant,
     Note,
-    Quarry,
     Rest,
     Stairs,
     Trigger,
@@ -75,8 +75,8 @@ class _Reader:
             start=self._standing(starts[0]),
             facing=_choice(starts[0], "facing", WAYS, "down"),
             fixtures=self._fixtures(),
-            lairs=tuple(map(self._lair, enemies)),
-            quarries=tuple(map(self._quarry, self._all("quarry"))),
+            spawns=tuple(map(self._spawn, enemies)),
+            fleeing_creatures=tuple(map(self._fleeing_creature, self._all("quarry"))),
             triggers=tuple(map(self._trigger, self._all("scene"))),
         )
 
@@ -106,18 +106,18 @@ class _Reader:
                 raise ValueError(f"{each} is on the same tile as {other}")
         return {cell: _fixture(each) for cell, each in taken.items() if each.type in _FIXTURES}
 
-    def _lair(self, enemy: MapObject) -> Lair:
+    def _spawn(self, enemy: MapObject) -> EnemySpawn:
         encounter, cell = _text(enemy, "encounter"), self._standing(enemy)
         habit: Habit = _choice(enemy, "habit", get_args(Habit), "guard")
         route = self._route(enemy) if habit == "patrol" else ()
         there_and_back = route[:-1] if route[:1] == route[-1:] else route + route[-2:0:-1]
         facing = _choice(enemy, "facing", WAYS, "down")
-        return Lair(self._key(encounter), cell, encounter, _text(enemy, "walker"), habit, facing, there_and_back)
+        return EnemySpawn(self._key(encounter), cell, encounter, _text(enemy, "walker"), habit, facing, there_and_back)
 
-    def _quarry(self, quarry: MapObject) -> Quarry:
-        after, route = _text(quarry, "after"), self._route(quarry)
-        effect, turns = _text(quarry, "effect"), _number(quarry, "turns", len(route))
-        return Quarry(self._key(f"after {after}"), route, _text(quarry, "walker"), after, effect, turns)
+    def _fleeing_creature(self, creature: MapObject) -> FleeingCreature:
+        after, route = _text(creature, "after"), self._route(creature)
+        effect, turns = _text(creature, "effect"), _number(creature, "turns", len(route))
+        return FleeingCreature(self._key(f"after {after}"), route, _text(creature, "walker"), after, effect, turns)
 
     def _route(self, walker: MapObject) -> tuple[Cell, ...]:
         route = next((each for each in self.objects if each.id == walker.properties.get("route")), None)

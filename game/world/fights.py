@@ -6,64 +6,64 @@ from game.packs.setups import build_setup
 from game.rules.battle import Battle
 from game.rules.dice import FRESH_SEEDS, SeededDice
 from game.rules.spec.setup import Setup
-from game.world import spoils
-from game.world.news import Met
-from game.world.party import entrant, keep
+from game.world import rewards
+from game.world.events import EnemyMet
+from game.world.party import copy_condition, participant
+from game.world.rewards import Rewards
 from game.world.run import Survivor
-from game.world.spoils import Spoils
 from game.world.walk import Walk
 
 
-def setup_for(walk: Walk, met: Met, difficulty: str) -> Setup:
+def setup_for(walk: Walk, met: EnemyMet, difficulty: str) -> Setup:
     """The battle, with everybody as they stand. Enemies who died before the party fled stay out of it."""
-    run, lair, figures = walk.run, met.prowler.lair, walk.run.figures
-    seed = SeededDice(f"{run.seed} fight {figures.victories} {figures.flights} {figures.defeats}").roll(FRESH_SEEDS)
-    setup = build_setup(walk.content, lair.encounter, seed, difficulty)
+    run, spawn, statistics = walk.run, met.enemy.spawn, walk.run.statistics
+    dice = SeededDice(f"{run.seed} fight {statistics.victories} {statistics.flights} {statistics.defeats}")
+    setup = build_setup(walk.content, spawn.encounter, dice.roll(FRESH_SEEDS), difficulty)
     enemies = setup.enemies
-    if survivors := walk.traces.survivors.get(lair.key):
+    if survivors := walk.floor_state.survivors.get(spawn.key):
         pairs = zip(enemies, survivors, strict=True)
-        enemies = tuple(entrant(enemy.id, enemy.kind, left, left.phase) for enemy, left in pairs if left.life)
-    party = tuple(walk.party.entrant(hero) for hero in run.heroes)
+        enemies = tuple(participant(enemy.id, enemy.kind, left, left.phase) for enemy, left in pairs if left.life)
+    party = tuple(walk.party.participant(hero) for hero in run.heroes)
     return replace(setup, party=party, enemies=enemies, bag=dict(run.bag), opening=met.opening)
 
 
-def win(walk: Walk, met: Met, battle: Battle) -> Spoils:
-    _carry_out(walk, battle)
+def win(walk: Walk, met: EnemyMet, battle: Battle) -> Rewards:
+    _keep_battle_state(walk, battle)
     for hero in walk.run.heroes:
         if hero.life == 0:
             hero.life = max(1, walk.party.kind(hero).life * walk.content.campaign.rise_percent // 100)
-    walk.run.figures.victories += 1
-    walk.run.figures.first_strikes += met.opening == "first_strike"
-    gained = spoils.gather(walk.party, met.prowler, walk.traces.survivors.get(met.prowler.lair.key, ()))
-    walk.bury(met.prowler)
+    walk.run.statistics.victories += 1
+    walk.run.statistics.first_strikes += met.opening == "first_strike"
+    gained = rewards.collect(walk.party, met.enemy, walk.floor_state.survivors.get(met.enemy.spawn.key, ()))
+    walk.mark_beaten(met.enemy)
     return gained
 
 
-def flee(walk: Walk, met: Met, battle: Battle) -> None:
+def flee(walk: Walk, met: EnemyMet, battle: Battle) -> None:
     """The enemies keep their wounds, and stand dazed for long enough to get away from."""
-    _carry_out(walk, battle)
+    _keep_battle_state(walk, battle)
     enemies = battle.fighters[len(walk.run.heroes) :]
-    key = met.prowler.lair.key
-    if key not in walk.traces.survivors:
-        walk.traces.survivors[key] = [Survivor(id=each.id, life=each.kind.life, mana=0) for each in enemies]
-    survivors = walk.traces.survivors[key]
+    key = met.enemy.spawn.key
+    if key not in walk.floor_state.survivors:
+        walk.floor_state.survivors[key] = [Survivor(id=each.id, life=each.kind.life, mana=0) for each in enemies]
+    survivors = walk.floor_state.survivors[key]
     for survivor, enemy in zip([each for each in survivors if each.life], enemies, strict=True):
-        keep(survivor, enemy)
+        copy_condition(survivor, enemy)
         survivor.phase = enemy.phase
-    walk.run.figures.flights += 1
-    met.prowler.daze(walk.now)
+    walk.run.statistics.flights += 1
+    met.enemy.daze(walk.now)
 
 
 def give_up(walk: Walk) -> Walk:
     """The party wakes where it last rested, whole, and with all that it had before the fight."""
     walk.party.restore()
-    walk.run.at = walk.traces.haven
+    walk.run.at = walk.floor_state.last_rest
     return Walk(walk.party, walk.floor)
 
 
-def _carry_out(walk: Walk, battle: Battle) -> None:
+def _keep_battle_state(walk: Walk, battle: Battle) -> None:
     for hero, fighter in zip(walk.run.heroes, battle.fighters, strict=False):
-        keep(hero, fighter)
+        copy_condition(hero, fighter)
     walk.run.bag = dict(battle.bag.counts)
-    walk.run.figures.blood += sum(fighter.blood_spilled for fighter in battle.fighters)
+    walk.run.statistics.blood += sum(fighter.blood_spilled for fighter in battle.fighters)
     walk.grant_grace()

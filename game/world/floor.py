@@ -54,7 +54,7 @@ def kind_of(fixture: Fixture) -> str:
 
 
 @dataclass(frozen=True)
-class Lair:
+class EnemySpawn:
     """Where an encounter waits, and how."""
 
     key: str  # What a save calls it. It outlives moving the enemy or renumbering the map's objects.
@@ -67,7 +67,7 @@ class Lair:
 
 
 @dataclass(frozen=True)
-class Quarry:
+class FleeingCreature:
     """A wounded creature that bolts after a victory, for the party to follow. Gates do not stop it."""
 
     key: str
@@ -95,8 +95,8 @@ class Floor:
     start: Cell
     facing: Way = "down"
     fixtures: dict[Cell, Fixture] = field(default_factory=dict)
-    lairs: tuple[Lair, ...] = ()
-    quarries: tuple[Quarry, ...] = ()
+    spawns: tuple[EnemySpawn, ...] = ()
+    fleeing_creatures: tuple[FleeingCreature, ...] = ()
     triggers: tuple[Trigger, ...] = ()
 
     def passable(self, cell: Cell, beaten: Collection[str]) -> bool:

@@ -28,11 +28,11 @@ def new_run(content: Content, seed: int) -> Run:
     return Run(seed=seed, heroes=heroes, floor=campaign.first_floor, gold=campaign.gold, bag=bag)
 
 
-def entrant(name: str, kind: FighterSpec, condition: Condition, phase: int = 0) -> Participant:
+def participant(name: str, kind: FighterSpec, condition: Condition, phase: int = 0) -> Participant:
     return Participant(name, kind, condition.life, condition.mana, condition.effects, phase=phase)
 
 
-def keep(condition: Condition, fighter: Fighter) -> None:
+def copy_condition(condition: Condition, fighter: Fighter) -> None:
     """Write down how a fighter now stands."""
     condition.life, condition.mana, condition.effects = fighter.life, fighter.mana, fighter.carried_effects()
 
@@ -53,12 +53,12 @@ class Party:
         kind = grown(self.content, member, level or self.level, [each.id for each in self.heroes])
         return replace(kind, weapon=hero.weapon, shield=hero.shield, armour=hero.armour)
 
-    def entrant(self, hero: Hero) -> Participant:
-        return entrant(hero.id, self.kind(hero), hero)
+    def participant(self, hero: Hero) -> Participant:
+        return participant(hero.id, self.kind(hero), hero)
 
     def fighter(self, hero: Hero) -> Fighter:
         """The hero as the rules see them. Changes to it last only if they are kept."""
-        return Fighter(self.content, self.entrant(hero))
+        return Fighter(self.content, self.participant(hero))
 
     def restore(self) -> None:
         for hero in self.heroes:
@@ -89,7 +89,7 @@ class Party:
         unknown = self.tree(hero).keys() - self.kind(hero).skills
         return max(0, min(self.content.levels.points(self.level) - len(hero.learnt), len(unknown)))
 
-    def standing(self, hero: Hero, name: str) -> FighterSnapshot:
+    def skill_state(self, hero: Hero, name: str) -> FighterSnapshot:
         """A skill of the tree can be learnt once any skill of the step before it is known."""
         known, tree = self.kind(hero).skills, self.tree(hero)
         if name in known:
@@ -114,7 +114,7 @@ class Party:
         hero.learnt.remove(name)
 
     def learn(self, hero: Hero, name: str) -> bool:
-        can = self.standing(hero, name) == "open"
+        can = self.skill_state(hero, name) == "open"
         if can:
             hero.learnt.append(name)
         return can

@@ -42,21 +42,21 @@ class Pile:
 
 
 @dataclass(kw_only=True)
-class Traces:
+class FloorState:
     """What the party has changed on one floor."""
 
     walked: list[Cell] = field(default_factory=list)
     blood: list[Cell] = field(default_factory=list)
     opened: list[Cell] = field(default_factory=list)  # Doors, chests and notes.
     piles: list[Pile] = field(default_factory=list)
-    corpses: dict[str, Cell] = field(default_factory=dict)  # By the key of a lair.
+    corpses: dict[str, Cell] = field(default_factory=dict)  # By the key of an enemy spawn.
     survivors: dict[str, list[Survivor]] = field(default_factory=dict)
-    quarries: dict[str, int] = field(default_factory=dict)  # How many steps each has run.
-    haven: Cell | None = None  # Where the party last rested.
+    fleeing_creatures: dict[str, int] = field(default_factory=dict)  # How many steps each has run.
+    last_rest: Cell | None = None  # Where the party last rested.
 
 
 @dataclass(kw_only=True)
-class Figures:
+class Statistics:
     """What the ending tells of the run."""
 
     ticks: int = 0
@@ -84,12 +84,12 @@ class Run:
     bag: dict[str, int] = field(default_factory=dict)
     beaten: list[str] = field(default_factory=list)
     scenes: list[str] = field(default_factory=list)  # Those that have been seen.
-    floors: dict[str, Traces] = field(default_factory=dict)
-    figures: Figures = field(default_factory=Figures)
+    floors: dict[str, FloorState] = field(default_factory=dict)
+    statistics: Statistics = field(default_factory=Statistics)
 
     @property
-    def traces(self) -> Traces:
+    def floor_state(self) -> FloorState:
         """Those on the floor where the party is."""
         if self.floor not in self.floors:
-            self.floors[self.floor] = Traces()
+            self.floors[self.floor] = FloorState()
         return self.floors[self.floor]

@@ -11,7 +11,7 @@ from game.files.folders import data_folder
 from game.files.pack_files import PackFiles
 from game.files.save_slot import Damaged, SaveSlot
 from game.rules.spec.effects import EffectApplication
-from game.world.run import Condition, Figures, Hero, Pile, Run, Survivor, Traces
+from game.world.run import Condition, FloorState, Hero, Pile, Run, Statistics, Survivor
 from game.world.save_format import (
     FORMAT,
     LATEST_TIME,
@@ -76,7 +76,7 @@ def _store_run(run: Run) -> Document:
         "beaten": run.beaten,
         "scenes": run.scenes,
         "floors": {name: _store_floor(floor) for name, floor in run.floors.items()},
-        "figures": _store_figures(run.figures),
+        "figures": _store_statistics(run.statistics),
     }
 
 
@@ -93,7 +93,7 @@ def _load_run(stored: StoredRun) -> Run:
         beaten=stored.beaten,
         scenes=stored.scenes,
         floors={name: _load_floor(floor) for name, floor in stored.floors.items()},
-        figures=_load_figures(stored.figures),
+        statistics=_load_statistics(stored.figures),
     )
 
 
@@ -152,7 +152,7 @@ def _load_survivor(stored: StoredSurvivor) -> Survivor:
     )
 
 
-def _store_floor(floor: Traces) -> Document:
+def _store_floor(floor: FloorState) -> Document:
     return {
         "walked": floor.walked,
         "blood": floor.blood,
@@ -160,44 +160,44 @@ def _store_floor(floor: Traces) -> Document:
         "piles": [{"at": pile.at, "goods": pile.goods} for pile in floor.piles],
         "corpses": floor.corpses,
         "survivors": {key: [_store_survivor(each) for each in band] for key, band in floor.survivors.items()},
-        "quarries": floor.quarries,
-        "haven": floor.haven,
+        "quarries": floor.fleeing_creatures,
+        "haven": floor.last_rest,
     }
 
 
-def _load_floor(stored: StoredFloor) -> Traces:
-    return Traces(
+def _load_floor(stored: StoredFloor) -> FloorState:
+    return FloorState(
         walked=stored.walked,
         blood=stored.blood,
         opened=stored.opened,
         piles=[Pile(at=pile.at, goods=pile.goods) for pile in stored.piles],
         corpses=stored.corpses,
         survivors={key: [_load_survivor(each) for each in band] for key, band in stored.survivors.items()},
-        quarries=stored.quarries,
-        haven=stored.haven,
+        fleeing_creatures=stored.quarries,
+        last_rest=stored.haven,
     )
 
 
-def _store_figures(figures: Figures) -> Document:
+def _store_statistics(statistics: Statistics) -> Document:
     """These are counted all over the game, so this is the one place where they stop at the limit."""
     counts = {
-        "ticks": figures.ticks,
-        "steps": figures.steps,
-        "victories": figures.victories,
-        "first_strikes": figures.first_strikes,
-        "flights": figures.flights,
-        "defeats": figures.defeats,
-        "felled": figures.felled,
-        "blood": figures.blood,
-        "gold": figures.gold,
-        "chests": figures.chests,
-        "notes": figures.notes,
+        "ticks": statistics.ticks,
+        "steps": statistics.steps,
+        "victories": statistics.victories,
+        "first_strikes": statistics.first_strikes,
+        "flights": statistics.flights,
+        "defeats": statistics.defeats,
+        "felled": statistics.felled,
+        "blood": statistics.blood,
+        "gold": statistics.gold,
+        "chests": statistics.chests,
+        "notes": statistics.notes,
     }
     return {key: min(count, MOST_COUNT) for key, count in counts.items()}
 
 
-def _load_figures(stored: StoredFigures) -> Figures:
-    return Figures(
+def _load_statistics(stored: StoredFigures) -> Statistics:
+    return Statistics(
         ticks=stored.ticks,
         steps=stored.steps,
         victories=stored.victories,

@@ -19,7 +19,7 @@ def goal_cell(walk: Walk) -> Cell | None:
     name = goal(walk)
     until = walk.content.goals[name].until if name else None
     if until:
-        return next((prowler.cell for prowler in walk.prowlers if prowler.lair.encounter == until), None)
+        return next((enemy.cell for enemy in walk.enemies if enemy.spawn.encounter == until), None)
     return next((cell for cell, fixture in walk.floor.fixtures.items() if isinstance(fixture, Stairs)), None)
 
 

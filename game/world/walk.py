@@ -4,36 +4,36 @@ from dataclasses import replace
 
 from game.rules.fighter import Fighter
 from game.rules.spec.setup import Opening
-from game.world import spoils, turns
-from game.world.floor import Chest, Door, Floor, Gate, Merchant, Note, Quarry, Rest, Stairs
-from game.world.goods import Belongings
+from game.world import rewards, step_effects
+from game.world.events import EnemyDied, EnemyMet, FloorEvent, LifeChanged, LootFound
+from game.world.floor import Chest, Door, FleeingCreature, Floor, Gate, Merchant, Note, Rest, Stairs
 from game.world.grid import Cell, Way, ahead, beside, way_towards
-from game.world.news import Found, Met, News, Perished, Suffered
-from game.world.party import Party, entrant, keep
+from game.world.inventory import Inventory
+from game.world.party import Party, copy_condition, participant
+from game.world.reconcile import fit_run_to_floor
 from game.world.run import Condition, Pile, Survivor
-from game.world.settling import settle
-from game.world.walkers import Prowler, Surroundings, Walker
+from game.world.walkers import MapEnemy, Surroundings, Walker
 
 
 class Walk:
-    """Whoever drives it reads `news` and empties it."""
+    """Whoever drives it reads `events` and empties it."""
 
     def __init__(self, party: Party, floor: Floor) -> None:
         self.party, self.floor = party, floor
         self.content, self.run = party.content, party.run
-        self.belongings = Belongings(party)
-        self.traces = self.run.traces
-        self.news: list[News] = []
+        self.inventory = Inventory(party)
+        self.floor_state = self.run.floor_state
+        self.events: list[FloorEvent] = []
         self.now = 0
-        self.file = self._line_up(settle(party, floor))
-        self.leader = self.file[0]
-        alive = [lair for lair in floor.lairs if lair.key not in self.traces.corpses]
-        self.prowlers = [Prowler(lair, self.content.walking) for lair in alive]
-        self.runners = {quarry: self._runner(quarry) for quarry in floor.quarries}
-        self._safe_until = self.content.walking.grace if self.traces.walked else 0
+        self.party_walkers = self._line_up(fit_run_to_floor(party, floor))
+        self.leader = self.party_walkers[0]
+        alive = [spawn for spawn in floor.spawns if spawn.key not in self.floor_state.corpses]
+        self.enemies = [MapEnemy(spawn, self.content.walking) for spawn in alive]
+        self.runners = {creature: self._runner(creature) for creature in floor.fleeing_creatures}
+        self._safe_until = self.content.walking.grace if self.floor_state.walked else 0
         self._noisy_until = 0
-        if not self.traces.walked:
-            self.traces.walked.append(self.leader.cell)
+        if not self.floor_state.walked:
+            self.floor_state.walked.append(self.leader.cell)
 
     @property
     def busy(self) -> bool:
@@ -46,11 +46,11 @@ class Walk:
         return any(isinstance(self.floor.fixtures.get(cell), Rest) for cell in beside(self.leader.cell))
 
     def is_open(self, cell: Cell) -> bool:
-        shut = isinstance(self.floor.fixtures.get(cell), Door) and cell not in self.traces.opened
+        shut = isinstance(self.floor.fixtures.get(cell), Door) and cell not in self.floor_state.opened
         return not shut and self.floor.passable(cell, self.run.beaten)
 
-    def prowler_at(self, cell: Cell) -> Prowler | None:
-        return next((prowler for prowler in self.prowlers if prowler.cell == cell), None)
+    def enemy_at(self, cell: Cell) -> MapEnemy | None:
+        return next((enemy for enemy in self.enemies if enemy.cell == cell), None)
 
     def in_sight(self, cell: Cell) -> bool:
         (x, y), walking = self.leader.cell, self.content.walking
@@ -59,12 +59,12 @@ class Walk:
     def seen(self) -> set[Cell]:
         """Every cell that has been in sight of a tile walked."""
         across, down = self.content.walking.view_across, self.content.walking.view_down
-        rows = {(x + aside, y) for x, y in self.traces.walked for aside in range(-across, across + 1)}
+        rows = {(x + aside, y) for x, y in self.floor_state.walked for aside in range(-across, across + 1)}
         return {(x, y + aside) for x, y in rows for aside in range(-down, down + 1)}
 
     def pile_at_hand(self) -> Pile | None:
         here = self.leader.cell
-        return self.belongings.pile_at(here) or self.belongings.pile_at(ahead(here, self.leader.facing))
+        return self.inventory.pile_at(here) or self.inventory.pile_at(ahead(here, self.leader.facing))
 
     def face(self, way: Way) -> None:
         self.run.facing = self.leader.facing = way
@@ -73,16 +73,17 @@ class Walk:
         """Walk one tile, or use whatever is in the way. Says whether the party moved."""
         self.face(way)
         cell = ahead(self.leader.cell, way)
-        if self.prowler_at(cell) or not self.is_open(cell):
+        if self.enemy_at(cell) or not self.is_open(cell):
             self._touch(cell)
             return False
         pace = self.content.walking.hurry_pace if hurry else self.content.walking.pace
         self._noisy_until = self.now + pace + 1 if hurry else 0
         self.run.at = cell
-        for walker, to in zip(self.file, [cell, *(walker.cell for walker in self.file)], strict=False):
+        places = [cell, *(walker.cell for walker in self.party_walkers)]
+        for walker, to in zip(self.party_walkers, places, strict=False):
             walker.move(to, self.now, pace)
-        self.run.figures.steps += 1
-        self.news.append("stepped")
+        self.run.statistics.steps += 1
+        self.events.append("stepped")
         self._heroes_turn()
         self._enemies_turn()
         return True
@@ -90,42 +91,43 @@ class Walk:
     def use(self) -> None:
         """Pick up what lies at hand, or else use what is in front."""
         if pile := self.pile_at_hand():
-            self.news.append(Found(self.belongings.pick_up(pile), in_chest=False))
-            if not self.belongings.pile_at(pile.at):
+            self.events.append(LootFound(self.inventory.pick_up(pile), in_chest=False))
+            if not self.inventory.pile_at(pile.at):
                 return
         self._touch(ahead(self.leader.cell, self.leader.facing))
 
     def tick(self) -> None:
         self.now += 1
-        for quarry, runner in self.runners.items():
-            if quarry.after in self.run.beaten and self.now >= runner.arrives:
-                self._bolt(quarry, runner)
+        for creature, runner in self.runners.items():
+            if creature.after in self.run.beaten and self.now >= runner.arrives:
+                self._run_off(creature, runner)
         around = Surroundings(self.now, self.leader.cell, self.now < self._noisy_until, self.is_open)
         peace = self.now < self._safe_until
-        for prowler in self.prowlers:
-            if not peace and prowler.notices(around):
-                self.news.append("noticed")
-            cell = prowler.next_cell(around)
+        for enemy in self.enemies:
+            if not peace and enemy.notices(around):
+                self.events.append("noticed")
+            cell = enemy.next_cell(around)
             if cell == self.leader.cell:
-                prowler.facing = way_towards(prowler.cell, cell)
-                if not peace and prowler.mood == "alert":
-                    self._meet(prowler, "ambush" if prowler.facing == self.leader.facing else None)
+                enemy.facing = way_towards(enemy.cell, cell)
+                if not peace and enemy.mood == "alert":
+                    self._meet(enemy, "ambush" if enemy.facing == self.leader.facing else None)
                     return
-            elif cell and not self.prowler_at(cell):
-                prowler.move(cell, self.now, prowler.pace)
-                if any(turns.bleeds(self.content, each) for each in self.traces.survivors.get(prowler.lair.key, ())):
-                    self._drip(prowler.came_from)
+            elif cell and not self.enemy_at(cell):
+                enemy.move(cell, self.now, enemy.pace)
+                survivors = self.floor_state.survivors.get(enemy.spawn.key, ())
+                if any(step_effects.bleeds(self.content, each) for each in survivors):
+                    self._leave_blood(enemy.came_from)
 
     def grant_grace(self) -> None:
         self._safe_until = self.now + self.content.walking.grace
 
-    def bury(self, prowler: Prowler) -> None:
+    def mark_beaten(self, enemy: MapEnemy) -> None:
         """The encounter is beaten, however that came about, and the gates that waited for it open."""
-        self.prowlers.remove(prowler)
-        self.traces.corpses[prowler.lair.key] = prowler.cell
-        self.traces.survivors.pop(prowler.lair.key, None)
-        if prowler.lair.encounter not in self.run.beaten:
-            self.run.beaten.append(prowler.lair.encounter)
+        self.enemies.remove(enemy)
+        self.floor_state.corpses[enemy.spawn.key] = enemy.cell
+        self.floor_state.survivors.pop(enemy.spawn.key, None)
+        if enemy.spawn.encounter not in self.run.beaten:
+            self.run.beaten.append(enemy.spawn.encounter)
 
     def _line_up(self, cell: Cell) -> list[Walker]:
         cells = [cell]
@@ -135,95 +137,96 @@ class Walk:
             cells.append(next((each for each in spare if self.is_open(each) and each not in cells), cells[-1]))
         return [Walker(each, self.run.facing) for each in cells]
 
-    def _runner(self, quarry: Quarry) -> Walker:
-        return Walker(quarry.route[min(self.traces.quarries.get(quarry.key, 0), len(quarry.route) - 1)], "down")
+    def _runner(self, creature: FleeingCreature) -> Walker:
+        steps = self.floor_state.fleeing_creatures.get(creature.key, 0)
+        return Walker(creature.route[min(steps, len(creature.route) - 1)], "down")
 
     def _touch(self, cell: Cell) -> None:
-        fixture, fresh = self.floor.fixtures.get(cell), cell not in self.traces.opened
-        if prowler := self.prowler_at(cell):
-            self._meet(prowler, "first_strike" if prowler.unaware else None)
+        fixture, fresh = self.floor.fixtures.get(cell), cell not in self.floor_state.opened
+        if enemy := self.enemy_at(cell):
+            self._meet(enemy, "first_strike" if enemy.unaware else None)
             return
         match fixture:
             case Door() if fresh:
-                self.news.append("door")
+                self.events.append("door")
             case Gate() if not self.is_open(cell):
-                self.news.append("locked")
+                self.events.append("locked")
             case Chest() if fresh:
-                self.run.figures.chests += 1
-                self.news.append(Found(self.belongings.receive(fixture.loot, fixture.gold), in_chest=True))
+                self.run.statistics.chests += 1
+                self.events.append(LootFound(self.inventory.receive(fixture.loot, fixture.gold), in_chest=True))
             case Rest():
                 self._rest()
             case Note():
-                self.run.figures.notes += fresh
-                self.news.append(fixture)
+                self.run.statistics.notes += fresh
+                self.events.append(fixture)
             case Merchant() | Stairs():
-                self.news.append(fixture)
+                self.events.append(fixture)
         if fresh and isinstance(fixture, Door | Chest | Note):
-            self.traces.opened.append(cell)
+            self.floor_state.opened.append(cell)
 
     def _rest(self) -> None:
-        for hero, walker in zip(self.party.heroes, self.file, strict=True):
+        for hero, walker in zip(self.party.heroes, self.party_walkers, strict=True):
             if gained := self.party.kind(hero).life - hero.life:
-                self.news.append(Suffered(walker, gained))
+                self.events.append(LifeChanged(walker, gained))
         self.party.restore()
-        self.traces.haven = self.leader.cell
-        self.news.append("rested")
+        self.floor_state.last_rest = self.leader.cell
+        self.events.append("rested")
 
-    def _meet(self, prowler: Prowler, opening: Opening | None) -> None:
-        self.news.append(Met(prowler, opening or self.content.encounters[prowler.lair.encounter].opening))
+    def _meet(self, enemy: MapEnemy, opening: Opening | None) -> None:
+        self.events.append(EnemyMet(enemy, opening or self.content.encounters[enemy.spawn.encounter].opening))
 
     def _heroes_turn(self) -> None:
-        fresh = self.leader.cell not in self.traces.walked
+        fresh = self.leader.cell not in self.floor_state.walked
         if fresh:
-            self.traces.walked.append(self.leader.cell)
-        for hero, walker in zip(self.party.heroes, self.file, strict=True):
+            self.floor_state.walked.append(self.leader.cell)
+        for hero, walker in zip(self.party.heroes, self.party_walkers, strict=True):
             if not (fresh or hero.effects):
                 continue
-            if turns.bleeds(self.content, hero):
-                self._drip(walker.came_from)
-            fighter, festering = self.party.fighter(hero), turns.festers(self.content, hero)
-            self._suffer(hero, fighter, walker)
+            if step_effects.bleeds(self.content, hero):
+                self._leave_blood(walker.came_from)
+            fighter, festering = self.party.fighter(hero), step_effects.festers(self.content, hero)
+            self._apply_effects(hero, fighter, walker)
             if fresh:
-                turns.refresh(self.content, fighter, len(self.traces.walked) - 1, festering)
-                keep(hero, fighter)
+                step_effects.refresh(self.content, fighter, len(self.floor_state.walked) - 1, festering)
+                copy_condition(hero, fighter)
 
     def _enemies_turn(self) -> None:
-        for prowler in list(self.prowlers):
-            survivors = self.traces.survivors.get(prowler.lair.key, [])
-            seen = self.in_sight(prowler.cell)
+        for enemy in list(self.enemies):
+            survivors = self.floor_state.survivors.get(enemy.spawn.key, [])
+            seen = self.in_sight(enemy.cell)
             for survivor in (each for each in survivors if each.effects):
-                self._suffer(survivor, self._as_fighter(survivor), prowler)
+                self._apply_effects(survivor, self._as_fighter(survivor), enemy)
                 survivor.died_unseen = survivor.life == 0 and not seen
             if survivors and not any(each.life for each in survivors):
-                spoils.leave(self.party, prowler, survivors)
-                self.bury(prowler)
+                rewards.drop_at_corpse(self.party, enemy, survivors)
+                self.mark_beaten(enemy)
                 if seen:
-                    self.news.append(Perished(prowler))
+                    self.events.append(EnemyDied(enemy))
 
     def _as_fighter(self, survivor: Survivor) -> Fighter:
         kind = self.content.fighters[survivor.id]
         kind = replace(kind, life=max(kind.life, survivor.life))  # A hard game gives enemies more than their due.
-        return Fighter(self.content, entrant(survivor.id, kind, survivor), side="enemy")
+        return Fighter(self.content, participant(survivor.id, kind, survivor), side="enemy")
 
-    def _suffer(self, condition: Condition, fighter: Fighter, walker: Walker) -> None:
-        entries = turns.take_turn(self.content, fighter)
-        keep(condition, fighter)
-        self.run.figures.blood += fighter.blood_spilled
+    def _apply_effects(self, condition: Condition, fighter: Fighter, walker: Walker) -> None:
+        entries = step_effects.take_turn(self.content, fighter)
+        copy_condition(condition, fighter)
+        self.run.statistics.blood += fighter.blood_spilled
         if self.in_sight(walker.cell):
-            self.news += [Suffered(walker, entry.life) for entry in entries]
+            self.events += [LifeChanged(walker, entry.life) for entry in entries]
 
-    def _bolt(self, quarry: Quarry, runner: Walker) -> None:
-        """Each of a quarry's own steps is a turn of its wound."""
-        steps = self.traces.quarries.get(quarry.key, 0)
-        if steps + 1 < len(quarry.route):
+    def _run_off(self, creature: FleeingCreature, runner: Walker) -> None:
+        """Each of a fleeing creature's own steps is a turn of its wound."""
+        steps = self.floor_state.fleeing_creatures.get(creature.key, 0)
+        if steps + 1 < len(creature.route):
             if steps == 0:
-                self.news.append("bolted")
-            if steps < quarry.turns and self.content.effects[quarry.effect].bleeds:
-                self._drip(runner.cell)
-            runner.move(quarry.route[steps + 1], self.now, self.content.walking.quarry_pace)
-            self.traces.quarries[quarry.key] = steps + 1
+                self.events.append("bolted")
+            if steps < creature.turns and self.content.effects[creature.effect].bleeds:
+                self._leave_blood(runner.cell)
+            runner.move(creature.route[steps + 1], self.now, self.content.walking.quarry_pace)
+            self.floor_state.fleeing_creatures[creature.key] = steps + 1
 
-    def _drip(self, cell: Cell) -> None:
-        covered = cell in self.traces.corpses.values() or self.belongings.pile_at(cell)
-        if not covered and cell not in self.traces.blood:
-            self.traces.blood.append(cell)
+    def _leave_blood(self, cell: Cell) -> None:
+        covered = cell in self.floor_state.corpses.values() or self.inventory.pile_at(cell)
+        if not covered and cell not in self.floor_state.blood:
+            self.floor_state.blood.append(cell)

@@ -1,10 +1,10 @@
-"""Whoever moves on a floor: the heroes in file, and enemies that sleep, patrol or chase."""
+"""Whoever moves on a floor: the heroes in a line, and enemies that sleep, patrol or chase."""
 
 from dataclasses import dataclass
 from typing import Literal
 
 from game.packs.campaign import Walking
-from game.world.floor import Lair
+from game.world.floor import EnemySpawn
 from game.world.grid import WAYS, Cell, Open, Way, distance, line, path, way_towards
 
 Mood = Literal["asleep", "calm", "alert", "dazed"]
@@ -35,13 +35,13 @@ class Surroundings:
     is_open: Open
 
 
-class Prowler(Walker):
+class MapEnemy(Walker):
     """An encounter on the map."""
 
-    def __init__(self, lair: Lair, walking: Walking) -> None:
-        super().__init__(lair.cell, lair.facing)
-        self.lair = lair
-        self.mood: Mood = "asleep" if lair.habit == "sleep" else "calm"
+    def __init__(self, spawn: EnemySpawn, walking: Walking) -> None:
+        super().__init__(spawn.cell, spawn.facing)
+        self.spawn = spawn
+        self.mood: Mood = "asleep" if spawn.habit == "sleep" else "calm"
         self._walking = walking
         self._waits_until = 0
         self._leg = 0  # The place in its round that it is making for.
@@ -49,7 +49,7 @@ class Prowler(Walker):
     @property
     def unaware(self) -> bool:
         """A guard is never caught out, and nor is an enemy that has just been fled from."""
-        return self.mood in ("asleep", "calm") and self.lair.habit != "guard"
+        return self.mood in ("asleep", "calm") and self.spawn.habit != "guard"
 
     def daze(self, now: int) -> None:
         self.mood, self._waits_until = "dazed", now + self._walking.grace
@@ -66,7 +66,7 @@ class Prowler(Walker):
         """Where it wants to step now, if anywhere. That may be onto the party."""
         if around.now < max(self.arrives, self._waits_until) or self.mood == "asleep":
             return None
-        if self.lair.habit == "guard":
+        if self.spawn.habit == "guard":
             self.mood = "calm"
             return None
         if self.mood != "calm":
@@ -82,7 +82,7 @@ class Prowler(Walker):
 
     def _senses(self, around: Surroundings) -> bool:
         walking = self._walking
-        earshot = max(walking.hearing * around.noisy, walking.scent * (self.lair.habit == "chase"))
+        earshot = max(walking.hearing * around.noisy, walking.scent * (self.spawn.habit == "chase"))
         if distance(self.cell, around.party) <= earshot and path(self.cell, around.party, around.is_open, earshot):
             return True
         return self.mood == "calm" and self.sees(around.party, around.is_open)
@@ -96,13 +96,13 @@ class Prowler(Walker):
 
     def _go_about(self, around: Surroundings) -> Cell | None:
         """Carry on with its round, or go home and settle down."""
-        lair = self.lair
-        stops = lair.round if lair.habit == "patrol" and lair.round else (lair.cell,)
+        spawn = self.spawn
+        stops = spawn.round if spawn.habit == "patrol" and spawn.round else (spawn.cell,)
         if self.cell == stops[self._leg]:
             self._leg = (self._leg + 1) % len(stops)
         if self.cell == stops[self._leg]:
-            self.facing = lair.facing
-            self.mood = "asleep" if lair.habit == "sleep" else "calm"
+            self.facing = spawn.facing
+            self.mood = "asleep" if spawn.habit == "sleep" else "calm"
         elif way := path(self.cell, stops[self._leg], around.is_open):
             if around.is_open(way[0]):
                 return way[0]

@@ -43,11 +43,14 @@ def pack_with_broken(tmp_path, file):
 
 def test_a_retry_on_another_difficulty_is_the_same_fight(player):
     floor = set_down(player, "@.E", E={"habit": "guard"})
-    poisoned = (tower.dose("poison", turns=99),)
-    floor.walk.traces.survivors["pair"] = [Survivor(id="wolf", life=0, mana=0), Survivor(id="wolf", life=9, mana=0)]
+    poisoned = (tower.applied("poison", turns=99),)
+    floor.walk.floor_state.survivors["pair"] = [
+        Survivor(id="wolf", life=0, mana=0),
+        Survivor(id="wolf", life=9, mana=0),
+    ]
     for hero, life in zip(floor.run.heroes, (1, 0, 0), strict=True):
         hero.life = life
-    floor.walk.traces.survivors["pair"][1].effects = poisoned
+    floor.walk.floor_state.survivors["pair"][1].effects = poisoned
     battle = walk_into(player, BattleScreen)
     (before,) = battle.attempt.battle.setup.enemies
     while not battle.attempt.battle.ended:

@@ -5,8 +5,8 @@ from itertools import pairwise
 import pytest
 
 from game.screens.battle.screen import BattleScreen
-from game.screens.campaign.chart import ChartPage
 from game.screens.campaign.equipment import UpgradePage
+from game.screens.campaign.floor_map import MapPage
 from game.screens.campaign.rewards import RewardsPage
 from game.screens.campaign.shop import ShopPage
 from game.screens.campaign.skills import SkillsPage
@@ -65,7 +65,7 @@ def test_a_chest_offers_its_gear_to_whoever_it_suits(player):
 
 def test_buying_wearing_and_selling(player):
     floor = set_down(player, PLAN, **THINGS)
-    run, price, bryn = floor.run, floor.walk.belongings.price, floor.run.heroes[0]
+    run, price, bryn = floor.run, floor.walk.inventory.price, floor.run.heroes[0]
     run.gold = price("potion") + price("grave_blade")
     step(player, (4, 1))
     step(player, (5, 1))
@@ -97,7 +97,7 @@ def test_using_dropping_and_picking_up(player):
     press(player, Button.BACK)
     player.click(floor.view.box_of((3, 1))) if player.device is Device.MOUSE else player.press(Button.CONFIRM)
     player.wait()
-    assert (run.bag, run.traces.piles) == ({"potion": 1}, [])
+    assert (run.bag, run.floor_state.piles) == ({"potion": 1}, [])
 
 
 def test_changing_and_taking_off_equipment(player):
@@ -132,7 +132,7 @@ def test_the_map_and_the_options_open_and_close(player):
     floor = set_down(player, PLAN, **THINGS)
     press(player, Button.MAP)
     player.screenshot()
-    assert isinstance(player.top, ChartPage)
+    assert isinstance(player.top, MapPage)
     press(player, Button.BACK)
     assert player.top is floor
     assert isinstance(open_page(player, "options"), OptionsScreen)
@@ -163,7 +163,7 @@ def test_a_key_held_against_a_note_opens_it_once(keys):
 def test_a_click_walks_round_walls_and_enemies(keys):
     floor = set_down(keys, "@.E.. .#.#. .....", E={"habit": "sleep"})
     keys.click(floor.view.box_of((4, 0)))
-    keys.until(lambda: floor.steering.target is None)
+    keys.until(lambda: floor.movement.target is None)
     assert (keys.top, floor.walk.leader.cell) == (floor, (4, 0))
 
 

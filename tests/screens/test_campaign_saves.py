@@ -149,7 +149,7 @@ def test_giving_up_goes_back_with_nothing_lost(player):
     player.until(lambda: player.top is not battle)
     fighting.leave_result(player, "give_up")
     assert (player.top, floor.walk.leader.cell, floor.run.bag) == (floor, (0, 0), {"antidote": 1})
-    assert floor.run.figures.defeats == 1 and all(hero.life > 1 for hero in floor.run.heroes)
+    assert floor.run.statistics.defeats == 1 and all(hero.life > 1 for hero in floor.run.heroes)
 
 
 @pytest.mark.parametrize("code", [errno.ENOSPC, errno.EROFS])

@@ -135,7 +135,7 @@ def test_a_run_goes_on_with_a_new_pack_only_when_asked_and_only_as_a_copy(modder
 
     choose(modder, "continue", True)
     floor = floor_screen(modder)
-    floor.walk.belongings.receive(["moonstone"])
+    floor.walk.inventory.receive(["moonstone"])
     floor.autosave.close()
     floor.finish(None)
     assert saves_in(home).items() > before.items()

@@ -211,5 +211,5 @@ class Monkey:
 
 def _earned(run):
     """A run without what changes by itself or with a turn on the spot: the clock, creatures' trails and the facing."""
-    floors = {name: replace(traces, blood=[], quarries={}) for name, traces in run.floors.items()}
-    return replace(run, floors=floors, facing="down", figures=replace(run.figures, ticks=0))
+    floors = {name: replace(floor_state, blood=[], fleeing_creatures={}) for name, floor_state in run.floors.items()}
+    return replace(run, floors=floors, facing="down", statistics=replace(run.statistics, ticks=0))

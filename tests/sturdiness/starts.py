@@ -128,9 +128,9 @@ def party_menu(row, *buttons):
 def at_enemy(boss):
     def start(driver, dice):
         encounters = built_in.content().encounters
-        lairs = [(name, lair) for name in FLOORS for lair in _floor(name).lairs]
-        name, lair = dice.choice([pair for pair in lairs if encounters[pair[1].encounter].boss == boss])
-        _continue(driver, _run_at(dice, name, lair.cell))
+        spawns = [(name, spawn) for name in FLOORS for spawn in _floor(name).spawns]
+        name, spawn = dice.choice([pair for pair in spawns if encounters[pair[1].encounter].boss == boss])
+        _continue(driver, _run_at(dice, name, spawn.cell))
         driver.press(Button.CONFIRM)
 
     return start
@@ -138,8 +138,8 @@ def at_enemy(boss):
 
 def first_fight(until):
     def start(driver, dice):
-        lair = min(_floor(FLOORS[0]).lairs, key=lambda lair: _order().index(lair.encounter))
-        _continue(driver, _run_at(dice, FLOORS[0], lair.cell, level=6))
+        spawn = min(_floor(FLOORS[0]).spawns, key=lambda spawn: _order().index(spawn.encounter))
+        _continue(driver, _run_at(dice, FLOORS[0], spawn.cell, level=6))
         driver.press(Button.CONFIRM)
         _hurry(driver, lambda: isinstance(driver.top, HintScreen))
         if until is not HintScreen:
@@ -233,8 +233,8 @@ def _run_at(dice, name, cell, level=None):
         run.beaten.append(encounter)
     run.floor, run.at = name, min(floor.within_reach(run.beaten).intersection(beside(cell)))
     run.facing = way_towards(run.at, cell)
-    run.traces.walked.append(run.at)
-    run.traces.corpses = {lair.key: lair.cell for lair in floor.lairs if lair.encounter in run.beaten}
+    run.floor_state.walked.append(run.at)
+    run.floor_state.corpses = {spawn.key: spawn.cell for spawn in floor.spawns if spawn.encounter in run.beaten}
     run.scenes = [scene for scene in content.scenes if scene != content.campaign.ending]
     run.experience = content.levels.experience[level - 2] if level else dice.randint(0, content.levels.experience[-1])
     run.gold = dice.choice((0, 100, 5000))

@@ -8,7 +8,7 @@ import pytest
 
 from game.screens.campaign.floor import FloorScreen
 from game.world import fights
-from game.world.news import Met
+from game.world.events import EnemyMet
 from game.world.saves import decode, encode
 from tests.support import tower
 from tests.support.climbing import floor_screen, title
@@ -39,13 +39,17 @@ def test_every_value_survives_opening_and_saving_again(name):
 
 def test_the_values_mean_what_they_meant():
     run = decode((SAVES / "floor3.json").read_bytes()).run
-    bryn, here = run.heroes[0], run.traces
+    bryn, here = run.heroes[0], run.floor_state
     assert (bryn.life, bryn.mana, bryn.learnt) == (69, 19, ["sweep", "sunder", "protect", "riposte"])
     assert (bryn.weapon, bryn.shield, bryn.armour) == ("short_sword", "gear_shield", "leather")
-    assert bryn.effects[1:] == (tower.dose("shield", turns=1, power=6), tower.dose("bleed", turns=2, layers=2))
+    assert bryn.effects[1:] == (tower.applied("shield", turns=1, power=6), tower.applied("bleed", turns=2, layers=2))
     assert [each.life for each in here.survivors["foundry"]] == [116, 0, 15, 57]
-    assert (here.piles[0].at, here.piles[0].goods, here.haven) == ((42, 24), {"bandage": 1, "bone_wand": 1}, (20, 18))
-    assert (run.figures.steps, run.figures.victories, run.figures.flights) == (701, 14, 3)
+    assert (here.piles[0].at, here.piles[0].goods, here.last_rest) == (
+        (42, 24),
+        {"bandage": 1, "bone_wand": 1},
+        (20, 18),
+    )
+    assert (run.statistics.steps, run.statistics.victories, run.statistics.flights) == (701, 14, 3)
 
 
 @pytest.mark.parametrize("name", NAMES[1:4])
@@ -60,8 +64,8 @@ def test_continue_opens_it_as_it_was_and_the_band_that_was_fled_from_can_be_beat
         assert_nothing_lost(data, (home / "save.json").read_bytes(), but=[("version",), ("run", "figures", "ticks")])
 
         walk = floor.walk
-        ((key, survivors),) = walk.traces.survivors.items()
-        walk.news.append(Met(next(each for each in walk.prowlers if each.lair.key == key), "normal"))
+        ((key, survivors),) = walk.floor_state.survivors.items()
+        walk.events.append(EnemyMet(next(each for each in walk.enemies if each.spawn.key == key), "normal"))
         meeting, battle = tower.battle(walk)
         assert [each.life > 0 for each in battle.fighters[3:]] == [True for each in survivors if each.life]
         fights.win(walk, meeting, battle)

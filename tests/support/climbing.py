@@ -79,7 +79,7 @@ def set_down(driver, plan, **legend):
     party = Party(content, new_run(content, seed=1))
     party.run.scenes += content.scenes
     blank = replace(_first_map(), layers=())
-    with patch("game.screens.campaign.scenery.load_floor", return_value=(tower.floor(plan, **legend), blank)):
+    with patch("game.screens.campaign.floor_loader.load_floor", return_value=(tower.floor(plan, **legend), blank)):
         return driver.show(FloorScreen(driver.app, party, Autosave(driver.app, party, save_slot(1))))
 
 
@@ -182,11 +182,11 @@ class Climber:
             (hero, skill) for hero, member in zip(page.party.heroes, tuned, strict=True) for skill in member.skills
         ]
         wanted += [(node.hero, node.skill) for node in page.nodes]
-        skill = next((skill for hero, skill in wanted if page.party.standing(hero, skill) == "open"), None)
+        skill = next((skill for hero, skill in wanted if page.party.skill_state(hero, skill) == "open"), None)
         pick_skill(self.driver, skill) if skill else press(self.driver, Button.BACK)
 
     def _shop(self, page):
-        driver, belongings, run = self.driver, page.belongings, page.run
+        driver, inventory, run = self.driver, page.inventory, page.run
         brought, bought = run.gold, []
         for spare in [goods for goods in run.bag if goods in page.content.gear]:
             while spare in run.bag:
@@ -197,7 +197,7 @@ class Climber:
             driver.press(Button.LEFT)
 
         def worth_buying(goods):
-            upgrade = any(belongings.is_upgrade(hero, goods) for hero in run.heroes)
+            upgrade = any(inventory.is_upgrade(hero, goods) for hero in run.heroes)
             return upgrade or run.bag.get(goods, 0) < STOCK_UP.get(goods, 0)
 
         while offers := [row.value for row in page.stock.rows if row.refusal is None and worth_buying(row.value)]:
@@ -219,8 +219,8 @@ class Climber:
             and (walk.run.floor, cell) not in self._visited
             and not within_reach.isdisjoint(beside(cell))
         ]
-        enemies = [each for each in walk.prowlers if each.cell in within_reach]
-        lesser = [each.cell for each in enemies if not walk.content.encounters[each.lair.encounter].boss]
+        enemies = [each for each in walk.enemies if each.cell in within_reach]
+        lesser = [each.cell for each in enemies if not walk.content.encounters[each.spawn.encounter].boss]
         wanted = [*sights, *lesser] or [each.cell for each in enemies] or [story.goal_cell(walk)]
         ways = [path(here, cell, within_reach.__contains__) for cell in wanted if cell]
         way = min(filter(None, ways), key=len, default=None)

@@ -9,8 +9,8 @@ from game.rules.listener import Listener
 from game.rules.spec.effects import EffectApplication
 from game.rules.spec.fighters import Loot
 from game.world import fights
-from game.world.floor import Floor, Lair
-from game.world.news import Met
+from game.world.events import EnemyMet
+from game.world.floor import EnemySpawn, Floor
 from game.world.party import Party, new_run
 from game.world.walk import Walk
 from tests.support import built_in
@@ -52,14 +52,16 @@ def content(heroes=("bryn",)):
     )
 
 
-def floor(plan, quarries=(), triggers=(), **legend):
-    """`#` is a wall and `@` the start. A letter is the fixture, or the fields of the lair, given for it."""
+def floor(plan, fleeing_creatures=(), triggers=(), **legend):
+    """`#` is a wall and `@` the start. A letter is the fixture, or the fields of the enemy, given for it."""
     cells = {(x, y): sign for y, row in enumerate(plan.split()) for x, sign in enumerate(row) if sign != "#"}
     things = {cell: legend[sign] for cell, sign in cells.items() if sign in legend}
-    lairs = [Lair("pair", cell, "pair", "wolf", **thing) for cell, thing in things.items() if isinstance(thing, dict)]
+    spawns = [
+        EnemySpawn("pair", cell, "pair", "wolf", **thing) for cell, thing in things.items() if isinstance(thing, dict)
+    ]
     fixtures = {cell: thing for cell, thing in things.items() if not isinstance(thing, dict)}
     start = next(cell for cell, sign in cells.items() if sign == "@")
-    return Floor("floor1", frozenset(cells), start, "right", fixtures, tuple(lairs), quarries, triggers)
+    return Floor("floor1", frozenset(cells), start, "right", fixtures, tuple(spawns), fleeing_creatures, triggers)
 
 
 def walk(plan="@.........", heroes=("bryn",), **legend):
@@ -81,17 +83,17 @@ def wait(walk, ticks):
 
 
 def met(walk):
-    return next((news for news in walk.news if isinstance(news, Met)), None)
+    return next((event for event in walk.events if isinstance(event, EnemyMet)), None)
 
 
 def battle(walk):
     """The battle that has just begun, for a test to bring to whatever state it likes."""
     meeting = met(walk)
-    walk.news.clear()
+    walk.events.clear()
     return meeting, Battle(walk.content, fights.setup_for(walk, meeting, "normal"), SeededDice(1), Listener())
 
 
-def dose(effect, turns, power=0, layers=1):
+def applied(effect, turns, power=0, layers=1):
     return EffectApplication(effect=effect, turns=turns, power=power, layers=layers)
 
 

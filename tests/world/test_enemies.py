@@ -7,10 +7,10 @@ import pytest
 from game.rules.fighter import Bearing
 from game.rules.spec.fighters import Phase
 from game.world import fights
+from game.world.events import EnemyDied, LifeChanged
 from game.world.floor import Door, Gate, Rest
-from game.world.news import Perished, Suffered
 from tests.support import tower
-from tests.support.tower import battle, dose, go, met, wait
+from tests.support.tower import applied, battle, go, met, wait
 
 SLEEPER = {"habit": "sleep"}
 
@@ -22,7 +22,7 @@ def flee_leaving(walk, *lives, poison=0):
         if poison and life:
             enemy.effects["poison"] = Bearing(walk.content.effects["poison"], poison, turns=99, layers=1)
     fights.flee(walk, meeting, fight)
-    return meeting.prowler
+    return meeting.enemy
 
 
 def test_catching_a_sleeper_is_a_first_strike():
@@ -38,7 +38,7 @@ def test_running_wakes_a_sleeper_but_not_through_a_wall():
         walk = tower.walk(plan, E=SLEEPER)
         go(walk, "r", hurry=True)
         wait(walk, 1)
-        assert walk.prowlers[0].mood == mood
+        assert walk.enemies[0].mood == mood
 
 
 @pytest.mark.parametrize(("facing", "opening"), [("right", "first_strike"), ("left", "normal")])
@@ -62,14 +62,14 @@ def test_being_caught_from_behind_is_an_ambush(facing, opening):
     walk = tower.walk("@...E", E={"habit": "chase"})
     walk.face(facing)
     wait(walk, 200)
-    assert walk.news[0] == "noticed"
+    assert walk.events[0] == "noticed"
     assert met(walk).opening == opening
 
 
 def test_a_shut_door_keeps_a_chaser_out():
     walk = tower.walk("@DE", D=Door(), E={"habit": "chase", "facing": "left"})
     wait(walk, 200)
-    assert walk.news == []
+    assert walk.events == []
 
 
 def test_a_patrol_walks_its_round():
@@ -77,7 +77,7 @@ def test_a_patrol_walks_its_round():
     columns = []
     for _ in range(6):
         wait(walk, tower.WALKING.patrol_pace)
-        columns.append(walk.prowlers[0].cell[0])
+        columns.append(walk.enemies[0].cell[0])
     assert columns == [3, 4, 3, 2, 3, 4]
 
 
@@ -85,16 +85,16 @@ def test_a_pursuer_that_is_left_behind_goes_home_to_sleep():
     walk = tower.walk("E.@...............", E=SLEEPER)
     go(walk, "r", hurry=True)
     wait(walk, 50)
-    assert walk.prowlers[0].cell != (0, 0)
+    assert walk.enemies[0].cell != (0, 0)
     go(walk, "r" * 12)
     wait(walk, 200)
-    assert (walk.prowlers[0].cell, walk.prowlers[0].mood) == ((0, 0), "asleep")
+    assert (walk.enemies[0].cell, walk.enemies[0].mood) == ((0, 0), "asleep")
 
 
 def test_life_mana_effects_and_the_bag_carry_into_a_battle_and_out_again():
     walk = tower.walk("@E", E=SLEEPER)
     hero = walk.run.heroes[0]
-    hero.life, hero.mana, hero.effects = 30, 2, (dose("poison", turns=4, power=3),)
+    hero.life, hero.mana, hero.effects = 30, 2, (applied("poison", turns=4, power=3),)
     walk.run.bag = {"bomb": 2}
     go(walk, "r")
     meeting, fight = battle(walk)
@@ -103,26 +103,26 @@ def test_life_mana_effects_and_the_bag_carry_into_a_battle_and_out_again():
     fighter.life, fighter.effects["poison"].turns, fight.fighters[1].blood_spilled = 12, 1, 4
     fight.bag.take("bomb")
     fights.win(walk, meeting, fight)
-    assert (hero.life, hero.effects[0].turns, walk.run.bag["bomb"], walk.run.figures.blood) == (12, 1, 1, 4)
+    assert (hero.life, hero.effects[0].turns, walk.run.bag["bomb"], walk.run.statistics.blood) == (12, 1, 1, 4)
 
 
-def test_a_victory_gives_spoils_leaves_a_corpse_opens_the_gate_and_raises_the_fallen():
+def test_a_victory_gives_rewards_leaves_a_corpse_opens_the_gate_and_raises_the_fallen():
     walk = tower.walk("@EG", heroes=("bryn", "mira"), E=SLEEPER, G=Gate("pair"))
     go(walk, "r")
     meeting, fight = battle(walk)
     fight.fighters[1].life = 0
-    spoils = fights.win(walk, meeting, fight)
-    assert (spoils.experience, walk.run.gold, walk.run.bag) == (6, 10, {"potion": 2})
+    rewards = fights.win(walk, meeting, fight)
+    assert (rewards.experience, walk.run.gold, walk.run.bag) == (6, 10, {"potion": 2})
     assert walk.run.heroes[1].life == walk.content.fighters["mira"].life // 4
-    assert (walk.traces.corpses, walk.prowlers, walk.is_open((2, 0))) == ({"pair": (1, 0)}, [], True)
+    assert (walk.floor_state.corpses, walk.enemies, walk.is_open((2, 0))) == ({"pair": (1, 0)}, [], True)
 
 
 def test_loot_that_the_bag_cannot_hold_lies_by_the_corpse():
     walk = tower.walk("@E", E=SLEEPER)
     tower.fill_bag(walk)
     go(walk, "r")
-    assert fights.win(walk, *battle(walk)).haul.left == ("potion", "potion")
-    assert walk.belongings.pile_at((1, 0)).goods == {"potion": 2}
+    assert fights.win(walk, *battle(walk)).pickup.left == ("potion", "potion")
+    assert walk.inventory.pile_at((1, 0)).goods == {"potion": 2}
 
 
 def test_after_a_flight_there_is_a_moment_to_get_away_and_then_the_survivors_come_as_they_were():
@@ -134,7 +134,7 @@ def test_after_a_flight_there_is_a_moment_to_get_away_and_then_the_survivors_com
     wait(walk, 2)
     assert [enemy.life for enemy in fights.setup_for(walk, met(walk), "normal").enemies] == [7]
     flee_leaving(walk, 3)
-    assert [survivor.life for survivor in walk.traces.survivors["pair"]] == [0, 3]
+    assert [survivor.life for survivor in walk.floor_state.survivors["pair"]] == [0, 3]
 
 
 def test_enemies_who_die_of_their_effects_in_sight_leave_their_loot():
@@ -142,8 +142,8 @@ def test_enemies_who_die_of_their_effects_in_sight_leave_their_loot():
     go(walk, "r")
     flee_leaving(walk, 2, 4, poison=2)
     go(walk, "ll")
-    assert [type(news) for news in walk.news if news != "stepped"] == [Suffered] * 3 + [Perished]
-    assert (walk.belongings.pile_at((4, 0)).goods, walk.run.gold, walk.is_open((5, 0))) == ({"potion": 2}, 10, True)
+    assert [type(event) for event in walk.events if event != "stepped"] == [LifeChanged] * 3 + [EnemyDied]
+    assert (walk.inventory.pile_at((4, 0)).goods, walk.run.gold, walk.is_open((5, 0))) == ({"potion": 2}, 10, True)
 
 
 def test_enemies_out_of_sight_suffer_in_silence_and_leave_no_loot_but_their_gate_opens():
@@ -151,20 +151,20 @@ def test_enemies_out_of_sight_suffer_in_silence_and_leave_no_loot_but_their_gate
     go(walk, "r")
     flee_leaving(walk, 8, 9, poison=1)
     go(walk, "lllll")
-    walk.news.clear()
+    walk.events.clear()
     go(walk, "llll")
-    assert set(walk.news) == {"stepped"}
-    assert (walk.traces.piles, walk.run.gold, walk.run.experience, walk.is_open((11, 0))) == ([], 0, 6, True)
+    assert set(walk.events) == {"stepped"}
+    assert (walk.floor_state.piles, walk.run.gold, walk.run.experience, walk.is_open((11, 0))) == ([], 0, 6, True)
 
 
 def test_an_enemy_that_walks_while_bleeding_leaves_a_trail():
     walk = tower.walk("...@E", E=SLEEPER)
     go(walk, "r")
     flee_leaving(walk, 20, 20)
-    walk.traces.survivors["pair"][0].effects = (dose("bleed", turns=9),)
+    walk.floor_state.survivors["pair"][0].effects = (applied("bleed", turns=9),)
     go(walk, "lll")
     wait(walk, 300)
-    assert walk.traces.blood == [(4, 0), (3, 0), (2, 0)]
+    assert walk.floor_state.blood == [(4, 0), (3, 0), (2, 0)]
 
 
 def test_giving_up_wakes_the_party_whole_where_it_last_rested():
@@ -173,12 +173,12 @@ def test_giving_up_wakes_the_party_whole_where_it_last_rested():
     hero = walk.run.heroes[0]
     hero.life = 1
     again = fights.give_up(walk)
-    assert (again.leader.cell, hero.life, len(again.prowlers)) == ((1, 0), walk.party.kind(hero).life, 1)
+    assert (again.leader.cell, hero.life, len(again.enemies)) == ((1, 0), walk.party.kind(hero).life, 1)
 
 
 def test_an_enemy_that_was_fled_from_is_still_in_its_phase_which_does_not_begin_again():
     walk = tower.walk("@E", E=SLEEPER)
-    second = Phase(below=50, sprite="rat", effects=(dose("fury", turns=None), dose("poison", turns=2)))
+    second = Phase(below=50, sprite="rat", effects=(applied("fury", turns=None), applied("poison", turns=2)))
     walk.content.fighters["wolf"] = replace(walk.content.fighters["wolf"], phases=(second,))
     go(walk, "r")
     meeting, fight = battle(walk)

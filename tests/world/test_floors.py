@@ -39,7 +39,7 @@ def follow_the_goals(walk):
             return None
         if tower.met(walk):
             fights.win(walk, *tower.battle(walk))
-        elif stairs := [news for news in walk.news if isinstance(news, Stairs)]:
+        elif stairs := [event for event in walk.events if isinstance(event, Stairs)]:
             return stairs[0]
         else:
             way = path(walk.leader.cell, story.goal_cell(walk), lambda cell: walk.floor.passable(cell, walk.run.beaten))
@@ -59,11 +59,11 @@ def test_every_floor_can_be_finished_by_following_its_goals():
 def test_the_wolfs_trail_is_unbroken_and_ends_in_the_den():
     floor = built_in("floor1")
     walk = Walk(Party(content(), new_run(content(), 1)), floor)
-    walk.run.beaten.append(floor.quarries[0].after)
+    walk.run.beaten.append(floor.fleeing_creatures[0].after)
     tower.wait(walk, 2000)
-    assert walk.traces.blood == list(floor.quarries[0].route[:-1])
-    den = next(lair.cell for lair in floor.lairs if lair.encounter == "alpha")
-    assert len(path(walk.traces.blood[-1], den, floor.ground.__contains__)) <= 5
+    assert walk.floor_state.blood == list(floor.fleeing_creatures[0].route[:-1])
+    den = next(spawn.cell for spawn in floor.spawns if spawn.encounter == "alpha")
+    assert len(path(walk.floor_state.blood[-1], den, floor.ground.__contains__)) <= 5
 
 
 def test_the_floors_and_the_story_that_ship_have_no_faults():

@@ -4,7 +4,7 @@ import pytest
 
 from game.files.pack_files import PackFiles
 from game.packs.load import load_content
-from game.world import care
+from game.world import moves_on_map
 from game.world.party import Party, new_run
 from tests.support.built_in import write_pack
 
@@ -77,7 +77,7 @@ def healing(party, hero):
 def test_a_harmful_item_takes_nobody_below_one_life(party):
     bryn = party.heroes[0]
     bryn.life, bryn.mana = 20, 0
-    assert care.use_item(party, "bitter_tea", bryn)
+    assert moves_on_map.use_item(party, "bitter_tea", bryn)
     assert lives(party) == [5, 1, 1]
 
 
@@ -85,25 +85,25 @@ def test_a_harmful_item_takes_nobody_below_one_life(party):
 def test_a_skills_cost_to_its_caster_is_paid(party, before, after):
     bryn, mira, _ = party.heroes
     mira.life = before
-    assert care.cast(party, mira, "blood_gift", bryn)
+    assert moves_on_map.cast(party, mira, "blood_gift", bryn)
     assert lives(party) == [5 + healing(party, mira), after, 5]
 
 
 def test_a_caster_who_is_also_the_target_is_healed_and_pays(party):
     mira = party.heroes[1]
-    assert care.cast(party, mira, "blood_gift", mira)
+    assert moves_on_map.cast(party, mira, "blood_gift", mira)
     assert mira.life == 5 + healing(party, mira) - 15
 
 
 def test_healing_aimed_at_self_reaches_its_user_and_nobody_else(party):
     bryn, mira, oren = party.heroes
-    assert not care.cast(party, mira, "breathe", bryn)
-    assert care.cast(party, mira, "breathe", mira) and care.use_item(party, "ration", oren)
+    assert not moves_on_map.cast(party, mira, "breathe", bryn)
+    assert moves_on_map.cast(party, mira, "breathe", mira) and moves_on_map.use_item(party, "ration", oren)
     assert lives(party) == [5, 5 + healing(party, mira), 35]
 
 
 def test_mana_is_paid_before_any_is_given_back(party):
     mira = party.heroes[1]
     full = mira.mana
-    assert care.cast(party, mira, "meditate", mira)
+    assert moves_on_map.cast(party, mira, "meditate", mira)
     assert mira.mana == full

@@ -22,9 +22,9 @@ from game.maps.floors import load_floor
 from game.rules.spec.effects import EffectApplication
 from game.world.floor import Gate
 from game.world.party import Party
-from game.world.run import Figures, Pile, Survivor
+from game.world.reconcile import missing_ids
+from game.world.run import Pile, Statistics, Survivor
 from game.world.saves import Save, decode, encode, save_slot
-from game.world.settling import missing_from
 from game.world.walk import Walk
 from tests.support import soak, tower
 from tests.support.built_in import content
@@ -54,11 +54,11 @@ def files_in(home):
 
 def test_a_save_of_format_1_still_opens_and_can_be_played():
     run = decode(FIXTURE.read_bytes()).run
-    assert missing_from(content(), run) == []
+    assert missing_ids(content(), run) == []
     walk = Walk(Party(content(), run), FLOOR)
     assert run.beaten == ["rats", "skirmish"]
-    assert "rats" not in [prowler.lair.encounter for prowler in walk.prowlers]
-    assert run.heroes[0].learnt and run.traces.blood and run.traces.piles and run.traces.survivors
+    assert "rats" not in [enemy.spawn.encounter for enemy in walk.enemies]
+    assert run.heroes[0].learnt and run.floor_state.blood and run.floor_state.piles and run.floor_state.survivors
 
 
 def records_in(value):
@@ -73,7 +73,7 @@ def records_in(value):
 def test_every_field_of_a_run_comes_back_as_it_was_saved():
     save = decode(FIXTURE.with_name("floor3.json").read_bytes())
     save.saved_at, save.run.facing = 1_798_000_000.5, "up"
-    survivor = save.run.traces.survivors["foundry"][1]
+    survivor = save.run.floor_state.survivors["foundry"][1]
     survivor.phase, survivor.died_unseen = 1, True
     assert decode(encode(save)) == save
 
@@ -110,17 +110,17 @@ def test_one_more_than_a_save_can_hold_still_saves_and_no_potion_is_lost(bagged)
     save = decode(FIXTURE.read_bytes())
     run, most = save.run, 2**53
     walk = Walk(Party(content(), run), FLOOR)
-    run.bag, run.traces.piles = {"potion": bagged, "ether": 1}, [Pile(at=run.at, goods={"potion": 9_999})]
+    run.bag, run.floor_state.piles = {"potion": bagged, "ether": 1}, [Pile(at=run.at, goods={"potion": 9_999})]
     run.gold = run.experience = most
-    all_at_most = Figures(**{field.name: most for field in fields(Figures)})
-    run.figures = replace(all_at_most)
-    walk.belongings.receive(["potion"] * 2, gold=1)
-    walk.belongings.sell("ether")
+    all_at_most = Statistics(**{field.name: most for field in fields(Statistics)})
+    run.statistics = replace(all_at_most)
+    walk.inventory.receive(["potion"] * 2, gold=1)
+    walk.inventory.sell("ether")
     walk.party.gain(1)
     tower.go(walk, "l")
     again = decode(encode(save)).run
-    assert (again.gold, again.experience, again.figures) == (most, most, all_at_most)
-    assert again.bag["potion"] + sum(pile.goods["potion"] for pile in again.traces.piles) == bagged + 9_999 + 2
+    assert (again.gold, again.experience, again.statistics) == (most, most, all_at_most)
+    assert again.bag["potion"] + sum(pile.goods["potion"] for pile in again.floor_state.piles) == bagged + 9_999 + 2
 
 
 def test_a_byte_order_mark_and_crlf_are_fine():
@@ -239,7 +239,7 @@ def test_any_damage_is_either_refused_or_harmless(data):
         run = decode(data).run
     except (Damaged, TooNew):
         return
-    if run.floor == FLOOR.name and not missing_from(content(), run):
+    if run.floor == FLOOR.name and not missing_ids(content(), run):
         walk = Walk(Party(content(), run), FLOOR)
         tower.go(walk, "udlr")
         walk.use()
@@ -251,10 +251,10 @@ def test_any_damage_is_either_refused_or_harmless(data):
 def test_after_a_floor_is_edited_the_party_and_its_loot_are_somewhere_that_they_can_be_reached():
     walk = tower.walk("@.......E", E={"habit": "sleep"})
     tower.go(walk, "rrrrr")
-    walk.traces.piles.append(Pile(at=(3, 0), goods={"potion": 1}))
-    walk.traces.survivors["pair"] = [Survivor(id="rat", life=3, mana=0)]
+    walk.floor_state.piles.append(Pile(at=(3, 0), goods={"potion": 1}))
+    walk.floor_state.survivors["pair"] = [Survivor(id="rat", life=3, mana=0)]
     again = Walk(walk.party, tower.floor("@..G...E", G=Gate("pair"), E={"habit": "sleep"}))
-    assert (again.leader.cell, again.traces.piles[0].at, again.traces.survivors) == ((2, 0), (2, 0), {})
+    assert (again.leader.cell, again.floor_state.piles[0].at, again.floor_state.survivors) == ((2, 0), (2, 0), {})
 
 
 SAVER = """

@@ -1,11 +1,11 @@
 """Each step is a turn."""
 
-from game.world.floor import Chest, Door, Gate, Quarry, Rest, Stairs, Trigger
-from game.world.news import Suffered
+from game.world.events import LifeChanged
+from game.world.floor import Chest, Door, FleeingCreature, Gate, Rest, Stairs, Trigger
 from game.world.run import Pile
 from game.world.story import due_scene, goal, waypoint
 from tests.support import tower
-from tests.support.tower import dose, go, wait
+from tests.support.tower import applied, go, wait
 
 
 def hurt_walk(life=10, mana=0, effects=(), **more):
@@ -16,25 +16,25 @@ def hurt_walk(life=10, mana=0, effects=(), **more):
 
 
 def test_one_wound_for_three_turns_leaves_three_drops_on_the_first_three_tiles_left():
-    walk, _ = hurt_walk(effects=(dose("bleed", turns=3),))
+    walk, _ = hurt_walk(effects=(applied("bleed", turns=3),))
     go(walk, "rrrrr")
-    assert walk.traces.blood == [(0, 0), (1, 0), (2, 0)]
-    assert walk.run.figures.blood == 3
+    assert walk.floor_state.blood == [(0, 0), (1, 0), (2, 0)]
+    assert walk.run.statistics.blood == 3
 
 
 def test_blood_never_covers_a_corpse_an_item_or_older_blood():
-    walk, _ = hurt_walk(effects=(dose("bleed", turns=9),))
-    walk.traces.corpses["rats"] = (1, 0)
-    walk.traces.piles.append(Pile(at=(2, 0), goods={"potion": 1}))
+    walk, _ = hurt_walk(effects=(applied("bleed", turns=9),))
+    walk.floor_state.corpses["rats"] = (1, 0)
+    walk.floor_state.piles.append(Pile(at=(2, 0), goods={"potion": 1}))
     go(walk, "rrrrll")
-    assert walk.traces.blood == [(0, 0), (3, 0), (4, 0)]
+    assert walk.floor_state.blood == [(0, 0), (3, 0), (4, 0)]
 
 
 def test_a_follower_bleeds_where_they_walk():
     walk = tower.walk("..@...", heroes=("bryn", "mira"))
-    walk.run.heroes[1].effects = (dose("bleed", turns=1),)
+    walk.run.heroes[1].effects = (applied("bleed", turns=1),)
     go(walk, "r")
-    assert walk.traces.blood == [(1, 0)]
+    assert walk.floor_state.blood == [(1, 0)]
 
 
 def test_new_tiles_give_mana_and_every_third_gives_life():
@@ -53,20 +53,20 @@ def test_pacing_earns_nothing():
 
 
 def test_the_poisoned_regain_mana_but_no_life():
-    walk, hero = hurt_walk(effects=(dose("poison", turns=3, power=2),))
+    walk, hero = hurt_walk(effects=(applied("poison", turns=3, power=2),))
     go(walk, "rrr")
     assert (hero.life, hero.mana, hero.effects) == (4, 3, ())
-    assert [news.life for news in walk.news if isinstance(news, Suffered)] == [-2, -2, -2]
+    assert [event.life for event in walk.events if isinstance(event, LifeChanged)] == [-2, -2, -2]
 
 
 def test_effects_act_on_old_ground_too():
-    walk, hero = hurt_walk(effects=(dose("regeneration", turns=3, power=5),))
+    walk, hero = hurt_walk(effects=(applied("regeneration", turns=3, power=5),))
     go(walk, "rlrl")
     assert hero.life == 25
 
 
 def test_effects_leave_a_hero_standing():
-    walk, hero = hurt_walk(life=3, effects=(dose("poison", turns=5, power=9),))
+    walk, hero = hurt_walk(life=3, effects=(applied("poison", turns=5, power=9),))
     go(walk, "rr")
     assert (hero.life, hero.effects[0].turns) == (1, 3)
 
@@ -76,11 +76,11 @@ def test_the_fallen_regain_nothing_until_they_rest():
     go(walk, "rrr")
     assert (hero.life, hero.mana) == (0, 0)
     go(walk, "r")
-    assert (hero.life, walk.traces.haven) == (walk.party.kind(hero).life, (3, 0))
+    assert (hero.life, walk.floor_state.last_rest) == (walk.party.kind(hero).life, (3, 0))
 
 
 def test_walking_into_a_wall_is_no_turn():
-    walk, hero = hurt_walk(effects=(dose("poison", turns=3, power=2),))
+    walk, hero = hurt_walk(effects=(applied("poison", turns=3, power=2),))
     go(walk, "lud")
     assert (hero.life, walk.leader.cell, walk.leader.facing) == (10, (0, 0), "down")
 
@@ -88,7 +88,7 @@ def test_walking_into_a_wall_is_no_turn():
 def test_a_door_opens_to_a_touch_and_a_gate_to_a_victory():
     walk = tower.walk("@DG.", D=Door(), G=Gate("pair"))
     go(walk, "rrr")
-    assert (walk.news, walk.leader.cell) == (["door", "stepped", "locked"], (1, 0))
+    assert (walk.events, walk.leader.cell) == (["door", "stepped", "locked"], (1, 0))
     walk.run.beaten.append("pair")
     go(walk, "rr")
     assert walk.leader.cell == (3, 0)
@@ -100,15 +100,15 @@ def test_a_chest_gives_once():
     assert (walk.run.bag, walk.run.gold) == ({"potion": 2}, 7)
 
 
-def test_a_quarry_bolts_after_the_victory_through_gates_and_bleeds_for_as_long_as_its_wound_lasts():
-    quarry = Quarry("wolf", tuple((x, 0) for x in range(1, 7)), "wolf", "pair", "bleed", turns=4)
-    walk = tower.walk("@..G...", G=Gate("warden"), quarries=(quarry,))
+def test_a_creature_flees_after_the_victory_through_gates_and_bleeds_for_as_long_as_its_wound_lasts():
+    creature = FleeingCreature("wolf", tuple((x, 0) for x in range(1, 7)), "wolf", "pair", "bleed", turns=4)
+    walk = tower.walk("@..G...", G=Gate("warden"), fleeing_creatures=(creature,))
     wait(walk, 60)
-    assert walk.traces.blood == []
+    assert walk.floor_state.blood == []
     walk.run.beaten.append("pair")
     wait(walk, 60)
-    assert walk.runners[quarry].cell == (6, 0)
-    assert walk.traces.blood == [(1, 0), (2, 0), (3, 0), (4, 0)]
+    assert walk.runners[creature].cell == (6, 0)
+    assert walk.floor_state.blood == [(1, 0), (2, 0), (3, 0), (4, 0)]
 
 
 def test_a_scene_is_due_from_entering_its_area_until_it_has_been_seen():

@@ -63,7 +63,7 @@ class Autosave:
 
     def _start(self) -> None:
         run, age = self._party.run, self._app.age
-        run.figures.ticks += age - self._counted
+        run.statistics.ticks += age - self._counted
         self._counted, self._due = age, None
         packs = pack_names(self._app.pack_files)
         data = encode(Save(packs=packs, level=self._party.level, run=run, saved_at=time.time()))

@@ -3,7 +3,7 @@
 import pygame
 
 from game.screens.campaign.autosave import Autosave
-from game.screens.campaign.cards import goods_help, goods_icon, patient_rows, wearer_rows
+from game.screens.campaign.hero_cards import goods_help, goods_icon, target_rows, wearer_rows
 from game.screens.campaign.page import LOWER, Page, Pick
 from game.screens.widgets.menu import Menu
 from game.screens.widgets.menu_row import Row
@@ -11,7 +11,7 @@ from game.shell import colours
 from game.shell.app import App
 from game.shell.input import Input
 from game.shell.panels import draw_panel
-from game.world import care
+from game.world import moves_on_map
 from game.world.run import Hero
 from game.world.walk import Walk
 
@@ -31,7 +31,7 @@ class BagPage(Page):
         words, content = self.words, self.content
         self.menu.set_rows(
             Row(goods, words.name(goods), words.say("bag.count", count=count) * (count > 1), goods_icon(content, goods))
-            for goods, count in self.belongings.bag.stacks()
+            for goods, count in self.inventory.bag.stacks()
         )
 
     def steer(self, event: Input) -> None:
@@ -52,8 +52,8 @@ class BagPage(Page):
         words, item = self.words, self.content.items.get(goods)
         if item is None:
             title, rows = words.say("gear.who"), wearer_rows(words, self.party, goods)
-        elif care.works_on_the_map(item):
-            title, rows = words.say("bag.whom"), patient_rows(words, self.party, item, goods)
+        elif moves_on_map.works_on_the_map(item):
+            title, rows = words.say("bag.whom"), target_rows(words, self.party, item, goods)
         else:
             title, rows = words.say("bag.battle_only"), []
         rows.append(Row(None, words.say("bag.drop"), icon="item", help=words.say("bag.drop_help")))
@@ -61,10 +61,10 @@ class BagPage(Page):
 
     def _give(self, goods: str, hero: Hero | None) -> None:
         if hero is None:
-            self.belongings.drop(goods)
+            self.inventory.drop(goods)
             self.app.toast(self.words.say("bag.dropped", name=self.words.name(goods)))
             self.changed("land")
         elif goods in self.content.gear:
-            self.changed("guard", self.belongings.equip(hero, self.content.gear[goods].slot, goods))
-        elif care.use_item(self.party, goods, hero):
+            self.changed("guard", self.inventory.equip(hero, self.content.gear[goods].slot, goods))
+        elif moves_on_map.use_item(self.party, goods, hero):
             self.changed("heal")

@@ -110,8 +110,8 @@ class EndingScreen(Outside):
 
     def _figures(self, party: Party) -> list[tuple[str, str]]:
         say = self.words.say
-        minutes, seconds = minutes_and_seconds(party.run.figures.ticks)
-        values = asdict(party.run.figures) | {"ticks": say("ending.time", minutes=minutes, seconds=seconds)}
+        minutes, seconds = minutes_and_seconds(party.run.statistics.ticks)
+        values = asdict(party.run.statistics) | {"ticks": say("ending.time", minutes=minutes, seconds=seconds)}
         return [(say(f"ending.{name}"), str(value)) for name, value in values.items()]
 
     def _paint_dawn(self) -> pygame.Surface:

@@ -7,7 +7,7 @@ import pygame
 
 from game.rules.spec.moves import GearSlot
 from game.screens.campaign.autosave import Autosave
-from game.screens.campaign.cards import goods_help, goods_icon, wearer_rows
+from game.screens.campaign.hero_cards import goods_help, goods_icon, wearer_rows
 from game.screens.campaign.page import LINE, LOWER, Page, Pick
 from game.screens.widgets.menu import Menu, menu_height
 from game.screens.widgets.menu_row import Row
@@ -42,7 +42,7 @@ class EquipmentPage(Page):
         place, slot = self.menu.rows[self.menu.index].value
         hero, top = self.party.heroes[place], self.app.top
         trying = (
-            [self.belongings.wearing(hero, slot, top.menu.row.value)] if isinstance(top, Pick) and top.menu.row else []
+            [self.inventory.wearing(hero, slot, top.menu.row.value)] if isinstance(top, Pick) and top.menu.row else []
         )
         self.draw_cards(canvas, trying, lit=hero)
         self.menu.draw(canvas, active=top is self)
@@ -63,15 +63,15 @@ class EquipmentPage(Page):
             text.draw(canvas, self.words.name(gear), (box.x + 15, y), width=box.width - 15)
 
     def _spares(self, hero: Hero, slot: GearSlot) -> list[str]:
-        fitting = [goods for goods in self.run.bag if self.belongings.fits(hero, goods)]
-        return sorted((each for each in fitting if self.content.gear[each].slot == slot), key=self.belongings.price)[
+        fitting = [goods for goods in self.run.bag if self.inventory.fits(hero, goods)]
+        return sorted((each for each in fitting if self.content.gear[each].slot == slot), key=self.inventory.price)[
             ::-1
         ]
 
     def _row(self, place: int, slot: GearSlot) -> Row[tuple[int, GearSlot]]:
         hero, words = self.party.heroes[place], self.words
         worn, spares = getattr(hero, slot), self._spares(hero, slot)
-        better = "▲" if any(self.belongings.is_upgrade(hero, each) for each in spares) else ""
+        better = "▲" if any(self.inventory.is_upgrade(hero, each) for each in spares) else ""
         if worn is None:
             refusal = None if spares else words.say("gear.nothing_fits")
             label = words.say(f"gear.{slot}")
@@ -91,7 +91,7 @@ class EquipmentPage(Page):
             rows.append(Row(None, words.say("gear.take_off"), icon="item"))
 
         def wear(gear: str | None) -> None:
-            self.changed("guard", self.belongings.equip(hero, slot, gear))
+            self.changed("guard", self.inventory.equip(hero, slot, gear))
 
         self.app.push(Pick(self.app, words.name(hero.id), rows, wear))
 
@@ -127,15 +127,15 @@ class UpgradePage(Page):
 
     def _wear(self, hero: Hero | None) -> None:
         if hero:
-            self.changed("guard", self.belongings.equip(hero, self.content.gear[self.gear].slot, self.gear))
+            self.changed("guard", self.inventory.equip(hero, self.content.gear[self.gear].slot, self.gear))
         self.finish(None)
 
 
 def offer_upgrades(app: App, walk: Walk, autosave: Autosave, found: Sequence[str]) -> None:
     """Ask, piece by piece, who should wear what is better than they have."""
-    heroes, belongings = walk.party.heroes, walk.belongings
+    heroes, inventory = walk.party.heroes, walk.inventory
     better = [
-        each for each in found if each in walk.run.bag and any(belongings.is_upgrade(hero, each) for hero in heroes)
+        each for each in found if each in walk.run.bag and any(inventory.is_upgrade(hero, each) for hero in heroes)
     ]
     if better:
         app.push(UpgradePage(app, walk, autosave, better[0]), lambda _: offer_upgrades(app, walk, autosave, better[1:]))

@@ -7,20 +7,20 @@ import pygame
 
 from game.files.errors import BadInput
 from game.screens.campaign.autosave import WHILE_WALKING, Autosave
-from game.screens.campaign.chart import ChartPage
-from game.screens.campaign.clash import Clash
+from game.screens.campaign.battle_flow import BattleFlow
+from game.screens.campaign.camera_tour import gates_to_raise, show_changes
 from game.screens.campaign.ending import EndingScreen, Prologue
 from game.screens.campaign.equipment import offer_upgrades
+from game.screens.campaign.floor_loader import LoadedFloor
+from game.screens.campaign.floor_map import MapPage
+from game.screens.campaign.floor_markers import FloorMarkers
+from game.screens.campaign.floor_view import FloorView
 from game.screens.campaign.hud import Hud
-from game.screens.campaign.interlude import gates_to_raise, show_changes
-from game.screens.campaign.marks import Marks
+from game.screens.campaign.movement_input import MovementInput
 from game.screens.campaign.party import PartyPage
-from game.screens.campaign.scenery import Scenery
 from game.screens.campaign.shop import ShopPage
 from game.screens.campaign.skills import SkillsPage
-from game.screens.campaign.steering import Steering
 from game.screens.campaign.story import NoteScreen, SceneScreen
-from game.screens.campaign.view import View
 from game.screens.widgets.dialog import message, question
 from game.shell.app import App
 from game.shell.buttons import Button
@@ -28,8 +28,8 @@ from game.shell.input import Input
 from game.shell.screen import Screen
 from game.shell.wipe import Wipe
 from game.world import fights, story
+from game.world.events import EnemyDied, EnemyMet, FloorEvent, LifeChanged, LootFound
 from game.world.floor import Chest, Merchant, Note, Stairs
-from game.world.news import Found, Met, News, Perished, Suffered
 from game.world.party import Party
 from game.world.walk import Walk
 
@@ -52,18 +52,18 @@ class FloorScreen(Screen[None]):
         self._hud_shows = app.inputs.device, self.run.experience
         self._away = False
         self._clicked_at: int | None = None
-        self._interlude: Iterator[bool] | None = None  # What the camera is showing, while the player waits.
-        self._scenery = Scenery(app.art, party, party.run.floor)
-        self._begin(Walk(party, self._scenery.floor))
+        self._camera_tour: Iterator[bool] | None = None  # What the camera is showing, while the player waits.
+        self._loaded = LoadedFloor(app.art, party, party.run.floor)
+        self._begin(Walk(party, self._loaded.floor))
 
     @property
     def has_control(self) -> bool:
         """Whether the player, rather than the camera or another screen, is in charge."""
-        return self.app.top is self and self._interlude is None
+        return self.app.top is self and self._camera_tour is None
 
     def shown(self) -> None:
         self.hud.refresh()
-        self.steering.stop()
+        self.movement.stop()
         self._clicked_at, self._away = None, False
         self.autosave.within()
         self.view.watching, self.view.talking = None, False
@@ -86,12 +86,12 @@ class FloorScreen(Screen[None]):
             self.app.push(PartyPage(self.app, self.walk, self.autosave), self._leave_if)
         elif event.pressed(Button.MAP):
             self.app.audio.play("page")
-            self.app.push(ChartPage(self.app, self.walk, self.autosave))
+            self.app.push(MapPage(self.app, self.walk, self.autosave))
         elif event.clicked():
             self._clicked_at = self.app.age
-            self.steering.go_to(self.view.cell_at(self.art, event.at))
+            self.movement.go_to(self.view.cell_at(self.art, event.at))
         else:
-            self.steering.handle(event)
+            self.movement.handle(event)
 
     def tick(self) -> None:
         self.view.tick()
@@ -100,34 +100,34 @@ class FloorScreen(Screen[None]):
             self.hud.refresh()
         if self.app.top is not self or self._away:
             return
-        if self._interlude and not next(self._interlude, False):
-            self._interlude = self.view.watching = None
-        if self._interlude:
+        if self._camera_tour and not next(self._camera_tour, False):
+            self._camera_tour = self.view.watching = None
+        if self._camera_tour:
             self.walk.grant_grace()
             self.walk.tick()
         elif not self._story_moves_on():
             self.walk.tick()
-            if not self.walk.news and not (self.walk.busy or story.due_scene(self.walk)):
+            if not self.walk.events and not (self.walk.busy or story.due_scene(self.walk)):
                 self._follow_pointer()
-                self.steering.tick()
-        while self.walk.news and self.app.top is self:
-            self._act_on(self.walk.news.pop(0))
+                self.movement.tick()
+        while self.walk.events and self.app.top is self:
+            self._act_on(self.walk.events.pop(0))
 
     def upkeep(self) -> None:
         self.autosave.tick()
 
     def draw(self, canvas: pygame.Surface) -> None:
         self.view.draw_ground(canvas, self.art)
-        self.marks.draw_below(canvas, self.steering.target)
+        self.markers.draw_below(canvas, self.movement.target)
         self.view.draw_figures(canvas, self.art)
-        self.marks.draw_above(canvas, prompting=self.has_control)
+        self.markers.draw_above(canvas, prompting=self.has_control)
         self.hud.draw_title(canvas)
         if self.has_control:
             self.hud.draw(canvas, unsaved=self.autosave.trouble is not None)
 
     def focus_lost(self) -> None:
         """Nothing may catch a party whose player is in another window."""
-        self.steering.stop()
+        self.movement.stop()
         self._away = True
 
     def closing(self) -> str | None:
@@ -147,7 +147,7 @@ class FloorScreen(Screen[None]):
         if not self.app.inputs.dragging:
             self._clicked_at = None
         elif self._clicked_at is not None and self.app.age - self._clicked_at > _LONG_PRESS:
-            self.steering.lead_to(self.view.cell_at(self.art, self.app.inputs.pointer))
+            self.movement.lead_to(self.view.cell_at(self.art, self.app.inputs.pointer))
 
     def _leave_if(self, leaving: bool | None) -> None:
         if leaving:
@@ -156,11 +156,11 @@ class FloorScreen(Screen[None]):
 
     def _begin(self, walk: Walk) -> None:
         self.walk = walk
-        self.view = View(walk, self._scenery)
+        self.view = FloorView(walk, self._loaded)
         self.app.audio.preload([*_SOUNDS.values(), "chest", "item", "page"])
-        self.marks, self.hud = Marks(self.app, self.view), Hud(self.app, self.view)
-        self.steering = Steering(walk, self.app.inputs)
-        self._interlude = None
+        self.markers, self.hud = FloorMarkers(self.app, self.view), Hud(self.app, self.view)
+        self.movement = MovementInput(walk, self.app.inputs)
+        self._camera_tour = None
 
     def _story_moves_on(self) -> bool:
         """Start whatever the last step or victory has made due, and say whether there was anything."""
@@ -182,54 +182,54 @@ class FloorScreen(Screen[None]):
             ending = message(self.app, str(error))
         self.app.push(ending, lambda _: self._leave_if(True))
 
-    def _play(self, scene: str, after: News | None = None) -> None:
+    def _play(self, scene: str, after: FloorEvent | None = None) -> None:
         def seen(_: None) -> None:
             self.run.scenes.append(scene)
             if after:
                 self._act_on(after)
 
         speakers = self.walk.content.scenes[scene].speakers
-        self.view.watching = next((each for each in self.walk.prowlers if each.lair.walker in speakers), None)
+        self.view.watching = next((each for each in self.walk.enemies if each.spawn.walker in speakers), None)
         self.view.talking = True
         self.app.push(SceneScreen(self.app, self.walk.content, scene), seen)
 
-    def _act_on(self, news: News) -> None:
+    def _act_on(self, event: FloorEvent) -> None:
         app, say = self.app, self.words.say
-        self.autosave.within(WHILE_WALKING if isinstance(news, Suffered) or news in ("stepped", "noticed") else 0)
-        match news:
+        self.autosave.within(WHILE_WALKING if isinstance(event, LifeChanged) or event in ("stepped", "noticed") else 0)
+        match event:
             case str():
-                app.audio.play(_SOUNDS[news])
-                if self.words.has(f"walk.{news}"):
-                    self.hud.remark(say(f"walk.{news}"))
-            case Suffered():
-                self.marks.add(news)
-            case Perished():
-                self.hud.remark(say("walk.perished"))
-            case Found():
-                app.audio.play("chest" if news.in_chest else "item")
-                self.hud.announce(news.haul)
-                if news.haul.left:
-                    self.hud.remark(say("walk.left", count=len(news.haul.left)))
-                if news.in_chest:
-                    offer_upgrades(app, self.walk, self.autosave, news.haul.taken)
-            case Met():
-                self.walk.news.clear()
-                Clash(app, self.walk, self.autosave, news, self._after_fight).begin()
+                app.audio.play(_SOUNDS[event])
+                if self.words.has(f"walk.{event}"):
+                    self.hud.show_message(say(f"walk.{event}"))
+            case LifeChanged():
+                self.markers.add(event)
+            case EnemyDied():
+                self.hud.show_message(say("walk.perished"))
+            case LootFound():
+                app.audio.play("chest" if event.in_chest else "item")
+                self.hud.show_pickup(event.pickup)
+                if event.pickup.left:
+                    self.hud.show_message(say("walk.left", count=len(event.pickup.left)))
+                if event.in_chest:
+                    offer_upgrades(app, self.walk, self.autosave, event.pickup.taken)
+            case EnemyMet():
+                self.walk.events.clear()
+                BattleFlow(app, self.walk, self.autosave, event, self._after_fight).begin()
             case Note():
-                app.push(NoteScreen(app, news.text))
+                app.push(NoteScreen(app, event.text))
             case Merchant():
-                self._trade(news)
+                self._trade(event)
             case Stairs():
-                self._ask_to_climb(news)
+                self._ask_to_climb(event)
         if self.has_control and gates_to_raise(self.view):
-            self._interlude = show_changes(self.view, self.app.audio)
+            self._camera_tour = show_changes(self.view, self.app.audio)
 
     def _after_fight(self, gave_up: bool) -> None:
         if gave_up:
             self._begin(fights.give_up(self.walk))
-            self.hud.remark(self.words.say("walk.woke"))
+            self.hud.show_message(self.words.say("walk.woke"))
         elif gates_to_raise(self.view):
-            self._interlude = show_changes(self.view, self.app.audio)
+            self._camera_tour = show_changes(self.view, self.app.audio)
 
     def _trade(self, merchant: Merchant) -> None:
         if scene := story.greeting(self.walk):
@@ -240,7 +240,7 @@ class FloorScreen(Screen[None]):
     def _ask_to_climb(self, stairs: Stairs) -> None:
         walk, say = self.walk, self.words.say
         chests = [cell for cell, fixture in walk.floor.fixtures.items() if isinstance(fixture, Chest)]
-        if walk.traces.piles or any(cell not in walk.traces.opened for cell in chests):
+        if walk.floor_state.piles or any(cell not in walk.floor_state.opened for cell in chests):
             asked = question(self.app, say("walk.leave_behind"), yes=say("walk.climb"), no=say("walk.stay"))
             self.app.push(asked, lambda sure: self._climb(stairs) if sure else None)
         else:
@@ -249,12 +249,12 @@ class FloorScreen(Screen[None]):
     def _climb(self, stairs: Stairs) -> None:
         try:
             self.app.load_packs(self.app.pack_files)  # Forgets the sprites and sounds of the floor below.
-            self._scenery.change_to(self.app.art, self.party, stairs.to)
+            self._loaded.change_to(self.app.art, self.party, stairs.to)
         except BadInput as error:
             self.app.push(message(self.app, str(error)))
             return
         self.run.floor, self.run.at = stairs.to, None
-        self._begin(Walk(self.party, self._scenery.floor))
+        self._begin(Walk(self.party, self._loaded.floor))
         self.app.audio.play("stairs")
         self.app.wipe = Wipe(self.app.window.canvas)
         self.shown()

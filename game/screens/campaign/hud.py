@@ -4,8 +4,8 @@ from collections import Counter
 
 import pygame
 
-from game.screens.campaign.cards import goods_icon
-from game.screens.campaign.view import View
+from game.screens.campaign.floor_view import FloorView
+from game.screens.campaign.hero_cards import goods_icon
 from game.screens.widgets.keycaps import button_cap
 from game.screens.widgets.prompt_bar import PromptBar
 from game.shell import colours
@@ -15,8 +15,8 @@ from game.shell.canvas import HEIGHT, WIDTH, new_canvas
 from game.shell.panels import draw_bar, draw_panel
 from game.shell.text import Font
 from game.world import story
-from game.world.goods import Haul
 from game.world.grid import Cell
+from game.world.inventory import Pickup
 
 _CHIP = 70
 _FIRST_STEPS = 6  # For so many, the floor says how to walk.
@@ -26,7 +26,7 @@ _TITLE_TICKS = 170
 
 
 class Hud:
-    def __init__(self, app: App, view: View) -> None:
+    def __init__(self, app: App, view: FloorView) -> None:
         self._app, self._view, self._walk = app, view, view.walk
         self.party_box = pygame.Rect(4, HEIGHT - 34, 8 + _CHIP * len(self._walk.party.heroes), 30)
         self.nudge_box = pygame.Rect(4, self.party_box.top - 23, self.party_box.width, 22)
@@ -50,14 +50,14 @@ class Hud:
         self.points = sum(map(party.points, party.heroes))
         self._chips_show = self._still_prompts = None
 
-    def remark(self, line: str) -> None:
+    def show_message(self, line: str) -> None:
         """Unlike a toast, it does not follow the player into a menu or a battle."""
         self._remark = line, self._view.age + _NOTICE_TICKS + len(line)
 
-    def announce(self, haul: Haul) -> None:
+    def show_pickup(self, pickup: Pickup) -> None:
         words, age = self._app.words, self._view.age
-        lines = [("gold", words.say("walk.gold", gold=haul.gold))] if haul.gold else []
-        for goods, count in Counter(haul.taken).items():
+        lines = [("gold", words.say("walk.gold", gold=pickup.gold))] if pickup.gold else []
+        for goods, count in Counter(pickup.taken).items():
             label = words.say("walk.goods", name=words.name(goods), count=count) if count > 1 else words.name(goods)
             lines.append((goods_icon(self._walk.content, goods), label))
         self._notices = [*self._notices, *((age, *line) for line in lines)][-_MOST_NOTICES:]
@@ -82,7 +82,7 @@ class Hud:
             app.art.text.draw(canvas, say("walk.not_saved"), at, colours.RED, align="right", edge="outline")
         if self._view.age < self._remark[1]:
             self._plaque(canvas, self._remark[0], 0, midtop=(WIDTH // 2, 30))
-        elif self._walk.run.figures.steps < _FIRST_STEPS:
+        elif self._walk.run.statistics.steps < _FIRST_STEPS:
             self._draw_how_to_walk(canvas)
 
     def draw_title(self, canvas: pygame.Surface) -> None:
@@ -154,8 +154,8 @@ class Hud:
                 art.text.draw(chips, str(hero.life), (x + 23, 4), colours.TEXT if hero.life else colours.RED)
                 draw_bar(chips, pygame.Rect(x + 23, 17, 42, 3), hero.life, fighter.kind.life, colour)
                 draw_bar(chips, pygame.Rect(x + 23, 22, 42, 2), hero.mana, fighter.kind.mana, colours.MANA)
-                for place, dose in enumerate(hero.effects[:2]):
-                    chips.blit(art.icon(party.content.effects[dose.effect].icon), (x + 55 - place * 11, 4))
+                for place, active in enumerate(hero.effects[:2]):
+                    chips.blit(art.icon(party.content.effects[active.effect].icon), (x + 55 - place * 11, 4))
         canvas.blit(self._chips, self.party_box)
 
     def _draw_notices(self, canvas: pygame.Surface) -> None:

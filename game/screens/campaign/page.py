@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 import pygame
 
 from game.screens.campaign.autosave import Autosave
-from game.screens.campaign.cards import card_boxes, draw_card
+from game.screens.campaign.hero_cards import card_boxes, draw_card
 from game.screens.widgets.menu import Menu, menu_height
 from game.screens.widgets.menu_row import Row
 from game.screens.widgets.prompt_bar import PromptBar
@@ -18,7 +18,7 @@ from game.shell.input import Input
 from game.shell.panels import dim, draw_panel
 from game.shell.screen import Screen
 from game.shell.text import Font
-from game.world.goods import Haul
+from game.world.inventory import Pickup
 from game.world.run import Hero
 from game.world.walk import Walk
 
@@ -37,7 +37,7 @@ class Page(Screen[bool | None]):
     def __init__(self, app: App, walk: Walk, autosave: Autosave) -> None:
         super().__init__(app)
         self.walk, self.autosave = walk, autosave
-        self.party, self.content, self.run, self.belongings = walk.party, walk.content, walk.run, walk.belongings
+        self.party, self.content, self.run, self.inventory = walk.party, walk.content, walk.run, walk.inventory
         self.prompts = PromptBar(app, [Button.CONFIRM, Button.BACK])
 
     def heading(self) -> str:
@@ -56,12 +56,12 @@ class Page(Screen[bool | None]):
         elif not self.prompts.handle(event):
             self.steer(event)
 
-    def changed(self, sound: str, haul: Haul | None = None) -> None:
+    def changed(self, sound: str, pickup: Pickup | None = None) -> None:
         """The player has done something to the run."""
         self.app.audio.play(sound)
         self.autosave.within()
-        if haul and haul.left:
-            self.app.toast(self.words.say("walk.left", count=len(haul.left)))
+        if pickup and pickup.left:
+            self.app.toast(self.words.say("walk.left", count=len(pickup.left)))
         self.shown()
 
     def draw(self, canvas: pygame.Surface) -> None:
@@ -86,8 +86,8 @@ class Page(Screen[bool | None]):
         """Everybody whom it fits, wearing it."""
         if goods not in self.content.gear:
             return []
-        wearers = [hero for hero in self.party.heroes if self.belongings.fits(hero, goods)]
-        return [self.belongings.wearing(hero, self.content.gear[goods].slot, goods) for hero in wearers]
+        wearers = [hero for hero in self.party.heroes if self.inventory.fits(hero, goods)]
+        return [self.inventory.wearing(hero, self.content.gear[goods].slot, goods) for hero in wearers]
 
     def picked_hero(self) -> Hero | None:
         """The hero under the cursor of a list that has popped up."""

@@ -4,8 +4,8 @@ import pygame
 
 from game.screens.campaign.autosave import Autosave
 from game.screens.campaign.bag import BagPage
-from game.screens.campaign.chart import Chart, ChartPage
 from game.screens.campaign.equipment import EquipmentPage
+from game.screens.campaign.floor_map import FloorMap, MapPage
 from game.screens.campaign.page import LOWER, Page
 from game.screens.campaign.rewards import progress
 from game.screens.campaign.skills import SkillsPage
@@ -23,8 +23,8 @@ from game.world.walk import Walk
 
 _MENU = LOWER.move_to(width=200)
 _STANDING = LOWER.move_to(width=LOWER.width - 203).move_to(right=LOWER.right)
-_CHART = _STANDING.inflate(-16, -16).move_to(width=240).move_to(right=_STANDING.right - 6)
-_PAGES = {"skills": SkillsPage, "equipment": EquipmentPage, "bag": BagPage, "map": ChartPage}
+_MAP = _STANDING.inflate(-16, -16).move_to(width=240).move_to(right=_STANDING.right - 6)
+_PAGES = {"skills": SkillsPage, "equipment": EquipmentPage, "bag": BagPage, "map": MapPage}
 
 
 class PartyPage(Page):
@@ -35,12 +35,12 @@ class PartyPage(Page):
     def __init__(self, app: App, walk: Walk, autosave: Autosave) -> None:
         super().__init__(app, walk, autosave)
         self.menu: Menu[str] = Menu(app, _MENU, on_choose=self._open, row_height=29)
-        self._chart = Chart(walk, _CHART)
+        self._map = FloorMap(walk, _MAP)
 
     def shown(self) -> None:
         say, points = self.words.say, sum(map(self.party.points, self.party.heroes))
         unspent = say("party.points", count=points) if points else ""
-        slots = say("party.slots", used=len(self.belongings.bag.stacks()), slots=self.content.numbers.bag_slots)
+        slots = say("party.slots", used=len(self.inventory.bag.stacks()), slots=self.content.numbers.bag_slots)
         self.menu.set_rows(
             [
                 Row(
@@ -62,9 +62,9 @@ class PartyPage(Page):
         self.draw_cards(canvas)
         self.menu.draw(canvas)
         draw_panel(canvas, _STANDING)
-        self._chart.draw(canvas, self.app)
+        self._map.draw(canvas, self.app)
         box = _STANDING.inflate(-22, -18)
-        box.width = _CHART.left - box.left - 6
+        box.width = _MAP.left - box.left - 6
         text.draw(canvas, say("party.level", level=self.party.level), box.topleft, width=box.width, font=Font.BOLD)
         gained, needed = progress(self.content.levels, self.run.experience)
         draw_bar(canvas, pygame.Rect(box.x, box.y + 18, box.width, 4), gained, needed, colours.GOLD)

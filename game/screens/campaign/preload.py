@@ -9,11 +9,11 @@ from game.world.party import Party
 def preload_floor_art(art: Art, party: Party, floor: Floor) -> None:
     """Raises BadInput. A battle loads its own art as it begins."""
     content = party.content
-    encounters = {lair.encounter for lair in floor.lairs}
+    encounters = {spawn.encounter for spawn in floor.spawns}
     for hero in party.heroes:
         art.walker(hero.id)
         art.sprite(party.kind(hero).sprite)
-    for name in {each.walker for each in floor.lairs} | {each.walker for each in floor.quarries}:
+    for name in {each.walker for each in floor.spawns} | {each.walker for each in floor.fleeing_creatures}:
         art.walker(name)
     for enemy in {enemy for name in encounters for enemy in content.encounters[name].enemies}:
         art.walker(content.fighters[enemy].sprite)

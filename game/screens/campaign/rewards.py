@@ -11,7 +11,7 @@ from game.rules.spec.effects import Stat
 from game.rules.spec.setup import Participant
 from game.screens.battle.takeover import watch
 from game.screens.campaign.autosave import Autosave
-from game.screens.campaign.cards import card_boxes, draw_change, goods_icon
+from game.screens.campaign.hero_cards import card_boxes, draw_change, goods_icon
 from game.screens.campaign.page import Page
 from game.shell import colours
 from game.shell.app import App
@@ -20,8 +20,8 @@ from game.shell.colours import Colour
 from game.shell.input import Input
 from game.shell.panels import draw_bar, draw_panel
 from game.shell.text import Font
+from game.world.rewards import Rewards
 from game.world.run import Hero
-from game.world.spoils import Spoils
 from game.world.walk import Walk
 
 _WAIT, _FILL = 24, 60  # Ticks before the bars start, and that they take.
@@ -43,12 +43,12 @@ def progress(levels: Levels, experience: int) -> tuple[int, int]:
 class RewardsPage(Page):
     heading_key = "rewards.heading"
 
-    def __init__(self, app: App, walk: Walk, autosave: Autosave, spoils: Spoils, replay: Replay) -> None:
+    def __init__(self, app: App, walk: Walk, autosave: Autosave, rewards: Rewards, replay: Replay) -> None:
         super().__init__(app, walk, autosave)
         levels = self.content.levels
-        self.spoils, self._replay = spoils, replay
+        self.rewards, self._replay = rewards, replay
         self.age = 0
-        self._old_level = self._level = levels.level(spoils.experience_before)
+        self._old_level = self._level = levels.level(rewards.experience_before)
         self.new_points = levels.points(self.party.level) - levels.points(self._old_level)
 
     @property
@@ -58,7 +58,7 @@ class RewardsPage(Page):
     @property
     def _experience(self) -> int:
         """What the bars show by now."""
-        return self.spoils.experience_before + self.spoils.experience * max(0, min(self.age - _WAIT, _FILL)) // _FILL
+        return self.rewards.experience_before + self.rewards.experience * max(0, min(self.age - _WAIT, _FILL)) // _FILL
 
     def shown(self) -> None:
         self.prompts.prompts = [Button.REPLAY, (Button.CONFIRM, self.words.say("rewards.on"))]
@@ -113,19 +113,19 @@ class RewardsPage(Page):
         return {"life": fighter.life, "mana": fighter.mana} | {str(stat): fighter.stat(stat) for stat in _STATS}
 
     def _loot(self) -> list[Line]:
-        words, haul = self.words, self.spoils.haul
-        lines: list[Line] = [("gold", words.say("walk.gold", gold=haul.gold), colours.YELLOW)] if haul.gold else []
-        for goods, count in Counter(haul.taken + haul.left).items():
+        words, pickup = self.words, self.rewards.pickup
+        lines: list[Line] = [("gold", words.say("walk.gold", gold=pickup.gold), colours.YELLOW)] if pickup.gold else []
+        for goods, count in Counter(pickup.taken + pickup.left).items():
             label = words.say("walk.goods", name=words.name(goods), count=count) if count > 1 else words.name(goods)
             lines.append((goods_icon(self.content, goods), label, colours.TEXT))
-        if haul.left:
-            lines.insert(0, ("item", words.say("walk.left", count=len(haul.left)), colours.EMBER))
+        if pickup.left:
+            lines.insert(0, ("item", words.say("walk.left", count=len(pickup.left)), colours.EMBER))
         return lines or [("flee", words.say("rewards.nothing"), colours.DETAIL)]
 
     def _lessons(self) -> list[Line]:
         words, skills = self.words, self.content.skills
         gained, needed = progress(self.content.levels, self._experience)
-        lines: list[Line] = [("skill", words.say("rewards.experience", count=self.spoils.experience), colours.TEXT)]
+        lines: list[Line] = [("skill", words.say("rewards.experience", count=self.rewards.experience), colours.TEXT)]
         if self._level == self._old_level:
             to_go = words.say("party.next_level", count=needed - gained) if needed > gained else ""
             return [*lines, ("", to_go, colours.DETAIL)]

@@ -3,7 +3,7 @@
 import pygame
 
 from game.screens.campaign.autosave import Autosave
-from game.screens.campaign.cards import draw_bust, goods_help, goods_icon, wearer_rows
+from game.screens.campaign.hero_cards import draw_bust, goods_help, goods_icon, wearer_rows
 from game.screens.campaign.page import LOWER, Page, Pick
 from game.screens.widgets.menu import Menu, menu_height
 from game.screens.widgets.menu_row import Row
@@ -35,7 +35,7 @@ class ShopPage(Page):
 
     def shown(self) -> None:
         self.stock.set_rows(map(self._for_sale, self._merchant.stock))
-        self.bag.set_rows(self._to_sell(*stack) for stack in self.belongings.bag.stacks())
+        self.bag.set_rows(self._to_sell(*stack) for stack in self.inventory.bag.stacks())
         self._turn_to(self.menu)
 
     def steer(self, event: Input) -> None:
@@ -76,18 +76,18 @@ class ShopPage(Page):
         self.prompts.prompts = [(Button.CONFIRM, label), Button.BACK]
 
     def _for_sale(self, goods: str) -> Row[str]:
-        price, say = self.belongings.price(goods), self.words.say
+        price, say = self.inventory.price(goods), self.words.say
         refusal = None
         if price > self.run.gold:
             refusal = say("shop.too_dear", count=price - self.run.gold)
-        elif not self.belongings.has_room(goods) and not self.trying_on(goods):
+        elif not self.inventory.has_room(goods) and not self.trying_on(goods):
             refusal = say("shop.no_room")
-        better = any(self.belongings.is_upgrade(hero, goods) for hero in self.party.heroes)
+        better = any(self.inventory.is_upgrade(hero, goods) for hero in self.party.heroes)
         detail, colour = (f"▲ {price}", colours.GREEN) if better else (str(price), colours.YELLOW)
         return self._row(goods, self.words.name(goods), detail, refusal, colour)
 
     def _to_sell(self, goods: str, count: int) -> Row[str]:
-        name, offer = self.words.name(goods), self.belongings.offer(goods)
+        name, offer = self.words.name(goods), self.inventory.offer(goods)
         label = self.words.say("walk.goods", name=name, count=count) if count > 1 else name
         return self._row(goods, label, str(offer), None if offer else self.words.say("shop.worthless"), colours.YELLOW)
 
@@ -97,16 +97,16 @@ class ShopPage(Page):
 
     def _buy(self, goods: str) -> None:
         def pay(wearer: Hero | None) -> None:
-            self.changed("coin", self.belongings.buy(goods, wearer))
+            self.changed("coin", self.inventory.buy(goods, wearer))
 
         if goods in self.content.items:
             pay(None)
             return
         say = self.words.say
-        full = None if self.belongings.has_room(goods) else say("shop.no_room")
+        full = None if self.inventory.has_room(goods) else say("shop.no_room")
         rows = [*wearer_rows(self.words, self.party, goods), Row(None, say("shop.into_bag"), icon="item", refusal=full)]
         self.app.push(Pick(self.app, say("gear.who"), rows, pay))
 
     def _sell(self, goods: str) -> None:
-        self.belongings.sell(goods)
+        self.inventory.sell(goods)
         self.changed("coin")

@@ -7,7 +7,7 @@ import pygame
 from game.packs.words import Named
 from game.rules import damage
 from game.screens.campaign.autosave import Autosave
-from game.screens.campaign.cards import card_boxes, draw_bust, patient_rows
+from game.screens.campaign.hero_cards import card_boxes, draw_bust, target_rows
 from game.screens.campaign.page import Page, Pick
 from game.screens.widgets.dialog import question
 from game.shell import colours
@@ -17,7 +17,7 @@ from game.shell.canvas import WIDTH
 from game.shell.input import Input, Mouse
 from game.shell.panels import draw_bar, draw_panel
 from game.shell.text import Font
-from game.world import care
+from game.world import moves_on_map
 from game.world.party import FighterSnapshot
 from game.world.run import Hero
 from game.world.walk import Walk
@@ -105,11 +105,11 @@ class SkillsPage(Page):
         boxes = (pygame.Rect(_TECHS.x + 5 + place * width, _TECHS.y + 5, width - 4, 18) for place in range(len(names)))
         return [Node(name, techs[name], box) for name, box in zip(names, boxes, strict=True)]
 
-    def _standing(self, node: Node) -> FighterSnapshot:
-        return self.party.standing(node.hero, node.skill)
+    def _skill_state(self, node: Node) -> FighterSnapshot:
+        return self.party.skill_state(node.hero, node.skill)
 
     def _first_open(self) -> Node | None:
-        return next((node for node in self.nodes if self._standing(node) == "open"), None)
+        return next((node for node in self.nodes if self._skill_state(node) == "open"), None)
 
     def _towards(self, start: Node, way: pygame.Vector2) -> Node:
         def remoteness(node: Node) -> float:
@@ -126,12 +126,12 @@ class SkillsPage(Page):
             self.shown()
 
     def _use(self, node: Node) -> str | None:
-        skill, standing = self.content.skills[node.skill], self._standing(node)
+        skill, skill_state = self.content.skills[node.skill], self._skill_state(node)
         if self.walk.at_rest and self.party.can_forget(node.hero, node.skill):
             return "forget"
-        if standing == "known" and skill.kind in ("heal", "revive") and care.works_on_the_map(skill):
+        if skill_state == "known" and skill.kind in ("heal", "revive") and moves_on_map.works_on_the_map(skill):
             return None if skill.partners else "cast"
-        return "learn" if standing == "open" else None
+        return "learn" if skill_state == "open" else None
 
     def _choose(self, node: Node) -> None:
         app, words, skill, use = self.app, self.words, self.content.skills[node.skill], self._use(node)
@@ -142,7 +142,7 @@ class SkillsPage(Page):
                 self.changed("levelup")
 
         def cast(target: Hero | None) -> None:
-            if target and care.cast(self.party, node.hero, node.skill, target):
+            if target and moves_on_map.cast(self.party, node.hero, node.skill, target):
                 self.changed("heal")
 
         if use == "forget":
@@ -159,7 +159,7 @@ class SkillsPage(Page):
         elif use == "cast" and node.hero.mana < skill.mana:
             app.toast(words.say("tree.no_mana", hero=Named(node.hero.id)))
         elif use == "cast":
-            rows = patient_rows(words, self.party, skill, node.skill)
+            rows = target_rows(words, self.party, skill, node.skill)
             if skill.target == "self":
                 rows = [row for row in rows if row.value is node.hero]
             app.push(Pick(app, words.say("bag.whom"), rows, cast))
@@ -179,8 +179,8 @@ class SkillsPage(Page):
             text.draw(canvas, label, (left + 15, box.y + 48), colours.YELLOW, width=room - 15)
 
     def _draw_node(self, canvas: pygame.Surface, node: Node) -> None:
-        standing, box, art = self._standing(node), node.box, self.art
-        fill, rim, ink = _LOOKS[standing]
+        skill_state, box, art = self._skill_state(node), node.box, self.art
+        fill, rim, ink = _LOOKS[skill_state]
         if node.above:
             canvas.fill(rim, (box.centerx - 1, node.above.bottom, 2, box.top - node.above.bottom))
         pygame.draw.rect(canvas, fill, box, border_radius=3)
@@ -188,7 +188,7 @@ class SkillsPage(Page):
         if node is self.node:
             glow = box.inflate([4 + self.app.age // 20 % 2 * 2] * 2)
             pygame.draw.rect(canvas, colours.WHITE, glow, 1, border_radius=5)
-        icon = art.icon("lock" if standing == "locked" else self.content.skills[node.skill].icon)
+        icon = art.icon("lock" if skill_state == "locked" else self.content.skills[node.skill].icon)
         name = self.words.name(node.skill)
         if box.height >= 30:
             canvas.blit(icon, icon.get_rect(midtop=(box.centerx, box.centery - 13)))
@@ -196,8 +196,10 @@ class SkillsPage(Page):
         else:
             canvas.blit(icon, icon.get_rect(midleft=(box.x + 4, box.centery)))
             art.text.draw(canvas, name, (box.x + 19, box.centery - 6), ink, width=box.width - 30)
-        if standing in ("known", "open"):
-            art.text.draw(canvas, "✓" if standing == "known" else "+", (box.right - 3, box.y + 2), rim, align="right")
+        if skill_state in ("known", "open"):
+            art.text.draw(
+                canvas, "✓" if skill_state == "known" else "+", (box.right - 3, box.y + 2), rim, align="right"
+            )
 
     def _draw_detail(self, canvas: pygame.Surface, node: Node) -> None:
         text, say, skill = self.art.text, self.words.say, self.content.skills[node.skill]
@@ -207,7 +209,7 @@ class SkillsPage(Page):
         name = text.draw(canvas, self.words.name(node.skill), box.topleft, colours.GOLD, width=220, font=Font.BOLD)
         text.draw(canvas, cost, (box.right, box.y + 2), colours.DETAIL, width=box.right - name.right - 8, align="right")
         text.draw(canvas, self.words.help(node.skill), (box.x, box.y + 20), width=box.width)
-        colour = colours.YELLOW if self._standing(node) == "open" else colours.DETAIL
+        colour = colours.YELLOW if self._skill_state(node) == "open" else colours.DETAIL
         worth = text.draw(canvas, self._worth(node), (box.right, box.y + 37), colours.CREAM, width=200, align="right")
         text.draw(canvas, self._state(node), (box.x, box.y + 37), colour, width=worth.left - box.x - 8)
 
@@ -224,17 +226,17 @@ class SkillsPage(Page):
         return self.words.say(key, least=least, most=least + sides - 1, count=skill.hits)
 
     def _state(self, node: Node) -> str:
-        say, skill, standing = self.words.say, self.content.skills[node.skill], self._standing(node)
+        say, skill, skill_state = self.words.say, self.content.skills[node.skill], self._skill_state(node)
         if skill.partners:
             one, other = map(Named, skill.partners)
             return say(
-                "tree.tech" if standing == "known" else "tree.tech_later", one=one, other=other, level=skill.level
+                "tree.tech" if skill_state == "known" else "tree.tech_later", one=one, other=other, level=skill.level
             )
-        if standing == "locked":
+        if skill_state == "locked":
             return say("tree.locked", skill=Named(self.party.leading_to(node.hero, node.skill)[0]))
-        if standing == "no_points":
+        if skill_state == "no_points":
             later = [level for level in self.content.levels.skill_points if level > self.party.level]
             return say("tree.no_points", level=min(later)) if later else say("tree.no_more_points")
         return say(
-            {"cast": "tree.castable", "forget": "tree.forgettable"}.get(self._use(node) or "", f"tree.{standing}")
+            {"cast": "tree.castable", "forget": "tree.forgettable"}.get(self._use(node) or "", f"tree.{skill_state}")
         )

@@ -3,7 +3,7 @@
 import pygame
 
 from game.packs.content import Content
-from game.screens.campaign.cards import draw_bust
+from game.screens.campaign.hero_cards import draw_bust
 from game.screens.widgets.prompt_bar import PromptBar
 from game.shell import colours
 from game.shell.app import App

@@ -46,7 +46,7 @@ class SlotSummary:
             return words.say(self.trouble or "saves.summary_empty")
         run = self.save.run
         floor = words.say(f"floors.{run.floor}") if words.has(f"floors.{run.floor}") else run.floor
-        minutes, _ = minutes_and_seconds(run.figures.ticks)
+        minutes, _ = minutes_and_seconds(run.statistics.ticks)
         return words.say("saves.summary", floor=floor, level=self.save.level, minutes=minutes)
 
     def label(self, words: Words) -> str:

@@ -16,9 +16,9 @@ from game.screens.widgets.dialog import Dialog, message, question
 from game.screens.widgets.menu_row import Row
 from game.shell.app import App
 from game.world.party import Party, new_run
+from game.world.reconcile import missing_ids
 from game.world.run import Run
 from game.world.saves import SLOT_FILES, Save, pack_names, save_slot
-from game.world.settling import missing_from
 
 
 def new_game(app: App, content: Content) -> None:
@@ -70,7 +70,7 @@ def _resume(app: App, content: Content, save: Save, number: int, slot: SaveSlot[
     say, loaded = app.words.say, pack_names(app.pack_files)
     absent = listed([name for name in save.packs if name not in loaded])
     added = listed([name for name in loaded if name not in save.packs])
-    things = missing_from(content, save.run)
+    things = missing_ids(content, save.run)
     if save.run.floor not in app.pack_files.names("content/floors", ".tmx"):
         things.append(save.run.floor)
 

@@ -8,9 +8,9 @@ from game.files.envelope import TooNew
 from game.files.save_slot import Damaged, InUse, Opened, SaveSlot
 from game.screens.campaign.autosave import Autosave
 from game.screens.campaign.bag import BagPage
-from game.screens.campaign.chart import ChartPage
 from game.screens.campaign.ending import EndingScreen
 from game.screens.campaign.equipment import EquipmentPage, UpgradePage
+from game.screens.campaign.floor_map import MapPage
 from game.screens.campaign.party import PartyPage
 from game.screens.campaign.rewards import RewardsPage
 from game.screens.campaign.shop import ShopPage
@@ -21,11 +21,11 @@ from game.screens.title.screen import TitleScreen
 from game.screens.widgets.dialog import message
 from game.shell.buttons import Button
 from game.world.floor import Chest, Door, Gate, Merchant, Note, Rest, Stairs
-from game.world.goods import Haul
+from game.world.inventory import Pickup
 from game.world.party import Party, new_run
+from game.world.rewards import Rewards
 from game.world.run import Pile
 from game.world.saves import Save, save_slot
-from game.world.spoils import Spoils
 from game.world.walk import Walk
 from tests.support import built_in, tower
 from tests.support.climbing import set_down
@@ -59,14 +59,14 @@ def floor(reader):
     for _ in each_device(reader):
         hud.refresh()
         reader.look(hud.draw, True)
-    walk.traces.piles.append(Pile(at=(0, 3), goods={"potion": 1}))
-    (prowler,) = walk.prowlers
-    for cell in (*walk.floor.fixtures, (0, 3), prowler.cell):
+    walk.floor_state.piles.append(Pile(at=(0, 3), goods={"potion": 1}))
+    (enemy,) = walk.enemies
+    for cell in (*walk.floor.fixtures, (0, 3), enemy.cell):
         walk.leader.cell, walk.leader.facing = (cell[0], cell[1] + 1), "up"
-        reader.look(screen.marks.draw_above, True)
-    with changed(prowler, mood="alert"):
-        reader.look(screen.marks.draw_above, True)
-    hud.announce(Haul(888, ("antidote", "antidote")))
+        reader.look(screen.markers.draw_above, True)
+    with changed(enemy, mood="alert"):
+        reader.look(screen.markers.draw_above, True)
+    hud.show_pickup(Pickup(888, ("antidote", "antidote")))
     for name in app.pack_files.names("content/floors", ".tmx"):
         walk.floor = replace(walk.floor, name=name)
         reader.look(hud.draw_title)
@@ -78,9 +78,9 @@ def floor(reader):
         reader.look(hud.draw, False)
     walk.run.floor, walk.run.beaten = "floor1", []
     for key, count in (("locked", 0), ("rested", 0), ("woke", 0), ("perished", 0), ("left", 1), ("left", 12)):
-        hud.remark(app.words.say(f"walk.{key}", count=count))
+        hud.show_message(app.words.say(f"walk.{key}", count=count))
         reader.look(hud.draw, False)
-    walk.news.append(Stairs("floor2"))
+    walk.events.append(Stairs("floor2"))
     driver.wait()
     reader.look()
 
@@ -93,8 +93,8 @@ def party(reader):
     walk.party.heroes[0].life = 0
     for _ in each_goal(walk):
         reader.look(page.draw)
-        reader.look(ChartPage(*parts).draw_body)
-    reader.driver.show(ChartPage(*parts))
+        reader.look(MapPage(*parts).draw_body)
+    reader.driver.show(MapPage(*parts))
     reader.look()
     reader.driver.press(Button.BACK)
     with patch.object(SaveSlot, "write", side_effect=InUse):
@@ -116,7 +116,7 @@ def skills(reader):
     page = driver.show(SkillsPage(*parts))
     look_at_nodes(page)
     walk.party.gain(content.levels.experience[-1])
-    page.node = next(node for node in page.nodes if walk.party.standing(node.hero, node.skill) == "open")
+    page.node = next(node for node in page.nodes if walk.party.skill_state(node.hero, node.skill) == "open")
     page.shown()
     reader.look()
     page.handle(CONFIRM)
@@ -139,7 +139,7 @@ def skills(reader):
     reader.look()
 
 
-def belongings(reader):
+def inventory(reader):
     driver = reader.driver
     _, walk, _ = parts = camp(reader, last_level=True)
     content, run = walk.content, walk.run
@@ -165,7 +165,7 @@ def belongings(reader):
     for_sale = [name for name, gear in content.gear.items() if gear.price]
     for name in for_sale:  # Each piece as the one that is found, and as the one that it would replace.
         for hero in walk.party.heroes:
-            if walk.belongings.fits(hero, name):
+            if walk.inventory.fits(hero, name):
                 setattr(hero, content.gear[name].slot, name)
         driver.show(UpgradePage(*parts, name))
         reader.look()
@@ -199,12 +199,12 @@ def belongings(reader):
 def rewards(reader):
     replay = built_in.played("rats")
     levels = built_in.content().levels.experience
-    hauls = (Haul(888, ("potion", "potion"), ("bomb",)), Haul(8, (), ("bomb", "ether")), Haul())
+    pickups = (Pickup(888, ("potion", "potion"), ("bomb",)), Pickup(8, (), ("bomb", "ether")), Pickup())
     gains = [(0, 1), (0, levels[-1]), *((needed - 1, 1) for needed in levels)]
     for index, (before, gain) in enumerate(gains):
         _, walk, _ = parts = camp(reader)
         walk.party.gain(before + gain)
-        page = reader.driver.show(RewardsPage(*parts, Spoils(before, gain, hauls[index % len(hauls)]), replay))
+        page = reader.driver.show(RewardsPage(*parts, Rewards(before, gain, pickups[index % len(pickups)]), replay))
         page.age = 999
         page.tick()
         if index == 1:  # So many levels at once would overfill the list, but show the plural of its points.
@@ -222,7 +222,7 @@ def story(reader):
     for note in {key.split(".")[1] for key in app.words.lines if key.startswith("notes.")}:
         reader.look(NoteScreen(app, note).draw)
     run = new_run(content, seed=1)
-    run.figures.ticks, run.figures.steps = 999_999, 8888
+    run.statistics.ticks, run.statistics.steps = 999_999, 8888
     ending = EndingScreen(app, Party(content, run))
     ending.told()
     ending.age += 999
@@ -233,7 +233,7 @@ def saves(reader):
     app, driver, content = reader.app, reader.driver, built_in.content()
     title = driver.show(TitleScreen(app, built_in.content))
     run = replace(new_run(content, seed=1), floor="floor3")
-    run.figures.ticks = 888 * 3600
+    run.statistics.ticks = 888 * 3600
     save = Save(packs=TROUBLE["packs"].split(", "), level=9, run=run, saved_at=1_798_000_000)
     for found in (Damaged(), TooNew(3, 2), OSError(), None, save):
         with patch.object(SaveSlot, "peek", side_effect=repeat(found)):
@@ -262,4 +262,4 @@ def saves(reader):
     app.toast(app.words.say("saves.in_slot", number=2))
 
 
-STOPS = (floor, party, skills, belongings, rewards, story, saves)
+STOPS = (floor, party, skills, inventory, rewards, story, saves)

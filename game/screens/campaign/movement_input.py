@@ -4,17 +4,17 @@ from game.shell.buttons import DIRECTIONS, Button
 from game.shell.input import Input, Inputs
 from game.world.grid import WAYS, Cell, Way, ahead, distance, path, way_towards
 from game.world.walk import Walk
-from game.world.walkers import Prowler
+from game.world.walkers import MapEnemy
 
 _BUTTONS: dict[Way, Button] = {way: button for way in WAYS for button in DIRECTIONS if DIRECTIONS[button] == WAYS[way]}
 _LONGEST_PATH = 80
 
 
-class Steering:
+class MovementInput:
     def __init__(self, walk: Walk, inputs: Inputs) -> None:
         self.target: Cell | None = None  # Where a click has sent the party.
         self._walk, self._inputs = walk, inputs
-        self._hunted: Prowler | None = None
+        self._hunted: MapEnemy | None = None
         self._ways = list(WAYS)  # The latest pressed comes first.
         self._tapped: Way | None = None
         self._bumped = False  # A key held against a note must not open it again as soon as it is closed.
@@ -33,7 +33,7 @@ class Steering:
     def go_to(self, cell: Cell) -> None:
         """Walk there and use what is there. A cell out of reach stands for the nearest one within it."""
         walk = self._walk
-        self._hunted = walk.prowler_at(cell)
+        self._hunted = walk.enemy_at(cell)
         near = [(cell[0] + x, cell[1] + y) for x in range(-2, 3) for y in range(-2, 3)]
         near.sort(key=lambda each: distance(each, cell))
         wanted = [each for each in near if each in walk.floor.ground or each in walk.floor.fixtures][:3]
@@ -41,7 +41,7 @@ class Steering:
 
     def lead_to(self, cell: Cell) -> None:
         """Like `go_to`, but only ever for open ground: what merely scrolls under the pointer is not used."""
-        if self._walk.is_open(cell) and not self._walk.prowler_at(cell) and cell != self._walk.leader.cell:
+        if self._walk.is_open(cell) and not self._walk.enemy_at(cell) and cell != self._walk.leader.cell:
             self.go_to(cell)
 
     def stop(self) -> None:
@@ -91,7 +91,7 @@ class Steering:
             return None
         for aside in WAYS:
             gap = ahead(step := ahead(here, aside), way)
-            free = walk.is_open(step) and not walk.prowler_at(step)
+            free = walk.is_open(step) and not walk.enemy_at(step)
             if gap != here and free and passable(gap) and passable(ahead(gap, way)) and not passable(ahead(gap, aside)):
                 return aside
         return None
@@ -101,7 +101,7 @@ class Steering:
         self.target = goal
         if goal == walk.leader.cell:
             self.stop()
-            if walk.belongings.pile_at(goal):
+            if walk.inventory.pile_at(goal):
                 walk.use()
             return
         cells = self._path(goal)
@@ -110,7 +110,7 @@ class Steering:
 
     def _path(self, goal: Cell) -> list[Cell]:
         walk = self._walk
-        enemies = {prowler.cell for prowler in walk.prowlers}
+        enemies = {enemy.cell for enemy in walk.enemies}
 
         def is_open(cell: Cell) -> bool:
             return cell not in enemies and walk.floor.passable(cell, walk.run.beaten)

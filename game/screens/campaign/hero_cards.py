@@ -13,8 +13,8 @@ from game.shell.app import App
 from game.shell.canvas import WIDTH
 from game.shell.panels import draw_bar, draw_panel
 from game.shell.text import Font
-from game.world import care
-from game.world.goods import Belongings
+from game.world import moves_on_map
+from game.world.inventory import Inventory
 from game.world.party import Party
 from game.world.run import Hero
 
@@ -41,28 +41,28 @@ def goods_help(content: Content, words: Words, goods: str) -> str:
 
 def wearer_rows(words: Words, party: Party, goods: str) -> list[Row[Hero | None]]:
     """A row for each hero whom a piece of gear fits, those who would gain by it first."""
-    belongings, gear = Belongings(party), party.content.gear[goods]
+    inventory, gear = Inventory(party), party.content.gear[goods]
     rows: list[Row[Hero | None]] = []
-    for hero in sorted(party.heroes, key=lambda hero: not belongings.is_upgrade(hero, goods)):
-        if belongings.fits(hero, goods):
+    for hero in sorted(party.heroes, key=lambda hero: not inventory.is_upgrade(hero, goods)):
+        if inventory.fits(hero, goods):
             worn = getattr(hero, gear.slot)
             detail = words.say("gear.swap", name=words.name(worn)) if worn else ""
             rows.append(Row(hero, words.name(hero.id), detail, gear.icon, goods_help(party.content, words, goods)))
     return rows
 
 
-def patient_rows(words: Words, party: Party, move: Move, name: str) -> list[Row[Hero | None]]:
+def target_rows(words: Words, party: Party, move: Move, name: str) -> list[Row[Hero | None]]:
     """A row for each hero on whom an item or a skill might be used, the neediest first."""
 
-    def comfort(hero: Hero) -> tuple[bool, float]:
+    def by_need(hero: Hero) -> tuple[bool, float]:
         kind = party.kind(hero)
         share = hero.mana / max(1, kind.mana) if move.restores else hero.life / kind.life
-        return not care.would_help(party, move, hero), share
+        return not moves_on_map.would_help(party, move, hero), share
 
     rows: list[Row[Hero | None]] = []
-    for hero in sorted(party.heroes, key=comfort):
+    for hero in sorted(party.heroes, key=by_need):
         kind, label = party.kind(hero), words.name(hero.id)
-        refusal = None if care.would_help(party, move, hero) else words.say("bag.no_use", hero=label)
+        refusal = None if moves_on_map.would_help(party, move, hero) else words.say("bag.no_use", hero=label)
         detail = f"{hero.mana}/{kind.mana}" if move.restores else f"{hero.life}/{kind.life}"
         rows.append(Row(hero, label, detail, move.icon, words.help(name), refusal=refusal))
     return rows
@@ -87,8 +87,8 @@ def draw_card(
     right = box.right - 8
     name_colour = colours.YELLOW if lit else colours.TEXT
     text.draw(canvas, words.name(hero.id), (left, box.y + 5), name_colour, width=right - left, font=Font.BOLD)
-    for place, dose in enumerate(hero.effects[:4]):
-        canvas.blit(art.icon(party.content.effects[dose.effect].icon), (right - 11 - place * 12, box.y + 7))
+    for place, active in enumerate(hero.effects[:4]):
+        canvas.blit(art.icon(party.content.effects[active.effect].icon), (right - 11 - place * 12, box.y + 7))
     life = colours.RED if fighter.heavily_wounded else colours.LIFE
     gauges = (("life", hero.life, fighter.kind.life, life), ("mana", hero.mana, fighter.kind.mana, colours.MANA))
     for y, (stat, value, most, colour) in zip((box.y + 22, box.y + 44), gauges, strict=True):

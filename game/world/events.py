@@ -5,24 +5,24 @@ from typing import Literal
 
 from game.rules.spec.setup import Opening
 from game.world.floor import Merchant, Note, Stairs
-from game.world.goods import Haul
-from game.world.walkers import Prowler, Walker
+from game.world.inventory import Pickup
+from game.world.walkers import MapEnemy, Walker
 
 
 @dataclass(frozen=True)
-class Met:
-    prowler: Prowler
+class EnemyMet:
+    enemy: MapEnemy
     opening: Opening
 
 
 @dataclass(frozen=True)
-class Found:
-    haul: Haul
+class LootFound:
+    pickup: Pickup
     in_chest: bool
 
 
 @dataclass(frozen=True)
-class Suffered:
+class LifeChanged:
     """An effect, or a rest, changed the life of somebody in sight."""
 
     walker: Walker
@@ -30,12 +30,12 @@ class Suffered:
 
 
 @dataclass(frozen=True)
-class Perished:
+class EnemyDied:
     """The last of an encounter died of its effects, in sight."""
 
-    prowler: Prowler
+    enemy: MapEnemy
 
 
-Happening = Literal["stepped", "door", "locked", "rested", "noticed", "bolted"]
-# A fixture is news of itself when the party goes to use it.
-News = Happening | Met | Found | Suffered | Perished | Merchant | Note | Stairs
+SimpleEvent = Literal["stepped", "door", "locked", "rested", "noticed", "bolted"]
+# A fixture is its own event when the party goes to use it.
+FloorEvent = SimpleEvent | EnemyMet | LootFound | LifeChanged | EnemyDied | Merchant | Note | Stairs

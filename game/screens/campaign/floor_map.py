@@ -32,7 +32,7 @@ _LEGEND = 140
 _LARGEST_CELL = 12
 
 
-class Chart:
+class FloorMap:
     """The ground is drawn once, to fit a box. A floor too large for that shows the part around the party."""
 
     def __init__(self, walk: Walk, box: pygame.Rect) -> None:
@@ -46,14 +46,14 @@ class Chart:
         self._origin = window.clamp([each * side for each in bounds.inflate(2, 2)]).topleft
         self._seen = seen
         self._image = image = clear_surface(box.size)
-        shown, walked = seen & ground, set(walk.traces.walked)
+        shown, walked = seen & ground, set(walk.floor_state.walked)
         for cell in shown:
             for way, offset in WAYS.items():  # Only walls are outlined, so that where the map ends looks open.
                 if ahead(cell, way) not in ground:
                     pygame.draw.rect(image, colours.BRASS, self._square(cell).move(offset))
         for cell in shown:
             pygame.draw.rect(image, _WALKED if cell in walked else _SEEN, self._square(cell))
-        for cell in seen.intersection(walk.traces.blood):
+        for cell in seen.intersection(walk.floor_state.blood):
             pygame.draw.rect(image, colours.RED, self._square(cell).inflate(-side * 2 // 3, -side * 2 // 3))
 
     def draw(self, canvas: pygame.Surface, app: App) -> None:
@@ -69,11 +69,11 @@ class Chart:
 
     def _signs(self) -> Iterator[tuple[Cell, str]]:
         walk, goal = self._walk, story.goal_cell(self._walk)
-        signs = [(prowler.cell, "enemy") for prowler in walk.prowlers] + [
-            (pile.at, "chest") for pile in walk.traces.piles
+        signs = [(enemy.cell, "enemy") for enemy in walk.enemies] + [
+            (pile.at, "chest") for pile in walk.floor_state.piles
         ]
         for cell, fixture in walk.floor.fixtures.items():
-            emptied = isinstance(fixture, Chest) and cell in walk.traces.opened
+            emptied = isinstance(fixture, Chest) and cell in walk.floor_state.opened
             if kind_of(fixture) in _ICONS and not emptied and not walk.is_open(cell):
                 signs.append((cell, kind_of(fixture)))
         yield from ((cell, kind) for cell, kind in signs if cell in self._seen and cell != goal)
@@ -90,11 +90,11 @@ class Chart:
         return pygame.Rect(cell[0] * side - left, cell[1] * side - top, side, side)
 
 
-class ChartPage(Page):
+class MapPage(Page):
     def __init__(self, app: App, walk: Walk, autosave: Autosave) -> None:
         super().__init__(app, walk, autosave)
         self.prompts.prompts = [Button.BACK]
-        self._chart = Chart(walk, _PANEL.inflate(-12, -8).move_to(width=_PANEL.width - _LEGEND - 12))
+        self._map = FloorMap(walk, _PANEL.inflate(-12, -8).move_to(width=_PANEL.width - _LEGEND - 12))
 
     def heading(self) -> str:
         return self.words.say(f"floors.{self.run.floor}")
@@ -106,7 +106,7 @@ class ChartPage(Page):
     def draw_body(self, canvas: pygame.Surface) -> None:
         text, say, left = self.art.text, self.words.say, _PANEL.right - _LEGEND
         draw_panel(canvas, _PANEL)
-        self._chart.draw(canvas, self.app)
+        self._map.draw(canvas, self.app)
         canvas.fill(colours.RUST, (left - 3, _PANEL.y + 10, 1, _PANEL.height - 20))
         if goal := story.goal(self.walk):
             box = pygame.Rect(left + 6, _PANEL.y + 12, _LEGEND - 16, 72)

@@ -23,16 +23,16 @@ class NonLethalChanges(Changes):
 
 
 def bleeds(content: Content, condition: Condition) -> bool:
-    return any(content.effects[dose.effect].bleeds for dose in condition.effects)
+    return any(content.effects[active.effect].bleeds for active in condition.effects)
 
 
 def festers(content: Content, condition: Condition) -> bool:
-    return any(content.effects[dose.effect].festers for dose in condition.effects)
+    return any(content.effects[active.effect].festers for active in condition.effects)
 
 
 def take_turn(content: Content, fighter: Fighter) -> list[Entry]:
     """Let a fighter's effects act, and return the changes that they made to life."""
-    # An effect's deeds are all certain, so these dice are never thrown.
+    # An effect's operations are all certain, so these dice are never thrown.
     changes = (NonLethalChanges if fighter.side == "party" else Changes)(content, SeededDice(0))
     effects.take_turn(changes, fighter)
     return [entry for entry in changes.entries if entry.life]

@@ -1,4 +1,4 @@
-"""The party's belongings: carried, worn, traded or left lying. Nothing here ever destroys one."""
+"""The party's things: carried, worn, traded or left lying. Nothing here ever destroys one."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
@@ -12,13 +12,13 @@ from game.world.save_format import MOST_COUNT, MOST_OF_ONE_THING
 
 
 @dataclass(frozen=True)
-class Haul:
+class Pickup:
     gold: int = 0
     taken: tuple[str, ...] = ()
     left: tuple[str, ...] = ()  # On the floor, for want of room.
 
 
-class Belongings:
+class Inventory:
     def __init__(self, party: Party) -> None:
         self.content, self.run = party.content, party.run
 
@@ -30,7 +30,7 @@ class Belongings:
     def has_room(self, goods: str) -> bool:
         return self.run.bag.get(goods, 0) < MOST_OF_ONE_THING and self.bag.has_room(goods)
 
-    def receive(self, goods: Iterable[str], gold: int = 0, at: Cell | None = None) -> Haul:
+    def receive(self, goods: Iterable[str], gold: int = 0, at: Cell | None = None) -> Pickup:
         """Put things in the bag, and what does not fit on the floor: at the party's feet unless told where."""
         taken: list[str] = []
         left: list[str] = []
@@ -41,25 +41,25 @@ class Belongings:
             else:
                 left.append(each)
         self._earn(gold)
-        self.run.figures.gold += gold
+        self.run.statistics.gold += gold
         self.lay_down(left, at)
-        return Haul(gold, tuple(taken), tuple(left))
+        return Pickup(gold, tuple(taken), tuple(left))
 
     def pile_at(self, cell: Cell | None) -> Pile | None:
-        return next((pile for pile in self.run.traces.piles if pile.at == cell), None)
+        return next((pile for pile in self.run.floor_state.piles if pile.at == cell), None)
 
     def lay_down(self, goods: Iterable[str], at: Cell | None = None) -> None:
         at = at or self.run.at
         assert at, "the party stands on a floor"
         for each in goods:
-            piles = (pile for pile in self.run.traces.piles if pile.at == at)
+            piles = (pile for pile in self.run.floor_state.piles if pile.at == at)
             pile = next((pile for pile in piles if pile.goods.get(each, 0) < MOST_OF_ONE_THING), None)
             if pile is None:
-                self.run.traces.piles.append(pile := Pile(at=at, goods={}))
+                self.run.floor_state.piles.append(pile := Pile(at=at, goods={}))
             pile.goods[each] = pile.goods.get(each, 0) + 1
 
-    def pick_up(self, pile: Pile) -> Haul:
-        self.run.traces.piles.remove(pile)
+    def pick_up(self, pile: Pile) -> Pickup:
+        self.run.floor_state.piles.remove(pile)
         return self.receive([each for each, count in pile.goods.items() for _ in range(count)], at=pile.at)
 
     def take_out(self, goods: str) -> None:
@@ -88,7 +88,7 @@ class Belongings:
         worn = getattr(hero, self.content.gear[goods].slot)
         return self.price(goods) > (self.price(worn) if worn else 0)
 
-    def equip(self, hero: Hero, slot: GearSlot, gear: str | None) -> Haul:
+    def equip(self, hero: Hero, slot: GearSlot, gear: str | None) -> Pickup:
         """Wear something from the bag, or with None take off what is worn."""
         if gear:
             self.take_out(gear)
@@ -101,7 +101,7 @@ class Belongings:
         """What a merchant pays for it."""
         return self.price(goods) * self.content.campaign.sell_percent // 100
 
-    def buy(self, goods: str, wearer: Hero | None = None) -> Haul | None:
+    def buy(self, goods: str, wearer: Hero | None = None) -> Pickup | None:
         """Pay for a thing, and bag it or put it straight on. None if the gold is short."""
         if self.run.gold < self.price(goods):
             return None
@@ -115,7 +115,7 @@ class Belongings:
     def _earn(self, gold: int) -> None:
         self.run.gold = min(self.run.gold + gold, MOST_COUNT)
 
-    def _swap(self, hero: Hero, slot: GearSlot, gear: str | None) -> Haul:
+    def _swap(self, hero: Hero, slot: GearSlot, gear: str | None) -> Pickup:
         worn = getattr(hero, slot)
         setattr(hero, slot, gear)
         return self.receive([worn] if worn else [])

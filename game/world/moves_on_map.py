@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from game.rules import effects, hit
 from game.rules.dice import SeededDice
 from game.rules.spec.moves import Move, Skill
-from game.world.goods import Belongings
-from game.world.party import Party, keep
+from game.world.inventory import Inventory
+from game.world.party import Party, copy_condition
 from game.world.run import Hero
-from game.world.turns import NonLethalChanges
+from game.world.step_effects import NonLethalChanges
 
 
 def works_on_the_map(move: Move) -> bool:
@@ -33,7 +33,7 @@ def use_item(party: Party, name: str, target: Hero) -> bool:
     user = next((hero for hero in (target, *party.heroes) if hero.life), target)
     used = name in party.run.bag and _use_if_it_helps(party, user, target, party.content.items[name])
     if used:
-        Belongings(party).take_out(name)
+        Inventory(party).take_out(name)
     return used
 
 
@@ -56,7 +56,7 @@ def apply_move(party: Party, user: Hero, targets: Sequence[Hero], move: Move) ->
     """Hand a move to the rules, with one fighter for each hero, and keep what it does to them all."""
     fighters = {id(hero): party.fighter(hero) for hero in party.heroes}
     actor = fighters[id(user)]
-    dice = SeededDice(f"{party.run.seed} care {party.run.figures.steps} {user.mana}")
+    dice = SeededDice(f"{party.run.seed} care {party.run.statistics.steps} {user.mana}")
     changes = NonLethalChanges(party.content, dice)
     if isinstance(move, Skill):
         actor.mana -= move.mana
@@ -66,4 +66,4 @@ def apply_move(party: Party, user: Hero, targets: Sequence[Hero], move: Move) ->
     for applied in move.own_effects:
         effects.apply(changes, actor, applied)
     for hero in party.heroes:
-        keep(hero, fighters[id(hero)])
+        copy_condition(hero, fighters[id(hero)])

@@ -7,10 +7,13 @@ from game.world.party import Party
 from game.world.run import Condition, Run
 
 
-def missing_from(content: Content, run: Run) -> list[str]:
+def missing_ids(content: Content, run: Run) -> list[str]:
     """The ids in a run that the content lacks. Such a run cannot be played without losing something."""
-    goods = [*run.bag, *(each for traces in run.floors.values() for pile in traces.piles for each in pile.goods)]
-    survivors = [each for traces in run.floors.values() for band in traces.survivors.values() for each in band]
+    goods = [
+        *run.bag,
+        *(each for floor in run.floors.values() for pile in floor.piles for each in pile.goods),
+    ]
+    survivors = [each for floor in run.floors.values() for band in floor.survivors.values() for each in band]
     conditions: list[Condition] = [*run.heroes, *survivors]
     worn = [gear for hero in run.heroes for gear in (hero.weapon, hero.shield, hero.armour) if gear is not None]
     missing = [
@@ -19,20 +22,20 @@ def missing_from(content: Content, run: Run) -> list[str]:
         *(hero.id for hero in run.heroes if hero.id not in content.fighters),
         *(each.id for each in survivors if each.id not in content.fighters),
         *(skill for hero in run.heroes for skill in hero.learnt if skill not in content.skills),
-        *(dose.effect for each in conditions for dose in each.effects if dose.effect not in content.effects),
+        *(active.effect for each in conditions for active in each.effects if active.effect not in content.effects),
     ]
     return sorted(set(missing))
 
 
-def settle(party: Party, floor: Floor) -> Cell:
+def fit_run_to_floor(party: Party, floor: Floor) -> Cell:
     """Bring the party and its loot out of any wall or sealed room, and say where it stands."""
-    run, traces = party.run, party.run.traces
-    lairs = {lair.key: lair for lair in floor.lairs}
-    run.beaten += {lairs[key].encounter for key in traces.corpses if key in lairs}.difference(run.beaten)
-    for key, survivors in list(traces.survivors.items()):
-        enemies = party.content.encounters[lairs[key].encounter].enemies if key in lairs else ()
+    run, floor_state = party.run, party.run.floor_state
+    spawns = {spawn.key: spawn for spawn in floor.spawns}
+    run.beaten += {spawns[key].encounter for key in floor_state.corpses if key in spawns}.difference(run.beaten)
+    for key, survivors in list(floor_state.survivors.items()):
+        enemies = party.content.encounters[spawns[key].encounter].enemies if key in spawns else ()
         if tuple(each.id for each in survivors) != enemies or not any(each.life for each in survivors):
-            del traces.survivors[key]
+            del floor_state.survivors[key]
 
     within_reach = floor.within_reach(run.beaten)
 
@@ -42,9 +45,9 @@ def settle(party: Party, floor: Floor) -> Cell:
     if run.at is None:
         run.at, run.facing = floor.start, floor.facing
     run.at = nearest(run.at)
-    for pile in traces.piles:
+    for pile in floor_state.piles:
         pile.at = nearest(pile.at)
-    traces.piles = [pile for pile in traces.piles if pile.goods]
+    floor_state.piles = [pile for pile in floor_state.piles if pile.goods]
 
     if not any(hero.life for hero in run.heroes):
         party.restore()

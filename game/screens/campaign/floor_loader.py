@@ -15,7 +15,7 @@ from game.world.floor import Floor
 from game.world.party import Party
 
 
-class Scenery:
+class LoadedFloor:
     """Making or changing it raises BadInput if the floor cannot be played."""
 
     def __init__(self, art: Art, party: Party, name: str) -> None:

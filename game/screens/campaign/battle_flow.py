@@ -13,19 +13,19 @@ from game.screens.campaign.skills import SkillsPage
 from game.screens.widgets.dialog import message
 from game.shell.app import App
 from game.world import fights
-from game.world.news import Met
-from game.world.spoils import Spoils
+from game.world.events import EnemyMet
+from game.world.rewards import Rewards
 from game.world.walk import Walk
 
 
-class Clash:
+class BattleFlow:
     """The run does not change until the battle is won or fled, so a game killed before then loses only the fight."""
 
-    def __init__(self, app: App, walk: Walk, autosave: Autosave, met: Met, then: Callable[[bool], None]) -> None:
+    def __init__(self, app: App, walk: Walk, autosave: Autosave, met: EnemyMet, then: Callable[[bool], None]) -> None:
         """`then` is told whether the player gave up."""
         self._app, self._walk, self._autosave, self._met, self._then = app, walk, autosave, met, then
         self._decided = False
-        self._spoils: Spoils | None = None
+        self._rewards: Rewards | None = None
 
     def begin(self) -> None:
         app = self._app
@@ -35,7 +35,7 @@ class Clash:
             screen = BattleScreen(app, self._walk.content, setup, campaign=True, on_decided=self._decide)
         except BadInput as error:
             # Otherwise the enemy would catch the party again as soon as the message was closed.
-            self._met.prowler.daze(self._walk.now)
+            self._met.enemy.daze(self._walk.now)
             self._walk.grant_grace()
             app.push(message(app, str(error)))
         else:
@@ -44,25 +44,25 @@ class Clash:
     def _decide(self, battle: Battle) -> None:
         self._decided = True
         if battle.outcome == "victory":
-            self._spoils = fights.win(self._walk, self._met, battle)
+            self._rewards = fights.win(self._walk, self._met, battle)
         else:
             fights.flee(self._walk, self._met, battle)
         self._autosave.now()
 
     def _leave(self, result: Result) -> None:
-        self._walk.run.figures.defeats += result.defeats
+        self._walk.run.statistics.defeats += result.defeats
         self._autosave.within()
         self._then(not self._decided)
-        if spoils := self._spoils:
-            page = RewardsPage(self._app, self._walk, self._autosave, spoils, result.replay)
-            self._app.push(page, lambda _: self._spend(spoils, page.new_points))
+        if rewards := self._rewards:
+            page = RewardsPage(self._app, self._walk, self._autosave, rewards, result.replay)
+            self._app.push(page, lambda _: self._spend(rewards, page.new_points))
 
-    def _spend(self, spoils: Spoils, new_points: int) -> None:
+    def _spend(self, rewards: Rewards, new_points: int) -> None:
         """A player who never opens a menu still gets to choose their skills and wear what they find."""
         app, walk = self._app, self._walk
 
         def wear(_: object = None) -> None:
-            offer_upgrades(app, walk, self._autosave, spoils.haul.taken)
+            offer_upgrades(app, walk, self._autosave, rewards.pickup.taken)
 
         if new_points and any(map(walk.party.points, walk.party.heroes)):
             app.push(SkillsPage(app, walk, self._autosave), wear)

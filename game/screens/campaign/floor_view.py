@@ -5,7 +5,7 @@ from functools import lru_cache
 
 import pygame
 
-from game.screens.campaign.scenery import Scenery
+from game.screens.campaign.floor_loader import LoadedFloor
 from game.shell import colours
 from game.shell.art import Art
 from game.shell.canvas import HEIGHT, WIDTH, Point, clear_surface
@@ -14,7 +14,7 @@ from game.stage.backdrop import draw_lights, draw_motes
 from game.world.floor import Chest, Door, Fixture, Gate, Merchant, kind_of
 from game.world.grid import Cell
 from game.world.walk import Walk
-from game.world.walkers import Prowler, Walker
+from game.world.walkers import MapEnemy, Walker
 
 _EASING = 0.12
 _SPEAKERS_BOX = 90
@@ -23,16 +23,16 @@ _MARGIN = 72  # Beyond the canvas, for the tallest figure.
 _ABREAST, _IN_DEPTH = ((-15, -7), (15, -9)), ((-9, -13), (8, 9))
 
 
-class View:
-    def __init__(self, walk: Walk, scenery: Scenery) -> None:
+class FloorView:
+    def __init__(self, walk: Walk, loaded: LoadedFloor) -> None:
         self.walk = walk
         self.age = 0
         self.watching: Walker | Cell | None = None  # What the camera has left the party for.
         self.talking = False  # Then it keeps the party and what it is watching above the speakers' box.
         # A gate is drawn open only once the camera has been to see it open.
         self.raised = {cell for cell in walk.floor.fixtures if walk.is_open(cell)}
-        self._scenery, self._air = scenery, scenery.air
-        self._tile = scenery.air.map.tile_width, scenery.air.map.tile_height
+        self._loaded, self._air = loaded, loaded.air
+        self._tile = loaded.air.map.tile_width, loaded.air.map.tile_height
         self._pan = pygame.Vector2()
 
     @property
@@ -72,7 +72,7 @@ class View:
         """The cell meant by a point of the canvas: tall things stand in front of the cells behind them."""
         walk = self.walk
         things: list[tuple[Cell, Walker | Cell, Frame]] = [
-            (each.cell, each, self._enemy(art, each, each.lair.walker)) for each in walk.prowlers
+            (each.cell, each, self._enemy(art, each, each.spawn.walker)) for each in walk.enemies
         ]
         shut = [(cell, each) for cell, each in walk.floor.fixtures.items() if not walk.is_open(cell)]
         things += [(cell, cell, self._prop(art, cell, each)) for cell, each in shut]
@@ -84,12 +84,14 @@ class View:
 
     def draw_ground(self, canvas: pygame.Surface, art: Art) -> None:
         walk, (left, top) = self.walk, self.camera
-        self._scenery.picture.draw(canvas, self.age, (left, top))
+        self._loaded.picture.draw(canvas, self.age, (left, top))
         drops, shown = art.prop("blood").frames("idle"), self.shown()
-        flat = [(cell, drops[(cell[0] * 7 + cell[1] * 13) % len(drops)]) for cell in filter(shown, walk.traces.blood)]
-        for lair in walk.floor.lairs:
-            if (cell := walk.traces.corpses.get(lair.key)) and shown(cell):
-                flat.append((cell, art.walker(lair.walker).frame("corpse")))
+        flat = [
+            (cell, drops[(cell[0] * 7 + cell[1] * 13) % len(drops)]) for cell in filter(shown, walk.floor_state.blood)
+        ]
+        for spawn in walk.floor.spawns:
+            if (cell := walk.floor_state.corpses.get(spawn.key)) and shown(cell):
+                flat.append((cell, art.walker(spawn.walker).frame("corpse")))
         for cell, frame in flat:
             x, y = self.feet(cell)
             frame.draw(canvas, (x - left, y - top))
@@ -102,7 +104,7 @@ class View:
                 canvas.blit(shadow, shadow.get_rect(center=(x - camera[0], y - camera[1])))
         for (x, y), frame, _ in figures:
             frame.draw(canvas, (x - camera[0], y - camera[1]))
-        self._scenery.picture.draw_above(canvas, self.age, camera)
+        self._loaded.picture.draw_above(canvas, self.age, camera)
         draw_lights(canvas, self._air.lights, self.age, camera)
         draw_motes(canvas, self._air.motes or "dust", self._air.mote_color, self.age, camera)
 
@@ -113,7 +115,7 @@ class View:
 
     def _framing(self, feet: Point, covered: int = 0) -> Point:
         frame = pygame.Rect(0, 0, WIDTH, HEIGHT - covered).move_to(center=(feet[0], feet[1] - 20))
-        return frame.clamp((0, 0), self._scenery.picture.size).topleft
+        return frame.clamp((0, 0), self._loaded.picture.size).topleft
 
     def _figures(self, art: Art) -> Iterator[tuple[Point, Frame, bool]]:
         """Feet, picture, and whether it casts a shadow. Of two on one line, the later is in front."""
@@ -121,33 +123,33 @@ class View:
         for cell in filter(shown, walk.floor.fixtures):
             fixture = walk.floor.fixtures[cell]
             yield self.feet(cell), self._prop(art, cell, fixture), isinstance(fixture, Merchant)
-        for pile in walk.traces.piles:
+        for pile in walk.floor_state.piles:
             yield self.feet(pile.at), art.prop("loot").frame("idle", self.age), False
-        for quarry, runner in walk.runners.items():
-            if quarry.after in walk.run.beaten:
-                home = runner.cell == quarry.route[-1] and walk.now >= runner.arrives
-                sheet = art.walker(quarry.walker)
+        for creature, runner in walk.runners.items():
+            if creature.after in walk.run.beaten:
+                home = runner.cell == creature.route[-1] and walk.now >= runner.arrives
+                sheet = art.walker(creature.walker)
                 yield self.feet(runner), sheet.frame("sleep" if home else f"walk_{runner.facing}", self.age * 2), True
-        for prowler in (each for each in walk.prowlers if shown(each.cell)):
-            x, y = self.feet(prowler)
-            places = _ABREAST if prowler.facing in ("up", "down") else _IN_DEPTH
-            for (across, down), name in zip(places, self._company(art, prowler), strict=False):
-                yield (x + across, y + down), self._enemy(art, prowler, name, across), True
-            yield (x, y), self._enemy(art, prowler, prowler.lair.walker), True
-        for hero, walker in reversed(list(zip(walk.party.heroes, walk.file, strict=True))):
+        for enemy in (each for each in walk.enemies if shown(each.cell)):
+            x, y = self.feet(enemy)
+            places = _ABREAST if enemy.facing in ("up", "down") else _IN_DEPTH
+            for (across, down), name in zip(places, self._company(art, enemy), strict=False):
+                yield (x + across, y + down), self._enemy(art, enemy, name, across), True
+            yield (x, y), self._enemy(art, enemy, enemy.spawn.walker), True
+        for hero, walker in reversed(list(zip(walk.party.heroes, walk.party_walkers, strict=True))):
             yield self.feet(walker), art.walker(hero.id).frame(self._gait(walker), self.age), True
 
-    def _company(self, art: Art, prowler: Prowler) -> list[str]:
+    def _company(self, art: Art, enemy: MapEnemy) -> list[str]:
         content = self.walk.content
-        encounter = content.encounters[prowler.lair.encounter]
+        encounter = content.encounters[enemy.spawn.encounter]
         sprites = [content.fighters[name].sprite for name in encounter.enemies[:0:-1][: len(_ABREAST)]]
         return [] if encounter.boss else [name for name in sprites if "corpse" in art.walker(name).tags]
 
     def _gait(self, walker: Walker) -> str:
         return f"{'walk' if self.walk.now < walker.arrives else 'stand'}_{walker.facing}"
 
-    def _enemy(self, art: Art, prowler: Prowler, name: str, phase: int = 0) -> Frame:
-        return art.walker(name).frame("sleep" if prowler.mood == "asleep" else self._gait(prowler), self.age + phase)
+    def _enemy(self, art: Art, enemy: MapEnemy, name: str, phase: int = 0) -> Frame:
+        return art.walker(name).frame("sleep" if enemy.mood == "asleep" else self._gait(enemy), self.age + phase)
 
     def _prop(self, art: Art, cell: Cell, fixture: Fixture) -> Frame:
         match fixture:
@@ -156,7 +158,7 @@ class View:
             case Gate():
                 tag = "open" if cell in self.raised else "closed"
             case Door() | Chest():
-                tag = "open" if cell in self.walk.traces.opened else "closed"
+                tag = "open" if cell in self.walk.floor_state.opened else "closed"
             case _:
                 tag = "idle"
         return art.prop(kind_of(fixture)).frame(tag, self.age)

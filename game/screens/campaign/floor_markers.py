@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import pygame
 
-from game.screens.campaign.view import View
+from game.screens.campaign.floor_view import FloorView
 from game.screens.widgets.keycaps import button_cap
 from game.shell import colours
 from game.shell.app import App
@@ -12,35 +12,35 @@ from game.shell.buttons import Button, Device
 from game.shell.canvas import Point, clear_surface
 from game.shell.panels import draw_arrow, draw_brackets, draw_panel
 from game.shell.text import Font
+from game.world.events import LifeChanged
 from game.world.floor import Chest, Gate, kind_of
 from game.world.grid import Cell, ahead
-from game.world.news import Suffered
-from game.world.walkers import Prowler
+from game.world.walkers import MapEnemy
 
 _FLOAT_TICKS = 36
 
 
-class Marks:
-    def __init__(self, app: App, view: View) -> None:
+class FloorMarkers:
+    def __init__(self, app: App, view: FloorView) -> None:
         self._app, self._view, self._walk = app, view, view.walk
-        self._floating: list[tuple[int, Point, Suffered]] = []
+        self._floating: list[tuple[int, Point, LifeChanged]] = []
 
-    def add(self, suffered: Suffered) -> None:
+    def add(self, change: LifeChanged) -> None:
         age = self._view.age
         self._floating = [each for each in self._floating if age - each[0] < _FLOAT_TICKS]
-        self._floating.append((age, self._view.feet(suffered.walker), suffered))
+        self._floating.append((age, self._view.feet(change.walker), change))
 
     def draw_below(self, canvas: pygame.Surface, target: Cell | None) -> None:
         """The tiles that each calm enemy is watching, and where a click has sent the party."""
         view, walk, sight = self._view, self._walk, self._walk.content.walking.sight
-        for prowler in walk.prowlers:
-            if prowler.unaware and prowler.mood == "calm" and walk.in_sight(prowler.cell):
+        for enemy in walk.enemies:
+            if enemy.unaware and enemy.mood == "calm" and walk.in_sight(enemy.cell):
                 (x, y), around = (
-                    ahead(prowler.cell, prowler.facing, (sight + 1) // 2),
+                    ahead(enemy.cell, enemy.facing, (sight + 1) // 2),
                     range(-(sight // 2), sight // 2 + 1),
                 )
                 for cell in ((x + across, y + down) for across in around for down in around):
-                    if prowler.sees(cell, walk.is_open):
+                    if enemy.sees(cell, walk.is_open):
                         box = view.box_of(cell)
                         canvas.blit(_watched(box.size), box)
         if target:
@@ -49,14 +49,14 @@ class Marks:
     def draw_above(self, canvas: pygame.Surface, prompting: bool) -> None:
         app, view = self._app, self._view
         shown = view.shown()
-        for prowler in (each for each in self._walk.prowlers if shown(each.cell)):
-            self._mood(canvas, prowler)
+        for enemy in (each for each in self._walk.enemies if shown(each.cell)):
+            self._mood(canvas, enemy)
         left, top = view.camera
-        for born, (x, y), suffered in self._floating:
+        for born, (x, y), change in self._floating:
             if (age := view.age - born) < _FLOAT_TICKS:
-                at, colour = (x - left, y - top - 54 - age // 2), colours.RED if suffered.life < 0 else colours.MINT
+                at, colour = (x - left, y - top - 54 - age // 2), colours.RED if change.life < 0 else colours.MINT
                 alpha = min(255, (_FLOAT_TICKS - age) * 24)
-                app.art.text.draw(canvas, f"{suffered.life:+}", at, colour, align="centre", edge="outline", alpha=alpha)
+                app.art.text.draw(canvas, f"{change.life:+}", at, colour, align="centre", edge="outline", alpha=alpha)
         if not prompting:
             return
         if app.inputs.device is Device.MOUSE:
@@ -68,18 +68,20 @@ class Marks:
     def _prompt_at_pointer(self, canvas: pygame.Surface) -> None:
         cell = self._view.cell_at(self._app.art, self._app.inputs.pointer)
         if cell in self._walk.floor.ground or cell in self._walk.floor.fixtures:
-            colour = colours.RED if self._walk.prowler_at(cell) else colours.CREAM
+            colour = colours.RED if self._walk.enemy_at(cell) else colours.CREAM
             draw_brackets(canvas, self._view.box_of(cell).inflate(-2, -2), colour)
             self._prompt(canvas, cell)
 
     def _prompt(self, canvas: pygame.Surface, cell: Cell) -> None:
         app, walk = self._app, self._walk
         fixture = walk.floor.fixtures.get(cell)
-        if prowler := walk.prowler_at(cell):
-            kind = "unaware" if prowler.unaware else "enemy"
-        elif walk.belongings.pile_at(cell):
+        if enemy := walk.enemy_at(cell):
+            kind = "unaware" if enemy.unaware else "enemy"
+        elif walk.inventory.pile_at(cell):
             kind = "pile"
-        elif fixture and not walk.is_open(cell) and not (isinstance(fixture, Chest) and cell in walk.traces.opened):
+        elif (
+            fixture and not walk.is_open(cell) and not (isinstance(fixture, Chest) and cell in walk.floor_state.opened)
+        ):
             kind = kind_of(fixture)
         else:
             return
@@ -98,16 +100,16 @@ class Marks:
             canvas.blit(sign, sign.get_rect(midleft=(box.x + 6, box.centery)))
         app.art.text.draw(canvas, label, (box.x + 7 + indent, box.y + 5))
 
-    def _mood(self, canvas: pygame.Surface, prowler: Prowler) -> None:
+    def _mood(self, canvas: pygame.Surface, enemy: MapEnemy) -> None:
         art, age = self._app.art, self._view.age
-        x, y = self._view.on_canvas(prowler)
-        top = y + art.walker(prowler.lair.walker).body.top
-        if prowler.mood == "asleep":
+        x, y = self._view.on_canvas(enemy)
+        top = y + art.walker(enemy.spawn.walker).body.top
+        if enemy.mood == "asleep":
             snore = self._app.words.say("walk.asleep")
             for rise in ((age // 4 + offset) % 27 for offset in (0, 9, 18)):
                 at, alpha = (x + 4 + rise // 2, y - 28 - rise), min(255, (27 - rise) * 36)
                 art.text.draw(canvas, snore, at, colours.ICE, edge="outline", alpha=alpha)
-        elif prowler.mood == "alert":
+        elif enemy.mood == "alert":
             bubble = pygame.Rect(0, 0, 15, 17).move_to(midbottom=(x, top - 6 - age // 8 % 2 * 2))
             pygame.draw.rect(canvas, colours.INK, bubble.inflate(2, 2), border_radius=5)
             pygame.draw.rect(canvas, colours.YELLOW, bubble, border_radius=4)
@@ -115,7 +117,7 @@ class Marks:
             art.text.draw(
                 canvas, "!", (x + 1, bubble.y + 1), colours.BLOOD, align="centre", font=Font.BOLD, edge="none"
             )
-        elif prowler.mood == "dazed":
+        elif enemy.mood == "dazed":
             icon = art.icon("stun")
             canvas.blit(icon, icon.get_rect(midbottom=(x, top - 3 - age // 12 % 2)))
 
