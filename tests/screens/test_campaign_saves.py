@@ -97,16 +97,18 @@ def test_a_save_names_its_packs(tmp_path):
     assert save_slot(1).peek().packs == ["hats"]
 
 
-def test_a_crash_that_nobody_foresaw_keeps_the_last_save_and_says_where(home):
+def test_a_crash_that_nobody_foresaw_saves_the_last_complete_change_and_says_where(home):
     with pytest.raises(ZeroDivisionError) as crash, Driver(draw=False) as player:
         floor = set_down(player, "@...")
-        player.press(Button.MENU)
-        floor.run.gold = 777
         floor.autosave.now()
+        floor.run.gold = 777
+        player.press(Button.RIGHT)
+        assert on_disk(floor).at == (0, 0)
         floor.run.gold = 0  # Half of a purchase.
         player.top.tick = lambda: 1 / 0
         player.wait()
-    assert save_slot(1).open().save.run.gold == 777
+    saved = save_slot(1).open().save.run
+    assert (saved.at, saved.gold) == ((1, 0), 777)
     assert str(home / "save.json") in crash.value.__notes__[0]
 
 

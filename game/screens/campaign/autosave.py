@@ -29,11 +29,12 @@ class Autosave:
         self._writing: Future[Path | None] | None = None
         self._due: int | None = None
         self._counted = app.age
+        self._checkpoint = b""  # The run as it was after the last complete change.
 
     def within(self, ticks: int = 0) -> None:
-        """The run has changed, and should be saved within so many ticks."""
-        due = self._app.age + ticks
-        self._due = due if self._due is None else min(self._due, due)
+        """A change to the run is complete, and should be saved within so many ticks."""
+        self._checkpoint = self._encode()
+        self._schedule(ticks)
 
     def tick(self) -> None:
         if self._writing and self._writing.done():
@@ -47,27 +48,43 @@ class Autosave:
         self._start()
         self.wait()
 
-    def close(self, save: bool = True) -> None:
-        """Save for the last time, or only finish the save under way, and let another window have the slot."""
+    def close(self, crashed: bool = False) -> None:
+        """Save for the last time, and let another window have the slot.
+
+        A crash may come in the middle of a change, with a chest open and its loot not yet given, so that is left out.
+        """
         if self._closed:
             return
         try:
-            if save:
-                self.now()
-            else:
-                self.wait()
+            self.wait()
+            if not crashed:
+                self._start()
+            elif self._due is not None:
+                self._write_checkpoint()
+            self.wait()
         finally:
             self._closed = True
             self._writer.shutdown()
             self.slot.close()
 
-    def _start(self) -> None:
+    def _schedule(self, ticks: int) -> None:
+        due = self._app.age + ticks
+        self._due = due if self._due is None else min(self._due, due)
+
+    def _encode(self) -> bytes:
         run, age = self._party.run, self._app.age
         run.statistics.ticks += age - self._counted
-        self._counted, self._due = age, None
+        self._counted = age
         packs = pack_names(self._app.pack_files)
-        data = encode(Save(packs=packs, level=self._party.level, run=run, saved_at=time.time()))
-        self._writing = self._writer.submit(self.slot.write, data)
+        return encode(Save(packs=packs, level=self._party.level, run=run, saved_at=time.time()))
+
+    def _start(self) -> None:
+        self._checkpoint = self._encode()
+        self._write_checkpoint()
+
+    def _write_checkpoint(self) -> None:
+        self._due = None
+        self._writing = self._writer.submit(self.slot.write, self._checkpoint)
 
     def wait(self) -> None:
         """Let the save under way, if any, land, and tell the player how it went."""
@@ -81,6 +98,6 @@ class Autosave:
                 app.toast(app.words.say("saves.set_aside", file=set_aside))
         except (OSError, InUse, Damaged) as error:
             self.trouble = reason(app, error)
-            self.within(AFTER_A_FAILURE)
+            self._schedule(AFTER_A_FAILURE)
             if self.trouble != known:  # After that, the floor shows a mark for as long as it lasts.
                 app.toast(app.words.say("saves.failed", reason=self.trouble))

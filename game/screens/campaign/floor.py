@@ -138,8 +138,7 @@ class FloorScreen(Screen[None]):
         return self.words.say("saves.saved_to", file=self.autosave.slot.path)
 
     def crashed(self) -> str | None:
-        """The run may be half changed, with a chest open and its loot not yet given, so the last autosave stands."""
-        self.autosave.close(save=False)
+        self.autosave.close(crashed=True)
         return self.closing()
 
     def _follow_pointer(self) -> None:
