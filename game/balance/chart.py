@@ -1,20 +1,21 @@
 """A chart of win rates and lengths. It needs matplotlib, the extra `plot`."""
 
 from collections.abc import Mapping
+from io import BytesIO
 from pathlib import Path
 
 import matplotlib
-from matplotlib.backend_bases import FigureCanvasBase
 from matplotlib.figure import Figure
 
 from game.balance.tally import Tally
+from game.files.outputs import PDF, PNG, SIGNATURE, SVG, write_output
 from game.rules.protocol.events import TICKS_A_SECOND
 
-FORMATS = frozenset(FigureCanvasBase.get_supported_filetypes()) - {"pgf"}  # That one needs LaTeX.
+KINDS = {".png": PNG, ".svg": SVG, ".pdf": PDF}
 
 
 @matplotlib.rc_context({"text.parse_math": False})  # A dollar sign in a pack's id is a dollar sign.
-def draw_chart(series: Mapping[str, Mapping[str, Tally]], path: Path) -> None:
+def write_chart(series: Mapping[str, Mapping[str, Tally]], path: Path) -> None:
     """One row for each fight, and in it one bar for each series, such as the built-in content and a pack."""
     fights = list(dict.fromkeys(fight for tallies in series.values() for fight in tallies))
     figure = Figure(figsize=(10, 1.6 + 0.28 * len(fights) * len(series)), layout="constrained")
@@ -33,4 +34,6 @@ def draw_chart(series: Mapping[str, Mapping[str, Tally]], path: Path) -> None:
     wins.set_yticks(range(len(fights)), fights)
     lengths.set(xlabel="Mean length (s of game time)")
     figure.legend(loc="outside upper center", ncols=len(series))
-    figure.savefig(path, dpi=120)
+    encoded, suffix = BytesIO(), path.suffix.lower()
+    figure.savefig(encoded, format=suffix.removeprefix("."), dpi=120, metadata={"Creator": SIGNATURE})
+    write_output(path, KINDS[suffix], encoded.getvalue())

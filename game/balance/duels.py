@@ -1,7 +1,7 @@
 """Every hero class against every enemy, one on one."""
 
 from collections.abc import Iterable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from game.packs.content import Content
 from game.packs.encounters import Member
@@ -9,15 +9,46 @@ from game.packs.setups import build_setup, hero
 from game.rules.spec.setup import Participant, Setup
 
 
-def duels(content: Content, encounters: Iterable[str], difficulty: str) -> list[Setup]:
-    """Each enemy is met as in the first encounter that has it: by heroes of that level and gear, with an empty bag."""
-    heroes = [name for name, kind in content.fighters.items() if kind.role]
-    setups: dict[tuple[str, str], Setup] = {}
-    for name in encounters:
-        encounter, fight = content.encounter(name), build_setup(content, name, 0, difficulty)
-        tuned = {member.id: member for member in fight.party}
-        for enemy in fight.enemies:
-            for one in dict.fromkeys([*tuned, *heroes]):
-                entrant = tuned.get(one) or Participant(one, hero(content, Member(fighter=one), encounter.level, [one]))
-                setups.setdefault((one, enemy.id), replace(fight, party=(entrant,), enemies=(enemy,), bag={}))
-    return list(setups.values())
+@dataclass(frozen=True)
+class Meeting:
+    """Where an enemy's duels are fought: by heroes of this level, with the gear and skills of this encounter."""
+
+    enemy: str
+    encounter: str
+    level: int
+
+
+def first_meetings(content: Content, encounters: Iterable[str]) -> list[Meeting]:
+    """The enemies of these encounters. Each is met as in the first of all that has it, whichever were named."""
+    enemies = dict.fromkeys(enemy for name in encounters for enemy in content.encounter(name).enemies)
+    first = _first_encounters(content)
+    return [Meeting(enemy, first[enemy], content.encounters[first[enemy]].level) for enemy in enemies]
+
+
+def same_meetings(other: Content, meetings: Iterable[Meeting]) -> list[Meeting]:
+    """Those that other content can stage too, at the same levels, so that the two can be compared."""
+    first = _first_encounters(other)
+    return [
+        meeting if meeting.encounter in other.encounters else replace(meeting, encounter=first[meeting.enemy])
+        for meeting in meetings
+        if meeting.enemy in first
+    ]
+
+
+def duels(content: Content, meeting: Meeting, difficulty: str) -> list[Setup]:
+    """The enemy against each hero class, with an empty bag."""
+    alone = replace(content.encounters[meeting.encounter], enemies=(meeting.enemy,), level=meeting.level)
+    fight = build_setup(replace(content, encounters={meeting.encounter: alone}), meeting.encounter, 0, difficulty)
+    heroes = {member.id: member for member in fight.party}
+    for name, spec in content.fighters.items():
+        if spec.role and name not in heroes:
+            heroes[name] = Participant(name, hero(content, Member(fighter=name), meeting.level, [name]))
+    return [replace(fight, party=(one,), bag={}) for one in heroes.values()]
+
+
+def _first_encounters(content: Content) -> dict[str, str]:
+    first: dict[str, str] = {}
+    for name, encounter in content.encounters.items():
+        for enemy in encounter.enemies:
+            first.setdefault(enemy, name)
+    return first

@@ -1,15 +1,23 @@
 """Playing many seeds of many fights, in batches that any number of processes can share."""
 
+import multiprocessing
+import os
 import signal
+import sys
+import threading
 from collections.abc import Callable, Iterable, Iterator, Sequence
+from concurrent import futures
 from dataclasses import dataclass, replace
+from itertools import islice
 
 from game.balance.tally import Scorer, Tally
+from game.files.errors import BadInput
 from game.packs.content import Content
 from game.packs.matches import bot_match
 from game.rules.spec.setup import Setup
 
 BATCH = 25
+MOST_WORKERS_ON_WINDOWS = 61  # It cannot wait on more processes at once.
 
 Batch = tuple[int, range]  # A trial's index, and seeds.
 
@@ -19,6 +27,7 @@ class Trial:
     content: Content
     setup: Setup  # Its seed is replaced for each battle.
     policy: str
+    level: int | None = None  # The hero's, in a duel.
 
 
 def play(trial: Trial, seeds: Iterable[int]) -> Tally:
@@ -46,22 +55,33 @@ def _results(trials: Sequence[Trial], batches: Iterator[Batch], jobs: int) -> It
     if jobs <= 1:
         yield from ((index, play(trials[index], seeds)) for index, seeds in batches)
         return
-    import multiprocessing
-
+    if sys.platform == "win32":
+        jobs = min(jobs, MOST_WORKERS_ON_WINDOWS)
     # Forking is unsafe beside the progress bar's thread, and spawning is what Windows and macOS do anyway.
-    with multiprocessing.get_context("spawn").Pool(jobs, _join, (trials,)) as pool:
-        yield from pool.imap_unordered(_play_batch, batches)
+    pool = futures.ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker)
+    running: dict[futures.Future[Tally], int] = {}
+    try:
+        while True:
+            for index, seeds in islice(batches, 2 * jobs - len(running)):  # There may be millions still to come.
+                running[pool.submit(play, trials[index], seeds)] = index
+            if not running:
+                return
+            for future in futures.wait(running, return_when=futures.FIRST_COMPLETED).done:
+                yield running.pop(future), future.result()
+    except futures.BrokenExecutor:
+        raise BadInput("A worker process was stopped, perhaps for lack of memory. Try fewer --jobs.") from None
+    finally:
+        pool.shutdown(cancel_futures=True)
 
 
-_workers_trials: list[Trial] = []
-
-
-def _join(trials: Sequence[Trial]) -> None:
-    """Start a worker. It gets the content once, and leaves Ctrl+C to its parent."""
+def _start_worker() -> None:
+    """A worker leaves Ctrl+C to its parent, and does not outlive it."""
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    _workers_trials[:] = trials
+    threading.Thread(target=_exit_with_parent, daemon=True).start()
 
 
-def _play_batch(batch: Batch) -> tuple[int, Tally]:
-    index, seeds = batch
-    return index, play(_workers_trials[index], seeds)
+def _exit_with_parent() -> None:
+    parent = multiprocessing.parent_process()
+    assert parent, "only a worker waits here"
+    parent.join()
+    os._exit(1)

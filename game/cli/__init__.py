@@ -1,21 +1,24 @@
 """The `foretold` command. Each subcommand's module is imported only when it runs, so most never load pygame."""
 
 import errno
-import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module
 
 from game.cli.arguments import parse
-from game.cli.terminal import complain
+from game.cli.terminal import complain, discard, flush, prepare_streams
 from game.files.errors import BadInput
 
 EXIT_BAD_INPUT = 2
 EXIT_CRASHED = 70  # EX_SOFTWARE. Python's own 1 would mean that `verify` found a difference.
 EXIT_INTERRUPTED = 130
 
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
+_BAD_PATH = (errno.EACCES, errno.ELOOP, errno.ENAMETOOLONG)
+
 
 def main(argv: Sequence[str] | None = None) -> int:
+    prepare_streams()
     try:
         return _run(argv)
     except Exception as error:
@@ -26,28 +29,25 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _run(argv: Sequence[str] | None) -> int:
-    options = parse(argv)
-    module, function = options.run.split(":")
     try:
-        status: int | None = getattr(import_module(f"game.cli.{module}"), function)(options)
-        sys.stdout.flush()
+        try:
+            options = parse(argv)
+            module, function = options.run.split(":")
+            status: int | None = getattr(import_module(f"game.cli.{module}"), function)(options)
+        finally:
+            flush()
     except BadInput as error:
         complain(str(error))
         return EXIT_BAD_INPUT
     except KeyboardInterrupt:
         return EXIT_INTERRUPTED
-    except BrokenPipeError:  # The reader, such as `head`, has seen enough.
-        _drop_output()
-        return 0
     except OSError as error:
-        if error.errno not in (errno.ENOSPC, errno.EDQUOT, errno.EFBIG):
+        if error.errno in _NO_ROOM:
+            discard(sys.stdout)
+            complain(f"The output cannot be written: {error.strerror}.")
+        elif error.errno in _BAD_PATH and error.filename:
+            complain(f"{error.filename}: {error.strerror}.")
+        else:
             raise
-        _drop_output()
-        complain(f"The output cannot be written: {error.strerror}.")
         return EXIT_BAD_INPUT
     return status or 0
-
-
-def _drop_output() -> None:
-    """So that Python's last flush does not fail in its turn."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())

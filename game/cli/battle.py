@@ -5,7 +5,8 @@ from argparse import Namespace
 
 from game.cli.replays import players_words, print_battle
 from game.cli.terminal import complain
-from game.files.errors import BadInput, writing
+from game.files.errors import BadInput
+from game.files.outputs import REPLAY, check_output
 from game.files.pack_files import PackFiles
 from game.packs.load import load_content
 from game.packs.matches import bot_match
@@ -23,8 +24,8 @@ def battle(options: Namespace) -> None:
         raise BadInput("--watch needs a window, so it does not go with --headless.")
     if options.watch and not options.pack:
         raise BadInput("--watch needs a pack to watch: add --pack DIR.")
-    if options.record and options.record.is_dir():
-        raise BadInput(f"{options.record}: --record needs the name of a file, and this is a folder.")
+    if options.record:
+        check_output(options.record, REPLAY)
     pack_files = PackFiles.with_packs(options.pack)
     content = load_content(pack_files)
     seed = secrets.randbelow(FRESH_SEEDS) if options.seed is None else options.seed
@@ -42,6 +43,5 @@ def battle(options: Namespace) -> None:
     match.play_out()
     replay = record(match.battle, recorder.events, words)
     if options.record:
-        with writing(options.record):
-            save_replay(replay, options.record)
+        save_replay(replay, options.record)
     print_battle(replay, words, options.json)

@@ -1,20 +1,30 @@
 """`foretold check`."""
 
+import json
 from argparse import Namespace
+from pathlib import Path
 
 from game.audit.report import audit
 from game.cli.terminal import say
-from game.files.errors import BadInput, writing
+from game.files.errors import BadInput
+from game.files.outputs import SCHEMA, check_output, write_output
 from game.files.pack_files import PackFiles
-from game.packs.schemas import write_schemas
+from game.packs.schemas import schemas
 
 
 def check(options: Namespace) -> None:
     pack_files = PackFiles.with_packs(options.pack)
     if options.schemas:
-        with writing(options.schemas):
-            for path in write_schemas(pack_files, options.schemas):
-                say(f"Wrote {path}")
+        _write_schemas(pack_files, options.schemas)
     if problems := audit(pack_files):
         raise BadInput("\n".join([*problems, f"{len(problems)} problem{'s' if len(problems) > 1 else ''}."]))
     say("No problems.")
+
+
+def _write_schemas(pack_files: PackFiles, folder: Path) -> None:
+    files = {folder / name: json.dumps(schema, indent=1).encode() for name, schema in schemas(pack_files).items()}
+    for path in files:
+        check_output(path, SCHEMA)
+    for path, data in files.items():
+        write_output(path, SCHEMA, data)
+        say(f"Wrote {path}")

@@ -1,6 +1,5 @@
 """The simulator's results, as tables or JSON."""
 
-import shlex
 import sys
 from argparse import Namespace
 from collections.abc import Sequence
@@ -14,7 +13,7 @@ from rich.text import Text
 
 from game.balance.simulate import Trial
 from game.balance.tally import Source, Tally
-from game.cli.terminal import plain, say
+from game.cli.terminal import command_line, plain, say
 from game.rules.protocol.events import TICKS_A_SECOND
 
 SOURCES_SHOWN = 6
@@ -33,7 +32,7 @@ def as_json(result: Result, duel: bool) -> dict[str, Any]:
     record: dict[str, Any] = {"encounter": setup.encounter, "policy": result.trial.policy} | _totals(result.tally)
     record["never_used"] = [{"fighter": who, "skill": skill} for who, skill in result.tally.never_used(setup)]
     if duel:
-        record |= {"hero": setup.party[0].id, "enemy": setup.enemies[0].id}
+        record |= {"hero": setup.party[0].id, "enemy": setup.enemies[0].id, "level": result.trial.level}
     return record | ({"built_in": _totals(result.built_in)} if result.built_in else {})
 
 
@@ -98,19 +97,21 @@ def _show_details(result: Result, options: Namespace) -> None:
         command = ["foretold", "battle", result.label, "--seed", str(seeds[0]), "--policy", options.policy]
         command += ["--difficulty", options.difficulty] if options.difficulty != "normal" else []
         command += [word for pack in options.pack for word in ("--pack", str(pack))]
-        say(f"  Worst losses: seeds {', '.join(map(str, seeds))}. Watch one: {shlex.join(command)}")
+        say(f"  Worst losses: seeds {', '.join(map(str, seeds))}. Watch one: {command_line(command)}")
 
 
 def _show_duels(results: Sequence[Result]) -> None:
-    cells: dict[str, dict[str, str]] = {}
+    cells: dict[tuple[str, str], dict[str, str]] = {}
     for result in results:
         setup = result.trial.setup
         wins, _, length, *_ = _summary(result.tally)
         was = f" (was {_summary(result.built_in)[0]})" if result.built_in else ""
         stalled = f", {count} stalemates" if (count := result.tally.outcomes["stalemate"]) else ""
-        cells.setdefault(setup.enemies[0].id, {})[setup.party[0].id] = f"{wins}{was} in {length}{stalled}"
+        row = cells.setdefault((setup.enemies[0].id, str(result.trial.level)), {})
+        row[setup.party[0].id] = f"{wins}{was} in {length}{stalled}"
     heroes = list(dict.fromkeys(hero for row in cells.values() for hero in row))
-    _table(["Enemy", *heroes], [[enemy, *(row.get(hero, "") for hero in heroes)] for enemy, row in cells.items()])
+    rows = [[enemy, level, *(row.get(hero, "") for hero in heroes)] for (enemy, level), row in cells.items()]
+    _table(["Enemy", "Level", *heroes], rows)
 
 
 def _damage(tally: Tally) -> list[tuple[Source, int]]:
@@ -128,4 +129,6 @@ def _table(headings: list[str], rows: list[list[str]]) -> None:
         table.add_column(Text(plain(heading, sys.stdout)), justify="right" if number else "left", overflow="fold")
     for row in rows:
         table.add_row(*(Text(plain(cell, sys.stdout)) for cell in row))
-    Console().print(table)
+    # Left to print by itself, rich would answer a closed pipe with exit status 1.
+    for line in Console().render_lines(table, pad=False):
+        say("".join(segment.text for segment in line))

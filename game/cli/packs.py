@@ -1,11 +1,10 @@
 """`foretold list` and `foretold new-pack`."""
 
 import json
-import shlex
 from argparse import Namespace
 from collections import Counter
 
-from game.cli.terminal import say
+from game.cli.terminal import command_line, say
 from game.files.errors import writing
 from game.files.pack_files import PackFiles
 from game.packs.load import load_content
@@ -15,7 +14,7 @@ from game.packs.starter import ENCOUNTER, write_starter
 def list_encounters(options: Namespace) -> None:
     encounters = load_content(PackFiles.with_packs(options.pack)).encounters
     if options.json:
-        print(json.dumps([{"id": name, "floor": one.floor, "boss": one.boss} for name, one in encounters.items()]))
+        say(json.dumps([{"id": name, "floor": one.floor, "boss": one.boss} for name, one in encounters.items()]))
         return
     width = max(map(len, encounters))
     for name, encounter in encounters.items():
@@ -29,4 +28,4 @@ def new_pack(options: Namespace) -> None:
         written = write_starter(options.folder)
     for path in written:
         say(f"Wrote {path}")
-    say(f"Try it: {shlex.join(['foretold', 'battle', ENCOUNTER, '--pack', str(options.folder), '--watch'])}")
+    say(f"Try it: {command_line(['foretold', 'battle', ENCOUNTER, '--pack', str(options.folder), '--watch'])}")

@@ -7,13 +7,9 @@ from __future__ import annotations
 
 from argparse import Namespace
 from functools import cache
-from io import BytesIO
 from typing import TYPE_CHECKING
 
-import pygame
-
-from game.files.atomic import write_atomically
-from game.files.errors import BadInput, writing
+from game.files.errors import BadInput
 from game.files.pack_files import PackFiles
 from game.shell.pygame_check import require_pygame_ce
 
@@ -71,35 +67,19 @@ def replay(options: Namespace) -> None:
     watched = load_replay(path)
     if options.tick > watched.last_tick:
         raise BadInput(f"{path}: tick {options.tick} is past its last tick, {watched.last_tick}.")
-    picture = options.png or options.gif
-    if picture and picture.resolve() == path.resolve():
-        raise BadInput(f"{picture}: that is the replay itself. Give the picture another name.")
 
     pack_files = PackFiles.with_packs(options.pack)
     content = load_content(pack_files)
     if options.png:
-        write_png(pack_files, content, players_words(pack_files), watched, options.tick, options.overlay, picture)
+        write_png(pack_files, content, players_words(pack_files), watched, options.tick, options.overlay, options.png)
     elif options.gif:
-        write_gif(
-            pack_files,
-            content,
-            players_words(pack_files),
-            watched,
-            options.tick,
-            options.until,
-            options.overlay,
-            picture,
-        )
+        words = players_words(pack_files)
+        write_gif(pack_files, content, words, watched, options.tick, options.until, options.overlay, options.gif)
     else:
-        play(pack_files, lambda app: open_replay(app, content, watched, options.tick, options.overlay, path))
+        play(pack_files, lambda app: open_replay(app, content, watched, options.tick, options.overlay))
 
 
 def draw_map(options: Namespace) -> None:
-    from game.maps.export import draw_file
+    from game.maps.export import export_map
 
-    if options.png.resolve() == options.file.resolve():
-        raise BadInput(f"{options.png}: that is the map itself. Give the picture another name.")
-    png = BytesIO()
-    pygame.image.save(draw_file(options.file, PackFiles.with_packs(options.pack)), png, "png")
-    with writing(options.png):
-        write_atomically(options.png, png.getvalue())
+    export_map(options.file, PackFiles.with_packs(options.pack), options.png)

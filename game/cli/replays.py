@@ -6,13 +6,14 @@ from collections.abc import Iterator
 from typing import Any
 
 from game.cli.terminal import say, say_json_lines
+from game.files.errors import BadInput
 from game.files.pack_files import PackFiles
 from game.packs.load import load_content
 from game.packs.shapes import as_data
 from game.packs.wording import crawl_line
 from game.packs.words import Words, languages, load_words
 from game.replay.file import load_replay
-from game.replay.replay import Replay
+from game.replay.replay import CannotRerun, Replay
 from game.replay.rerun import first_difference
 from game.rules.protocol.events import Told
 from game.shell.settings_file import SettingsFile
@@ -24,7 +25,14 @@ def log(options: Namespace) -> None:
 
 def verify(options: Namespace) -> int:
     replay = load_replay(options.file)
-    difference = first_difference(load_content(PackFiles.with_packs(options.pack)), replay)
+    try:
+        difference = first_difference(load_content(PackFiles.with_packs(options.pack)), replay)
+    except CannotRerun as error:
+        still = "It can still be watched, logged and exported."
+        if error.obstacle == "unreadable":
+            raise BadInput(f"{options.file}: its setup or inputs cannot be read: {error} {still}") from None
+        say(f"The replay was made by {error.obstacle} rules ({error}), so it cannot be verified. {still}")
+        return 1
     if difference is None:
         say(f"The replay matches the rules: {len(replay.events)} events over {replay.last_tick} ticks.")
         return 0

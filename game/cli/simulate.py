@@ -8,12 +8,14 @@ from pathlib import Path
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
-from game.balance.duels import duels
+from game.balance.duels import Meeting, duels, first_meetings, same_meetings
 from game.balance.simulate import Trial, simulate
 from game.balance.tally import Tally
 from game.cli import figures
 from game.cli.figures import Result
-from game.files.errors import BadInput, writing
+from game.cli.terminal import say
+from game.files.errors import BadInput
+from game.files.outputs import check_output
 from game.files.pack_files import PackFiles
 from game.packs.content import Content
 from game.packs.load import load_content
@@ -23,14 +25,19 @@ from game.packs.setups import build_setup
 def run(options: Namespace) -> None:
     if options.compare and not options.pack:
         raise BadInput("--compare sets a pack beside the built-in content: add --pack DIR.")
-    draw_chart = _chart_drawer(options.plot) if options.plot else None
+    write_chart = _chart_writer(options.plot) if options.plot else None
     content = load_content(PackFiles.with_packs(options.pack))
+    original = load_content(PackFiles()) if options.compare else None
     names = list(dict.fromkeys(options.encounters or content.encounters))
-    trials = _trials(content, names, options)
-    built_in = {}
-    if options.compare:
-        original = load_content(PackFiles())
-        built_in = _trials(original, [name for name in names if name in original.encounters], options)
+    if options.duels:
+        meetings = first_meetings(content, names)
+        trials = _duel_trials(content, meetings, options)
+        built_in = _duel_trials(original, same_meetings(original, meetings), options) if original else {}
+    else:
+        trials = _trials(content, names, options)
+        built_in = (
+            _trials(original, [name for name in names if name in original.encounters], options) if original else {}
+        )
 
     every = [*trials.values(), *built_in.values()]
     console = Console(stderr=True)
@@ -46,34 +53,38 @@ def run(options: Namespace) -> None:
     ]
 
     if options.json:
-        print(json.dumps({"results": [figures.as_json(result, options.duels) for result in results]}))
+        say(json.dumps({"results": [figures.as_json(result, options.duels) for result in results]}))
     else:
         figures.show(results, options)
-    if draw_chart:
+    if write_chart:
         series = {"built-in": before} if before else {}
         series["with packs" if options.compare else options.policy] = {each.label: each.tally for each in results}
-        with writing(options.plot):
-            draw_chart(series, options.plot)
+        write_chart(series, options.plot)
 
 
 def _trials(content: Content, names: list[str], options: Namespace) -> dict[str, Trial]:
-    if options.duels:
-        setups = {
-            f"{duel.party[0].id} v {duel.enemies[0].id}": duel for duel in duels(content, names, options.difficulty)
-        }
-    else:
-        setups = {name: build_setup(content, name, options.seed, options.difficulty) for name in names}
-    return {label: Trial(content, setup, options.policy) for label, setup in setups.items()}
+    return {
+        name: Trial(content, build_setup(content, name, options.seed, options.difficulty), options.policy)
+        for name in names
+    }
 
 
-def _chart_drawer(path: Path) -> Callable[[dict[str, dict[str, Tally]], Path], None]:
+def _duel_trials(content: Content, meetings: list[Meeting], options: Namespace) -> dict[str, Trial]:
+    trials = {}
+    for meeting in meetings:
+        for setup in duels(content, meeting, options.difficulty):
+            label = f"{setup.party[0].id} v {meeting.enemy}, level {meeting.level}"
+            trials[label] = Trial(content, setup, options.policy, meeting.level)
+    return trials
+
+
+def _chart_writer(path: Path) -> Callable[[dict[str, dict[str, Tally]], Path], None]:
     """Whatever would stop the chart is found out before the battles are played."""
     try:
-        from game.balance.chart import FORMATS, draw_chart
+        from game.balance.chart import KINDS, write_chart
     except ModuleNotFoundError:
         raise BadInput("--plot needs matplotlib. Install it with: python -m pip install matplotlib") from None
-    if path.suffix.lower().removeprefix(".") not in FORMATS:
+    if path.suffix.lower() not in KINDS:
         raise BadInput(f"{path}: a chart's name should end in .png, .svg or .pdf.")
-    if not path.parent.is_dir():
-        raise BadInput(f"{path}: its folder does not exist.")
-    return draw_chart
+    check_output(path, KINDS[path.suffix.lower()])
+    return write_chart

@@ -2,14 +2,12 @@
 
 import json
 from dataclasses import is_dataclass
-from pathlib import Path
 from typing import Any
 
 from pydantic import ConfigDict
 from pydantic.json_schema import GenerateJsonSchema
 from pydantic_core import core_schema
 
-from game.files.atomic import write_atomically
 from game.files.pack_files import PackFiles
 from game.packs.content import Content
 from game.packs.load import known_ids, read_layers
@@ -17,14 +15,6 @@ from game.packs.shapes import Known, type_adapter
 from game.rules.spec.bounds import Parsed, Schema
 
 _DRAFT = {"$schema": "http://json-schema.org/draft-07/schema#"}
-
-
-def write_schemas(pack_files: PackFiles, folder: Path) -> list[Path]:
-    written = []
-    for name, schema in schemas(pack_files).items():
-        written.append(folder / name)
-        write_atomically(folder / name, json.dumps(schema, indent=1).encode())
-    return written
 
 
 def schemas(pack_files: PackFiles) -> dict[str, Schema]:

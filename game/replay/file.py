@@ -5,27 +5,93 @@ import gzip
 import json
 import os
 import zlib
+from collections.abc import Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
 from pathlib import Path
+from typing import get_args
 
-from game.files.atomic import write_atomically
-from game.files.errors import BadInput
+from game.files.envelope import Document, FileFormat, TooNew, WrongFormat
+from game.files.errors import BadInput, writing
+from game.files.outputs import REPLAY, write_output
 from game.packs.shapes import as_data, from_data
-from game.replay.coherence import check_coherence
+from game.replay.event_check import EventCheck
 from game.replay.replay import Replay
+from game.rules.protocol.events import Event, Tick
 
-FORMAT = "foretold-replay"
-VERSION = 1
 SUFFIX = ".replay"
 MOST_BYTES = 64 * 1024 * 1024
 
+_to_json = json.JSONEncoder(default=as_data, separators=(",", ":")).encode
+
+
+def _name_the_first_rules(body: Document) -> Document:
+    return body | {"rules": 1}
+
+
+FORMAT = FileFormat("foretold-replay", upgrades=(_name_the_first_rules,))
+
+
+@dataclass(frozen=True)
+class _Body:
+    """What a file needs in order to be watched: all of it but the setup and the inputs."""
+
+    rules: int
+    last_tick: Tick
+    events: tuple[Event, ...]
+    glossary: dict[str, str] = field(default_factory=dict)
+
+
+class ReplayEncoder:
+    """Turns one battle into a file's bytes, and puts all that goes in through the reader's own checks.
+
+    That takes several frames' time, so a live battle hands its events over as they come, with `work_ahead`.
+    """
+
+    def __init__(self) -> None:
+        self._encoded: list[str] = []
+        self._check = EventCheck()
+        self._fault: ValueError | None = None
+        for kind in get_args(Event):  # Each kind's validator is built on first use, which would stall a frame.
+            with suppress(ValueError):
+                from_data(kind, {})
+
+    def work_ahead(self, events: Sequence[Event], most: int) -> None:
+        """Encode up to `most` more of the battle's events."""
+        done = len(self._encoded)
+        for event in events[done : done + most]:
+            self._encoded.append(_to_json(event))
+            try:
+                from_data(type(event), json.loads(self._encoded[-1]))
+                self._check.add(event)
+            except ValueError as error:
+                self._fault = self._fault or error
+
+    def finish(self, replay: Replay) -> bytes:
+        """Raises OSError if the file could not be read back."""
+        self.work_ahead(replay.events, len(replay.events))
+        head = {"rules": replay.rules, "last_tick": replay.last_tick, "glossary": replay.glossary}
+        try:
+            if self._fault:
+                raise self._fault
+            self._check.finish(from_data(_Body, head | {"events": []}).last_tick)
+        except ValueError as error:
+            raise OSError(errno.EINVAL, f"it would not open again: {str(error).removesuffix('.')}") from None
+        document = FORMAT.wrap(head | {"setup": replay.stored_setup, "inputs": replay.stored_inputs})
+        text = _to_json(document).removesuffix("}") + ',"events":[' + ",".join(self._encoded) + "]}"
+        if len(text) > MOST_BYTES:
+            raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
+        return gzip.compress(text.encode(), compresslevel=6, mtime=0)
+
+
+def encode_replay(replay: Replay) -> bytes:
+    return ReplayEncoder().finish(replay)
+
 
 def save_replay(replay: Replay, path: Path) -> None:
-    """Raises OSError, and leaves any older file whole, if it cannot be written or is too big to be read back."""
-    document = {"format": FORMAT, "version": VERSION} | as_data(replay)
-    text = json.dumps(document, default=as_data, separators=(",", ":"))
-    if len(text) > MOST_BYTES:
-        raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
-    write_atomically(path, gzip.compress(text.encode(), compresslevel=6, mtime=0))
+    """Write it where a user asked, or raise BadInput and leave any older file whole."""
+    with writing(path):
+        write_output(path, REPLAY, encode_replay(replay))
 
 
 def load_replay(path: Path) -> Replay:
@@ -33,21 +99,30 @@ def load_replay(path: Path) -> Replay:
         document = json.loads(_unpacked(path))
     except (ValueError, RecursionError):
         document = None
-    if not isinstance(document, dict) or document.pop("format", None) != FORMAT:
-        raise BadInput(f"{path}: not a Foretold replay.")
-    version = document.pop("version", None)
-    if isinstance(version, int) and version > VERSION:
-        raise BadInput(
-            f"{path}: made by a newer Foretold (format {version}; this one reads {VERSION}). Update the game."
-        )
     try:
-        if version != VERSION:
-            raise ValueError("it has no known version.")
-        replay = from_data(Replay, document)
-        check_coherence(replay)
+        return _decode(FORMAT.unwrap(document))
+    except WrongFormat:
+        raise BadInput(f"{path}: not a Foretold replay.") from None
+    except TooNew as error:
+        raise BadInput(f"{path}: {error}") from None
     except ValueError as error:
         raise BadInput(f"{path}: the replay is damaged: {error}") from None
-    return replay
+
+
+def _decode(stored: Document) -> Replay:
+    setup, inputs = stored.pop("setup", None), stored.pop("inputs", None)
+    body, check = from_data(_Body, stored), EventCheck()
+    for event in body.events:
+        check.add(event)
+    check.finish(body.last_tick)
+    return Replay(
+        rules=body.rules,
+        last_tick=body.last_tick,
+        events=body.events,
+        glossary=body.glossary,
+        stored_setup=setup,
+        stored_inputs=inputs,
+    )
 
 
 def _unpacked(path: Path) -> bytes:

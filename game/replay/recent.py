@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
+from game.files.atomic import with_retries, write_atomically
+from game.files.errors import BadInput
 from game.files.folders import data_folder
-from game.replay.file import SUFFIX, save_replay
+from game.replay.file import SUFFIX, encode_replay, load_replay
 from game.replay.replay import Replay
 
 MOST_AUTOMATIC = 30
@@ -28,35 +30,64 @@ class Recording:
 
 
 def recordings() -> list[Recording]:
-    """The game's own recordings, kept or not, newest first. Other files in its folders are left alone."""
-    found = []
-    for kept in (False, True):
-        for path in _folder(kept).glob(f"*{SUFFIX}"):
-            if name := _NAME.fullmatch(path.stem):
-                with suppress(ValueError):
-                    made = datetime.strptime(name[2], _STAMP)
-                    found.append(Recording(path, int(name[1]), made, name[3], name[4], int(name[5]), kept))
-    return sorted(found, key=lambda recording: recording.number, reverse=True)
+    """The game's own recordings, kept or not, newest first. Raises OSError if a folder cannot be read."""
+    return _newest_first([*_listed(kept=False), *_listed(kept=True)])
 
 
-def save_recording(replay: Replay, keep: bool = False) -> Path:
+def save_recording(replay: Replay, keep: bool = False, encoded: bytes | None = None) -> Path:
     """Add a battle to the recent ones, and drop the oldest that nobody kept. Raises OSError if it cannot."""
-    earlier = recordings()
-    number = earlier[0].number + 1 if earlier else 1
-    encounter = re.sub(r"[^\w-]", "-", replay.setup.encounter)[:40]
-    name = f"{number:04}_{datetime.now():{_STAMP}}_{encounter}_{replay.outcome or 'unfinished'}_{replay.last_tick}"
+    automatic = _newest_first(_listed(kept=False))
+    numbers = [recording.number for recording in automatic]
+    with suppress(OSError):
+        numbers += [recording.number for recording in _listed(kept=True)]
+    encounter, outcome, ticks = _summary(replay)
+    name = f"{max(numbers, default=0) + 1:04}_{datetime.now():{_STAMP}}_{encounter}_{outcome}_{ticks}"
     path = _folder(keep) / f"{name}{SUFFIX}"
-    save_replay(replay, path)
-    for old in [recording for recording in earlier if not recording.kept][MOST_AUTOMATIC - 1 :]:
-        with suppress(OSError):
-            old.path.unlink()
+    write_atomically(path, encoded or encode_replay(replay))
+    if not keep:
+        for old in automatic[MOST_AUTOMATIC - 1 :]:
+            with suppress(OSError):
+                old.path.unlink()
     return path
 
 
-def keep(recording: Recording) -> Path:
-    """Move a recording to where nothing is ever pruned."""
-    _folder(kept=True).mkdir(parents=True, exist_ok=True)
-    return recording.path.rename(_folder(kept=True) / recording.path.name)
+def keep(recording: Recording) -> None:
+    """Move a recording to where nothing is ever pruned. Raises OSError if it cannot."""
+    if not recording.kept:
+        _folder(kept=True).mkdir(parents=True, exist_ok=True)
+        with_retries(recording.path.rename, _folder(kept=True) / recording.path.name)
+
+
+def keep_replay(replay: Replay, recording: Recording | None = None) -> None:
+    """Keep a battle that is being watched: its recording if that is still there, or else a new file."""
+    for candidate in [recording] if recording else recordings():
+        if (candidate.encounter, candidate.outcome, candidate.ticks) == _summary(replay):
+            with suppress(BadInput):  # Another window may have pruned it.
+                if load_replay(candidate.path) == replay:
+                    keep(candidate)
+                    return
+    save_recording(replay, keep=True)
+
+
+def _summary(replay: Replay) -> tuple[str, str, int]:
+    """The encounter, outcome and ticks, as a file's name has them."""
+    return re.sub(r"[^\w-]", "-", replay.encounter)[:40], replay.outcome or "unfinished", replay.last_tick
+
+
+def _listed(kept: bool) -> list[Recording]:
+    """Files under other names are not the game's, and are left alone."""
+    found = []
+    with suppress(FileNotFoundError, NotADirectoryError):
+        for path in _folder(kept).iterdir():
+            if path.suffix == SUFFIX and (name := _NAME.fullmatch(path.stem)):
+                with suppress(ValueError):
+                    made = datetime.strptime(name[2], _STAMP)
+                    found.append(Recording(path, int(name[1]), made, name[3], name[4], int(name[5]), kept))
+    return found
+
+
+def _newest_first(found: list[Recording]) -> list[Recording]:
+    return sorted(found, key=lambda recording: recording.number, reverse=True)
 
 
 def _folder(kept: bool) -> Path:

@@ -1,21 +1,69 @@
 """A recorded battle. Watching it needs only the events; the setup and inputs are for verifying and taking over."""
 
+import json
 from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Literal
 
+from game import rules
+from game.packs.shapes import as_data, from_data
 from game.packs.words import Words
 from game.rules.battle import Battle
 from game.rules.commands import Input
-from game.rules.protocol.events import Committed, Ended, Event, Joined, Landed, Outcome, Tick, Told, WindupBegan
+from game.rules.protocol.events import Began, Committed, Ended, Event, Joined, Landed, Outcome, Tick, Told, WindupBegan
 from game.rules.spec.setup import Setup
+
+Obstacle = Literal["earlier", "later", "unreadable"]  # Rules of another version made it, or its data does not fit.
+
+
+class CannotRerun(Exception):
+    """The replay plays, but can be neither verified nor taken over."""
+
+    def __init__(self, obstacle: Obstacle, detail: str) -> None:
+        super().__init__(detail)
+        self.obstacle = obstacle
+
+
+@dataclass(frozen=True)
+class _Script:
+    setup: Setup
+    inputs: tuple[Input, ...]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Replay:
-    setup: Setup
+    rules: int  # The RULES_VERSION that made it.
     last_tick: Tick
-    inputs: tuple[Input, ...]
     events: tuple[Event, ...]
     glossary: dict[str, str] = field(default_factory=dict)  # Its names and lines, in case their pack is gone.
+    # Plain JSON until somebody asks for `setup` or `inputs`, so that no change to their classes stops it playing.
+    stored_setup: object
+    stored_inputs: object
+
+    @property
+    def setup(self) -> Setup:
+        """Raises CannotRerun, as `inputs` does."""
+        return self._script.setup
+
+    @property
+    def inputs(self) -> tuple[Input, ...]:
+        return self._script.inputs
+
+    @cached_property
+    def _script(self) -> _Script:
+        if self.rules != rules.RULES_VERSION:
+            versions = f"version {self.rules}; this game has version {rules.RULES_VERSION}"
+            raise CannotRerun("earlier" if self.rules < rules.RULES_VERSION else "later", versions)
+        try:
+            return from_data(_Script, {"setup": self.stored_setup, "inputs": self.stored_inputs})
+        except ValueError as error:
+            raise CannotRerun("unreadable", str(error)) from None
+
+    @property
+    def encounter(self) -> str:
+        began = self.events[0]
+        assert isinstance(began, Began), "every battle starts so"
+        return began.encounter
 
     @property
     def outcome(self) -> Outcome | None:
@@ -40,10 +88,20 @@ def record(battle: Battle, events: list[Event], words: Words) -> Replay:
                 things.add(event.move)
             case Landed():
                 things.add(event.thing)
-                things.update(borne.effect for borne in event.status.effects)
+                things.update(active.effect for active in event.status.effects)
             case Told():
                 told.add(event.key)
     wanted = (*(f"names.{thing}." for thing in things), *(f"crawl.{key}" for key in told))
     glossary = {key: line for key, line in words.lines.items() if key.startswith(wanted) and not key.endswith(".help")}
-    inputs = tuple(battle.inputs)
-    return Replay(setup=battle.setup, last_tick=battle.tick, inputs=inputs, events=tuple(events), glossary=glossary)
+    return Replay(
+        rules=rules.RULES_VERSION,
+        last_tick=battle.tick,
+        events=tuple(events),
+        glossary=glossary,
+        stored_setup=_plain(battle.setup),
+        stored_inputs=_plain(battle.inputs),
+    )
+
+
+def _plain(value: object) -> object:
+    return json.loads(json.dumps(value, default=as_data))

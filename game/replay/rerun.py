@@ -1,4 +1,4 @@
-"""Running a replay's inputs through today's rules: to verify it, or to take it over."""
+"""Running a replay's inputs through today's rules: to verify it, or to take it over. Either may raise CannotRerun."""
 
 from dataclasses import dataclass
 from itertools import zip_longest

@@ -1,11 +1,15 @@
+import multiprocessing
+import sys
+import threading
 from collections import Counter
 from dataclasses import replace
 
 import pytest
 
-from game.balance.duels import duels
+from game.balance.duels import duels, first_meetings
 from game.balance.simulate import Trial, play, simulate
 from game.balance.tally import Tally
+from game.files.errors import BadInput
 from game.packs.setups import build_setup
 from game.rules.protocol import events as ev
 from tests.support.built_in import content, played
@@ -60,6 +64,40 @@ def test_the_interval_is_wilsons(wins, interval):
 
 
 def test_duels_set_every_hero_against_every_enemy():
-    pairs = [(duel.party[0].id, duel.enemies[0].id) for duel in duels(content(), content().encounters, "normal")]
+    meetings = first_meetings(content(), content().encounters)
+    pairs = [(duel.party[0].id, duel.enemies[0].id) for each in meetings for duel in duels(content(), each, "normal")]
     heroes = {name for name, kind in content().fighters.items() if kind.role}
     assert sorted(pairs) == sorted((hero, enemy) for hero in heroes for enemy in content().fighters.keys() - heroes)
+
+
+def test_a_worker_that_is_killed_is_an_error_and_no_endless_wait():
+    errors = []
+
+    def kill_one(_battles):
+        for worker in multiprocessing.active_children()[:1]:
+            worker.kill()
+
+    def run():
+        try:
+            simulate([trial("rats")], range(2000), 2, kill_one)
+        except BadInput as error:
+            errors.append(str(error))
+
+    waiting = threading.Thread(target=run, daemon=True)
+    waiting.start()
+    waiting.join(30)
+    assert errors and "was stopped" in errors[0]
+
+
+def test_windows_is_asked_for_no_more_workers_than_it_can_wait_for(monkeypatch):
+    class Asked(Exception):
+        pass
+
+    def refuse(workers, *_, **__):
+        raise Asked(workers)
+
+    monkeypatch.setattr("concurrent.futures.ProcessPoolExecutor", refuse)
+    trials = [trial("rats")]
+    with pytest.raises(Asked, match=r"^61$"), monkeypatch.context() as windows:
+        windows.setattr(sys, "platform", "win32")
+        simulate(trials, range(10_000), 128, print)

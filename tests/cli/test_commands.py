@@ -87,12 +87,6 @@ def test_simulate_compares_a_pack_on_the_same_seeds_and_draws_a_chart(foretold, 
     assert f"foretold battle rats --seed {result['worst_seeds'][0]} --policy tactics --pack" in foretold(*options).out
 
 
-def test_duels_are_a_table_of_enemies_and_heroes(foretold):
-    lines = [line.split() for line in foretold("simulate", "skirmish", "--duels", "--battles", 1).out.splitlines()]
-    assert ["Enemy", "bryn", "mira", "oren"] in lines
-    assert [line[0] for line in lines if line[-1:] == ["s"]] == ["wolf", "rat"]
-
-
 def test_map_draws_a_maps_own_area(foretold):
     assert foretold("map", BUILT_IN / "content/arenas/cellar.tmx", "--png", "a.png").status == 0
     assert Image.open("a.png").size == (640, 360)

@@ -11,7 +11,7 @@ from game.choosers.policies import bot_for
 from game.files.errors import BadInput
 from game.replay import recent
 from game.replay.file import MOST_BYTES, load_replay, save_replay
-from game.replay.replay import record
+from game.replay.replay import CannotRerun, record
 from game.replay.rerun import first_difference, run_to
 from game.rules.protocol import events as ev
 from tests.support.built_in import content, played, words
@@ -86,7 +86,7 @@ def test_taking_over_keeps_the_past_and_makes_a_new_replay_that_verifies(tick):
         (lambda data: b"\x89PNG\r\n", "not a Foretold replay"),
         (lambda data: gzip.compress(b'{"format": "foretold-save"}'), "not a Foretold replay"),
         (lambda data: gzip.compress(b"[" * 100_000), "not a Foretold replay"),
-        (lambda data: gzip.compress(b'{"format": "foretold-replay", "version": 2}'), "made by a newer Foretold"),
+        (lambda data: gzip.compress(b'{"format": "foretold-replay", "version": 99}'), "made by a newer Foretold"),
         (lambda data: gzip.compress(b" " * (MOST_BYTES + 1), 1), "over the limit of 64 MB"),
         (lambda data: data[:-8] + bytes(8), "damaged"),
         (lambda data: gzip.compress(gzip.decompress(data).replace(b'"source":1', b'"source":9')), "does not follow"),
@@ -103,7 +103,10 @@ def verifies_or_is_refused(path):
         replay = load_replay(path)
     except BadInput as error:
         return str(path) in str(error)
-    difference = first_difference(content(), replay)
+    try:
+        difference = first_difference(content(), replay)
+    except CannotRerun as error:
+        return bool(str(error))
     return difference is None or difference.tick >= 0
 
 
@@ -124,7 +127,8 @@ def test_only_automatic_recordings_that_were_not_kept_are_pruned():
     strangers = [first.with_name("mine.replay"), first.with_name("notes.txt")]
     for path in strangers:
         path.write_bytes(first.read_bytes())
-    kept = recent.keep(recent.recordings()[0])
+    recent.keep(recent.recordings()[0])
+    kept = recent.recordings()[0].path
     paths = [recent.save_recording(short) for _ in range(recent.MOST_AUTOMATIC + 2)]
     assert [recording.path for recording in recent.recordings()] == [*reversed(paths[2:]), kept]
     assert all(path.exists() for path in strangers)

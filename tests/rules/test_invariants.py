@@ -10,7 +10,7 @@ from game.choosers.match import Match
 from game.choosers.policies import bot_for
 from game.packs.matches import bot_match
 from game.packs.setups import build_setup
-from game.replay.coherence import check_coherence
+from game.replay.file import encode_replay
 from game.replay.replay import record
 from game.replay.rerun import first_difference
 from game.rules.battle import Battle
@@ -107,5 +107,5 @@ def test_any_teams_with_any_skills_holds_and_flights_keep_the_invariants(party, 
     match.play_out()
     replay = record(battle, recorder.events, words())
     check_invariants(replay.events)
-    check_coherence(replay)
+    encode_replay(replay)
     assert first_difference(content(), replay) is None

@@ -260,7 +260,7 @@ def test_taking_over_in_the_viewer_starts_a_battle_and_leads_back(player):
     quick(player)
     fight(player)
     leave_result(player, "continue")
-    player.show(open_replay(player.app, content(), player.answers[0].replay, 20, path=recordings()[0].path))
+    player.show(open_replay(player.app, content(), player.answers[0].replay, 20))
     player.press(Button.TAKE_OVER)
     assert isinstance(player.top, BattleScreen) and player.top.attempt.battle.tick == 20
     player.press(Button.PAUSE)

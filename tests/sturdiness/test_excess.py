@@ -1,6 +1,7 @@
 """A pack may be as outlandish as its limits allow, and still plays, shows, and records a battle that opens again."""
 
 import errno
+import os
 from dataclasses import replace
 
 import pytest
@@ -66,10 +67,12 @@ def test_it_plays_in_the_window_and_can_be_left(tmp_path, name):
 
 
 def test_a_recording_too_big_to_be_read_back_is_not_written(tmp_path):
-    replay = replace(built_in.played("rats"), glossary={"long": "o" * file.MOST_BYTES})
-    with pytest.raises(OSError) as refusal:
+    replay = replace(
+        built_in.played("rats"), glossary={f"line {n}": "o" * 1000 for n in range(file.MOST_BYTES // 1000)}
+    )
+    with pytest.raises(BadInput, match=os.strerror(errno.EFBIG)):
         file.save_replay(replay, tmp_path / "big.replay")
-    assert refusal.value.errno == errno.EFBIG and not (tmp_path / "big.replay").exists()
+    assert not (tmp_path / "big.replay").exists()
 
 
 def test_a_hero_who_could_learn_more_than_a_replay_holds_is_refused(tmp_path):

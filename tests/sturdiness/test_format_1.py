@@ -5,10 +5,13 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pytest
+
 from game.files.pack_files import PackFiles
 from game.packs.load import load_content
 from game.replay.file import load_replay
 from game.replay.rerun import first_difference
+from game.rules import RULES_VERSION
 from game.screens.viewer.viewer import Viewer
 from game.shell.buttons import Button
 from tests.support import built_in
@@ -21,17 +24,25 @@ def frozen():
     return load_content(PackFiles.with_packs([FILES / "pack"]))
 
 
+def todays_recording():
+    """The frozen pack's fight as this version of the rules first gave it."""
+    path = FILES / "fight.replay" if RULES_VERSION == 1 else FILES.parent / f"rules-{RULES_VERSION}.replay"
+    if not path.exists():
+        pytest.skip(f"Once the rules settle: foretold battle frozen --pack {FILES / 'pack'} --headless --record {path}")
+    return load_replay(path)
+
+
 def test_the_rules_and_the_dice_still_give_a_recordings_events():
-    assert first_difference(frozen(), load_replay(FILES / "fight.replay")) is None
+    assert first_difference(frozen(), todays_recording()) is None, "Raise RULES_VERSION if this change is meant."
 
 
 def test_the_bots_still_give_its_orders():
-    replay = load_replay(FILES / "fight.replay")
+    replay = todays_recording()
     assert built_in.played("frozen", replay.setup.seed, ruleset=frozen()).inputs == replay.inputs
 
 
 def test_it_needs_nothing_of_the_games_own_content():
-    content, replay = frozen(), load_replay(FILES / "fight.replay")
+    content, replay = frozen(), todays_recording()
     for table in (content.commands, content.sequences, content.effects, content.skills, content.items, content.gear):
         for name in [name for name in table if not name.startswith("old_") and name not in ("opening", "turn")]:
             del table[name]

@@ -8,7 +8,7 @@ import pygame
 from game.packs.content import Content
 from game.packs.words import Named, Words
 from game.replay.replay import Replay
-from game.rules.protocol.events import Landed
+from game.rules.protocol.events import Joined, Landed
 from game.screens.options.screen import OptionsScreen
 from game.screens.viewer.viewer import Viewer, playing, turn_back
 from game.screens.widgets.menu import Menu, menu_height
@@ -73,7 +73,7 @@ class ResultScreen(Screen[Afterwards]):
             return
         text, lost = self.art.text, self._replay.outcome == "defeat"
         draw_panel(canvas, _PANEL, colours.BLOOD if lost else colours.BRASS)
-        heading = self.words.say(f"battle.result.{self._replay.outcome}", encounter=Named(self._replay.setup.encounter))
+        heading = self.words.say(f"battle.result.{self._replay.outcome}", encounter=Named(self._replay.encounter))
         colour = colours.RED if lost else colours.GOLD
         text.draw(canvas, heading, _INSIDE.midtop, colour, width=_INSIDE.width, align="centre")
         for line, (label, figure) in enumerate(self._figures):
@@ -106,14 +106,14 @@ class ResultScreen(Screen[Afterwards]):
 
 def figures(words: Words, replay: Replay) -> list[tuple[str, str]]:
     """A few labelled numbers, counted from the events."""
-    party = len(replay.setup.party)
+    party = {event.fighter for event in replay.events if isinstance(event, Joined) and event.side == "party"}
     landed = [event for event in replay.events if isinstance(event, Landed) and event.life <= 0]
-    on_enemies = [each for each in landed if each.fighter >= party]
+    on_enemies = [each for each in landed if each.fighter not in party]
     marks = Counter(mark for each in on_enemies for mark in each.marks)
     counted = {
         "time": clock_time(words, replay.last_tick),
         "dealt": -sum(each.life for each in on_enemies),
-        "taken": -sum(each.life for each in landed if each.fighter < party),
+        "taken": -sum(each.life for each in landed if each.fighter in party),
         "best": -min((each.life for each in on_enemies), default=0),
         "chains": marks["chain"],
         "cancels": marks["cancel"],

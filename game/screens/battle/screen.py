@@ -124,6 +124,7 @@ class BattleScreen(Screen[Result]):
         if battle.ended:
             return
         self.attempt.advance()
+        self.recorder.follow(self.attempt.events)
         self.view.advance()
         self.party_input.follow_battle()
         if self.attempt.player.refused:

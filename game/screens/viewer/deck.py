@@ -74,6 +74,8 @@ class Deck:
         text.draw(canvas, f"{speed}×", (_INSIDE.right - 21, 308), align="centre")
         if turning_back:
             verdict, colour = words.say("viewer.turn_back.title"), colours.GOLD
+        elif self._verdict.obstacle:
+            verdict, colour = words.say(f"viewer.cannot_rerun.{self._verdict.obstacle}"), colours.LILAC
         elif (differs := self._verdict.differs_at) is None:
             verdict, colour = words.say("viewer.matches"), colours.GOOD
         else:

@@ -1,19 +1,20 @@
 """A replay's frames as a PNG or a GIF, with no window and none of the viewer's controls."""
 
-import io
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from pathlib import Path
 
 import pygame
 
-from game.files.atomic import write_atomically
-from game.files.errors import BadInput, writing
+from game.files.errors import BadInput
+from game.files.images import signed_png
+from game.files.outputs import GIF, PNG, write_output
 from game.files.pack_files import PackFiles
 from game.packs.content import Content
 from game.packs.words import Words
 from game.replay.replay import Replay
 from game.rules.protocol.events import TICKS_A_SECOND
 from game.screens.overlay.overlay import OFF, QUEUE, Overlay
+from game.screens.viewer import gif
 from game.shell.art import Art
 from game.shell.canvas import new_canvas
 from game.stage.comfort_options import Comfort
@@ -30,9 +31,8 @@ def write_png(
     pack_files: PackFiles, content: Content, words: Words, replay: Replay, tick: int, overlay: bool, path: Path
 ) -> None:
     _check(replay, tick)
-    encoded = io.BytesIO()
-    pygame.image.save(_camera(pack_files, content, words, replay, overlay)(tick), encoded, "frame.png")
-    _write(path, [encoded.getvalue()])
+    frame = _camera(pack_files, content, words, replay, overlay)(tick)
+    write_output(path, PNG, signed_png(gif.as_image(frame)), _data_folders(pack_files))
 
 
 def write_gif(
@@ -46,8 +46,6 @@ def write_gif(
     path: Path,
 ) -> None:
     """With no `until`, the clip lasts six seconds, or to the end if that is sooner."""
-    from game.screens.viewer import gif
-
     until = min(start + USUAL_CLIP, replay.last_tick) if until is None else until
     _check(replay, start)
     _check(replay, until)
@@ -56,7 +54,8 @@ def write_gif(
     shoot = _camera(pack_files, content, words, replay, overlay)
     ticks = range(start, max(until, start + 1), TICKS_A_FRAME)
     palette = gif.shared_palette(shoot(tick) for tick in ticks[:: -(-len(ticks) // _PALETTE_SAMPLES)])
-    _write(path, gif.encode((shoot(tick) for tick in ticks), 1000 * TICKS_A_FRAME // TICKS_A_SECOND, palette))
+    pieces = gif.encode((shoot(tick) for tick in ticks), 1000 * TICKS_A_FRAME // TICKS_A_SECOND, palette)
+    write_output(path, GIF, pieces, _data_folders(pack_files))
 
 
 def _camera(
@@ -80,8 +79,6 @@ def _check(replay: Replay, tick: int) -> None:
         raise BadInput(f"Tick {tick} is outside the replay, which runs from 0 to {replay.last_tick}.")
 
 
-def _write(path: Path, pieces: Iterable[bytes]) -> None:
-    if path.is_dir():
-        raise BadInput(f"{path}: cannot be written: it is a folder.")
-    with writing(path):
-        write_atomically(path, pieces)
+def _data_folders(pack_files: PackFiles) -> list[Path]:
+    """Any picture in these may be one that a frame is drawn from."""
+    return [root / part for root in pack_files.roots for part in ("assets", "content")]

@@ -1,20 +1,17 @@
 """Keeping a recent battle for good, and telling the player how that went."""
 
-from dataclasses import replace
+from collections.abc import Callable
 
-from game.replay.recent import Recording, keep
 from game.shell.app import App
 
 
-def keep_for_good(app: App, recording: Recording) -> Recording:
-    """The recording as it stands afterwards."""
+def try_to_keep(app: App, keep: Callable[[], None]) -> bool:
     try:
-        if not recording.kept:
-            recording = replace(recording, path=keep(recording), kept=True)
+        keep()
     except OSError as error:
         app.audio.play("refuse")
         app.toast(app.words.say("recent.not_kept", reason=error.strerror or str(error)))
-    else:
-        app.audio.play("confirm")
-        app.toast(app.words.say("recent.now_kept"))
-    return recording
+        return False
+    app.audio.play("confirm")
+    app.toast(app.words.say("recent.now_kept"))
+    return True

@@ -7,9 +7,9 @@ import pygame
 from game.files.errors import BadInput
 from game.packs.content import Content
 from game.replay.file import load_replay
-from game.replay.recent import MOST_AUTOMATIC, Recording, recordings
+from game.replay.recent import MOST_AUTOMATIC, Recording, keep, recordings
 from game.replay.replay import Replay
-from game.screens.viewer.keeping import keep_for_good
+from game.screens.viewer.keeping import try_to_keep
 from game.screens.viewer.viewer import Viewer, playing
 from game.screens.widgets.dialog import message
 from game.screens.widgets.menu import Menu, menu_height
@@ -111,7 +111,8 @@ class RecentBattles(Screen[tuple[Replay, int] | None]):
         return next((index for index, box in boxes if box and event.clicked(_star_box(box))), None)
 
     def _keep(self, index: int) -> None:
-        self._recordings[index] = keep_for_good(self.app, self._recordings[index])
+        if try_to_keep(self.app, lambda: keep(self._recordings[index])):
+            self.shown()
 
     def _watch(self, index: int) -> None:
         recording = self._recordings[index]

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.replay.replay import Replay
+from game.replay.replay import CannotRerun, Obstacle, Replay
 from game.replay.rerun import first_difference, run_to
 from game.rules.protocol.events import Committed
 from game.rules.spec import Ruleset
@@ -12,10 +12,14 @@ from game.rules.spec import Ruleset
 class Verdict:
     differs_at: int | None  # The first tick on which today's rules give other events.
     last_chance: int  # The last tick that can be taken over, or -1 if there is none.
+    obstacle: Obstacle | None = None  # Why it cannot be run again at all.
 
 
 def judge(ruleset: Ruleset, replay: Replay) -> Verdict:
-    difference = first_difference(ruleset, replay)
+    try:
+        difference = first_difference(ruleset, replay)
+    except CannotRerun as error:
+        return Verdict(None, -1, error.obstacle)
     last_chance = difference.tick - 1 if difference else replay.last_tick
     if last_chance >= 0:
         battle, recorder = run_to(ruleset, replay, last_chance)

@@ -6,14 +6,14 @@ from operator import attrgetter
 import pygame
 
 from game.packs.content import Content
-from game.replay.recent import Recording
+from game.replay.recent import Recording, keep_replay
 from game.replay.replay import Replay
 from game.rules.protocol.events import TICKS_A_SECOND, Told
 from game.screens.battle.crawl_history import HistoryScreen
 from game.screens.overlay.overlay import OFF, QUEUE, WHY, Overlay
 from game.screens.viewer.deck import Deck
 from game.screens.viewer.help import HelpScreen
-from game.screens.viewer.keeping import keep_for_good
+from game.screens.viewer.keeping import try_to_keep
 from game.screens.viewer.landmarks import Landmark, command_ticks, landmarks, next_beyond
 from game.screens.viewer.playhead import BACKWARDS, FORWARDS, Playhead
 from game.screens.viewer.scrub_bar import GRIP, ScrubBar
@@ -57,6 +57,7 @@ class Viewer(Screen[int | None]):
         self.verdict = judge(content, replay)
         self._can_take_over = can_take_over
         self._recording = recording
+        self._kept = recording is not None and recording.kept
         self._words = app.words.backed_by(replay.glossary)
         event_index = EventIndex(replay.events)
         self.stage = Stage(app.art, self._words, content, event_index, Comfort(app.settings.shake, app.settings.flash))
@@ -138,7 +139,7 @@ class Viewer(Screen[int | None]):
         """The buttons that are only sometimes on offer."""
         offers = {
             Button.TAKE_OVER: self._can_take_over and self.playhead.tick <= self.verdict.last_chance,
-            Button.KEEP: self._recording is not None and not self._recording.kept,
+            Button.KEEP: not self._kept,
         }
         return [button for button, offered in offers.items() if offered]
 
@@ -190,14 +191,19 @@ class Viewer(Screen[int | None]):
         if Button.TAKE_OVER in self._extras():
             self.app.audio.play("confirm")
             self.finish(tick)
+        elif self._can_take_over and self.verdict.obstacle:
+            self.app.audio.play("refuse")
+            self.app.toast(self.words.say(f"viewer.cannot_take_over.{self.verdict.obstacle}"))
         elif self._can_take_over:
             self.app.audio.play("refuse")
             why = "differs" if differs is not None and tick >= differs else "decided"
             self.app.toast(self.words.say(f"viewer.too_late.{why}", tick=self.verdict.last_chance + 1))
 
     def _keep(self) -> None:
-        if self._recording:
-            self._recording = keep_for_good(self.app, self._recording)
+        if self._kept:
+            self.app.toast(self.words.say("recent.kept"))
+        else:
+            self._kept = try_to_keep(self.app, lambda: keep_replay(self.replay, self._recording))
 
     def _show_help(self) -> None:
         self.app.push(HelpScreen(self.app, self._extras()), lambda button: button and self._controls()[button]())

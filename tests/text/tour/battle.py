@@ -261,8 +261,8 @@ def results(reader):
     content, replay = built_in.content(), built_in.played("rats")
     longest = max(content.encounters, key=lambda name: reader.app.art.text.measure(reader.app.words.name(name)))
     for outcome in get_args(ev.Outcome):
-        events = (*replay.events, ev.Ended(replay.last_tick, outcome))
-        ended = replace(replay, setup=replace(replay.setup, encounter=longest), events=events)
+        events = (replace(replay.events[0], encounter=longest), *replay.events[1:], ev.Ended(replay.last_tick, outcome))
+        ended = replace(replay, events=events)
         for campaign in (False, True) if outcome == "defeat" else (False,):
             reader.look_at_rows(reader.driver.show(ResultScreen(reader.app, content, ended, campaign)).menu)
 

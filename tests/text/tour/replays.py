@@ -34,9 +34,14 @@ def viewer(reader):
         reader.look()
     driver.press(Button.BACK, Button.KEEP, Button.END, Button.TAKE_OVER)
 
-    driver.show(Viewer(app, content, replace(replay, setup=replace(replay.setup, seed=2)), 1000))
+    driver.show(Viewer(app, content, replace(replay, stored_setup=replay.stored_setup | {"seed": 2}), 1000))
     reader.look(driver.top.deck.draw)
     driver.press(Button.TAKE_OVER)
+
+    for change in ({"rules": replay.rules - 1}, {"rules": replay.rules + 1}, {"stored_setup": None}):
+        driver.show(Viewer(app, content, replace(replay, **change)))
+        reader.look(driver.top.deck.draw)
+        driver.press(Button.TAKE_OVER)
 
     screen = driver.show(turn_back(app, content, replay))
     for _ in each_device(reader):
@@ -53,7 +58,8 @@ def recent(reader):
     reader.driver.show(RecentBattles(app, content))
     reader.look()
     longest = max(content.encounters, key=lambda name: app.art.text.measure(app.words.name(name)))
-    unfinished = replace(replay, setup=replace(replay.setup, encounter=longest), events=replay.events[:1])
+    opening = [event for event in replay.events if isinstance(event, ev.Joined)]
+    unfinished = replace(replay, events=(replace(replay.events[0], encounter=longest), *opening))
     save_recording(unfinished, keep=True)
     for outcome in get_args(ev.Outcome):
         save_recording(replace(unfinished, events=(*unfinished.events, ev.Ended(replay.last_tick, outcome))))
