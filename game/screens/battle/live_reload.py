@@ -6,7 +6,7 @@ from pathlib import Path
 import pygame
 
 from game.files.errors import BadInput
-from game.files.pack_files import PackFiles
+from game.files.pack_files import PackFiles, scan
 from game.packs.content import Content
 from game.packs.load import load_content
 from game.packs.setups import build_setup
@@ -104,10 +104,10 @@ class ReloadScreen(Screen[None]):
 def _stamps(pack_files: PackFiles) -> Stamps:
     """When each of the packs' files was written, and its size. Editors' hidden files and backups do not count."""
     stamps = {}
-    for folder in (pack / part for pack in pack_files.packs for part in ("content", "assets")):
-        with suppress(OSError):  # A folder may vanish while it is walked. The next poll will differ again.
-            for path in folder.rglob("*"):
-                if not path.name.startswith((".", "#")) and not path.name.endswith("~") and path.is_file():
+    for pack in pack_files.packs:
+        for path in (*scan(pack, "content").files, *scan(pack, "assets").files):
+            with suppress(OSError):  # A file may vanish in the meantime. The next poll will differ again.
+                if not path.name.startswith("#") and not path.name.endswith("~"):
                     status = path.stat()
                     stamps[path] = (status.st_mtime_ns, status.st_size)
     return stamps
