@@ -5,9 +5,9 @@ from collections.abc import Callable, Iterator
 from game.files.errors import BadInput
 from game.files.pack_files import PackFiles
 from game.packs.content import Content
-from game.packs.layers import Layers
 from game.packs.problems import Key, Problem
 from game.packs.spelling import did_you_mean
+from game.packs.toml_layers import TomlLayers
 from game.rules.spec.fighters import FighterSpec
 from game.rules.spec.moves import Gear, Move
 from game.shell.art import ICON_SIZE, Art
@@ -16,7 +16,7 @@ EVERY_FIGHTER = ("idle", "windup", "jump", "attack", "hurt", "fall")
 EVERY_HERO = ("ready", "cast", "guard", "wounded", "victory", "walk")
 
 
-def art_problems(pack_files: PackFiles, content: Content, layers: Layers) -> Iterator[Problem | BadInput]:
+def art_problems(pack_files: PackFiles, content: Content, layers: TomlLayers) -> Iterator[Problem | BadInput]:
     try:
         art = Art(pack_files)
     except BadInput as error:
@@ -75,10 +75,10 @@ def _poses(content: Content, kind: FighterSpec, repertoire: set[str]) -> dict[st
         played += [*content.commands.values(), *content.items.values()]
         played += [gear for gear in content.gear.values() if kind.role in gear.roles]
     poses = {
-        cue.pose: f'the sequence "{sequence}"'
+        step.pose: f'the sequence "{sequence}"'
         for sequence in sorted({each.steps for each in played if each and each.steps} & content.sequences.keys())
-        for cue in content.sequences[sequence].steps
-        if cue.pose
+        for step in content.sequences[sequence].steps
+        if step.pose
     }
     poses |= dict.fromkeys(EVERY_HERO if kind.role else (), "a hero")
     return poses | dict.fromkeys(EVERY_FIGHTER, "every fighter")

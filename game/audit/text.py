@@ -4,16 +4,16 @@ from collections.abc import Iterator
 
 from game.files.pack_files import PackFiles
 from game.packs.content import Content
-from game.packs.layers import Layers
 from game.packs.problems import BadContent, Key, Problem
 from game.packs.spelling import NameIndex, did_you_mean
-from game.packs.words import ENGLISH, PLACEHOLDER, languages, read_text
+from game.packs.toml_layers import TomlLayers
+from game.packs.translations import ENGLISH, PLACEHOLDER, languages, read_text
 
 NAMED_TABLES = ("fighters", "skills", "items", "gear", "effects", "damage_types")
 CRAWL_ARGUMENTS = {"actor", "target", "thing", "amount", "count"}
 
 
-def text_problems(pack_files: PackFiles, content: Content, layers: Layers) -> Iterator[Problem]:
+def text_problems(pack_files: PackFiles, content: Content, layers: TomlLayers) -> Iterator[Problem]:
     english: dict[str, str] = {}
     ids = NameIndex(name for table in layers.merged.values() if isinstance(table, dict) for name in table)
     all_read = all(problem.key for problem in layers.problems)  # Or an id may be in the file that was not.

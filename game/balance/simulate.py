@@ -12,8 +12,8 @@ from itertools import islice
 
 from game.balance.tally import Scorer, Tally
 from game.files.errors import BadInput
+from game.packs.bot_match import bot_match
 from game.packs.content import Content
-from game.packs.matches import bot_match
 from game.rules.spec.setup import Setup
 
 BATCH = 25

@@ -8,8 +8,8 @@ from game.cli.terminal import complain
 from game.files.errors import BadInput
 from game.files.outputs import REPLAY, check_output
 from game.files.pack_files import PackFiles
+from game.packs.bot_match import bot_match
 from game.packs.load import load_content
-from game.packs.matches import bot_match
 from game.packs.setups import build_setup
 from game.replay.file import save_replay
 from game.replay.replay import record

@@ -8,10 +8,10 @@ from typing import Any
 from game.cli.terminal import say, say_json_lines
 from game.files.errors import BadInput
 from game.files.pack_files import PackFiles
+from game.packs.event_text import crawl_line
 from game.packs.load import load_content
-from game.packs.shapes import as_data
-from game.packs.wording import crawl_line
-from game.packs.words import Words, languages, load_words
+from game.packs.serialization import as_data
+from game.packs.translations import Words, languages, load_words
 from game.replay.file import load_replay
 from game.replay.replay import CannotRerun, Replay
 from game.replay.rerun import first_difference

@@ -43,7 +43,7 @@ def complain(text: str) -> None:
 
 
 def say_json_lines(records: Iterable[Mapping[str, object]]) -> None:
-    from game.packs.shapes import as_data
+    from game.packs.serialization import as_data
 
     for record in records:
         say(json.dumps(record, default=as_data))

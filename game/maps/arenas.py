@@ -7,7 +7,7 @@ from game.files.pack_files import PackFiles
 from game.maps.lights import Light, colour_property, lights_of
 from game.maps.load import load_map
 from game.maps.model import Map
-from game.maps.sources import blaming
+from game.maps.source_files import blaming
 
 MOTES = ("dust", "embers", "mist", "snow")
 

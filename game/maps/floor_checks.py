@@ -8,9 +8,9 @@ from game.maps.arenas import arena_of
 from game.maps.floors import load_floor
 from game.maps.picture import Picture
 from game.packs.content import Content
-from game.packs.shapes import Known
+from game.packs.serialization import Known
 from game.packs.spelling import did_you_mean
-from game.packs.words import Words
+from game.packs.translations import Words
 from game.world.floor import Chest, Floor, Gate, Merchant, Note, Stairs
 from game.world.grid import Cell, beside
 

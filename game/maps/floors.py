@@ -9,7 +9,7 @@ from game.files.errors import BadInput
 from game.files.pack_files import PackFiles
 from game.maps.load import load_map
 from game.maps.model import Map, MapObject, Point
-from game.maps.sources import blaming
+from game.maps.source_files import blaming
 from game.packs.spelling import did_you_mean
 from game.rules.spec.bounds import MOST_AMOUNT
 from game.world.floor import (

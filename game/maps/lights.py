@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from game.maps import values
+from game.maps import xml_values
 from game.maps.model import Map, Properties
-from game.maps.sources import blaming
+from game.maps.source_files import blaming
 
 LARGEST_RADIUS = 512
 
@@ -42,6 +42,6 @@ def _number_property(properties: Properties, key: str, default: float, most: flo
 
 def colour_property(properties: Properties, key: str, default: str, owner: str) -> tuple[int, int, int]:
     try:
-        return values.colour(str(properties.get(key) or default))[:3]
+        return xml_values.colour(str(properties.get(key) or default))[:3]
     except ValueError as error:
         raise ValueError(f'the property "{key}" of {owner}: {error}') from None

@@ -9,12 +9,12 @@ from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
 from game.files.pack_files import PackFiles
-from game.maps import limits, values
-from game.maps.layers import as_csv, flatten
-from game.maps.model import Flips, ImageLayer, Layer, Look, Map, ObjectLayer, Tile, TileLayer
-from game.maps.objects import Draft, Drafter
-from game.maps.sources import Sources, blaming
+from game.maps import limits, xml_values
+from game.maps.model import Flips, ImageLayer, Layer, LayerStyle, Map, ObjectLayer, Tile, TileLayer
+from game.maps.objects import ResolvedObject, TemplateResolver
+from game.maps.source_files import SourceFiles, blaming
 from game.maps.tilesets import Tilesets
+from game.maps.xml_layers import as_csv, flatten
 
 _RENDER_ORDERS = ("right-down", "right-up", "left-down", "left-up")
 
@@ -22,13 +22,13 @@ _RENDER_ORDERS = ("right-down", "right-up", "left-down", "left-up")
 def load_map(path: Path, pack_files: PackFiles) -> Map:
     """The map in a .tmx file, or BadInput. It needs no display, and reads only the headers of images."""
     with blaming(path):
-        loaded = _Reader(path, Sources(pack_files)).read()
+        loaded = _Reader(path, SourceFiles(pack_files)).read()
         _check_overdraw(loaded)
     return loaded
 
 
 class _Reader:
-    def __init__(self, path: Path, sources: Sources) -> None:
+    def __init__(self, path: Path, sources: SourceFiles) -> None:
         self.path, self.sources = path, sources
         self.root = sources.xml(path, "map")
         self.width, self.height = _size(self.root)
@@ -39,14 +39,14 @@ class _Reader:
     def read(self) -> Map:
         root = self.root
         tile_width, tile_height = (
-            values.whole(root, key, limits.SMALLEST_TILE, limits.IMAGE_SIDE) for key in ("tilewidth", "tileheight")
+            xml_values.whole(root, key, limits.SMALLEST_TILE, limits.IMAGE_SIDE) for key in ("tilewidth", "tileheight")
         )
         order = root.get("renderorder", _RENDER_ORDERS[0])
         if order not in _RENDER_ORDERS:
             raise ValueError(f"Tile Render Order must be one of {', '.join(_RENDER_ORDERS)}")
         self.tilesets.add_from(root, self.path)
         layers = self._layers()
-        origin = values.number(root, "parallaxoriginx"), values.number(root, "parallaxoriginy")
+        origin = xml_values.number(root, "parallaxoriginx"), xml_values.number(root, "parallaxoriginy")
         return Map(
             path=self.path,
             width=self.width,
@@ -54,20 +54,20 @@ class _Reader:
             tile_width=tile_width,
             tile_height=tile_height,
             render_order=order,
-            background=values.colour(text) if (text := root.get("backgroundcolor")) else None,
+            background=xml_values.colour(text) if (text := root.get("backgroundcolor")) else None,
             parallax_origin=origin if any(origin) else None,
-            properties=values.properties(root),
+            properties=xml_values.properties(root),
             tiles=self.tiles,
             layers=layers,
         )
 
     def _layers(self) -> tuple[Layer, ...]:
-        flat = list(flatten(self.root, Look()))
+        flat = list(flatten(self.root, LayerStyle()))
         nodes = [node for node, _ in flat]
         _check_counts(nodes, self.width * self.height)
-        drafter = Drafter(self.path, self.tilesets)
-        drafts = [[drafter.draft(each) for each in node.findall("object")] for node in nodes]
-        parsed = _parse(self._tidy_tree(nodes, drafts))
+        resolver = TemplateResolver(self.path, self.tilesets)
+        resolved = [[resolver.resolve(each) for each in node.findall("object")] for node in nodes]
+        parsed = _parse(self._tidy_tree(nodes, resolved))
         # pytmx renumbers tiles as it meets them, with a number for each way of flipping one.
         placed = {
             key: (global_id, Flips(*map(bool, flips)))
@@ -75,25 +75,25 @@ class _Reader:
             for key, flips in uses
         }
         layers: list[Layer] = []
-        for index, (node, look) in enumerate(flat):
-            name, properties = node.get("name", ""), values.properties(node)
+        for index, (node, style) in enumerate(flat):
+            name, properties = node.get("name", ""), xml_values.properties(node)
             if node.tag == "imagelayer":
                 repeat = node.get("repeatx") == "1", node.get("repeaty") == "1"
-                layers.append(ImageLayer(name, look, properties, self.sources.image(node, self.path), repeat))
+                layers.append(ImageLayer(name, style, properties, self.sources.image(node, self.path), repeat))
             elif node.tag == "layer":
                 rows = parsed.get_layer_by_name(str(index)).data
                 for key in sorted(set(chain.from_iterable(rows)) - {0}):
                     self.tiles[key] = self._tile(self.tilesets, *placed[key])
-                layers.append(TileLayer(name, look, properties, rows))
+                layers.append(TileLayer(name, style, properties, rows))
             else:
                 objects = []
-                for draft, shape in zip(drafts[index], parsed.get_layer_by_name(str(index)), strict=True):
-                    tile = self._tile(draft.tilesets, *placed[shape.gid]) if shape.gid else None
-                    objects.append(draft.finish(shape, tile, name, look))
-                layers.append(ObjectLayer(name, look, properties, tuple(objects), node.get("draworder") != "index"))
+                for each, shape in zip(resolved[index], parsed.get_layer_by_name(str(index)), strict=True):
+                    tile = self._tile(each.tilesets, *placed[shape.gid]) if shape.gid else None
+                    objects.append(each.finish(shape, tile, name, style))
+                layers.append(ObjectLayer(name, style, properties, tuple(objects), node.get("draworder") != "index"))
         return tuple(layers)
 
-    def _tidy_tree(self, nodes: list[Element], drafts: list[list[Draft]]) -> Element:
+    def _tidy_tree(self, nodes: list[Element], resolved: list[list[ResolvedObject]]) -> Element:
         """The map with only what pytmx reads rightly. Layers are named by their place, to find them again."""
         size = {"width": str(self.width), "height": str(self.height)}
         tree = Element("map", size)
@@ -102,7 +102,7 @@ class _Reader:
                 data = SubElement(SubElement(tree, "layer", size, name=str(index)), "data", encoding="csv")
                 data.text = as_csv(node, self.width * self.height)
             elif node.tag == "objectgroup":
-                SubElement(tree, "objectgroup", name=str(index)).extend([each.for_pytmx() for each in drafts[index]])
+                SubElement(tree, "objectgroup", name=str(index)).extend([each.for_pytmx() for each in resolved[index]])
         return tree
 
     def _tile(self, tilesets: Tilesets, global_id: int, flips: Flips) -> Tile:
@@ -127,7 +127,7 @@ def _size(root: Element) -> tuple[int, int]:
         )
     if root.get("infinite", "0") != "0":
         raise ValueError("infinite maps are not supported. In Map > Map Properties, turn Infinite off")
-    width, height = values.whole(root, "width", low=1), values.whole(root, "height", low=1)
+    width, height = xml_values.whole(root, "width", low=1), xml_values.whole(root, "height", low=1)
     if max(width, height) > (most := limits.SIDE_IN_TILES):
         raise ValueError(f"the map is {width}×{height} tiles, and the limit is {most}×{most}. Use Map > Resize Map")
     return width, height

@@ -51,7 +51,7 @@ class Tile:
 
 
 @dataclass(frozen=True)
-class Look:
+class LayerStyle:
     """How a layer is shown, with the groups around it taken into account."""
 
     visible: bool = True
@@ -88,7 +88,7 @@ class MapObject:
 @dataclass(frozen=True)
 class Layer:
     name: str
-    look: Look
+    style: LayerStyle
     properties: Properties
 
 
@@ -136,7 +136,7 @@ class Map:
         """The tiles of a cell from the bottom up. Hidden layers count; layers above the figures do not."""
         if not (0 <= x < self.width and 0 <= y < self.height):
             return []
-        underfoot = (layer for layer in self.layers if isinstance(layer, TileLayer) and not layer.look.above)
+        underfoot = (layer for layer in self.layers if isinstance(layer, TileLayer) and not layer.style.above)
         return [self.tiles[key] for layer in underfoot if (key := layer.rows[y][x])]
 
     def blocked(self, x: int, y: int) -> bool:

@@ -6,14 +6,14 @@ from pathlib import Path
 from typing import Any
 from xml.etree.ElementTree import Element, SubElement
 
-from game.maps import limits, values
-from game.maps.model import Look, MapObject, Tile
-from game.maps.sources import blaming
+from game.maps import limits, xml_values
+from game.maps.model import LayerStyle, MapObject, Tile
+from game.maps.source_files import blaming
 from game.maps.tilesets import Tilesets
 
 
 @dataclass(frozen=True)
-class Draft:
+class ResolvedObject:
     """An object's element with its template applied, and the tilesets that its tile id refers to."""
 
     node: Element
@@ -21,9 +21,9 @@ class Draft:
 
     def for_pytmx(self) -> Element:
         """Only the geometry, checked: pytmx copies any attribute onto its objects, even over their methods."""
-        plain = Element("object", gid=str(values.global_id(int(self.node.get("gid", "0")))))
+        plain = Element("object", gid=str(xml_values.global_id(int(self.node.get("gid", "0")))))
         for key in ("x", "y", "width", "height", "rotation"):
-            plain.set(key, str(values.number(self.node, key)))
+            plain.set(key, str(xml_values.number(self.node, key)))
         for shape in self.node:
             if shape.tag in ("polygon", "polyline"):
                 points = shape.get("points", "")
@@ -32,11 +32,11 @@ class Draft:
                 SubElement(plain, shape.tag, points=points)
         return plain
 
-    def finish(self, parsed: Any, tile: Tile | None, layer: str, look: Look) -> MapObject:
+    def finish(self, parsed: Any, tile: Tile | None, layer: str, style: LayerStyle) -> MapObject:
         """The object as the game sees it, given what pytmx made of `for_pytmx`."""
-        node, (right, down) = self.node, look.offset
+        node, (right, down) = self.node, style.offset
         x, y, width, height = parsed.x + right, parsed.y + down, parsed.width, parsed.height
-        kind, properties = node.get("type") or node.get("class", ""), ChainMap(values.properties(node))
+        kind, properties = node.get("type") or node.get("class", ""), ChainMap(xml_values.properties(node))
         corners = parsed.apply_transformations() if hasattr(parsed, "points") else ()
         if tile:
             width, height = width or tile.size[0], height or tile.size[1]
@@ -46,7 +46,7 @@ class Draft:
             properties.maps.append(tile.properties)  # type: ignore[arg-type]  # Never written through.
         return MapObject(
             layer=layer,
-            id=values.whole(node, "id"),
+            id=xml_values.whole(node, "id"),
             name=node.get("name", ""),
             type=kind,
             x=x,
@@ -54,10 +54,10 @@ class Draft:
             width=width,
             height=height,
             rotation=parsed.rotation,
-            points=tuple((values.within_reach(a + right), values.within_reach(b + down)) for a, b in corners),
+            points=tuple((xml_values.within_reach(a + right), xml_values.within_reach(b + down)) for a, b in corners),
             properties=properties,
             visible=node.get("visible") != "0",
-            opacity=values.fraction(node, "opacity"),
+            opacity=xml_values.fraction(node, "opacity"),
             tile=tile,
         )
 
@@ -69,16 +69,16 @@ def _check_tile_object(which: str, width: float, height: float, rotation: float)
         raise ValueError(f"{which} must have a Width and Height from 1 to {limits.IMAGE_SIDE}")
 
 
-class Drafter:
+class TemplateResolver:
     """Applies templates, which pytmx ignores."""
 
     def __init__(self, path: Path, tilesets: Tilesets) -> None:
         self._path, self._tilesets = path, tilesets
         self._template_tilesets: dict[Path, Tilesets] = {}
 
-    def draft(self, node: Element) -> Draft:
+    def resolve(self, node: Element) -> ResolvedObject:
         if not (reference := node.get("template")):
-            return Draft(node, self._tilesets)
+            return ResolvedObject(node, self._tilesets)
         sources = self._tilesets.sources
         path = sources.follow(self._path, reference)
         root = sources.xml(path, "template")
@@ -95,4 +95,4 @@ class Drafter:
         own_shape = any(child.tag != "properties" for child in node)
         # Of two properties with one name the later counts, so the object's own go last.
         merged[:] = [*(child for child in merged if child.tag == "properties" or not own_shape), *node]
-        return Draft(merged, self._tilesets if "gid" in node.attrib else self._template_tilesets[path])
+        return ResolvedObject(merged, self._tilesets if "gid" in node.attrib else self._template_tilesets[path])

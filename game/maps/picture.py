@@ -9,9 +9,9 @@ from pygame import Rect, Surface
 from game.maps import limits
 from game.maps.chunks import CLEAR, Chunk
 from game.maps.model import Colour, Map, Point
-from game.maps.reels import Reels
-from game.maps.sources import blaming
-from game.maps.stamps import Stamper, stamper
+from game.maps.placements import LayerPlacements, placements_of
+from game.maps.source_files import blaming
+from game.maps.tile_animations import AnimationCache
 
 CHUNK_SIDE = 256
 CHUNKS_KEPT = 128  # 32 MB at most. A map that needs more is baked as it comes into view.
@@ -22,7 +22,7 @@ BLACK: Colour = (0, 0, 0, 255)
 class _Plane:
     """Neighbouring layers that scroll together, and so can be baked together."""
 
-    stampers: list[Stamper]
+    layers: list[LayerPlacements]
     parallax: Point
     background: Colour
     corner: Point = (0, 0)  # Its pixel at the screen's top left while the camera is at 0, 0.
@@ -36,10 +36,12 @@ class Picture:
         self.size = tiled.pixel_size
         self._bounds = Rect((0, 0), self.size)
         self._background = (*tiled.background[:3], 255) if tiled.background else blank
-        reels = Reels()
+        animations = AnimationCache()
         with blaming(tiled.path):
-            self._below = list(_planes(tiled, reels, False, self._background)) or [_Plane([], (1, 1), self._background)]
-            self._above = list(_planes(tiled, reels, True, CLEAR))
+            self._below = list(_planes(tiled, animations, False, self._background)) or [
+                _Plane([], (1, 1), self._background)
+            ]
+            self._above = list(_planes(tiled, animations, True, CLEAR))
         self._baked: dict[tuple[_Plane, int, int], Chunk] = {}  # The one used longest ago comes first.
         planes = self._below + self._above
         columns, rows = _covering(self._bounds)
@@ -48,7 +50,7 @@ class Picture:
                 for row in rows:
                     for column in columns:
                         self._chunk(plane, column, row)
-                plane.stampers.clear()  # Nothing will be baked again, so the images can go.
+                plane.layers.clear()  # Nothing will be baked again, so the images can go.
 
     def draw(self, surface: Surface, tick: int, camera: tuple[int, int] = (0, 0)) -> None:
         """Cover `surface` with what lies under the figures. `camera` is the map pixel at its top left corner."""
@@ -75,14 +77,16 @@ class Picture:
             if len(self._baked) == CHUNKS_KEPT:
                 del self._baked[next(iter(self._baked))]
             area = Rect(column * CHUNK_SIDE, row * CHUNK_SIDE, CHUNK_SIDE, CHUNK_SIDE).clip(self._bounds)
-            chunk = Chunk(area, [stamp for layer in plane.stampers for stamp in layer.within(area)], plane.background)
+            chunk = Chunk(
+                area, [placement for layer in plane.layers for placement in layer.within(area)], plane.background
+            )
         self._baked[plane, column, row] = chunk
         return chunk
 
 
-def _planes(tiled: Map, reels: Reels, above: bool, background: Colour) -> Iterator[_Plane]:
-    layers = [layer for layer in tiled.layers if layer.look.above == above]
-    shown = [(layer.look.parallax, made) for layer in layers if (made := stamper(layer, tiled, reels))]
+def _planes(tiled: Map, animations: AnimationCache, above: bool, background: Colour) -> Iterator[_Plane]:
+    layers = [layer for layer in tiled.layers if layer.style.above == above]
+    shown = [(layer.style.parallax, made) for layer in layers if (made := placements_of(layer, tiled, animations))]
     for parallax, run in groupby(shown, key=lambda pair: pair[0]):
         yield _Plane([made for _, made in run], parallax, background, _corner(tiled, parallax))
         background = CLEAR

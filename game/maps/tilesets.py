@@ -4,9 +4,9 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from xml.etree.ElementTree import Element
 
-from game.maps import limits, values
+from game.maps import limits, xml_values
 from game.maps.model import Flips, Frame, Point, Tile
-from game.maps.sources import Sources, blaming
+from game.maps.source_files import SourceFiles, blaming
 
 _ANCHORS: dict[str, Point] = {
     "topleft": (0, 0), "top": (0.5, 0), "topright": (1, 0),
@@ -18,7 +18,7 @@ _ANCHORS: dict[str, Point] = {
 class Tileset:
     """A sheet of equal tiles, or a collection of images."""
 
-    def __init__(self, node: Element, path: Path, sources: Sources) -> None:
+    def __init__(self, node: Element, path: Path, sources: SourceFiles) -> None:
         self._node, self._path, self._sources = node, path, sources
         self._name = node.get("name", "")
         self._tiles: dict[int, Tile] = {}
@@ -28,10 +28,10 @@ class Tileset:
             if node.get("fillmode", "stretch") != "stretch":
                 raise ValueError(f'in the properties of tileset "{self._name}", set Fill Mode to "Stretch"')
             self._sheet = sources.image(node, path)
-            self._described = {values.whole(tile, "id"): tile for tile in node.findall("tile")}
+            self._described = {xml_values.whole(tile, "id"): tile for tile in node.findall("tile")}
             self._anchor = _ANCHORS.get(node.get("objectalignment", ""), _ANCHORS["bottomleft"])
             shift = node.find("tileoffset")
-            self._offset = (0, 0) if shift is None else (values.number(shift, "x"), values.number(shift, "y"))
+            self._offset = (0, 0) if shift is None else (xml_values.number(shift, "x"), xml_values.number(shift, "y"))
 
     def tile(self, index: int) -> Tile:
         if index not in self._tiles:
@@ -43,7 +43,7 @@ class Tileset:
         still = self._cut(index)
         node = self._described.get(index, Element("tile"))
         frames = tuple(
-            self._cut(values.whole(frame, "tileid"))._replace(milliseconds=values.whole(frame, "duration"))
+            self._cut(xml_values.whole(frame, "tileid"))._replace(milliseconds=xml_values.whole(frame, "duration"))
             for frame in node.findall("animation/frame")
         )
         if len(frames) > 1 and not all(frame.milliseconds for frame in frames):
@@ -56,13 +56,13 @@ class Tileset:
             offset=self._offset,
             anchor=self._anchor,
             type=node.get("type") or node.get("class", ""),
-            properties=values.properties(node),
+            properties=xml_values.properties(node),
         )
 
     def _cut(self, index: int) -> Frame:
         if sheet := self._sheet:
-            width, height = (values.whole(self._node, key, low=1) for key in ("tilewidth", "tileheight"))
-            margin, spacing = (values.whole(self._node, key) for key in ("margin", "spacing"))
+            width, height = (xml_values.whole(self._node, key, low=1) for key in ("tilewidth", "tileheight"))
+            margin, spacing = (xml_values.whole(self._node, key) for key in ("margin", "spacing"))
             columns = (sheet.width - margin + spacing) // (width + spacing)
             rows = (sheet.height - margin + spacing) // (height + spacing)
             if columns > 0 and index < columns * rows:
@@ -70,9 +70,12 @@ class Tileset:
                 left, top = margin + column * (width + spacing), margin + row * (height + spacing)
                 return Frame(sheet, (left, top, width, height))
         elif (node := self._described.get(index)) is not None and (image := self._sources.image(node, self._path)):
-            left, top = values.whole(node, "x", high=image.width - 1), values.whole(node, "y", high=image.height - 1)
-            width = values.whole(node, "width", 1, image.width - left, default=image.width - left)
-            height = values.whole(node, "height", 1, image.height - top, default=image.height - top)
+            left, top = (
+                xml_values.whole(node, "x", high=image.width - 1),
+                xml_values.whole(node, "y", high=image.height - 1),
+            )
+            width = xml_values.whole(node, "width", 1, image.width - left, default=image.width - left)
+            height = xml_values.whole(node, "height", 1, image.height - top, default=image.height - top)
             return Frame(image, (left, top, width, height))
         raise ValueError(f'tile {index} is used, but the tileset "{self._name}" has no such tile. Erase it in Tiled')
 
@@ -81,14 +84,14 @@ class Tileset:
 class Tilesets:
     """The tilesets of a map or a template, by the global id of their first tile."""
 
-    sources: Sources
+    sources: SourceFiles
     by_first_id: dict[int, Tileset] = field(default_factory=dict)
 
     def add_from(self, root: Element, path: Path) -> None:
         for node in root.findall("tileset"):
             if len(self.by_first_id) == limits.TILESETS:
                 raise ValueError(f"a map may use at most {limits.TILESETS} tilesets")
-            first_id = values.whole(node, "firstgid", low=1)
+            first_id = xml_values.whole(node, "firstgid", low=1)
             if reference := node.get("source"):
                 external = self.sources.follow(path, reference)
                 self.by_first_id[first_id] = Tileset(self.sources.xml(external, "tileset"), external, self.sources)

@@ -28,7 +28,7 @@ def _strikes(content: Content) -> Faults:
         sequence = content.sequences.get(name or "")
         if name in _NEVER_STRIKE:
             yield key, f'The sequence "{name}" is played around other steps, and never strikes. Choose another.'
-        elif name and sequence and not any(cue.do == "strike" for cue in sequence.steps):
+        elif name and sequence and not any(step.do == "strike" for step in sequence.steps):
             message = f'The sequence "{name}" never strikes, so nothing could land. Add {{ do = "strike" }} to it.'
             yield ("sequences", name, "steps"), message
 
@@ -36,9 +36,9 @@ def _strikes(content: Content) -> Faults:
 def _returns(content: Content) -> Faults:
     for name, sequence in content.sequences.items():
         away: set[str] = set()
-        for cue in sequence.steps:
-            who = {"actor", "partner"} if cue.who == "both" else {cue.who}
-            away = away | who if cue.do == "jump" else away - who if cue.do == "return" else away
+        for step in sequence.steps:
+            who = {"actor", "partner"} if step.who == "both" else {step.who}
+            away = away | who if step.do == "jump" else away - who if step.do == "return" else away
         if away and name != "cover":  # Its way home is "uncover".
             yield ("sequences", name, "steps"), 'It jumps and never comes home. Add { do = "return" } to it.'
 

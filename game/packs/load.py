@@ -6,10 +6,10 @@ from typing import Any, get_args, get_origin, get_type_hints
 from game.files.pack_files import PackFiles, scan
 from game.packs.content import Content
 from game.packs.crosschecks import crosscheck
-from game.packs.layers import Layers
 from game.packs.problems import BadContent, Key, Problem
-from game.packs.shapes import Known, Misshapen, from_data
+from game.packs.serialization import InvalidData, Known, from_data
 from game.packs.spelling import NameIndex, did_you_mean
+from game.packs.toml_layers import TomlLayers
 
 TABLES = get_type_hints(Content, include_extras=True)
 ASSETS = {
@@ -31,7 +31,7 @@ def load_content(pack_files: PackFiles) -> Content:
     return content
 
 
-def read_content(pack_files: PackFiles) -> tuple[Content, Layers]:
+def read_content(pack_files: PackFiles) -> tuple[Content, TomlLayers]:
     """The entries that are sound, and the layers, whose `problems` say what was left out and why."""
     layers = read_layers(pack_files)
     merged = layers.merged
@@ -41,10 +41,10 @@ def read_content(pack_files: PackFiles) -> tuple[Content, Layers]:
             layers.problems.append(layers.problem((name,), f"There is no such table.{hint}"))
     known = known_ids(pack_files, merged)
 
-    def sound(shape: Any, data: object, key: Key) -> Any:
+    def validated(shape: Any, data: object, key: Key) -> Any:
         try:
             return from_data(shape, data, known)
-        except Misshapen as error:
+        except InvalidData as error:
             layers.problems += [layers.problem(key + inner, message) for inner, message in error.faults]
             return None
 
@@ -52,10 +52,10 @@ def read_content(pack_files: PackFiles) -> tuple[Content, Layers]:
     for name, shape in TABLES.items():
         table = merged.get(name, {})
         if get_origin(shape) is dict and isinstance(table, dict):
-            entries = {entry: sound(get_args(shape)[1], data, (name, entry)) for entry, data in table.items()}
+            entries = {entry: validated(get_args(shape)[1], data, (name, entry)) for entry, data in table.items()}
             tables[name] = {entry: built for entry, built in entries.items() if built is not None}
         else:
-            tables[name] = sound(shape, table, (name,))
+            tables[name] = validated(shape, table, (name,))
     if refused := [name for name, table in tables.items() if table is None]:
         if not pack_files.packs:
             raise BadContent(layers.problems)
@@ -68,8 +68,8 @@ def read_content(pack_files: PackFiles) -> tuple[Content, Layers]:
     return content, layers
 
 
-def read_layers(pack_files: PackFiles) -> Layers:
-    layers = Layers()
+def read_layers(pack_files: PackFiles) -> TomlLayers:
+    layers = TomlLayers()
     for root in pack_files.roots:
         found = scan(root, "content")
         found.files = [path for path in found.files if not path.is_relative_to(root / "content/text")]

@@ -11,7 +11,7 @@ from pydantic_core import core_schema
 from game.files.pack_files import PackFiles
 from game.packs.content import Content
 from game.packs.load import known_ids, read_layers
-from game.packs.shapes import Known, type_adapter
+from game.packs.serialization import Known, type_adapter
 from game.rules.spec.bounds import Parsed, Schema
 
 _DRAFT = {"$schema": "http://json-schema.org/draft-07/schema#"}

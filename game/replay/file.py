@@ -14,7 +14,7 @@ from typing import get_args
 from game.files.envelope import Document, FileFormat, TooNew, WrongFormat
 from game.files.errors import BadInput, writing
 from game.files.outputs import REPLAY, write_output
-from game.packs.shapes import as_data, from_data
+from game.packs.serialization import as_data, from_data
 from game.replay.event_check import EventCheck
 from game.replay.replay import Replay
 from game.rules.protocol.events import Event, Tick

@@ -6,8 +6,8 @@ from functools import cached_property
 from typing import Literal
 
 from game import rules
-from game.packs.shapes import as_data, from_data
-from game.packs.words import Words
+from game.packs.serialization import as_data, from_data
+from game.packs.translations import Words
 from game.rules.battle import Battle
 from game.rules.commands import Input
 from game.rules.protocol.events import Began, Committed, Ended, Event, Joined, Landed, Outcome, Tick, Told, WindupBegan

@@ -10,7 +10,7 @@ import pygame
 from game.files.atomic import set_aside
 from game.files.envelope import TooNew
 from game.files.pack_files import PackFiles
-from game.packs.words import Words, languages, load_words
+from game.packs.translations import Words, languages, load_words
 from game.shell import colours
 from game.shell.art import Art
 from game.shell.audio import Audio

@@ -2,7 +2,7 @@
 
 from typing import TypeVar
 
-from game.packs.words import Words
+from game.packs.translations import Words
 from game.shell.app import App
 from game.shell.art import Art
 from game.shell.screen_hooks import ScreenHooks

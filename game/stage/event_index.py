@@ -7,7 +7,7 @@ from dataclasses import replace
 from operator import attrgetter
 from string import ascii_uppercase
 
-from game.packs.words import Words
+from game.packs.translations import Words
 from game.rules.protocol import events as ev
 from game.stage.layout import CROWD
 from game.stage.snapshots import FighterSnapshot, WindupSnapshot

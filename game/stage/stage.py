@@ -9,7 +9,7 @@ from collections.abc import Collection
 import pygame
 
 from game.packs.content import Content
-from game.packs.words import Words
+from game.packs.translations import Words
 from game.rules.protocol.events import Joined, Told
 from game.shell.art import Art
 from game.shell.canvas import Point

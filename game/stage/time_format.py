@@ -1,6 +1,6 @@
 """Ticks as a clock shows them."""
 
-from game.packs.words import Words
+from game.packs.translations import Words
 from game.rules.protocol.events import TICKS_A_SECOND
 
 

@@ -7,7 +7,7 @@ import random
 import time
 from dataclasses import replace
 
-from game.packs.matches import bot_match
+from game.packs.bot_match import bot_match
 from game.packs.setups import build_setup
 from game.replay.replay import record
 from game.rules.protocol.events import TICKS_A_SECOND

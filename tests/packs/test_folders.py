@@ -10,7 +10,7 @@ from game.files.errors import BadInput
 from game.files.pack_files import PackFiles
 from game.packs import starter
 from game.packs.load import load_content
-from game.packs.words import languages, load_words
+from game.packs.translations import languages, load_words
 from tests.support.built_in import write_pack
 
 APPLE_DOUBLE = b"\x00\x05\x16\x07\x00\x02\x00\x00Mac OS X"

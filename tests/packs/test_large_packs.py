@@ -4,8 +4,8 @@ import sys
 
 import pytest
 
-from game.audit.slips import slip_problems
 from game.audit.text import text_problems
+from game.audit.unused_content import unused_content_problems
 from game.files.pack_files import PackFiles
 from game.packs.load import read_content
 from tests.support.built_in import write_pack
@@ -61,7 +61,7 @@ def checked(folder, toml, text, entries):
     sys.settrace(enter)
     try:
         content, layers = read_content(pack_files)
-        found = [*slip_problems(pack_files, content, layers), *text_problems(pack_files, content, layers)]
+        found = [*unused_content_problems(pack_files, content, layers), *text_problems(pack_files, content, layers)]
     finally:
         sys.settrace(tracer)
     return "\n".join(map(str, [*layers.problems, *found])), lines

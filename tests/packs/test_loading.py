@@ -8,10 +8,10 @@ from hypothesis import given, settings
 from game.files.errors import BadInput
 from game.files.pack_files import PackFiles
 from game.packs import starter
-from game.packs.layers import MOST_BYTES
+from game.packs.bot_match import bot_match
 from game.packs.load import load_content
-from game.packs.matches import bot_match
 from game.packs.setups import build_setup
+from game.packs.toml_layers import MOST_BYTES
 from game.rules.recorder import EventRecorder
 from tests.support.built_in import content, write_pack
 from tests.support.damage import damaged_bytes, damaged_data

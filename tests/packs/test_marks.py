@@ -9,10 +9,10 @@ import jsonschema
 import pytest
 
 from game.files.pack_files import PackFiles
-from game.packs import shapes
+from game.packs import serialization
 from game.packs.load import load_content
 from game.packs.schemas import json_schema, schemas
-from game.packs.shapes import Misshapen, as_data, from_data
+from game.packs.serialization import InvalidData, as_data, from_data
 from game.rules.spec.bounds import OneOf, Parsed, Within
 from tests.packs.test_reference import page
 
@@ -60,7 +60,7 @@ class Grimoire:
 
 
 def faults(shape, data):
-    with pytest.raises(Misshapen) as error:
+    with pytest.raises(InvalidData) as error:
         from_data(shape, data)
     return error.value.faults
 
@@ -162,7 +162,7 @@ def test_a_build_without_source_loads_content_and_writes_schemas(monkeypatch):
         raise OSError("could not get source code")
 
     monkeypatch.setattr(inspect, "findsource", no_source)
-    shapes._validator.cache_clear()
+    serialization._validator.cache_clear()
     assert "wolf" in load_content(PackFiles()).fighters
     life = schemas(PackFiles())["content.schema.json"]["$defs"]["FighterSpec"]["properties"]["life"]
     assert life == {"type": "integer", "minimum": 1, "maximum": 99_999}

@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from game.choosers.match import Match
 from game.choosers.policies import bot_for
-from game.packs.matches import bot_match
+from game.packs.bot_match import bot_match
 from game.packs.setups import build_setup
 from game.replay.file import encode_replay
 from game.replay.replay import record

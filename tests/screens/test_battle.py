@@ -3,7 +3,7 @@
 import pytest
 from pygame.image import tobytes
 
-from game.packs.matches import bot_match
+from game.packs.bot_match import bot_match
 from game.packs.setups import build_setup
 from game.replay.file import load_replay
 from game.replay.recent import recordings

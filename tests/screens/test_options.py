@@ -3,7 +3,7 @@ import random
 import pytest
 
 from game.files.pack_files import PackFiles
-from game.packs.words import languages
+from game.packs.translations import languages
 from game.screens.options.rebinding import PATIENCE, Capture, ControlsScreen, Entry
 from game.screens.options.screen import OptionsScreen
 from game.screens.widgets.menu_row import adjuster_box

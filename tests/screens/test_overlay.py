@@ -7,7 +7,7 @@ import pygame
 import pytest
 
 from game.files.pack_files import PackFiles
-from game.packs.matches import bot_match
+from game.packs.bot_match import bot_match
 from game.packs.setups import build_setup
 from game.rules.protocol import events as ev
 from game.rules.recorder import EventRecorder

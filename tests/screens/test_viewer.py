@@ -5,7 +5,7 @@ from functools import cache
 import pygame
 import pytest
 
-from game.packs.matches import bot_match
+from game.packs.bot_match import bot_match
 from game.replay.replay import record
 from game.replay.rerun import run_to
 from game.rules.protocol import events as ev

@@ -6,7 +6,7 @@ from functools import cache
 
 import pygame
 
-from game.packs.matches import bot_match
+from game.packs.bot_match import bot_match
 from game.packs.setups import build_setup
 from game.rules.protocol import events as ev
 from game.rules.recorder import EventRecorder

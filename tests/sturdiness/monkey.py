@@ -5,7 +5,7 @@ from dataclasses import replace
 
 import pygame
 
-from game.packs.words import languages
+from game.packs.translations import languages
 from game.screens.battle.pause import PauseScreen
 from game.screens.battle.result import ResultScreen
 from game.screens.campaign.autosave import WHILE_WALKING

@@ -3,10 +3,10 @@
 from functools import cache
 
 from game.files.pack_files import PackFiles
+from game.packs.bot_match import bot_match
 from game.packs.load import load_content
-from game.packs.matches import bot_match
 from game.packs.setups import build_setup
-from game.packs.words import load_words
+from game.packs.translations import load_words
 from game.replay.replay import record
 from game.rules.recorder import EventRecorder
 

@@ -11,7 +11,7 @@ from unittest.mock import patch
 
 import pygame
 
-from game.packs.words import Words
+from game.packs.translations import Words
 from game.screens.overlay.painter import LINE, Painter
 from game.shell import panels
 from game.shell.canvas import WIDTH, new_canvas

@@ -6,8 +6,8 @@ from itertools import permutations
 import pytest
 
 from game.files.pack_files import PackFiles
-from game.packs.wording import crawl_line
-from game.packs.words import languages
+from game.packs.event_text import crawl_line
+from game.packs.translations import languages
 from game.rules.protocol.events import Told
 from tests.support import built_in
 

@@ -3,7 +3,7 @@
 import pytest
 
 from game.files.pack_files import PackFiles
-from game.packs.words import PLACEHOLDER, languages
+from game.packs.translations import PLACEHOLDER, languages
 from game.shell.screen import Screen
 from game.shell.text import Font
 from tests.support import built_in

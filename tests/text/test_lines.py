@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from game.files.pack_files import PackFiles
-from game.packs.words import ENGLISH, PLACEHOLDER, languages, read_text
+from game.packs.translations import ENGLISH, PLACEHOLDER, languages, read_text
 from game.shell.text import Font, Text
 from tests.support import built_in
 

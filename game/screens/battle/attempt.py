@@ -6,7 +6,7 @@ from game.choosers.match import Chooser, Match
 from game.choosers.player import Player
 from game.choosers.policies import bot_for
 from game.packs.content import Content
-from game.packs.words import Words
+from game.packs.translations import Words
 from game.replay.replay import Replay, record
 from game.replay.rerun import run_to
 from game.rules.battle import Battle

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple, get_args
 
-from game.packs.words import Named, Words
+from game.packs.translations import Named, Words
 from game.rules.fighter import Bearing, Fighter
 from game.rules.spec import Ruleset
 from game.rules.spec.effects import Stat

@@ -4,8 +4,8 @@ from collections.abc import Mapping, Sequence
 
 import pygame
 
-from game.packs.wording import crawl_line
-from game.packs.words import Words
+from game.packs.event_text import crawl_line
+from game.packs.translations import Words
 from game.rules.protocol.events import Told
 from game.screens.widgets.menu import Menu, menu_height
 from game.screens.widgets.menu_row import Row

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from game.packs.words import Words
+from game.packs.translations import Words
 from game.rules.battle import Battle
 from game.rules.fighter import Fighter
 from game.rules.forecast import Forecast, forecast

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import pygame
 
 from game.packs.content import Content
-from game.packs.words import Words
+from game.packs.translations import Words
 from game.screens.battle.battle_view import BattleView
 from game.screens.battle.command_menu import PANEL, CommandMenu
 from game.screens.battle.menu_entries import BANK

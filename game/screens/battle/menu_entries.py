@@ -1,6 +1,6 @@
 """What one hero's menus offer. An entry is greyed by the same check that would refuse its command."""
 
-from game.packs.words import Named, Words
+from game.packs.translations import Named, Words
 from game.rules.battle import Battle
 from game.rules.commands import (
     PLAIN_COMMANDS,

@@ -8,7 +8,7 @@ from os.path import isfile, lexists
 from pathlib import Path
 
 from game.files.outputs import REPLAY, NotWritten, write_output
-from game.packs.words import Words
+from game.packs.translations import Words
 from game.replay.file import ReplayEncoder
 from game.replay.recent import save_recording
 from game.replay.replay import Replay

@@ -6,7 +6,7 @@ from typing import Literal
 import pygame
 
 from game.packs.content import Content
-from game.packs.words import Named, Words
+from game.packs.translations import Named, Words
 from game.replay.replay import Replay
 from game.rules.protocol.events import Joined, Landed
 from game.screens.options.screen import OptionsScreen

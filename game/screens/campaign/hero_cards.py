@@ -3,7 +3,7 @@
 import pygame
 
 from game.packs.content import Content
-from game.packs.words import Words
+from game.packs.translations import Words
 from game.rules.fighter import Fighter
 from game.rules.spec.effects import Stat
 from game.rules.spec.moves import Move

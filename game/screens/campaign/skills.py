@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 import pygame
 
-from game.packs.words import Named
+from game.packs.translations import Named
 from game.rules import damage
 from game.screens.campaign.autosave import Autosave
 from game.screens.campaign.hero_cards import card_boxes, draw_bust, target_rows

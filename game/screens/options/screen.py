@@ -5,7 +5,7 @@ from typing import Any
 
 from game.files.errors import BadInput
 from game.packs.difficulties import DIFFICULTIES
-from game.packs.words import languages
+from game.packs.translations import languages
 from game.screens.options.page import MENU_BOX, ROW_HEIGHT, Page
 from game.screens.options.rebinding import ControlsScreen
 from game.screens.widgets.menu import Menu

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from game.packs.wording import working_line
+from game.packs.event_text import working_line
 from game.rules.protocol import events as ev
 from game.screens.overlay.action_log import ActionRecord
 from game.screens.overlay.queue_lane import INSERTED

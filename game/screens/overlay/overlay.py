@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 import pygame
 
-from game.packs.words import Words
+from game.packs.translations import Words
 from game.screens.overlay.action_log import ActionLog
 from game.screens.overlay.field_brackets import draw_field_brackets
 from game.screens.overlay.fighters_page import draw_fighters

@@ -2,7 +2,7 @@
 
 from functools import lru_cache
 
-from game.packs.words import Words
+from game.packs.translations import Words
 from game.rules.protocol import events as ev
 from game.shell import colours
 from game.shell.colours import Colour

@@ -9,7 +9,7 @@ from game.files.errors import BadInput
 from game.packs.content import Content
 from game.packs.encounters import Encounter
 from game.packs.setups import build_setup
-from game.packs.words import Named
+from game.packs.translations import Named
 from game.rules.dice import FRESH_SEEDS
 from game.screens.battle.screen import BattleScreen
 from game.screens.widgets.dialog import message

@@ -8,7 +8,7 @@ import pygame
 
 from game.files.envelope import TooNew
 from game.files.save_slot import Damaged
-from game.packs.words import Words
+from game.packs.translations import Words
 from game.screens.widgets.menu import Menu, menu_height
 from game.screens.widgets.menu_row import Row
 from game.screens.widgets.prompt_bar import PromptBar

@@ -10,7 +10,7 @@ from game.files.images import signed_png
 from game.files.outputs import GIF, PNG, write_output
 from game.files.pack_files import PackFiles
 from game.packs.content import Content
-from game.packs.words import Words
+from game.packs.translations import Words
 from game.replay.replay import Replay
 from game.rules.protocol.events import TICKS_A_SECOND
 from game.screens.overlay.overlay import OFF, QUEUE, Overlay

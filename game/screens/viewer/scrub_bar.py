@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.packs.words import Words
+from game.packs.translations import Words
 from game.screens.viewer.landmarks import Kind, Landmark
 from game.shell import colours
 from game.shell.canvas import WIDTH, Point

@@ -6,8 +6,8 @@ from functools import lru_cache
 
 import pygame
 
-from game.packs.wording import crawl_line
-from game.packs.words import Named, Words
+from game.packs.event_text import crawl_line
+from game.packs.translations import Named, Words
 from game.rules.protocol import events as ev
 from game.shell import colours
 from game.shell.art import Art

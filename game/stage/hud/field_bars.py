@@ -5,7 +5,7 @@ from collections.abc import Collection
 import pygame
 
 from game.packs.content import Content
-from game.packs.words import Words
+from game.packs.translations import Words
 from game.shell import colours
 from game.shell.art import ICON_SIZE, Art
 from game.shell.canvas import Point

@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.packs.words import Words
+from game.packs.translations import Words
 from game.shell import colours
 from game.shell.art import Art
 from game.shell.canvas import WIDTH

@@ -3,7 +3,7 @@
 import pygame
 
 from game.packs.content import Content
-from game.packs.words import Words
+from game.packs.translations import Words
 from game.rules.protocol.events import TICKS_A_SECOND
 from game.shell import colours
 from game.shell.art import Art

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 import pygame
 
 from game.packs.content import Content
-from game.packs.words import Words
+from game.packs.translations import Words
 from game.rules.protocol import events as ev
 from game.shell import colours
 from game.shell.text import Font

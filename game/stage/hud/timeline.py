@@ -4,7 +4,7 @@ from functools import lru_cache
 
 import pygame
 
-from game.packs.words import Words
+from game.packs.translations import Words
 from game.shell import colours
 from game.shell.art import Art
 from game.shell.canvas import clear_surface

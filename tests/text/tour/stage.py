@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import get_args
 
-from game.packs.wording import crawl_line
+from game.packs.event_text import crawl_line
 from game.rules.battle import Battle
 from game.rules.dice import SeededDice
 from game.rules.protocol import events as ev

@@ -19,7 +19,7 @@ T = TypeVar("T")
 Known = Mapping[str, Collection[str]]
 
 
-class Misshapen(ValueError):
+class InvalidData(ValueError):
     def __init__(self, faults: list[tuple[Key, str]]) -> None:
         key, message = faults[0]
         super().__init__(f"{dotted(key)}: {message}" if key else message)
@@ -27,11 +27,11 @@ class Misshapen(ValueError):
 
 
 def from_data(shape: Callable[..., T], data: object, known: Known | None = None) -> T:
-    """Build a dataclass, or raise Misshapen with every fault. Ids are checked only if `known` lists them."""
+    """Build a dataclass, or raise InvalidData with every fault. Ids are checked only if `known` lists them."""
     try:
         built: T = _validator(shape).validate_python(data, context=known)
     except ValidationError as error:
-        raise Misshapen([explain(shape, details) for details in error.errors()]) from None
+        raise InvalidData([explain(shape, details) for details in error.errors()]) from None
     return built
 
 

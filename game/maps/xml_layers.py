@@ -6,38 +6,41 @@ import zlib
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
-from game.maps import limits, values
-from game.maps.model import Look
+from game.maps import limits, xml_values
+from game.maps.model import LayerStyle
 
 _ZLIB_OR_GZIP = zlib.MAX_WBITS | 32
 
 
-def flatten(parent: Element, outer: Look) -> Iterator[tuple[Element, Look]]:
+def flatten(parent: Element, outer: LayerStyle) -> Iterator[tuple[Element, LayerStyle]]:
     """Each layer in drawing order. pytmx sorts layers by kind, and forgets what their groups do to them."""
     for node in parent:
         if node.tag == "group":
-            yield from flatten(node, _look(node, outer))
+            yield from flatten(node, _style(node, outer))
         elif node.tag in ("layer", "imagelayer", "objectgroup"):
-            yield node, _look(node, outer)
+            yield node, _style(node, outer)
 
 
-def _look(node: Element, outer: Look) -> Look:
+def _style(node: Element, outer: LayerStyle) -> LayerStyle:
     if node.get("mode", "normal") != "normal":
         raise ValueError(f'blend modes are not supported. Set Blend Mode to "Normal" for layer "{node.get("name")}"')
-    above = values.properties(node).get("above", outer.above)
+    above = xml_values.properties(node).get("above", outer.above)
     if not isinstance(above, bool):
         raise ValueError(f'the property "above" of layer "{node.get("name")}" must have the type bool')
-    tint = values.colour(node.get("tintcolor", "#ffffff"))
+    tint = xml_values.colour(node.get("tintcolor", "#ffffff"))
     red, green, blue, alpha = (round(mine * theirs / 255) for mine, theirs in zip(tint, outer.tint, strict=True))
-    return Look(
+    return LayerStyle(
         visible=outer.visible and node.get("visible") != "0",
         above=above,
-        offset=(outer.offset[0] + values.number(node, "offsetx"), outer.offset[1] + values.number(node, "offsety")),
-        parallax=(
-            _parallax(outer.parallax[0] * values.number(node, "parallaxx", 1)),
-            _parallax(outer.parallax[1] * values.number(node, "parallaxy", 1)),
+        offset=(
+            outer.offset[0] + xml_values.number(node, "offsetx"),
+            outer.offset[1] + xml_values.number(node, "offsety"),
         ),
-        opacity=outer.opacity * values.fraction(node, "opacity"),
+        parallax=(
+            _parallax(outer.parallax[0] * xml_values.number(node, "parallaxx", 1)),
+            _parallax(outer.parallax[1] * xml_values.number(node, "parallaxy", 1)),
+        ),
+        opacity=outer.opacity * xml_values.fraction(node, "opacity"),
         tint=(red, green, blue, alpha),
     )
 
@@ -65,7 +68,7 @@ def as_csv(layer: Element, cells: int) -> str:
         raise ValueError(f'the tile data of layer "{name}" is damaged') from error
     if len(ids) != cells or min(ids) < 0:
         raise ValueError(f'layer "{name}" does not hold one tile for each of the map\'s {cells} cells')
-    return ",".join(str(values.global_id(each)) for each in ids)
+    return ",".join(str(xml_values.global_id(each)) for each in ids)
 
 
 def _global_ids(data: Element, cells: int) -> list[int]:

@@ -2,8 +2,8 @@ import pytest
 
 from game.files.errors import BadInput
 from game.files.pack_files import PackFiles
-from game.packs.wording import crawl_line
-from game.packs.words import Named, Words, load_words
+from game.packs.event_text import crawl_line
+from game.packs.translations import Named, Words, load_words
 from game.rules.protocol.events import Told
 from tests.support.built_in import words, write_pack
 

@@ -20,7 +20,7 @@ _STRIP = 64
 
 
 @dataclass(frozen=True)
-class Reel:
+class Animation:
     frames: tuple[pygame.Surface, ...]
     ends: tuple[int, ...]  # When each frame is over, in milliseconds.
 
@@ -40,28 +40,28 @@ class Reel:
         return bisect_right(self.ends, tick * 1000 // TICKS_A_SECOND % self.ends[-1])
 
 
-class Reels:
-    """Makes the reels of one map, sharing pixels wherever it can."""
+class AnimationCache:
+    """Makes the animations of one map, sharing pixels wherever it can."""
 
     def __init__(self) -> None:
         self._images: dict[Image, pygame.Surface] = {}
         self._frames: dict[tuple[Frame, Flips, tuple[int, int], Colour], pygame.Surface] = {}
-        self._strips: dict[Image, list[tuple[Reel, pygame.Rect]]] = {}
+        self._strips: dict[Image, list[tuple[Animation, pygame.Rect]]] = {}
         self._copied_pixels = 0
 
-    def reel(self, tile: Tile, size: tuple[int, int], tint: Colour) -> Reel:
+    def animation(self, tile: Tile, size: tuple[int, int], tint: Colour) -> Animation:
         frames = []
         for frame in tile.frames:
             key = (frame._replace(milliseconds=0), tile.flips, size, tint)
             if key not in self._frames:
                 self._frames[key] = self._surface(*key, moves=len(tile.frames) > 1)
             frames.append(self._frames[key])
-        return Reel(tuple(frames), tuple(accumulate(frame.milliseconds for frame in tile.frames)))
+        return Animation(tuple(frames), tuple(accumulate(frame.milliseconds for frame in tile.frames)))
 
-    def strips(self, image: Image) -> list[tuple[Reel, pygame.Rect]]:
+    def strips(self, image: Image) -> list[tuple[Animation, pygame.Rect]]:
         """An image in pieces, with their places in it. A floor's light is too large to be worth holding whole."""
         if image not in self._strips:
-            self._strips[image] = [(Reel((strip,), (0,)), place) for strip, place in _strips(image)]
+            self._strips[image] = [(Animation((strip,), (0,)), place) for strip, place in _strips(image)]
         return self._strips[image]
 
     def _surface(self, frame: Frame, flips: Flips, size: tuple[int, int], tint: Colour, moves: bool) -> pygame.Surface:

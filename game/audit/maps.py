@@ -9,15 +9,15 @@ from game.maps.floor_checks import campaign_faults
 from game.maps.load import load_map
 from game.maps.picture import Picture
 from game.packs.content import Content
-from game.packs.layers import Layers
 from game.packs.load import known_ids
 from game.packs.problems import Problem
 from game.packs.spelling import did_you_mean
-from game.packs.words import load_words
+from game.packs.toml_layers import TomlLayers
+from game.packs.translations import load_words
 from game.stage.layout import FIELD
 
 
-def floor_problems(pack_files: PackFiles, content: Content, layers: Layers) -> list[str]:
+def floor_problems(pack_files: PackFiles, content: Content, layers: TomlLayers) -> list[str]:
     try:
         words = load_words(pack_files)
     except BadInput:  # Reported with the text. The game's own lines will do for finding the rest.
@@ -25,7 +25,7 @@ def floor_problems(pack_files: PackFiles, content: Content, layers: Layers) -> l
     return campaign_faults(pack_files, content, words, known_ids(pack_files, layers.merged))
 
 
-def place_problems(pack_files: PackFiles, content: Content, layers: Layers) -> Iterator[Problem | BadInput]:
+def arena_problems(pack_files: PackFiles, content: Content, layers: TomlLayers) -> Iterator[Problem | BadInput]:
     arenas: dict[str, Arena] = {}
     for name in pack_files.names("content/arenas", ".tmx"):
         try:

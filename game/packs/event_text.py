@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from game.packs.words import Named, Words
+from game.packs.translations import Named, Words
 from game.rules.protocol.events import Told, Trace
 
 

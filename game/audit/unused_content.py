@@ -7,28 +7,28 @@ from dataclasses import fields
 from game.files.pack_files import PackFiles, scan, visible_in
 from game.packs.content import Content
 from game.packs.difficulties import DIFFICULTIES
-from game.packs.layers import Layers
 from game.packs.problems import Key, Problem
 from game.packs.spelling import NameIndex, did_you_mean
+from game.packs.toml_layers import TomlLayers
 from game.rules.spec.moves import Move
 
-Slips = Iterator[tuple[Key, str]]
+Findings = Iterator[tuple[Key, str]]
 
 _READ_BY_GUARD_AND_FLEE = ("kind", "target", "steps", "points", "windup", "steadfast", "icon")
 
 
-def slip_problems(pack_files: PackFiles, content: Content, layers: Layers) -> Iterator[Problem]:
-    slips = [*_stacks(content), *_unread_fields(content), *_speakers(pack_files, content, layers)]
+def unused_content_problems(pack_files: PackFiles, content: Content, layers: TomlLayers) -> Iterator[Problem]:
+    findings = [*_stacks(content), *_unread_fields(content), *_speakers(pack_files, content, layers)]
     # An entry that was refused is missing from `content`, and whatever leans on it would be blamed by mistake.
     if all(
         getattr(content, table).keys() == layers.merged[table].keys() for table in ("fighters", "skills", "parties")
     ):
-        slips += [*_roles(content), *_unusable_rules(content)]
-    yield from (layers.problem(key, message) for key, message in slips)
+        findings += [*_roles(content), *_unusable_rules(content)]
+    yield from (layers.problem(key, message) for key, message in findings)
     yield from _unread_files(pack_files)
 
 
-def _roles(content: Content) -> Slips:
+def _roles(content: Content) -> Findings:
     roles = NameIndex(kind.role for kind in content.fighters.values() if kind.role)
     named = [(("skills", name, "role"), skill.role) for name, skill in content.skills.items() if skill.role]
     named += [(("gear", name, "roles"), role) for name, gear in content.gear.items() for role in gear.roles]
@@ -37,7 +37,7 @@ def _roles(content: Content) -> Slips:
             yield key, f'No hero has the role "{role}".{did_you_mean(role, roles)}'
 
 
-def _unusable_rules(content: Content) -> Slips:
+def _unusable_rules(content: Content) -> Findings:
     repertoires = content.repertoires()
     followers = defaultdict(list)
     for fighter, kind in content.fighters.items():
@@ -51,13 +51,13 @@ def _unusable_rules(content: Content) -> Slips:
                 yield ("tactics", name, "rules", index, "skill"), message
 
 
-def _stacks(content: Content) -> Slips:
+def _stacks(content: Content) -> Findings:
     for name, effect in content.effects.items():
         if effect.repeat == "stack" and effect.most_layers == 1:
             yield ("effects", name, "repeat"), "It stacks, but only up to 1 layer. Give it `most_layers`."
 
 
-def _unread_fields(content: Content) -> Slips:
+def _unread_fields(content: Content) -> Findings:
     for name in content.difficulties.keys() - set(DIFFICULTIES):
         yield ("difficulties", name), f"It can never be chosen. The difficulties are {', '.join(DIFFICULTIES)}."
     for name in content.commands.keys() & {"guard", "flee"}:
@@ -69,7 +69,7 @@ def _unread_fields(content: Content) -> Slips:
                 yield ("commands", name, field.name), f"{name.title()} does not use this. Make a skill for it."
 
 
-def _speakers(pack_files: PackFiles, content: Content, layers: Layers) -> Slips:
+def _speakers(pack_files: PackFiles, content: Content, layers: TomlLayers) -> Findings:
     known = NameIndex(["", *layers.merged["fighters"], *pack_files.names("assets/walkers", ".png")])
     for name, scene in content.scenes.items():
         for index, speaker in enumerate(scene.speakers):

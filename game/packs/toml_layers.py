@@ -13,7 +13,7 @@ MOST_NESTING = 12
 Table = dict[str, Any]
 
 
-class Layers:
+class TomlLayers:
     """Tables merge key by key, so a pack gives only what differs. Anything else, a list included, is replaced."""
 
     def __init__(self) -> None:

@@ -9,7 +9,7 @@ from xml.parsers import expat
 from game.files.errors import BadInput
 from game.files.images import open_image
 from game.files.pack_files import PackFiles
-from game.maps import limits, values
+from game.maps import limits, xml_values
 from game.maps.model import Image
 
 _XML_KINDS = {
@@ -64,7 +64,7 @@ def _check_doctype(name: str, system_id: str | None, public_id: str | None, has_
         raise ValueError("a DOCTYPE that declares entities or the like is not supported. Save the file again in Tiled")
 
 
-class Sources:
+class SourceFiles:
     """The files of one map, and how much of its allowance they have used."""
 
     def __init__(self, pack_files: PackFiles) -> None:
@@ -116,5 +116,5 @@ class Sources:
             self._pixels += width * height
             if self._pixels > limits.IMAGE_PIXELS:
                 raise ValueError(f"the map's images have more than {limits.IMAGE_PIXELS:,} pixels in all")
-            self._images[path, clear] = Image(path, width, height, values.colour(clear) if clear else None)
+            self._images[path, clear] = Image(path, width, height, xml_values.colour(clear) if clear else None)
         return self._images[path, clear]

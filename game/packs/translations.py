@@ -7,8 +7,8 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from game.files.pack_files import PackFiles, scan, visible_in
-from game.packs.layers import Layers, Table
 from game.packs.problems import BadContent, Key
+from game.packs.toml_layers import Table, TomlLayers
 from game.rules.spec.bounds import MOST_CHARACTERS
 
 ENGLISH = "en"
@@ -78,9 +78,9 @@ def load_words(pack_files: PackFiles, language: str = ENGLISH) -> Words:
     return Words(language, lines)
 
 
-def read_text(root: Path, language: str) -> tuple[dict[str, str], Layers]:
+def read_text(root: Path, language: str) -> tuple[dict[str, str], TomlLayers]:
     """One pack's lines in one language, by dotted key, and the files that they came from."""
-    layers = Layers()
+    layers = TomlLayers()
     layers.lay(root, scan(root, f"content/text/{language}"))
     lines = {}
     for key, line in _leaves(layers.merged, ()):
