@@ -5,6 +5,7 @@ import json
 from dataclasses import fields, is_dataclass, replace
 from typing import get_args, get_type_hints
 
+import pygame
 import pytest
 
 from game import rules
@@ -15,8 +16,11 @@ from game.replay import file
 from game.replay.file import load_replay, save_replay
 from game.rules.protocol import events as ev
 from game.screens.battle.result import figures
+from game.screens.viewer.scrub_bar import BOX, ScrubBar
 from game.screens.viewer.viewer import Viewer
 from game.shell.buttons import Button
+from game.shell.canvas import new_canvas
+from game.stage.event_index import EventIndex
 from tests.support.built_in import content, played, words
 from tests.support.driver import Driver
 
@@ -151,6 +155,15 @@ def test_a_fighter_may_join_in_mid_fight_on_either_side(path):
         assert player.screenshot() and player.top.playhead.tick == 0
         player.press(Button.END)
         assert player.screenshot() and player.top.playhead.tick == replay.last_tick
+
+
+def test_the_scrub_bars_graph_counts_an_ally_only_once_they_are_there():
+    def graph(replay):
+        canvas = new_canvas()
+        ScrubBar(EventIndex(replay.events), replay.last_tick, []).draw(canvas, 0)
+        return pygame.image.tobytes(canvas.subsurface(BOX.move_to(width=BOX.width - 20)), "RGB")
+
+    assert graph(with_a_late_ally()) == graph(SKIRMISH)
 
 
 def test_a_fighter_who_is_mentioned_before_joining_is_damage(path):

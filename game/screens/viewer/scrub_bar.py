@@ -64,11 +64,13 @@ class ScrubBar:
     def _bake(self, ground: Colour, graph: Colour) -> pygame.Surface:
         strip = pygame.Surface(BOX.size, depth=32)
         strip.fill(colours.INK)
-        track, party = TRACK.move(-BOX.x, -BOX.y), self._event_index.party
+        track, index = TRACK.move(-BOX.x, -BOX.y), self._event_index
         strip.fill(ground, track)
-        whole = sum(self._event_index.roster[slot].max_life for slot in party)
         for x in range(track.left, track.right):
-            life = sum(self._event_index.fighter(slot, self.tick_at(x)).life for slot in party)
+            tick = self.tick_at(x)
+            heroes = [index.fighter(slot, tick) for slot in index.party if slot < index.fighter_count(tick)]
+            life = sum(hero.life for hero in heroes if hero.present)
+            whole = max(1, sum(hero.joined.max_life for hero in heroes if hero.present))
             height = min(track.height, -(-life * track.height // whole))
             strip.fill(graph, (x, track.bottom - height, 1, height))
         for flag in self._flags:
