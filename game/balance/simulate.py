@@ -10,7 +10,7 @@ from concurrent import futures
 from dataclasses import dataclass, replace
 from itertools import islice
 
-from game.balance.tally import Scorer, Tally
+from game.balance.battle_stats import BattleStats, StatsCollector
 from game.files.errors import BadInput
 from game.packs.bot_match import bot_match
 from game.packs.content import Content
@@ -30,28 +30,28 @@ class Trial:
     level: int | None = None  # The hero's, in a duel.
 
 
-def play(trial: Trial, seeds: Iterable[int]) -> Tally:
-    tally = Tally()
-    scorer = Scorer(tally)
+def play(trial: Trial, seeds: Iterable[int]) -> BattleStats:
+    stats = BattleStats()
+    collector = StatsCollector(stats)
     for seed in seeds:
-        match = bot_match(trial.content, replace(trial.setup, seed=seed), trial.policy, scorer)
+        match = bot_match(trial.content, replace(trial.setup, seed=seed), trial.policy, collector)
         match.play_out()
-        tally.count(match.battle)
-    return tally
+        stats.count(match.battle)
+    return stats
 
 
-def simulate(trials: Sequence[Trial], seeds: range, jobs: int, played: Callable[[int], None]) -> list[Tally]:
-    """A tally for each trial, all on the same seeds. `played` hears of each batch of battles as it finishes."""
-    tallies = [Tally() for _ in trials]
+def simulate(trials: Sequence[Trial], seeds: range, jobs: int, played: Callable[[int], None]) -> list[BattleStats]:
+    """The figures of each trial, all on the same seeds. `played` hears of each batch of battles as it finishes."""
+    all_stats = [BattleStats() for _ in trials]
     starts = range(0, len(seeds), BATCH)
     batches = ((index, seeds[start : start + BATCH]) for index in range(len(trials)) for start in starts)
-    for index, tally in _results(trials, batches, min(jobs, len(trials) * len(starts))):
-        tallies[index].absorb(tally)
-        played(tally.battles)
-    return tallies
+    for index, stats in _results(trials, batches, min(jobs, len(trials) * len(starts))):
+        all_stats[index].absorb(stats)
+        played(stats.battles)
+    return all_stats
 
 
-def _results(trials: Sequence[Trial], batches: Iterator[Batch], jobs: int) -> Iterator[tuple[int, Tally]]:
+def _results(trials: Sequence[Trial], batches: Iterator[Batch], jobs: int) -> Iterator[tuple[int, BattleStats]]:
     if jobs <= 1:
         yield from ((index, play(trials[index], seeds)) for index, seeds in batches)
         return
@@ -59,7 +59,7 @@ def _results(trials: Sequence[Trial], batches: Iterator[Batch], jobs: int) -> It
         jobs = min(jobs, MOST_WORKERS_ON_WINDOWS)
     # Forking is unsafe beside the progress bar's thread, and spawning is what Windows and macOS do anyway.
     pool = futures.ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker)
-    running: dict[futures.Future[Tally], int] = {}
+    running: dict[futures.Future[BattleStats], int] = {}
     try:
         while True:
             for index, seeds in islice(batches, 2 * jobs - len(running)):  # There may be millions still to come.

@@ -14,7 +14,7 @@ from game.packs.serialization import as_data
 from game.packs.translations import Words, languages, load_words
 from game.replay.file import load_replay
 from game.replay.replay import CannotRerun, Replay
-from game.replay.rerun import first_difference
+from game.replay.resimulate import first_difference
 from game.rules.protocol.events import Told
 from game.shell.settings_file import SettingsFile
 

@@ -1,4 +1,4 @@
-"""`foretold simulate`: which trials to run. figures.py shows what came of them."""
+"""`foretold simulate`: which trials to run. simulate_report.py shows what came of them."""
 
 import json
 from argparse import Namespace
@@ -8,11 +8,11 @@ from pathlib import Path
 from rich.console import Console
 from rich.progress import MofNCompleteColumn, Progress
 
+from game.balance.battle_stats import BattleStats
 from game.balance.duels import Meeting, duels, first_meetings, same_meetings
 from game.balance.simulate import Trial, simulate
-from game.balance.tally import Tally
-from game.cli import figures
-from game.cli.figures import Result
+from game.cli import simulate_report
+from game.cli.simulate_report import Result
 from game.cli.terminal import say
 from game.files.errors import BadInput
 from game.files.outputs import check_output
@@ -45,20 +45,20 @@ def run(options: Namespace) -> None:
     with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as progress:
         bar = progress.add_task("Battles", total=len(every) * options.battles)
         seeds = range(options.seed, options.seed + options.battles)
-        tallies = simulate(every, seeds, options.jobs, lambda battles: progress.advance(bar, battles))
-    before = dict(zip(built_in, tallies[len(trials) :], strict=True))
+        all_stats = simulate(every, seeds, options.jobs, lambda battles: progress.advance(bar, battles))
+    before = dict(zip(built_in, all_stats[len(trials) :], strict=True))
     results = [
-        Result(label, trial, tally, before.get(label))
-        for (label, trial), tally in zip(trials.items(), tallies, strict=False)
+        Result(label, trial, stats, before.get(label))
+        for (label, trial), stats in zip(trials.items(), all_stats, strict=False)
     ]
 
     if options.json:
-        say(json.dumps({"results": [figures.as_json(result, options.duels) for result in results]}))
+        say(json.dumps({"results": [simulate_report.as_json(result, options.duels) for result in results]}))
     else:
-        figures.show(results, options)
+        simulate_report.show(results, options)
     if write_chart:
         series = {"built-in": before} if before else {}
-        series["with packs" if options.compare else options.policy] = {each.label: each.tally for each in results}
+        series["with packs" if options.compare else options.policy] = {each.label: each.stats for each in results}
         write_chart(series, options.plot)
 
 
@@ -78,7 +78,7 @@ def _duel_trials(content: Content, meetings: list[Meeting], options: Namespace) 
     return trials
 
 
-def _chart_writer(path: Path) -> Callable[[dict[str, dict[str, Tally]], Path], None]:
+def _chart_writer(path: Path) -> Callable[[dict[str, dict[str, BattleStats]], Path], None]:
     """Whatever would stop the chart is found out before the battles are played."""
     try:
         from game.balance.chart import KINDS, write_chart

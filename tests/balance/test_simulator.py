@@ -6,9 +6,9 @@ from dataclasses import replace
 
 import pytest
 
+from game.balance.battle_stats import BattleStats
 from game.balance.duels import duels, first_meetings
 from game.balance.simulate import Trial, play, simulate
-from game.balance.tally import Tally
 from game.files.errors import BadInput
 from game.packs.setups import build_setup
 from game.rules.protocol import events as ev
@@ -26,13 +26,13 @@ def test_the_figures_are_the_same_for_any_number_of_jobs():
 
 
 def test_the_figures_are_those_of_the_battles_that_can_be_watched():
-    tally = play(trial("wisps", "random"), range(8))
+    stats = play(trial("wisps", "random"), range(8))
     replays = [played("wisps", seed, "random") for seed in range(8)]
     events = [event for replay in replays for event in replay.events]
-    assert tally.outcomes == Counter(replay.outcome for replay in replays)
-    assert tally.ticks == sum(replay.last_tick for replay in replays)
-    assert tally.commands == sum(isinstance(event, ev.Committed) and event.command is not None for event in events)
-    assert tally.damage.total() == -sum(min(0, event.life) for event in events if isinstance(event, ev.Landed))
+    assert stats.outcomes == Counter(replay.outcome for replay in replays)
+    assert stats.ticks == sum(replay.last_tick for replay in replays)
+    assert stats.commands == sum(isinstance(event, ev.Committed) and event.command is not None for event in events)
+    assert stats.damage.total() == -sum(min(0, event.life) for event in events if isinstance(event, ev.Landed))
 
 
 def test_the_worst_losses_leave_the_enemies_the_most_life():
@@ -54,13 +54,13 @@ def test_skills_never_used_are_named():
 def test_a_fight_that_cannot_end_is_counted_as_a_stalemate():
     harmless = replace(content().commands["attack"], accuracy=-999)
     stuck = trial("rats", "mash", replace(content(), commands=content().commands | {"attack": harmless}))
-    tally = play(stuck, [1])
-    assert (tally.outcomes, tally.stalemate_seeds, tally.worst_seeds) == ({"stalemate": 1}, [1], [])
+    stats = play(stuck, [1])
+    assert (stats.outcomes, stats.stalemate_seeds, stats.worst_seeds) == ({"stalemate": 1}, [1], [])
 
 
 @pytest.mark.parametrize(("wins", "interval"), [(0, (0, 0.0370)), (50, (0.4038, 0.5962)), (100, (0.9630, 1))])
 def test_the_interval_is_wilsons(wins, interval):
-    assert Tally(Counter(victory=wins, defeat=100 - wins)).interval == pytest.approx(interval, abs=1e-4)
+    assert BattleStats(Counter(victory=wins, defeat=100 - wins)).interval == pytest.approx(interval, abs=1e-4)
 
 
 def test_duels_set_every_hero_against_every_enemy():

@@ -15,14 +15,14 @@ OPTIONAL = {"gang"}
 
 
 @cache
-def tally(name, policy):
+def stats(name, policy):
     battles = amount(100 if CAMPAIGN[name].boss and policy == "tactics" else 30, 1000)
     return play(Trial(content(), build_setup(content(), name, 0), policy), range(1, battles + 1))
 
 
 @pytest.mark.parametrize("name", CAMPAIGN)
 def test_a_fight_meets_its_targets(name):
-    tactics, mash = tally(name, "tactics"), tally(name, "mash")
+    tactics, mash = stats(name, "tactics"), stats(name, "mash")
     seconds = tactics.ticks / tactics.battles / TICKS_A_SECOND
     if CAMPAIGN[name].boss:
         assert 0.6 <= tactics.wins / tactics.battles <= 0.9
@@ -36,7 +36,7 @@ def test_a_fight_meets_its_targets(name):
 
 
 def test_tactics_use_every_skill_somewhere():
-    used = {move for name in CAMPAIGN for _, move in tally(name, "tactics").uses}
+    used = {move for name in CAMPAIGN for _, move in stats(name, "tactics").uses}
     dying_acts = {kind.on_death for kind in content().fighters.values()}
     assert content().skills.keys() - used - dying_acts == set()
 

@@ -23,8 +23,8 @@ def crowd(fighters):
 
 def measure(fighters, bare):
     started = time.thread_time()
-    tally = play(Trial(content(), crowd(fighters), "tactics"), range(10))
-    command = (time.thread_time() - started) / tally.commands
+    stats = play(Trial(content(), crowd(fighters), "tactics"), range(10))
+    command = (time.thread_time() - started) / stats.commands
     with Stopwatch() as player:
         player.show(BattleScreen(player.app, content(), crowd(fighters), policy="tactics"))
         player.wait(1500)

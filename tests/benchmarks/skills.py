@@ -19,10 +19,10 @@ def without(setup, skill):
     return replace(setup, party=tuple(map(forget, setup.party)))
 
 
-def hurt(tally, setup):
+def hurt(stats, setup):
     """Life that the party loses in a battle, before any healing."""
     enemies = {enemy.id for enemy in setup.enemies}
-    return sum(life for (who, _), life in tally.damage.items() if who in enemies) / tally.battles
+    return sum(life for (who, _), life in stats.damage.items() if who in enemies) / stats.battles
 
 
 def main(battles):
@@ -34,13 +34,13 @@ def main(battles):
         for skill in dict.fromkeys(skill for hero in setup.party for skill in hero.kind.skills)
     ]
     trials = [Trial(content(), without(setups[name], skill), "tactics") for name, skill in cases]
-    tallies = dict(zip(cases, simulate(trials, range(1, battles + 1), os.cpu_count(), lambda _: None), strict=True))
+    all_stats = dict(zip(cases, simulate(trials, range(1, battles + 1), os.cpu_count(), lambda _: None), strict=True))
 
     print("| Without | In | Wins | Life lost to enemies' moves | Length |\n|---|---|---|---|---|")
     for skill in content().skills:
         rows = []
         for name in (name for name, taken in cases if taken == skill):
-            usual, lacking = tallies[name, None], tallies[name, skill]
+            usual, lacking = all_stats[name, None], all_stats[name, skill]
             wins = (lacking.wins - usual.wins) / battles
             harm = hurt(lacking, setups[name]) / hurt(usual, setups[name]) - 1
             length = lacking.ticks / usual.ticks - 1

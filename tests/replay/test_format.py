@@ -15,7 +15,7 @@ from game.files.errors import BadInput
 from game.replay import file
 from game.replay.file import load_replay, save_replay
 from game.rules.protocol import events as ev
-from game.screens.battle.result import figures
+from game.screens.battle.result import battle_summary
 from game.screens.viewer.scrub_bar import BOX, ScrubBar
 from game.screens.viewer.viewer import Viewer
 from game.shell.buttons import Button
@@ -148,7 +148,7 @@ def with_a_late_ally(number=6):
 def test_a_fighter_may_join_in_mid_fight_on_either_side(path):
     save_replay(with_a_late_ally(), path)
     replay = load_replay(path)
-    was, now = (dict(figures(words(), each)) for each in (SKIRMISH, replay))
+    was, now = (dict(battle_summary(words(), each)) for each in (SKIRMISH, replay))
     assert (now["Damage dealt"], int(now["Damage taken"])) == (was["Damage dealt"], int(was["Damage taken"]) + 3)
     with Driver(draw=False) as player:
         player.show(Viewer(player.app, content(), replay, overlay=True))

@@ -12,7 +12,7 @@ from game.files.errors import BadInput
 from game.replay import recent
 from game.replay.file import MOST_BYTES, load_replay, save_replay
 from game.replay.replay import CannotRerun, record
-from game.replay.rerun import first_difference, run_to
+from game.replay.resimulate import first_difference, run_to
 from game.rules.protocol import events as ev
 from tests.support.built_in import content, played, words
 from tests.support.damage import JUNK, damaged_bytes, damaged_data

@@ -12,7 +12,7 @@ from game.packs.bot_match import bot_match
 from game.packs.setups import build_setup
 from game.replay.file import encode_replay
 from game.replay.replay import record
-from game.replay.rerun import first_difference
+from game.replay.resimulate import first_difference
 from game.rules.battle import Battle
 from game.rules.commands import CallOff, Flee, Hold
 from game.rules.dice import SeededDice

@@ -7,7 +7,7 @@ from game.packs.bot_match import bot_match
 from game.packs.setups import build_setup
 from game.replay.file import load_replay
 from game.replay.recent import recordings
-from game.replay.rerun import first_difference
+from game.replay.resimulate import first_difference
 from game.rules.commands import Command, Hold, PerformAttack, PerformSkill
 from game.rules.protocol.events import Committed
 from game.rules.recorder import EventRecorder
@@ -17,7 +17,7 @@ from game.screens.battle.attribute_rows import StatBreakdown, stat_breakdowns
 from game.screens.battle.attribute_sheet import SheetScreen
 from game.screens.battle.crawl_history import HistoryScreen
 from game.screens.battle.pause import PauseScreen
-from game.screens.battle.result import ResultScreen, figures
+from game.screens.battle.result import ResultScreen, battle_summary
 from game.screens.battle.screen import BattleScreen
 from game.screens.battle.takeover import open_replay
 from game.screens.viewer.viewer import Viewer
@@ -200,7 +200,7 @@ def test_everyone_is_home_before_the_result_which_ignores_a_late_press(player):
     assert screen.view.bounds(0) == home and not screen.attempt.battle.runner.queue
     player.press(Button.CONFIRM)
     assert isinstance(player.top, ResultScreen)
-    assert dict(figures(player.app.words, load_replay(recordings()[0].path)))["Damage dealt"] == "7"
+    assert dict(battle_summary(player.app.words, load_replay(recordings()[0].path)))["Damage dealt"] == "7"
     player.press(Button.REPLAY)
     assert isinstance(player.top, Viewer)
 

@@ -10,7 +10,7 @@ from game.packs.setups import build_setup
 from game.screens.battle.screen import BattleScreen
 from game.screens.options.screen import OptionsScreen
 from game.screens.title.screen import TitleScreen
-from game.screens.viewer.recent import RecentBattles
+from game.screens.viewer.recent_battles import RecentBattles
 from game.screens.widgets.dialog import Dialog
 from game.shell.buttons import Button, Device
 from tests.support.cuts import watch_cuts

@@ -7,15 +7,15 @@ import pytest
 
 from game.packs.bot_match import bot_match
 from game.replay.replay import record
-from game.replay.rerun import run_to
+from game.replay.resimulate import run_to
 from game.rules.protocol import events as ev
 from game.rules.recorder import EventRecorder
 from game.screens.battle.crawl_history import HistoryScreen
 from game.screens.overlay.overlay import OFF, WHY
-from game.screens.viewer.deck import KEYS
+from game.screens.viewer.playback_controls import KEYS
 from game.screens.viewer.playhead import SPEEDS
+from game.screens.viewer.rules_check import check_against_rules
 from game.screens.viewer.scrub_bar import BOX, FLAG_COLOURS, GRIP
-from game.screens.viewer.verdict import judge
 from game.screens.viewer.viewer import Viewer, turn_back
 from game.shell.buttons import Button, Device
 from game.shell.canvas import new_canvas
@@ -181,7 +181,7 @@ def test_each_device_alone_reaches_the_history_and_takes_over(player, device):
     player.device = device
     viewer = watch(player)
     if device is Device.MOUSE:
-        player.click_prompt(viewer.deck.bars[0], Button.HELP)
+        player.click_prompt(viewer.controls.bars[0], Button.HELP)
     else:
         player.press(Button.HELP)
     player.choose(player.top.menu, Button.HISTORY)
@@ -191,7 +191,7 @@ def test_each_device_alone_reaches_the_history_and_takes_over(player, device):
     assert viewer.playhead.tick == tick
     if device is Device.MOUSE:
         player.click(KEYS[Button.STEP])
-        player.click_prompt(viewer.deck.bars[1], Button.TAKE_OVER)
+        player.click_prompt(viewer.controls.bars[1], Button.TAKE_OVER)
     else:
         player.press(Button.STEP, Button.TAKE_OVER)
     assert player.answers == [tick + 1]
@@ -208,7 +208,7 @@ def test_back_answers_nothing_and_taking_over_can_be_forbidden(player):
 @pytest.mark.parametrize("replay", [won, lost])
 def test_a_battle_can_be_taken_over_until_the_tick_that_decides_it(player, replay):
     viewer = watch(player, replay())
-    last = viewer.verdict.last_chance
+    last = viewer.rules_check.last_chance
     assert run_to(content(), replay(), last)[0].outcome is None
     assert run_to(content(), replay(), last + 1)[0].outcome == replay().outcome
     viewer.playhead.seek(last + 1)
@@ -220,7 +220,7 @@ def test_a_battle_can_be_taken_over_until_the_tick_that_decides_it(player, repla
 
 def test_a_recording_that_stops_in_mid_fight_can_be_taken_over_at_its_end():
     battle, recorder = run_to(content(), won(), 150)
-    assert judge(content(), record(battle, recorder.events, words())).last_chance == 150
+    assert check_against_rules(content(), record(battle, recorder.events, words())).last_chance == 150
 
 
 def test_a_replay_of_other_rules_plays_and_is_taken_over_only_before_they_differ(player):
@@ -238,7 +238,7 @@ def test_it_plays_with_its_pack_gone_and_still_knows_the_names(player):
     setup = sparring.setup(enemies=[foe("gribble", life=60, tactics="looming")], arena="nowhere")
     replay = fought(setup, words().backed_by({"names.gribble.name": "Old {Gribble}"}))
     viewer = watch(player, replay, replace(content(), skills={}), overlay=True)
-    assert viewer.verdict.differs_at is not None
+    assert viewer.rules_check.differs_at is not None
     frames = set()
     for tick in range(0, replay.last_tick, replay.last_tick // 10):
         viewer.playhead.seek(tick)
@@ -261,7 +261,7 @@ def test_turning_back_opens_before_the_fight_was_lost_and_all_its_words_fit(play
     player.device = device
     viewer = player.show(turn_back(player.app, content(), lost()))
     opened = viewer.playhead.tick
-    assert lost().outcome == "defeat" and lost().last_tick - 900 < opened <= viewer.verdict.last_chance
+    assert lost().outcome == "defeat" and lost().last_tick - 900 < opened <= viewer.rules_check.last_chance
     with watch_cuts() as cuts:
         for button in (Button.LEFT, Button.HELP, Button.BACK):
             player.press(button)

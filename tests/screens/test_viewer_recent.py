@@ -1,7 +1,7 @@
 import pytest
 
 from game.replay.recent import recordings, save_recording
-from game.screens.viewer.recent import RecentBattles
+from game.screens.viewer.recent_battles import RecentBattles
 from game.screens.widgets.dialog import Dialog
 from game.shell.buttons import Button, Device
 from tests.support.built_in import content, played
@@ -33,7 +33,7 @@ def test_a_battle_is_watched_from_the_list_and_can_be_taken_over(player, device)
     player.choose(player.top.menu, 1)
     assert player.top.replay == OLDER
     viewer = player.top
-    player.click_prompt(viewer.deck.bars[1], Button.TAKE_OVER)
+    player.click_prompt(viewer.controls.bars[1], Button.TAKE_OVER)
     assert viewer.playhead.tick > 0 and player.answers == [(OLDER, viewer.playhead.tick)]
 
 

@@ -11,7 +11,7 @@ from game.files.pack_files import PackFiles
 from game.packs.load import load_content
 from game.packs.setups import build_setup
 from game.replay import file
-from game.replay.rerun import first_difference
+from game.replay.resimulate import first_difference
 from game.rules import battle, effects
 from game.rules.protocol.events import Landed
 from game.rules.spec.bounds import MOST_BULK, MOST_EFFECTS

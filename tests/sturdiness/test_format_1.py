@@ -10,7 +10,7 @@ import pytest
 from game.files.pack_files import PackFiles
 from game.packs.load import load_content
 from game.replay.file import load_replay
-from game.replay.rerun import first_difference
+from game.replay.resimulate import first_difference
 from game.rules import RULES_VERSION
 from game.screens.viewer.viewer import Viewer
 from game.shell.buttons import Button

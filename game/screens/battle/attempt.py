@@ -8,7 +8,7 @@ from game.choosers.policies import bot_for
 from game.packs.content import Content
 from game.packs.translations import Words
 from game.replay.replay import Replay, record
-from game.replay.rerun import run_to
+from game.replay.resimulate import run_to
 from game.rules.battle import Battle
 from game.rules.dice import SeededDice
 from game.rules.protocol.events import Outcome

@@ -51,7 +51,7 @@ class ResultScreen(Screen[Afterwards]):
             Row(entry, say(f"battle.result.{entry}.label"), help=say(f"battle.result.{entry}.help"))
             for entry in self._entries
         )
-        self._figures = figures(self.words, self._replay)
+        self._summary = battle_summary(self.words, self._replay)
 
     def tick(self) -> None:
         self._age += 1
@@ -76,7 +76,7 @@ class ResultScreen(Screen[Afterwards]):
         heading = self.words.say(f"battle.result.{self._replay.outcome}", encounter=Named(self._replay.encounter))
         colour = colours.RED if lost else colours.GOLD
         text.draw(canvas, heading, _INSIDE.midtop, colour, width=_INSIDE.width, align="centre")
-        for line, (label, figure) in enumerate(self._figures):
+        for line, (label, figure) in enumerate(self._summary):
             top = _MENU.y + 5 + line * 13
             taken = text.draw(canvas, figure, (_MENU.x - 8, top), colours.YELLOW, align="right")
             text.draw(canvas, label, (_INSIDE.x, top), colours.DETAIL, width=taken.x - _INSIDE.x - 4)
@@ -104,7 +104,7 @@ class ResultScreen(Screen[Afterwards]):
             self.finish(tick)
 
 
-def figures(words: Words, replay: Replay) -> list[tuple[str, str]]:
+def battle_summary(words: Words, replay: Replay) -> list[tuple[str, str]]:
     """A few labelled numbers, counted from the events."""
     party = {event.fighter for event in replay.events if isinstance(event, Joined) and event.side == "party"}
     landed = [event for event in replay.events if isinstance(event, Landed) and event.life <= 0]

@@ -104,7 +104,7 @@ class TitleScreen(Screen[None]):
 
                 self.app.push(BattlesScreen(self.app, self._content()))
             case "replays":
-                from game.screens.viewer.recent import RecentBattles
+                from game.screens.viewer.recent_battles import RecentBattles
 
                 self.app.push(RecentBattles(self.app, self._content()), self._take_over)
             case "options":

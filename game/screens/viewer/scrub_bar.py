@@ -1,9 +1,9 @@
-"""The scrub bar: the whole battle in one strip, with the party's life as a graph and a flag for each landmark."""
+"""The scrub bar: the whole battle in one strip, with the party's life as a graph and a flag for each marker."""
 
 import pygame
 
 from game.packs.translations import Words
-from game.screens.viewer.landmarks import Kind, Landmark
+from game.screens.viewer.markers import Kind, Marker
 from game.shell import colours
 from game.shell.canvas import WIDTH, Point
 from game.shell.colours import Colour
@@ -27,7 +27,7 @@ _SNAP = 2  # Pixels.
 
 
 class ScrubBar:
-    def __init__(self, event_index: EventIndex, last_tick: int, flags: list[Landmark]) -> None:
+    def __init__(self, event_index: EventIndex, last_tick: int, flags: list[Marker]) -> None:
         self._event_index = event_index
         self._span = max(1, last_tick)
         self._flags = sorted(flags, key=lambda flag: list(FLAG_COLOURS).index(flag.kind))
@@ -40,7 +40,7 @@ class ScrubBar:
     def tick_at(self, x: int) -> int:
         return max(0, min(round((x - TRACK.x) * self._span / (TRACK.width - 1)), self._span))
 
-    def flag_at(self, x: int) -> Landmark | None:
+    def flag_at(self, x: int) -> Marker | None:
         near = [flag for flag in reversed(self._flags) if abs(self.x_of(flag.tick) - x) <= _SNAP]
         return min(near, key=lambda flag: abs(self.x_of(flag.tick) - x), default=None)
 

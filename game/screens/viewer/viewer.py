@@ -11,13 +11,13 @@ from game.replay.replay import Replay
 from game.rules.protocol.events import TICKS_A_SECOND, Told
 from game.screens.battle.crawl_history import HistoryScreen
 from game.screens.overlay.overlay import OFF, QUEUE, WHY, Overlay
-from game.screens.viewer.deck import Deck
 from game.screens.viewer.help import HelpScreen
-from game.screens.viewer.keeping import try_to_keep
-from game.screens.viewer.landmarks import Landmark, command_ticks, landmarks, next_beyond
+from game.screens.viewer.keep_notice import try_to_keep
+from game.screens.viewer.markers import Marker, command_ticks, find_markers, next_beyond
+from game.screens.viewer.playback_controls import PlaybackControls
 from game.screens.viewer.playhead import BACKWARDS, FORWARDS, Playhead
+from game.screens.viewer.rules_check import check_against_rules
 from game.screens.viewer.scrub_bar import GRIP, ScrubBar
-from game.screens.viewer.verdict import judge
 from game.screens.widgets.keycaps import button_name
 from game.shell import colours
 from game.shell.app import App
@@ -54,7 +54,7 @@ class Viewer(Screen[int | None]):
         self.replay = replay
         self.turning_back = False
         self.playhead = Playhead(replay.last_tick, tick)
-        self.verdict = judge(content, replay)
+        self.rules_check = check_against_rules(content, replay)
         self._can_take_over = can_take_over
         self._recording = recording
         self._kept = recording is not None and recording.kept
@@ -64,22 +64,22 @@ class Viewer(Screen[int | None]):
         self.overlay = Overlay(app.art, self._words, self.stage, QUEUE if overlay else OFF)
         self._soundtrack = Soundtrack(app.audio, content, event_index, stings=False)
         self._commands = command_ticks(replay.events)
-        self.flags = list(landmarks(replay.events, event_index.party))
-        if self.verdict.differs_at is not None:
-            self.flags = sorted([*self.flags, Landmark(self.verdict.differs_at, "differs")], key=attrgetter("tick"))
+        self.flags = list(find_markers(replay.events, event_index.party))
+        if self.rules_check.differs_at is not None:
+            self.flags = sorted([*self.flags, Marker(self.rules_check.differs_at, "differs")], key=attrgetter("tick"))
         self.bar = ScrubBar(event_index, replay.last_tick, self.flags)
-        self.deck = Deck(app, self.playhead, self.verdict)
+        self.controls = PlaybackControls(app, self.playhead, self.rules_check)
         self._scrubbing = False
         self._soundtrack.skip_to(self.playhead.tick)
 
     def shown(self) -> None:
-        self.deck.offer([*self._extras()])
+        self.controls.offer([*self._extras()])
 
     def focus_lost(self) -> None:
         self.playhead.seek(self.playhead.tick)
 
     def handle(self, event: Input) -> None:
-        if self._scrub(event) or self.deck.handle(event):
+        if self._scrub(event) or self.controls.handle(event):
             return
         tick = self.playhead.tick
         if self.overlay.handle(event, tick, paused=True):
@@ -88,15 +88,15 @@ class Viewer(Screen[int | None]):
             self._go_to_line(line[1])
         elif event.wheel:
             self._seek(tick + event.wheel)
-        elif button := next((button for button in self._controls() if event.pressed(button)), None):
-            self._controls()[button]()
+        elif button := next((button for button in self._button_actions() if event.pressed(button)), None):
+            self._button_actions()[button]()
 
     def tick(self) -> None:
         playhead = self.playhead
         heard = playhead.way == FORWARDS and playhead.speed <= _FASTEST_HEARD
         playhead.advance()
         (self._soundtrack.play if heard else self._soundtrack.skip_to)(playhead.tick)
-        self.deck.offer([*self._extras()])
+        self.controls.offer([*self._extras()])
 
     def draw(self, canvas: pygame.Surface) -> None:
         app, tick = self.app, self.playhead.tick
@@ -104,12 +104,12 @@ class Viewer(Screen[int | None]):
         if self.turning_back and not self.overlay.page:
             self._draw_advice(canvas)
         self.overlay.draw(canvas, tick, (app.frame_seconds, app.frame_ticks))
-        self.deck.draw(canvas, self.turning_back)
+        self.controls.draw(canvas, self.turning_back)
         self.bar.draw(canvas, tick)
         if app.inputs.device is Device.MOUSE and app.top is self:
             self._draw_pointing(canvas)
 
-    def _controls(self) -> dict[Button, Callable[[], object]]:
+    def _button_actions(self) -> dict[Button, Callable[[], object]]:
         """Where one control presses several buttons, the first listed wins."""
         playhead, tick = self.playhead, self.playhead.tick
         return {
@@ -138,7 +138,7 @@ class Viewer(Screen[int | None]):
     def _extras(self) -> list[Button]:
         """The buttons that are only sometimes on offer."""
         offers = {
-            Button.TAKE_OVER: self._can_take_over and self.playhead.tick <= self.verdict.last_chance,
+            Button.TAKE_OVER: self._can_take_over and self.playhead.tick <= self.rules_check.last_chance,
             Button.KEEP: not self._kept,
         }
         return [button for button, offered in offers.items() if offered]
@@ -187,17 +187,17 @@ class Viewer(Screen[int | None]):
     # The other buttons
 
     def _take_over(self) -> None:
-        tick, differs = self.playhead.tick, self.verdict.differs_at
+        tick, differs = self.playhead.tick, self.rules_check.differs_at
         if Button.TAKE_OVER in self._extras():
             self.app.audio.play("confirm")
             self.finish(tick)
-        elif self._can_take_over and self.verdict.obstacle:
+        elif self._can_take_over and self.rules_check.obstacle:
             self.app.audio.play("refuse")
-            self.app.toast(self.words.say(f"viewer.cannot_take_over.{self.verdict.obstacle}"))
+            self.app.toast(self.words.say(f"viewer.cannot_take_over.{self.rules_check.obstacle}"))
         elif self._can_take_over:
             self.app.audio.play("refuse")
             why = "differs" if differs is not None and tick >= differs else "decided"
-            self.app.toast(self.words.say(f"viewer.too_late.{why}", tick=self.verdict.last_chance + 1))
+            self.app.toast(self.words.say(f"viewer.too_late.{why}", tick=self.rules_check.last_chance + 1))
 
     def _keep(self) -> None:
         if self._kept:
@@ -206,7 +206,7 @@ class Viewer(Screen[int | None]):
             self._kept = try_to_keep(self.app, lambda: keep_replay(self.replay, self._recording))
 
     def _show_help(self) -> None:
-        self.app.push(HelpScreen(self.app, self._extras()), lambda button: button and self._controls()[button]())
+        self.app.push(HelpScreen(self.app, self._extras()), lambda button: button and self._button_actions()[button]())
 
     def _show_history(self) -> None:
         told = [event for event in self.replay.events if isinstance(event, Told)]
@@ -228,7 +228,7 @@ class Viewer(Screen[int | None]):
         elif line := self._line_at(pointer):
             canvas.fill(colours.GOLD, (line[0].bottomleft, (line[0].width, 1)))
         else:
-            self.deck.draw_tip(canvas)
+            self.controls.draw_tip(canvas)
 
     def _draw_advice(self, canvas: pygame.Surface) -> None:
         app, text = self.app, self.art.text
@@ -253,6 +253,6 @@ def turn_back(app: App, content: Content, replay: Replay) -> Viewer:
     """The viewer after a defeat: it opens a little before the fight was lost, and says what to do."""
     viewer = Viewer(app, content, replay)
     viewer.turning_back = True
-    viewer.playhead.seek(viewer.verdict.last_chance - TURN_BACK)
+    viewer.playhead.seek(viewer.rules_check.last_chance - TURN_BACK)
     app.audio.play("rewind")
     return viewer

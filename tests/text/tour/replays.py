@@ -5,9 +5,9 @@ from typing import get_args
 
 from game.replay.recent import recordings, save_recording
 from game.rules.protocol import events as ev
-from game.screens.viewer.deck import KEYS
-from game.screens.viewer.landmarks import Landmark
-from game.screens.viewer.recent import RecentBattles
+from game.screens.viewer.markers import Marker
+from game.screens.viewer.playback_controls import KEYS
+from game.screens.viewer.recent_battles import RecentBattles
 from game.screens.viewer.scrub_bar import FLAG_COLOURS, GRIP, ScrubBar
 from game.screens.viewer.viewer import Viewer, turn_back
 from game.shell.buttons import Button
@@ -22,12 +22,12 @@ def viewer(reader):
     for _ in range(2):
         driver.press(Button.PLAY)
         for _ in each_device(reader):
-            reader.look(screen.deck.draw)
+            reader.look(screen.controls.draw)
     for box in KEYS.values():
         driver.point(box)
-        reader.look(screen.deck.draw_tip)
+        reader.look(screen.controls.draw_tip)
     for kind in FLAG_COLOURS:
-        bar = ScrubBar(screen.stage.event_index, replay.last_tick, [Landmark(0, kind, 3)])
+        bar = ScrubBar(screen.stage.event_index, replay.last_tick, [Marker(0, kind, 3)])
         reader.look(bar.draw_tip, app.art.text, app.words, (bar.x_of(0), GRIP.y))
     driver.press(Button.HELP)
     for _ in each_device(reader):
@@ -35,12 +35,12 @@ def viewer(reader):
     driver.press(Button.BACK, Button.KEEP, Button.END, Button.TAKE_OVER)
 
     driver.show(Viewer(app, content, replace(replay, stored_setup=replay.stored_setup | {"seed": 2}), 1000))
-    reader.look(driver.top.deck.draw)
+    reader.look(driver.top.controls.draw)
     driver.press(Button.TAKE_OVER)
 
     for change in ({"rules": replay.rules - 1}, {"rules": replay.rules + 1}, {"stored_setup": None}):
         driver.show(Viewer(app, content, replace(replay, **change)))
-        reader.look(driver.top.deck.draw)
+        reader.look(driver.top.controls.draw)
         driver.press(Button.TAKE_OVER)
 
     screen = driver.show(turn_back(app, content, replay))

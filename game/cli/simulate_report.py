@@ -11,8 +11,8 @@ from rich.console import Console
 from rich.table import Table
 from rich.text import Text
 
+from game.balance.battle_stats import BattleStats, Source
 from game.balance.simulate import Trial
-from game.balance.tally import Source, Tally
 from game.cli.terminal import command_line, plain, say
 from game.rules.protocol.events import TICKS_A_SECOND
 
@@ -23,35 +23,35 @@ SOURCES_SHOWN = 6
 class Result:
     label: str
     trial: Trial
-    tally: Tally
-    built_in: Tally | None  # The same fight and seeds without the packs, under --compare.
+    stats: BattleStats
+    built_in: BattleStats | None  # The same fight and seeds without the packs, under --compare.
 
 
 def as_json(result: Result, duel: bool) -> dict[str, Any]:
     setup = result.trial.setup
-    record: dict[str, Any] = {"encounter": setup.encounter, "policy": result.trial.policy} | _totals(result.tally)
-    record["never_used"] = [{"fighter": who, "skill": skill} for who, skill in result.tally.never_used(setup)]
+    record: dict[str, Any] = {"encounter": setup.encounter, "policy": result.trial.policy} | _totals(result.stats)
+    record["never_used"] = [{"fighter": who, "skill": skill} for who, skill in result.stats.never_used(setup)]
     if duel:
         record |= {"hero": setup.party[0].id, "enemy": setup.enemies[0].id, "level": result.trial.level}
     return record | ({"built_in": _totals(result.built_in)} if result.built_in else {})
 
 
-def _totals(tally: Tally) -> dict[str, Any]:
+def _totals(stats: BattleStats) -> dict[str, Any]:
     return {
-        "battles": tally.battles,
-        "wins": tally.wins,
-        "losses": tally.outcomes["defeat"],
-        "fled": tally.outcomes["fled"],
-        "stalemates": tally.outcomes["stalemate"],
-        "commands": tally.commands,
-        "ticks": tally.ticks,
-        "win_interval": [round(end, 4) for end in tally.interval],
-        "life_left": round(tally.life_left / tally.life_full, 4) if tally.wins else None,
-        "median_wait": tally.median_wait,
-        "worst_seeds": tally.worst_seeds,
-        "stalemate_seeds": tally.stalemate_seeds,
-        "damage": [{"fighter": who or None, "cause": why, "life": life} for (who, why), life in _damage(tally)],
-        "uses": [{"fighter": who, "move": move, "times": times} for (who, move), times in sorted(tally.uses.items())],
+        "battles": stats.battles,
+        "wins": stats.wins,
+        "losses": stats.outcomes["defeat"],
+        "fled": stats.outcomes["fled"],
+        "stalemates": stats.outcomes["stalemate"],
+        "commands": stats.commands,
+        "ticks": stats.ticks,
+        "win_interval": [round(end, 4) for end in stats.interval],
+        "life_left": round(stats.life_left / stats.life_full, 4) if stats.wins else None,
+        "median_wait": stats.median_wait,
+        "worst_seeds": stats.worst_seeds,
+        "stalemate_seeds": stats.stalemate_seeds,
+        "damage": [{"fighter": who or None, "cause": why, "life": life} for (who, why), life in _damage(stats)],
+        "uses": [{"fighter": who, "move": move, "times": times} for (who, move), times in sorted(stats.uses.items())],
     }
 
 
@@ -63,7 +63,7 @@ def show(results: Sequence[Result], options: Namespace) -> None:
         return
     rows = []
     for result in results:
-        rows.append([result.label, *_summary(result.tally)])
+        rows.append([result.label, *_summary(result.stats)])
         if result.built_in:
             rows.append(["  built-in", *_summary(result.built_in)])
     _table(["Encounter", "Wins", "95 % interval", "Length", "Life left", "Wait", "Stalemates"], rows)
@@ -71,29 +71,29 @@ def show(results: Sequence[Result], options: Namespace) -> None:
         _show_details(result, options)
 
 
-def _summary(tally: Tally) -> list[str]:
-    low, high = tally.interval
+def _summary(stats: BattleStats) -> list[str]:
+    low, high = stats.interval
     return [
-        f"{tally.wins / tally.battles:.1%}",
+        f"{stats.wins / stats.battles:.1%}",
         f"{low:.1%} to {high:.1%}",
-        f"{tally.ticks / tally.battles / TICKS_A_SECOND:.0f} s",
-        f"{tally.life_left / tally.life_full:.0%}" if tally.wins else "-",
-        f"{tally.median_wait} t",
-        str(tally.outcomes["stalemate"]),
+        f"{stats.ticks / stats.battles / TICKS_A_SECOND:.0f} s",
+        f"{stats.life_left / stats.life_full:.0%}" if stats.wins else "-",
+        f"{stats.median_wait} t",
+        str(stats.outcomes["stalemate"]),
     ]
 
 
 def _show_details(result: Result, options: Namespace) -> None:
-    tally, total = result.tally, result.tally.damage.total()
+    stats, total = result.stats, result.stats.damage.total()
     shown = None if options.encounters else SOURCES_SHOWN
     say(f"{result.label}")
-    shares = [f"{_named(source)} {life / total:.0%}" for source, life in _damage(tally)[:shown]]
+    shares = [f"{_named(source)} {life / total:.0%}" for source, life in _damage(stats)[:shown]]
     say(f"  Damage: {', '.join(shares) or 'none'}")
-    if unused := tally.never_used(result.trial.setup):
+    if unused := stats.never_used(result.trial.setup):
         say(f"  Never used: {', '.join(map(_named, unused))}")
-    if tally.stalemate_seeds:
-        say(f"  Stalemates: seeds {', '.join(map(str, tally.stalemate_seeds))}.")
-    if seeds := tally.worst_seeds:
+    if stats.stalemate_seeds:
+        say(f"  Stalemates: seeds {', '.join(map(str, stats.stalemate_seeds))}.")
+    if seeds := stats.worst_seeds:
         command = ["foretold", "battle", result.label, "--seed", str(seeds[0]), "--policy", options.policy]
         command += ["--difficulty", options.difficulty] if options.difficulty != "normal" else []
         command += [word for pack in options.pack for word in ("--pack", str(pack))]
@@ -104,9 +104,9 @@ def _show_duels(results: Sequence[Result]) -> None:
     cells: dict[tuple[str, str], dict[str, str]] = {}
     for result in results:
         setup = result.trial.setup
-        wins, _, length, *_ = _summary(result.tally)
+        wins, _, length, *_ = _summary(result.stats)
         was = f" (was {_summary(result.built_in)[0]})" if result.built_in else ""
-        stalled = f", {count} stalemates" if (count := result.tally.outcomes["stalemate"]) else ""
+        stalled = f", {count} stalemates" if (count := result.stats.outcomes["stalemate"]) else ""
         row = cells.setdefault((setup.enemies[0].id, str(result.trial.level)), {})
         row[setup.party[0].id] = f"{wins}{was} in {length}{stalled}"
     heroes = list(dict.fromkeys(hero for row in cells.values() for hero in row))
@@ -114,8 +114,8 @@ def _show_duels(results: Sequence[Result]) -> None:
     _table(["Enemy", "Level", *heroes], rows)
 
 
-def _damage(tally: Tally) -> list[tuple[Source, int]]:
-    return sorted(tally.damage.items(), key=lambda item: (-item[1], item[0]))
+def _damage(stats: BattleStats) -> list[tuple[Source, int]]:
+    return sorted(stats.damage.items(), key=lambda item: (-item[1], item[0]))
 
 
 def _named(source: Source) -> str:

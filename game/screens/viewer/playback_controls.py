@@ -3,8 +3,8 @@
 import pygame
 
 from game.screens.viewer.playhead import BACKWARDS, FORWARDS, Playhead
+from game.screens.viewer.rules_check import RulesCheck
 from game.screens.viewer.scrub_bar import draw_tip
-from game.screens.viewer.verdict import Verdict
 from game.screens.widgets.keycaps import button_name
 from game.screens.widgets.prompt_bar import Prompt, PromptBar
 from game.shell import colours
@@ -37,11 +37,11 @@ KEYS = {button: pygame.Rect(_INSIDE.x + 15 * place, 309, 14, 11) for place, butt
 _FRACTIONS = {2: "½", 4: "¼", 8: "⅛"}
 
 
-class Deck:
-    def __init__(self, app: App, playhead: Playhead, verdict: Verdict) -> None:
+class PlaybackControls:
+    def __init__(self, app: App, playhead: Playhead, rules_check: RulesCheck) -> None:
         self._app = app
         self._playhead = playhead
-        self._verdict = verdict
+        self._rules_check = rules_check
         self.bars = [
             PromptBar(app, box=pygame.Rect(_INSIDE.x, y, _INSIDE.width, 12), align="left", font=Font.SMALL)
             for y in (331, 344)
@@ -73,14 +73,14 @@ class Deck:
         speed = _FRACTIONS.get(playhead.speed.denominator) or str(playhead.speed)
         text.draw(canvas, f"{speed}×", (_INSIDE.right - 21, 308), align="centre")
         if turning_back:
-            verdict, colour = words.say("viewer.turn_back.title"), colours.GOLD
-        elif self._verdict.obstacle:
-            verdict, colour = words.say(f"viewer.cannot_rerun.{self._verdict.obstacle}"), colours.LILAC
-        elif (differs := self._verdict.differs_at) is None:
-            verdict, colour = words.say("viewer.matches"), colours.GOOD
+            status, colour = words.say("viewer.turn_back.title"), colours.GOLD
+        elif self._rules_check.obstacle:
+            status, colour = words.say(f"viewer.cannot_rerun.{self._rules_check.obstacle}"), colours.LILAC
+        elif (differs := self._rules_check.differs_at) is None:
+            status, colour = words.say("viewer.matches"), colours.GOOD
         else:
-            verdict, colour = words.say("viewer.differs", tick=differs), colours.LILAC
-        text.draw(canvas, verdict, (_INSIDE.x, 321), colour, width=_INSIDE.width, font=Font.SMALL)
+            status, colour = words.say("viewer.differs", tick=differs), colours.LILAC
+        text.draw(canvas, status, (_INSIDE.x, 321), colour, width=_INSIDE.width, font=Font.SMALL)
         for bar in self.bars:
             bar.draw(canvas)
 

@@ -18,7 +18,7 @@ Source = tuple[str, str]  # A kind of fighter, and a move or effect.
 
 
 @dataclass
-class Tally:
+class BattleStats:
     outcomes: Counter[str] = field(default_factory=Counter)
     commands: int = 0
     ticks: int = 0
@@ -78,7 +78,7 @@ class Tally:
             loss = (-sum(enemy.life for enemy in battle.sides.enemies), battle.setup.seed)
             self.worst = sorted([*self.worst, loss])[:WORST_KEPT]
 
-    def absorb(self, other: "Tally") -> None:
+    def absorb(self, other: "BattleStats") -> None:
         self.commands += other.commands
         self.ticks += other.ticks
         self.life_left += other.life_left
@@ -91,24 +91,24 @@ class Tally:
         self.worst = sorted(self.worst + other.worst)[:WORST_KEPT]
 
 
-class Scorer(Listener):
+class StatsCollector(Listener):
     """Listens to commits alone, so a simulated battle makes no events and keeps no working."""
 
-    def __init__(self, tally: Tally) -> None:
-        self._tally = tally
+    def __init__(self, stats: BattleStats) -> None:
+        self._stats = stats
         self._fighters: list[Fighter] = []
 
     def began(self, setup: Setup, fighters: list[Fighter]) -> None:
         self._fighters = fighters
 
     def committed(self, tick: int, action: Action, rule: str | None, notes: list[Trace]) -> None:
-        tally = self._tally
+        stats = self._stats
         if action.command:
-            tally.commands += 1
+            stats.commands += 1
             for performer in action.performers:
-                tally.uses[performer.id, action.move] += 1
+                stats.uses[performer.id, action.move] += 1
             if action.actor.side == "party":
-                tally.waits[action.steps[0].start - tick] += 1
+                stats.waits[action.steps[0].start - tick] += 1
         for entry in action.entries:
             if entry.life < 0:
-                tally.damage["" if entry.kind == "harm" else self._fighters[entry.source].id, entry.cause] -= entry.life
+                stats.damage["" if entry.kind == "harm" else self._fighters[entry.source].id, entry.cause] -= entry.life

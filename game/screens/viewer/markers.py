@@ -11,20 +11,20 @@ Kind = Literal["hero_falls", "enemy_falls", "break", "cancel", "differs"]
 
 
 @dataclass(frozen=True)
-class Landmark:
+class Marker:
     tick: int
     kind: Kind
     fighter: int | None = None
     action: int | None = None  # The one that brought it about.
 
 
-def landmarks(events: Iterable[ev.Event], party: Sequence[int]) -> Iterator[Landmark]:
+def find_markers(events: Iterable[ev.Event], party: Sequence[int]) -> Iterator[Marker]:
     for event in events:
         if isinstance(event, ev.Landed):
             kinds: list[Kind] = [mark for mark in event.marks if mark == "break" or mark == "cancel"]
             if event.fells:
                 kinds.append("hero_falls" if event.fighter in party else "enemy_falls")
-            yield from (Landmark(event.tick, kind, event.fighter, event.action) for kind in kinds)
+            yield from (Marker(event.tick, kind, event.fighter, event.action) for kind in kinds)
 
 
 def command_ticks(events: Iterable[ev.Event]) -> list[int]:

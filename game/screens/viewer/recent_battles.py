@@ -9,7 +9,7 @@ from game.packs.content import Content
 from game.replay.file import load_replay
 from game.replay.recent import MOST_AUTOMATIC, Recording, keep, recordings
 from game.replay.replay import Replay
-from game.screens.viewer.keeping import try_to_keep
+from game.screens.viewer.keep_notice import try_to_keep
 from game.screens.viewer.viewer import Viewer, playing
 from game.screens.widgets.dialog import message
 from game.screens.widgets.menu import Menu, menu_height
