@@ -92,7 +92,7 @@ class SaveSlot(Generic[Saved]):
 
     def lock(self) -> None:
         """The system lets go of the lock when a game is killed, so none is ever left behind."""
-        from filelock import FileLock, Timeout  # It brings asyncio with it, which the title need not wait for.
+        from filelock import FileLock, Timeout  # It is slow to import, and the title takes no lock.
 
         if self._lock:
             return
