@@ -12,10 +12,22 @@ NEEDED = (
     string.ascii_letters
     + string.digits
     + string.punctuation
-    + "".join(map(chr, range(0xC0, 0x100)))
-    + "".join(map(chr, range(ord("А"), ord("я") + 1)))
-    + "ЍѝЁё¿¡«»„“”‘’–—…×·−→←↑↓▶◀▲▼●○✓∞½¼⅛≤≥°№"
+    + "".join(map(chr, [*range(0xC0, 0x180), *range(0x400, 0x460), *range(0x48A, 0x500)]))
+    + "".join(letter for letter in map(chr, range(0x386, 0x3CF)) if letter.isalpha())
+    + "ȘșȚțƏəʼ¿¡«»„“”‘’–—…×·−→←↑↓▶◀▲▼●○✓∞½¼⅛≤≥°№"
 )
+ALPHABETS = {
+    "Polish": "aąbcćdeęfghijklłmnńoóprsśtuwyzźż",
+    "Czech": "aábcčdďeéěfghiíjklmnňoópqrřsštťuúůvwxyýzž",
+    "Turkish": "abcçdefgğhıjklmnoöprsştuüvyzİ",
+    "Hungarian": "aábcdeéfghiíjklmnoóöőpqrstuúüűvwxyz",
+    "Romanian": "aăâbcdefghiîjklmnopqrsștțuvwxyz",
+    "Ukrainian": "абвгґдеєжзиіїйклмнопрстуфхцчшщьюя",
+    "Serbian": "абвгдђежзијклљмнњопрстћуфхцчџш",
+    "Macedonian": "абвгдѓежзѕијклљмнњопрстќуфхцчџш",
+    "Kazakh": "аәбвгғдеёжзийкқлмнңоөпрстуұүфхһцчшщъыіьэюя",
+    "Greek": "αβγδεζηθικλμνξοπρστυφχψωϊϋ",
+}
 
 
 def open_font(name):
@@ -64,3 +76,21 @@ def test_each_glyph_is_drawn_pixel_for_pixel_as_in_its_grid(name, source):
 
     glyphs = getattr(fonts, source)()
     assert [character for character, glyph in glyphs.items() if ink(font, character) != glyph.ink] == []
+
+
+@pytest.mark.parametrize("name", SIZES)
+@pytest.mark.parametrize("language", ALPHABETS)
+def test_no_two_letters_of_an_alphabet_look_the_same(name, language):
+    font = open_font(name)
+    for letters in (ALPHABETS[language], ALPHABETS[language].upper()):
+        shapes = {frozenset(ink(font, letter)): letter for letter in letters}
+        assert set(letters) - set(shapes.values()) == set()
+
+
+def test_the_fonts_rebuild_byte_for_byte(tmp_path):
+    pytest.importorskip("fontTools")
+    from assets.src import fonts
+
+    fonts.build(tmp_path)
+    for name in SIZES:
+        assert (tmp_path / "assets/fonts" / name).read_bytes() == (FOLDER / name).read_bytes()

@@ -1,35 +1,13 @@
-"""Glyphs as sets of pixels: read from the grid files, then extended with accents and look-alikes.
+"""Glyphs as sets of pixels: read from the grid files, and joined to one another.
 
 A grid file is a series of blocks. A block's first line gives the number of its rows that hang
 below the baseline, then its characters; their grids follow side by side, with `#` for ink.
 """
 
-import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
 
 MISSING = "\ufffd"
-CEDILLA = "\u0327"
-MARKS = {
-    "\u0300": ("#..", ".#."),
-    "\u0301": ("..#", ".#."),
-    "\u0302": (".#.", "#.#"),
-    "\u0303": (".##.#", "#.##."),
-    "\u0306": ("#...#", ".###."),
-    "\u0308": ("#.#",),
-    "\u030a": ("###", "#.#"),
-}
-BOLD_MARKS = MARKS | {
-    "\u0300": ("##.", ".##"),
-    "\u0301": (".##", "##."),
-    "\u0302": (".###.", "##.##"),
-    "\u0308": ("##.##", "##.##"),
-}
-SMALL_MARKS = MARKS | {"\u0303": ("###",), "\u0306": ("#..#", ".##."), "\u030a": (".#.",)}
-ACCENTED = "ÀÁÂÃÄÅÇÈÉÊËÌÍÎÏÑÒÓÔÕÖÙÚÛÜÝŸàáâãäåçèéêëìíîïñòóôõöùúûüýÿЀЁЍЙѐёѝй"
-LOOK_ALIKES = dict(zip("АВЕКМНОРСТХаеорсух", "ABEKMHOPCTXaeopcyx", strict=True))
-
-Marks = dict[str, tuple[str, ...]]
 
 
 @dataclass(frozen=True)
@@ -63,6 +41,11 @@ class Glyph:
         accent = {(x + (width - mark.width + 1) // 2, y + rise) for x, y in mark.ink}
         return Glyph(width, frozenset(letter | accent))
 
+    def joined(self, other: "Glyph", left: int, rise: int = 0) -> "Glyph":
+        """With `other` laid over it, starting at the column `left`."""
+        ink = {(x + left, y + rise) for x, y in other.ink}
+        return Glyph(max(self.width, left + other.width), self.ink | ink)
+
 
 def read_grids(name: str) -> dict[str, Glyph]:
     glyphs = {}
@@ -71,23 +54,3 @@ def read_grids(name: str) -> dict[str, Glyph]:
         for character, *rows in zip(characters, *lines, strict=True):
             glyphs[character] = Glyph.drawn(tuple(rows), int(drop))
     return glyphs
-
-
-def with_look_alikes(glyphs: dict[str, Glyph]) -> dict[str, Glyph]:
-    return glyphs | {cyrillic: glyphs[latin] for cyrillic, latin in LOOK_ALIKES.items() if latin in glyphs}
-
-
-def with_accents(glyphs: dict[str, Glyph], marks: Marks, ascent: int, may_squat: bool) -> dict[str, Glyph]:
-    """Compose the accented letters. Where a line has no room for a gap, the letter squats or the mark touches."""
-    accented = {}
-    for character in ACCENTED:
-        base, accent = list(unicodedata.normalize("NFD", character))
-        letter = glyphs["ı" if base == "i" else base]
-        if accent == CEDILLA:
-            accented[character] = letter.marked(glyphs["¸"], 0)
-            continue
-        mark = Glyph.drawn(marks[accent])
-        if may_squat and letter.height + 1 + mark.height > ascent:
-            letter = letter.squat()
-        accented[character] = letter.marked(mark, min(letter.height + 1, ascent - mark.height))
-    return glyphs | accented
