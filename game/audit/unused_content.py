@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from dataclasses import fields
 
 from game.files.pack_files import PackFiles, scan, visible_in
 from game.packs.content import Content
@@ -10,11 +9,8 @@ from game.packs.difficulties import DIFFICULTIES
 from game.packs.problems import Key, Problem
 from game.packs.spelling import NameIndex, did_you_mean
 from game.packs.toml_layers import TomlLayers
-from game.rules.spec.moves import Move
 
 Findings = Iterator[tuple[Key, str]]
-
-_READ_BY_GUARD_AND_FLEE = ("kind", "target", "steps", "points", "windup", "steadfast", "icon")
 
 
 def unused_content_problems(pack_files: PackFiles, content: Content, layers: TomlLayers) -> Iterator[Problem]:
@@ -60,13 +56,6 @@ def _stacks(content: Content) -> Findings:
 def _unread_fields(content: Content) -> Findings:
     for name in content.difficulties.keys() - set(DIFFICULTIES):
         yield ("difficulties", name), f"It can never be chosen. The difficulties are {', '.join(DIFFICULTIES)}."
-    for name in content.commands.keys() & {"guard", "flee"}:
-        for field in fields(Move):
-            if (
-                field.name not in _READ_BY_GUARD_AND_FLEE
-                and getattr(content.commands[name], field.name) != field.default
-            ):
-                yield ("commands", name, field.name), f"{name.title()} does not use this. Make a skill for it."
 
 
 def _speakers(pack_files: PackFiles, content: Content, layers: TomlLayers) -> Findings:

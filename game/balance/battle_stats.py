@@ -4,11 +4,11 @@ from collections import Counter
 from dataclasses import dataclass, field
 from math import sqrt
 
-from game.rules.action import Action
 from game.rules.battle import Battle
-from game.rules.fighter import Fighter
-from game.rules.listener import Listener
-from game.rules.protocol.events import Trace
+from game.rules.protocol.commands import Command
+from game.rules.queue.ledger import Ledger
+from game.rules.report.listener import Listener
+from game.rules.resolve.transaction import Transaction
 from game.rules.spec.setup import Setup
 
 WORST_KEPT = 3
@@ -61,7 +61,7 @@ class BattleStats:
         return [seed for _, seed in self.worst]
 
     def never_used(self, setup: Setup) -> list[Source]:
-        known = {(one.id, skill) for one in (*setup.party, *setup.enemies) for skill in one.kind.skills}
+        known = {(one.id, skill) for one in (*setup.party, *setup.enemies) for skill in one.spec.skills}
         return sorted(known - self.uses.keys())
 
     def count(self, battle: Battle) -> None:
@@ -70,12 +70,12 @@ class BattleStats:
         self.outcomes[battle.outcome] += 1
         self.ticks += battle.tick
         if battle.outcome == "victory":
-            self.life_left += sum(hero.life for hero in battle.sides.party)
-            self.life_full += sum(hero.kind.life for hero in battle.sides.party)
+            self.life_left += sum(hero.life for hero in battle.state.roster.heroes)
+            self.life_full += sum(hero.spec.life for hero in battle.state.roster.heroes)
         elif battle.outcome == "stalemate":
             self.stalemate_seeds = sorted([*self.stalemate_seeds, battle.setup.seed])[:WORST_KEPT]
         elif battle.outcome == "defeat":
-            loss = (-sum(enemy.life for enemy in battle.sides.enemies), battle.setup.seed)
+            loss = (-sum(enemy.life for enemy in battle.state.roster.enemies), battle.setup.seed)
             self.worst = sorted([*self.worst, loss])[:WORST_KEPT]
 
     def absorb(self, other: "BattleStats") -> None:
@@ -96,19 +96,18 @@ class StatsCollector(Listener):
 
     def __init__(self, stats: BattleStats) -> None:
         self._stats = stats
-        self._fighters: list[Fighter] = []
 
-    def began(self, setup: Setup, fighters: list[Fighter]) -> None:
-        self._fighters = fighters
-
-    def committed(self, tick: int, action: Action, rule: str | None, notes: list[Trace]) -> None:
-        stats = self._stats
+    def applied(self, tick: int, tx: Transaction, ledger: Ledger, order: Command | None) -> None:
+        action, stats = tx.action, self._stats
+        if action is None:
+            return
+        fighters = tx.state.roster.fighters
         if action.command:
             stats.commands += 1
             for performer in action.performers:
-                stats.uses[performer.id, action.move] += 1
-            if action.actor.side == "party":
+                stats.uses[fighters[performer].id, action.move] += 1
+            if fighters[action.actor].is_hero:
                 stats.waits[action.steps[0].start - tick] += 1
         for entry in action.entries:
             if entry.life < 0:
-                stats.damage["" if entry.kind == "harm" else self._fighters[entry.source].id, entry.cause] -= entry.life
+                stats.damage["" if entry.kind == "harm" else fighters[entry.source].id, entry.cause] -= entry.life

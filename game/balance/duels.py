@@ -37,7 +37,14 @@ def same_meetings(other: Content, meetings: Iterable[Meeting]) -> list[Meeting]:
 
 def duels(content: Content, meeting: Meeting, difficulty: str) -> list[Setup]:
     """The enemy against each hero class, with an empty bag."""
-    alone = replace(content.encounters[meeting.encounter], enemies=(meeting.enemy,), level=meeting.level)
+    alone = replace(
+        content.encounters[meeting.encounter],
+        enemies=(meeting.enemy,),
+        level=meeting.level,
+        back=(),
+        guests=(),
+        triggers=(),
+    )
     fight = build_setup(replace(content, encounters={meeting.encounter: alone}), meeting.encounter, 0, difficulty)
     heroes = {member.id: member for member in fight.party}
     for name, spec in content.fighters.items():

@@ -1,52 +1,68 @@
 """A bot plays one side: it notices who can act, takes time to react, and asks a policy what to do."""
 
 from collections.abc import Callable
+from copy import copy
+from typing import Self
 
+from game.choosers.match import Chooser
 from game.rules.battle import Battle
-from game.rules.commands import Command
-from game.rules.dice import Dice
-from game.rules.fighter import Fighter
+from game.rules.protocol.commands import Command
 from game.rules.protocol.events import Side
+from game.rules.state.fighter import Fighter
 
 # A policy returns a command that the battle will take, or None to bank until the fighter is next prompted.
-Policy = Callable[[Battle, Fighter, Dice], Command | None]
+Policy = Callable[[Battle, Fighter], Command | None]
 
 
-class Bot:
-    def __init__(self, battle: Battle, side: Side, policy: Policy, dice: Dice) -> None:
-        """It has dice of its own, since a replay runs the battle's dice but no bots."""
+class Bot(Chooser):
+    """It keeps time by the gauge clock, and acts only as that moves on, so no hold changes what it does."""
+
+    def __init__(self, battle: Battle, policy: Policy, side: Side = "party") -> None:
         self._side = side
         self._policy = policy
-        self._dice = dice
         self._reaction = battle.ruleset.numbers.reaction_ticks if side == "party" else 0
+        self._clock = battle.clock
+        self._all_prompts = battle.state.prompts
+        self._prompts = {fighter.number: fighter.prompts for fighter in battle.fighters}
         # A bot may take over in mid-fight, from a player or a record.
-        self._noticed = len(battle.prompts)
-        self._due = {
-            one.slot: battle.tick + self._reaction for one in battle.fighters if one.side == side and one.ready
-        }
+        ready = [fighter.number for fighter in battle.fighters if fighter.side == side and fighter.ready]
+        self._due = dict.fromkeys(ready, battle.clock + self._reaction)
+
+    def fork(self) -> Self:
+        twin = copy(self)
+        twin._prompts, twin._due = self._prompts.copy(), self._due.copy()
+        return twin
 
     def next_tick(self, battle: Battle) -> int | None:
+        return None
+
+    def next_clock(self, battle: Battle) -> int | None:
         self._notice(battle)
-        return min(self._due.values()) if self._due else None
+        return max(min(self._due.values()), battle.clock + 1) if self._due else None
 
     def choose(self, battle: Battle) -> None:
         self._notice(battle)
-        if not self._due:
+        clock = battle.clock
+        if clock == self._clock:
             return
-        for slot in sorted(self._due):
-            if self._due[slot] > battle.tick:
+        self._clock = clock
+        for number in sorted(self._due):
+            if self._due[number] > clock:
                 continue
-            del self._due[slot]
-            fighter = battle.fighters[slot]
-            if fighter.ready and not battle.outcome and (command := self._policy(battle, fighter, self._dice)):
+            del self._due[number]
+            fighter = battle.fighters[number]
+            if fighter.ready and not battle.outcome and (command := self._policy(battle, fighter)):
                 battle.submit(command)
                 if fighter.ready:
-                    self._due[slot] = battle.tick + self._reaction
+                    self._due[number] = clock + self._reaction
+        self._notice(battle)
 
     def _notice(self, battle: Battle) -> None:
-        prompts = battle.prompts
-        while self._noticed < len(prompts):
-            tick, fighter = prompts[self._noticed]
-            self._noticed += 1
-            if fighter.side == self._side:
-                self._due.setdefault(fighter.slot, tick + self._reaction)
+        state = battle.state
+        if state.prompts == self._all_prompts:
+            return
+        self._all_prompts = state.prompts
+        for fighter in state.roster.party if self._side == "party" else state.roster.enemies:
+            if fighter.prompts != self._prompts.get(fighter.number, 0):
+                self._prompts[fighter.number] = fighter.prompts
+                self._due.setdefault(fighter.number, state.clock + self._reaction)

@@ -1,11 +1,14 @@
 """The chooser behind the menus."""
 
+from typing import Self
+
+from game.choosers.match import Chooser
 from game.rules.battle import Battle
-from game.rules.commands import Command, Hold
-from game.rules.refusal import Refusal
+from game.rules.protocol.commands import Command, Hold
+from game.rules.resolve.refusal import Refusal
 
 
-class Player:
+class Player(Chooser):
     """Keys are pressed between ticks. Orders wait here for the next one, so that a tick is whole before it is drawn."""
 
     def __init__(self) -> None:
@@ -21,3 +24,8 @@ class Player:
             battle.submit(Hold(self.holding))
         self.refused = [refusal for command in self.orders if (refusal := battle.submit(command))]
         self.orders.clear()
+
+    def fork(self) -> Self:
+        twin = super().fork()
+        twin.orders, twin.refused = self.orders.copy(), self.refused.copy()
+        return twin

@@ -2,12 +2,14 @@
 
 from collections import deque
 from collections.abc import Iterable
+from typing import Self
 
+from game.choosers.match import Chooser
 from game.rules.battle import Battle
-from game.rules.commands import Input
+from game.rules.protocol.commands import Input
 
 
-class Record:
+class Record(Chooser):
     def __init__(self, inputs: Iterable[Input]) -> None:
         self._inputs = deque(inputs)
 
@@ -18,3 +20,6 @@ class Record:
         # If the rules have changed, an input may now be refused. The events then differ, and verify says where.
         while self._inputs and self._inputs[0].tick <= battle.tick:
             battle.submit(self._inputs.popleft().order)
+
+    def fork(self) -> Self:
+        return type(self)(self._inputs)

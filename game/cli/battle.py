@@ -13,8 +13,8 @@ from game.packs.load import load_content
 from game.packs.setups import build_setup
 from game.replay.file import save_replay
 from game.replay.replay import record
-from game.rules.dice import FRESH_SEEDS
-from game.rules.recorder import EventRecorder
+from game.rules.report.recorder import EventRecorder
+from game.rules.state.dice import FRESH_SEEDS
 
 
 def battle(options: Namespace) -> None:

@@ -3,22 +3,19 @@
 from collections import defaultdict
 from dataclasses import dataclass
 
-from game.choosers.tactics import Tactics
 from game.files.errors import BadInput
 from game.packs.campaign import Campaign, Goal, Scene, Walking
-from game.packs.encounters import Difficulty, Encounter, Levels, Party
+from game.packs.encounters import Encounter, Levels, Party
 from game.packs.looks import Look
 from game.packs.spelling import did_you_mean
-from game.rules.spec import Ruleset
-from game.rules.spec.fighters import FighterSpec
+from game.rules.spec.ruleset import Ruleset
+from game.rules.spec.setup import Difficulty
 
 
 @dataclass(frozen=True, kw_only=True)
 class Content(Ruleset):
     """Each field is a top-level table, which any TOML file in a pack's content folder may add to."""
 
-    fighters: dict[str, FighterSpec]
-    tactics: dict[str, Tactics]
     parties: dict[str, Party]
     encounters: dict[str, Encounter]
     levels: Levels

@@ -5,9 +5,10 @@ from collections.abc import Iterator
 from game.packs.content import Content
 from game.packs.encounters import Member
 from game.packs.problems import Key
-from game.rules.bag import Bag
 from game.rules.spec.bounds import MOST_FIGHTERS, MOST_SKILLS
 from game.rules.spec.fighters import FighterSpec
+from game.rules.spec.moves import GEAR_SLOTS
+from game.rules.state.bag import Bag
 
 MOST_EFFECT_NESTING = 3
 _NEVER_STRIKE = ("cover", "uncover", "escape")
@@ -21,14 +22,14 @@ def crosscheck(content: Content) -> Faults:
 
 
 def _strikes(content: Content) -> Faults:
-    users: list[tuple[Key, str | None]] = [(("sequences", name), name) for name in ("opening", "turn")]
+    users: list[tuple[Key, str | None]] = [(("sequences", name), name) for name in ("opening", "turn", "say")]
     for table in ("commands", "skills", "items", "gear"):
         users += [((table, name, "steps"), entry.steps) for name, entry in getattr(content, table).items()]
     for key, name in users:
         sequence = content.sequences.get(name or "")
         if name in _NEVER_STRIKE:
             yield key, f'The sequence "{name}" is played around other steps, and never strikes. Choose another.'
-        elif name and sequence and not any(step.do == "strike" for step in sequence.steps):
+        elif name and sequence and not any(step.kind.lands for step in sequence.steps):
             message = f'The sequence "{name}" never strikes, so nothing could land. Add {{ do = "strike" }} to it.'
             yield ("sequences", name, "steps"), message
 
@@ -38,13 +39,13 @@ def _returns(content: Content) -> Faults:
         away: set[str] = set()
         for step in sequence.steps:
             who = {"actor", "partner"} if step.who == "both" else {step.who}
-            away = away | who if step.do == "jump" else away - who if step.do == "return" else away
+            away = away | who if step.kind.leaves else away - who if step.kind.returns else away
         if away and name != "cover":  # Its way home is "uncover".
             yield ("sequences", name, "steps"), 'It jumps and never comes home. Add { do = "return" } to it.'
 
 
 def _commands(content: Content) -> Faults:
-    reach = {"attack": "foe", "counter": "foe", "guard": "self", "rest": "self", "flee": "self"}
+    reach = {"attack": "foe", "counter": "foe", "guard": "self", "rest": "self", "row": "self", "flee": "self"}
     for name, move in content.commands.items():
         if name not in reach:
             yield ("commands", name), f"The commands are {', '.join(reach)}. A new move belongs among the skills."
@@ -74,7 +75,7 @@ def _gear(content: Content) -> Faults:
     for name, party in content.parties.items():
         wearers += [(("parties", name, "members", index), member) for index, member in enumerate(party.members)]
     for key, wearer in wearers:
-        for slot in ("weapon", "shield", "armour"):
+        for slot in GEAR_SLOTS:
             gear = content.gear.get(getattr(wearer, slot) or "")
             if gear and gear.slot != slot:
                 yield (*key, slot), f'"{getattr(wearer, slot)}" is worn in the slot "{gear.slot}".'
@@ -89,7 +90,7 @@ def _sizes(content: Content) -> Faults:
             yield ("parties", name, "bag"), f"It does not fit in the bag's {content.numbers.bag_slots} slots."
     for name, encounter in content.encounters.items():
         heroes = len(content.parties[encounter.party].members) if encounter.party in content.parties else 0
-        if heroes + len(encounter.enemies) > MOST_FIGHTERS:
+        if heroes + len(encounter.enemies) + len(encounter.guests) > MOST_FIGHTERS:
             yield (
                 ("encounters", name, "enemies"),
                 f"With the party, that is over the limit of {MOST_FIGHTERS} fighters.",

@@ -11,11 +11,12 @@ from game.rules.spec.bounds import (
     GoodsId,
     Level,
     Names,
-    Percent,
     SkillId,
     Within,
 )
+from game.rules.spec.conditions import Row
 from game.rules.spec.setup import Opening
+from game.rules.spec.triggers import Triggers
 
 MOST_HEROES = 4
 
@@ -32,12 +33,16 @@ class Member:
     """A shield in place of their first one."""
     armour: GearId | None = None
     """Armour in place of their first."""
+    accessory: GearId | None = None
+    """An accessory in place of their first."""
+    row: Row | None = None
+    """The row that they start in, in place of their own."""
 
 
 @dataclass(frozen=True, kw_only=True)
 class Party:
     members: Annotated[tuple[Member, ...], Within(1, MOST_HEROES)]
-    """The heroes, in slot order."""
+    """The heroes, in order."""
     bag: dict[GoodsId, Annotated[int, Within(0, 999)]] = field(default_factory=dict)
     """How many of each item they carry."""
 
@@ -45,7 +50,15 @@ class Party:
 @dataclass(frozen=True, kw_only=True)
 class Encounter:
     enemies: Annotated[tuple[FighterId, ...], Within(1, MOST_FIGHTERS - 1)]
-    """The enemies, in slot order."""
+    """The enemies, in order."""
+    back: Annotated[tuple[FighterId, ...], Within(0, MOST_FIGHTERS - 1)] = ()
+    """The kinds of enemy that start in the back row."""
+    guests: Annotated[tuple[FighterId, ...], Within(0, 8)] = ()
+    """Fighters on the party's side who follow their own tactics. The party can lose with guests still standing."""
+    triggers: Triggers = ()
+    """Its own triggers, for waves, dialogue and ways to win or lose. They act as whoever the occasion happened to."""
+    objective: str | None = None
+    """What the party has to do, if not to beat everybody: a key under `objectives` in the text."""
     party: Annotated[str, Names("parties")] = "novices"
     """The party that it is tuned for, which fights it outside the campaign."""
     level: Level = 1
@@ -81,11 +94,3 @@ class Levels:
     def points(self, level: int) -> int:
         """All the skill points gained up to a level."""
         return sum(level >= needed for needed in self.skill_points)
-
-
-@dataclass(frozen=True, kw_only=True)
-class Difficulty:
-    life: Percent = 100
-    """Multiplies enemies' life."""
-    deals: Percent = 100
-    """Multiplies enemies' hits."""

@@ -87,6 +87,7 @@ def known_ids(pack_files: PackFiles, tables: dict[str, Any]) -> Known:
     known: dict[str, Collection[str]] = {
         name: table if isinstance(table := tables.get(name), dict) else () for name in TABLES
     }
+    known["moves"] = [*known["commands"], *known["skills"], *known["items"]]
     known["goods"] = [*known["items"], *known["gear"]]
     known |= {kind: pack_files.names(folder, suffix) for kind, (folder, suffix) in ASSETS.items()}
     return {kind: NameIndex(names) for kind, names in known.items()}

@@ -17,10 +17,18 @@ def build_setup(content: Content, name: str, seed: int, difficulty: str = "norma
     company = [member.fighter for member in party.members]
     points = content.levels.points(encounter.level)
     members = [replace(member, skills=member.skills[:points]) for member in party.members]
+    scale = content.difficulties[difficulty]
     return Setup(
         seed=seed,
         party=tuple(Participant(member.fighter, hero(content, member, encounter.level, company)) for member in members),
-        enemies=tuple(Participant(enemy, _enemy(content, enemy, difficulty)) for enemy in encounter.enemies),
+        enemies=tuple(
+            Participant(enemy, scale.scale(content.fighters[enemy]), row="back" if enemy in encounter.back else None)
+            for enemy in encounter.enemies
+        ),
+        guests=tuple(Participant(guest, content.fighters[guest]) for guest in encounter.guests),
+        triggers=encounter.triggers,
+        difficulty=scale,
+        objective=encounter.objective or "",
         bag=dict(party.bag),
         opening=encounter.opening,
         can_flee=encounter.can_flee,
@@ -41,6 +49,8 @@ def hero(content: Content, member: Member, level: int, company: Sequence[str]) -
         weapon=member.weapon or kind.weapon,
         shield=member.shield or kind.shield,
         armour=member.armour or kind.armour,
+        accessory=member.accessory or kind.accessory,
+        row=member.row or kind.row,
         **grown,  # type: ignore[arg-type]
     )
 
@@ -49,9 +59,3 @@ def _techs(content: Content, fighter: str, level: int, company: Sequence[str]) -
     for name, skill in content.skills.items():
         if fighter in skill.partners and level >= skill.level and all(partner in company for partner in skill.partners):
             yield name
-
-
-def _enemy(content: Content, name: str, difficulty: str) -> FighterSpec:
-    kind, scale = content.fighters[name], content.difficulties[difficulty]
-    life = max(1, min(kind.life * scale.life // 100, MOST_AMOUNT))
-    return replace(kind, life=life, deals=min(kind.deals * scale.deals // 100, 1000))

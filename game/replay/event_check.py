@@ -65,7 +65,7 @@ class EventCheck:
             case ev.WindupBegan():
                 sound = event.fighter not in self._winding and event.fighter in event.performers
                 self._winding.add(event.fighter)
-            case ev.Threatened():
+            case ev.Threatened() | ev.WindupChanged():
                 sound = event.fighter in self._winding
             case ev.WindupEnded():
                 sound = event.fighter in self._winding
@@ -75,12 +75,12 @@ class EventCheck:
 
 def _slots(event: object) -> Iterator[int]:
     """Every fighter that an event, or a part of one, mentions."""
-    for name in ("fighter", "source", "actor", "target"):
+    for name in ("fighter", "source", "actor", "target", "changed_by"):
         if (slot := getattr(event, name, None)) is not None:
             yield slot
     for name in ("targets", "performers", "by", "at"):
         yield from getattr(event, name, ())
-    for name in ("steps", "notes", "threats"):
+    for name in ("steps", "notes", "threats", "changes"):
         for part in getattr(event, name, ()):
             yield from _slots(part)
     if delay := getattr(event, "delay", None):

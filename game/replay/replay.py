@@ -9,8 +9,20 @@ from game import rules
 from game.packs.serialization import as_data, from_data
 from game.packs.translations import Words
 from game.rules.battle import Battle
-from game.rules.commands import Input
-from game.rules.protocol.events import Began, Committed, Ended, Event, Joined, Landed, Outcome, Tick, Told, WindupBegan
+from game.rules.protocol.commands import Input
+from game.rules.protocol.events import (
+    Began,
+    Committed,
+    Ended,
+    Event,
+    Intended,
+    Joined,
+    Landed,
+    Outcome,
+    Tick,
+    Told,
+    WindupBegan,
+)
 from game.rules.spec.setup import Setup
 
 Obstacle = Literal["earlier", "later", "unreadable"]  # Rules of another version made it, or its data does not fit.
@@ -73,7 +85,7 @@ class Replay:
 
     @property
     def fighters(self) -> dict[int, str]:
-        """Each slot's id."""
+        """Each fighter's id."""
         return {event.fighter: event.id for event in self.events if isinstance(event, Joined)}
 
 
@@ -84,7 +96,7 @@ def record(battle: Battle, events: list[Event], words: Words) -> Replay:
         match event:
             case Joined():
                 things.add(event.id)
-            case Committed() | WindupBegan():
+            case Committed() | WindupBegan() | Intended():
                 things.add(event.move)
             case Landed():
                 things.add(event.thing)

@@ -7,10 +7,9 @@ from game.choosers.match import Match
 from game.choosers.record import Record
 from game.replay.replay import Replay
 from game.rules.battle import Battle
-from game.rules.dice import SeededDice
 from game.rules.protocol.events import Event
-from game.rules.recorder import EventRecorder
-from game.rules.spec import Ruleset
+from game.rules.report.recorder import EventRecorder
+from game.rules.spec.ruleset import Ruleset
 
 STRETCH = 600  # Ticks to run between comparisons, so that a replay that differs early is not run to its end.
 
@@ -48,7 +47,7 @@ def first_difference(ruleset: Ruleset, replay: Replay) -> Difference | None:
 
 def _restart(ruleset: Ruleset, replay: Replay) -> tuple[Match, EventRecorder]:
     recorder = EventRecorder()
-    battle = Battle(ruleset, replay.setup, SeededDice(replay.setup.seed), recorder)
+    battle = Battle(ruleset, replay.setup, recorder)
     record = Record(replay.inputs)
     record.choose(battle)  # A hold can come before the first tick.
     return Match(battle, [record]), recorder

@@ -1,8 +1,18 @@
 """The battle itself: integers in, events out. No pygame, no clock, no global dice.
 
-To follow one attack, read commands.py, battle.py, commit.py, hit.py and runner.py in that order.
+    spec/        what content fills: moves, effects, triggers, fighters. Frozen.
+    protocol/    commands in and events out, as plain data
+    state/       all that changes
+    queue/       timed steps and the ledger: plays results, and never decides one
+    resolve/     decides results. Its transaction is the only writer of the state
+    foresight.py the rules, run ahead on a copy
+    report/      listeners, and the making of events
+    battle.py    submit, advance, fork
+
+Each imports only from those above it. To follow one attack, read battle.py, resolve/orders.py, resolve/commit.py,
+resolve/hit.py and queue/runner.py. A new reaction is content, and needs no code: see spec/triggers.py.
 """
 
 # Raise this with any change to the code that makes the same setup and inputs give other events. A replay records
 # it, and is run again only by the rules that made it.
-RULES_VERSION = 1
+RULES_VERSION = 2

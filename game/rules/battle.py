@@ -1,188 +1,106 @@
-"""A battle: it takes orders, and moves time on. Within a tick come steps, then wind-ups, then turns, then inputs."""
+"""A battle: it takes orders, moves time on, and can be forked. Within a tick come steps, then alarms, then inputs.
 
-from collections.abc import Callable
-from enum import IntEnum
-from heapq import heappop, heappush
+There are two times. Ticks always pass, and the queue plays on them. The gauge clock, on which everything is decided,
+stands still while a menu holds it or the queue catches up; so no hold changes a result.
+"""
 
-from game.rules import effects
-from game.rules.action import Action, Cast
-from game.rules.bag import Bag
-from game.rules.changes import Changes
-from game.rules.commands import CallOff, Command, Hold, Input, Order
-from game.rules.commit import Commit
-from game.rules.dice import Dice
-from game.rules.fighter import Fighter
-from game.rules.ledger import Ledger
-from game.rules.listener import Listener
-from game.rules.protocol.events import Outcome
-from game.rules.refusal import Refusal, check
-from game.rules.runner import Runner
-from game.rules.sides import Sides
-from game.rules.spec import Ruleset
-from game.rules.spec.bounds import MOST_BULK
-from game.rules.spec.moves import Item, Move, Skill
+from typing import Any, Self
+
+from game.rules.protocol.commands import CallOff, Command, Hold, Input, Order
+from game.rules.protocol.events import HoldReason, Outcome
+from game.rules.queue.runner import ActionRunner
+from game.rules.report.listener import Listener
+from game.rules.resolve.alarms import ring_next
+from game.rules.resolve.finish import decide
+from game.rules.resolve.orders import give_order
+from game.rules.resolve.refusal import Refusal, check
+from game.rules.resolve.transaction import Transaction
+from game.rules.resolve.turns import open_battle
+from game.rules.spec.ruleset import Ruleset
 from game.rules.spec.setup import Setup
-from game.rules.windup import Windup
-
-
-class Alarm(IntEnum):
-    """What can come due on the gauge clock, in the order that it happens within a tick."""
-
-    WINDUP = 0
-    GUARD = 1
-    TURN = 2
+from game.rules.state.battle_state import BattleState
+from game.rules.state.dice import Dice, KeyedDice
+from game.rules.state.fighter import Fighter
 
 
 class Battle:
-    def __init__(self, ruleset: Ruleset, setup: Setup, dice: Dice, listener: Listener) -> None:
+    def __init__(
+        self, ruleset: Ruleset, setup: Setup, listener: Listener | None = None, dice: Dice | None = None
+    ) -> None:
         self.ruleset = ruleset
         self.setup = setup
-        party = [Fighter(ruleset, entrant, slot, "party") for slot, entrant in enumerate(setup.party)]
-        enemies = [Fighter(ruleset, entrant, slot, "enemy") for slot, entrant in enumerate(setup.enemies, len(party))]
-        self.fighters = party + enemies
-        self.sides = Sides(party, enemies)
-        self.bag = Bag(ruleset, setup.bag)
-        self.ledger = Ledger()
-        self.runner = Runner(len(self.fighters), ruleset.numbers.strike_gap, self.ledger, listener)
+        self.state = BattleState(ruleset, setup, dice or KeyedDice(setup.seed))
+        self.runner = ActionRunner(ruleset.numbers)
+        self.listener = listener or Listener()
 
         self.tick = 0
-        self.clock = 0  # The gauge clock: ticks that were not held.
-        self.held = False
-        self.outcome: Outcome | None = None  # Fixed by the commit that decides it,
-        self.ended = False  # and announced once the queue has drained.
+        self.held = False  # By a `Hold` order.
+        self.ended = False  # The outcome is fixed by the commit that decides it, and announced once the queue drains.
         self.inputs: list[Input] = []
-        self.prompts: list[tuple[int, Fighter]] = []  # Each time that somebody had a fresh reason to choose.
+        self._stopped_by: HoldReason | None = None
 
-        self._dice = dice
-        self._listener = listener
-        self._actions = 0
-        self._bulk = 0
-        self._alarms: list[tuple[int, Alarm, int]] = []  # A heap. Stale alarms stay in it, and ring for nobody.
-        self._open()
+        self.listener.began(self.state)
+        tx = Transaction(self.state, self.listener.watching)
+        open_battle(tx)
+        self._publish(tx)
+        self._update_hold()
+
+    @property
+    def fighters(self) -> list[Fighter]:
+        """By number."""
+        return self.state.roster.fighters
+
+    @property
+    def outcome(self) -> Outcome | None:
+        return self.state.outcome
+
+    @property
+    def clock(self) -> int:
+        return self.state.clock
+
+    def landed_life(self, fighter: int) -> int:
+        """As the screen shows it. The fighter's own `life` has all that is pending counted."""
+        return self.runner.ledger.landed_life[fighter]
+
+    def fork(self) -> Self:
+        """A battle that would play on exactly as this one will, and shares nothing with it that changes."""
+        twin = object.__new__(type(self))
+        twin.__dict__ = self.__dict__.copy()
+        twin.state = self.state.copy()
+        twin.runner = self.runner.copy()
+        twin.listener = self.listener.fork(twin.state)
+        twin.inputs = self.inputs.copy()
+        return twin
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> Self:
+        return self.fork()
 
     # Orders
 
     def refusal(self, command: Command) -> Refusal | None:
-        return check(self, command)
+        return check(self.state, command)
 
     def submit(self, order: Order) -> Refusal | None:
         """Check an order, record it and start it. A refused one costs nothing and leaves no trace."""
         if isinstance(order, Command):
-            if refusal := check(self, order):
+            if refusal := check(self.state, order):
                 return refusal
         elif self.outcome:
             return Refusal.BATTLE_OVER
         self.inputs.append(Input(self.tick, order))
+        tx = Transaction(self.state, self.listener.watching)
         match order:
             case Command():
-                self._start(order)
+                give_order(tx, order)
+                self._publish(tx, order)
             case Hold():
                 self.held = order.held
-                self._listener.held(self.tick, order.held)
             case CallOff():
-                self._decide("stalemate")
-        return None
-
-    def performers(self, actor: Fighter, move: Move) -> Cast:
-        """Who pays for a move and performs it. A dual tech's lead comes first, whoever gave the order."""
-        if not (isinstance(move, Skill) and move.partners):
-            return (actor,)
-        by_id = {ally.id: ally for ally in self.sides.allies(actor)} | {actor.id: actor}
-        return tuple(by_id[partner] for partner in move.partners if partner in by_id)
-
-    def _start(self, command: Command) -> None:
-        actor = self.fighters[command.actor]
-        move = command.move(self.ruleset)
-        assert move, "the command has been checked"
-        performers = self.performers(actor, move)
-        if isinstance(move, Item):
-            self.bag.take(command.name)
-        for performer in performers:
-            performer.points -= move.points
-            performer.orders += 1
-            if isinstance(move, Skill):
-                self._pay(performer, command.name, move)
-            self._retime(performer)
-
-        targets = self._targets(command, move)
-        if not move.windup:
-            self._commit(command, move, performers, targets)
-            return
-        windup = Windup(command, move, performers, targets, self.clock + move.windup, move.steadfast or actor.wary)
-        actor.wary = False
-        for performer in performers:
-            performer.windup = windup
-        heappush(self._alarms, (windup.due, Alarm.WINDUP, actor.slot))
-        self._listener.windup_began(self.tick, windup)
-        self._prompt(self.sides.foes(actor))
-
-    def _pay(self, user: Fighter, name: str, skill: Skill) -> None:
-        if skill.cooldown:
-            user.cooldowns[name] = skill.cooldown
-        if skill.mana:
-            user.mana -= skill.mana
-            user.landed_mana -= skill.mana
-            self._listener.paid_mana(self.tick, user)
-
-    def _targets(self, command: Command, move: Move) -> Cast:
-        """Whom a command reaches now. A target lost during the wind-up is replaced by the first that will do."""
-        reached = self.sides.reached(self.fighters[command.actor], move.target)
-        if not move.aimed:
-            return tuple(reached)
-        wanted = None if command.target is None else self.fighters[command.target]
-        return (wanted,) if wanted in reached else tuple(reached[:1])
-
-    # Commits
-
-    def _commit(self, command: Command, move: Move, performers: Cast, targets: Cast) -> None:
-        for performer in performers:
-            performer.steadied = False
-        commit = self._new_commit(self.fighters[command.actor], performers, targets, command.name, command.TYPE)
-        command.expand(commit, move)
-        self._post(commit, command.rule)
-
-    def _new_commit(self, actor: Fighter, performers: Cast, targets: Cast, move: str, command: str | None) -> Commit:
-        action = Action(self._actions, actor, performers, targets, move, command)
-        self._actions += 1
-        return Commit(action, Changes(self.ruleset, self._dice, self.clock, self._listener.watching), self.sides)
-
-    def _post(self, commit: Commit, rule: str | None = None) -> None:
-        """Queue a finished commit, and bring gauges, wind-ups and the outcome into line with what it foretells."""
-        action = commit.action
-        self.runner.add(action, self.tick)
-        self._listener.committed(self.tick, action, rule, commit.changes.notes)
-        outcome = commit.outcome
-        for fighter in {entry.fighter: None for entry in action.entries}:
-            if fighter.windup and fighter.windup.stopped:
-                self._stop(fighter.windup)
-            if fighter.guard_ends is not None:
-                heappush(self._alarms, (fighter.guard_ends, Alarm.GUARD, fighter.slot))
-            self._retime(fighter)
-            if fighter.will_be_dead:
-                outcome = outcome or self.sides.outcome()
-        if outcome:
-            self._decide(outcome)
-        self._grow(len(action.steps) + commit.changes.bulk)
-
-    def _grow(self, bulk: int) -> None:
-        self._bulk += bulk
-        if self._bulk > MOST_BULK and not self.outcome:
-            self._decide("stalemate")
-
-    def _decide(self, outcome: Outcome) -> None:
-        self.outcome = outcome
-        self._alarms.clear()
-        for fighter in self.fighters:
-            if fighter.windup:
-                fighter.windup.stopped = "over"
-                self._stop(fighter.windup)
-            self._retime(fighter)
+                decide(tx, "stalemate")
+                self._publish(tx)
+        self._update_hold()
         self._end_if_drained()
-
-    def _end_if_drained(self) -> None:
-        if self.outcome and not self.ended and not self.runner.queue:
-            self.ended = True
-            self._listener.ended(self.tick, self.outcome)
+        return None
 
     # Time
 
@@ -190,114 +108,61 @@ class Battle:
         """Move on one tick."""
         self._arrive(self.tick + 1)
 
-    def skip(self, until: int) -> None:
-        """Move on towards a tick, visiting only those on which something is due. Stops early at a prompt or the end."""
-        prompts, queue, alarms = len(self.prompts), self.runner.queue, self._alarms
+    def skip(self, until: int, until_clock: int | None = None) -> None:
+        """Move on towards a tick, or a time on the gauge clock, visiting only the ticks on which something is due.
+
+        It stops early when somebody has a fresh reason to choose, and at the end.
+        """
+        state, runner = self.state, self.runner
+        prompts, queue = state.prompts, runner.queue
         while self.tick < until:
             due = min(until, queue[0][0]) if queue else until
-            if alarms and not self.held:
-                due = min(due, self.tick + max(1, alarms[0][0] - self.clock))
+            if self._stopped_by == "queue":
+                due = min(due, runner.behind_until)
+            elif self._stopped_by is None:
+                if state.alarms:
+                    due = min(due, self.tick + state.alarms[0][0] - state.clock)
+                if until_clock is not None:
+                    due = min(due, self.tick + max(1, until_clock - state.clock))
             self._arrive(due)
-            if self.ended or len(self.prompts) > prompts:
+            if self.ended or state.prompts > prompts or (until_clock is not None and state.clock >= until_clock):
                 return
 
     def _arrive(self, tick: int) -> None:
-        if not self.held:
-            self.clock += tick - self.tick
+        state, watched = self.state, self.listener.watching
+        if self._stopped_by is None:
+            state.advance(tick - self.tick)
         self.tick = tick
-        for action in self.runner.play(tick):
-            if action.command or action.number == 0:  # Gauges wait for orders and for the opening.
-                self._release(action.performers)
-            for reactor in action.reactors:
-                reactor.reactions -= 1
-        if self.outcome:
+        self.runner.play(tick, self.listener if watched else None)
+        while state.alarms and state.alarms[0][0] <= state.clock:
+            if tx := ring_next(state, watched):
+                self._publish(tx)
+        self._update_hold()
+        if state.outcome:
             self._end_if_drained()
-        while self._alarms and self._alarms[0][0] <= self.clock and not self.held:
-            due, alarm, slot = heappop(self._alarms)
-            fighter = self.fighters[slot]
-            if alarm is Alarm.TURN and fighter.gauge.due == due:
-                self._take_turn(fighter)
-            elif alarm is Alarm.WINDUP and fighter.windup and fighter.windup.due == due:
-                self._finish(fighter.windup)
-            elif alarm is Alarm.GUARD and fighter.guard_ends == due:
-                self._upkeep(fighter, Changes.drop_guard)
 
-    def _retime(self, fighter: Fighter) -> None:
-        """Set a gauge running at its owner's present pace, or waiting."""
-        gauge = fighter.gauge
-        was_due = gauge.due
-        gauge.run(self.clock, fighter.pace() if fighter.life and not fighter.orders and not self.outcome else 0)
-        if gauge.due is not None and gauge.due != was_due:
-            heappush(self._alarms, (gauge.due, Alarm.TURN, fighter.slot))
-        self._listener.gauged(self.tick, self.clock, fighter)
+    def _publish(self, tx: Transaction, order: Command | None = None) -> None:
+        """Hand what a transaction has decided to the queue, and tell the listener."""
+        ledger = self.runner.ledger
+        for fighter in tx.joined:
+            ledger.open_account(fighter.number, fighter.life, fighter.mana)
+        for number, mana in tx.paid:
+            ledger.spend_mana(number, mana)
+        if tx.action:
+            self.runner.add(tx.action, self.tick)
+        self.listener.applied(self.tick, tx, ledger, order)
 
-    def _release(self, performers: Cast) -> None:
-        for performer in performers:
-            performer.orders -= 1
-            self._retime(performer)
+    def _update_hold(self) -> None:
+        reason: HoldReason | None = None
+        if self.held:
+            reason = "menu"
+        elif self.runner.behind_until > self.tick and not self.state.outcome:
+            reason = "queue"
+        if reason != self._stopped_by and not self.ended:
+            self.listener.held(self.tick, reason is not None, reason or self._stopped_by or "menu")
+            self._stopped_by = reason
 
-    def _prompt(self, fighters: Cast | list[Fighter]) -> None:
-        self.prompts += [(self.tick, fighter) for fighter in fighters if fighter.ready]
-
-    def _finish(self, windup: Windup) -> None:
-        targets = self._targets(windup.command, windup.move)
-        if not targets:
-            windup.stopped = "fizzle"
-            self._stop(windup)
-            return
-        self._clear(windup)
-        self._commit(windup.command, windup.move, windup.performers, targets)
-
-    def _stop(self, windup: Windup) -> None:
-        if isinstance(windup.move, Item):
-            self.bag.put_back(windup.command.name)
-        self._clear(windup)
-        self._release(windup.performers)
-
-    def _clear(self, windup: Windup) -> None:
-        for performer in windup.performers:
-            performer.windup = None
-        self._listener.windup_ended(self.tick, windup)
-        self._prompt(windup.performers)
-
-    def _take_turn(self, fighter: Fighter) -> None:
-        fighter.gauge.empty(self.clock)
-        if fighter.cooldowns:
-            fighter.cooldowns = {skill: turns - 1 for skill, turns in fighter.cooldowns.items() if turns > 1}
-        if not fighter.stunned:
-            fighter.points = min(fighter.points + 1, fighter.kind.points)
-        if fighter.effects or fighter.broken:
-            self._upkeep(fighter, effects.begin_turn)
-        else:
-            self._retime(fighter)
-            self._grow(1)
-        self._prompt((fighter,))
-
-    def _upkeep(self, fighter: Fighter, change: Callable[[Changes, Fighter], None]) -> None:
-        """A small action for what happens to a fighter unasked, so that it too goes through the ledger."""
-        commit = self._new_commit(fighter, (fighter,), (fighter,), "turn", None)
-        strike = commit.play("turn")
-        change(commit.changes, fighter)
-        commit.aftermath(strike)
-        self._post(commit)
-
-    def _open(self) -> None:
-        """Everyone enters in one action, and the gauges start as it ends."""
-        self._listener.began(self.setup, self.fighters)
-        commit = self._new_commit(self.fighters[0], tuple(self.fighters), (), "opening", None)
-        commit.play("opening")
-        numbers = self.ruleset.numbers
-        ahead = {"first_strike": "party", "ambush": "enemy"}.get(self.setup.opening)
-        spread = numbers.opening_most - numbers.opening_least
-        for fighter in self.fighters:
-            fighter.orders = 1
-            if fighter.side == ahead:
-                fighter.gauge.fill = numbers.gauge_size
-            elif fighter.life:
-                extra = commit.changes.roll(spread + 1, "gauge_die", fighter) if spread > 0 else 0
-                fighter.gauge.fill = numbers.gauge_size * (numbers.opening_least + extra) // 100
-            self._retime(fighter)
-            for dose in fighter.kind.effects:
-                effects.apply(commit.changes, fighter, dose)
-        commit.outcome = self.sides.outcome()
-        self._post(commit)
+    def _end_if_drained(self) -> None:
+        if self.state.outcome and not self.ended and not self.runner.queue:
+            self.ended = True
+            self.listener.ended(self.tick, self.state)

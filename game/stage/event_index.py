@@ -64,6 +64,7 @@ class EventIndex:
         self._actions: Spans[ev.Committed] = Spans()
         self._entries: Spans[ev.Foretold] = Spans()
         self._windups: defaultdict[int, Track[WindupSnapshot]] = defaultdict(Track)
+        self._threats: dict[int, tuple[ev.Threat, ...]] = {}
         self._lines: Track[ev.Told] = Track()
         self._ended: ev.Ended | None = None
         # The stage and the overlay ask about the same tick, so its fighters are kept.
@@ -231,10 +232,23 @@ class EventIndex:
             case ev.Held():
                 self._holds.add(tick, (event, self._clock(tick)))
             case ev.WindupBegan():
-                self._windups[event.fighter].add(tick, WindupSnapshot(event, 0, (), None))
+                self._windups[event.fighter].add(
+                    tick, WindupSnapshot(event, 0, self._threats.get(event.fighter, ()), None)
+                )
+            case ev.Foreseen():
+                threats = tuple(ev.Threat(each.fighter, -each.life) for each in event.changes if each.life < 0)
+                self._threats[event.fighter] = threats
+                track = self._windups[event.fighter]
+                if track.values and not track.values[-1].ended:
+                    track.add(tick, replace(track.values[-1], threats=threats))
             case ev.Threatened():
                 track = self._windups[event.fighter]
                 track.add(tick, replace(track.values[-1], threats=event.threats))
+            case ev.WindupChanged():
+                track = self._windups[event.fighter]
+                began = track.values[-1].began
+                began = replace(began, targets=event.targets, ticks=max(1, event.due - self._clock(began.tick)))
+                track.add(tick, replace(track.values[-1], began=began))
             case ev.WindupEnded():
                 track = self._windups[event.fighter]
                 track.add(tick, replace(track.values[-1], threats=(), ended=event))

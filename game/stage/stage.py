@@ -16,10 +16,10 @@ from game.shell.canvas import Point
 from game.stage.backdrop import arena_backdrop
 from game.stage.comfort_options import Comfort
 from game.stage.event_index import EventIndex
+from game.stage.fighter_renderer import FighterRenderer
 from game.stage.fighters.animation import Animator
 from game.stage.fighters.formation import Formation
 from game.stage.fighters.movement import Movement, placed
-from game.stage.fighters.renderer import FighterRenderer
 from game.stage.flash_limiter import FlashLimiter
 from game.stage.frame_state import FrameState
 from game.stage.hud.crawl import Crawl

@@ -4,9 +4,10 @@ from dataclasses import replace
 
 from game.packs.setups import build_setup
 from game.rules.battle import Battle
-from game.rules.dice import FRESH_SEEDS, SeededDice
 from game.rules.spec.setup import Setup
+from game.rules.state.dice import FRESH_SEEDS
 from game.world import rewards
+from game.world.dice import SeededDice
 from game.world.events import EnemyMet
 from game.world.party import copy_condition, participant
 from game.world.rewards import Rewards
@@ -22,7 +23,11 @@ def setup_for(walk: Walk, met: EnemyMet, difficulty: str) -> Setup:
     enemies = setup.enemies
     if survivors := walk.floor_state.survivors.get(spawn.key):
         pairs = zip(enemies, survivors, strict=True)
-        enemies = tuple(participant(enemy.id, enemy.kind, left, left.phase) for enemy, left in pairs if left.life)
+        enemies = tuple(
+            replace(participant(enemy.id, enemy.spec, left, left.phase), row=enemy.row)
+            for enemy, left in pairs
+            if left.life
+        )
     party = tuple(walk.party.participant(hero) for hero in run.heroes)
     return replace(setup, party=party, enemies=enemies, bag=dict(run.bag), opening=met.opening)
 
@@ -42,14 +47,16 @@ def win(walk: Walk, met: EnemyMet, battle: Battle) -> Rewards:
 def flee(walk: Walk, met: EnemyMet, battle: Battle) -> None:
     """The enemies keep their wounds, and stand dazed for long enough to get away from."""
     _keep_battle_state(walk, battle)
-    enemies = battle.fighters[len(walk.run.heroes) :]
+    enemies = battle.fighters[len(battle.setup.party) :][: len(battle.setup.enemies)]
     key = met.enemy.spawn.key
     if key not in walk.floor_state.survivors:
-        walk.floor_state.survivors[key] = [Survivor(id=each.id, life=each.kind.life, mana=0) for each in enemies]
+        walk.floor_state.survivors[key] = [Survivor(id=each.id, life=each.spec.life, mana=0) for each in enemies]
     survivors = walk.floor_state.survivors[key]
     for survivor, enemy in zip([each for each in survivors if each.life], enemies, strict=True):
         copy_condition(survivor, enemy)
         survivor.phase = enemy.phase
+    if not any(survivor.life for survivor in survivors):  # Only summons were left, and they are not remembered.
+        del walk.floor_state.survivors[key]
     walk.run.statistics.flights += 1
     met.enemy.daze(walk.now)
 
@@ -64,6 +71,6 @@ def give_up(walk: Walk) -> Walk:
 def _keep_battle_state(walk: Walk, battle: Battle) -> None:
     for hero, fighter in zip(walk.run.heroes, battle.fighters, strict=False):
         copy_condition(hero, fighter)
-    walk.run.bag = dict(battle.bag.counts)
+    walk.run.bag = dict(battle.state.bag.counts)
     walk.run.statistics.blood += sum(fighter.blood_spilled for fighter in battle.fighters)
     walk.grant_grace()

@@ -3,8 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from game.rules.bag import Bag
 from game.rules.spec.moves import GearSlot
+from game.rules.state.bag import Bag
 from game.world.grid import Cell
 from game.world.party import Party
 from game.world.run import Hero, Pile

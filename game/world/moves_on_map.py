@@ -1,14 +1,12 @@
 """Using items and healing skills between battles, by the same rules as in one."""
 
-from collections.abc import Sequence
-
-from game.rules import effects, hit
-from game.rules.dice import SeededDice
-from game.rules.spec.moves import Move, Skill
-from game.world.inventory import Inventory
+from game.rules.protocol.commands import Command, PerformSkill, UseItem
+from game.rules.resolve import outside_battle
+from game.rules.spec.moves import Move
+from game.rules.state.dice import FRESH_SEEDS
+from game.world.dice import SeededDice
 from game.world.party import Party, copy_condition
 from game.world.run import Hero
-from game.world.step_effects import NonLethalChanges
 
 
 def works_on_the_map(move: Move) -> bool:
@@ -31,39 +29,34 @@ def would_help(party: Party, move: Move, hero: Hero) -> bool:
 def use_item(party: Party, name: str, target: Hero) -> bool:
     """A hero who is standing takes the item themselves. One who has fallen is given it by the first who has not."""
     user = next((hero for hero in (target, *party.heroes) if hero.life), target)
-    used = name in party.run.bag and _use_if_it_helps(party, user, target, party.content.items[name])
-    if used:
-        Inventory(party).take_out(name)
-    return used
+    command = UseItem(_number(party, user), _number(party, target), item=name)
+    return name in party.run.bag and _use_if_it_helps(party, command, party.content.items[name])
 
 
 def cast(party: Party, caster: Hero, name: str, target: Hero) -> bool:
     skill = party.content.skills[name]
-    return caster.life > 0 and caster.mana >= skill.mana and _use_if_it_helps(party, caster, target, skill)
+    command = PerformSkill(_number(party, caster), _number(party, target), skill=name)
+    return caster.life > 0 and caster.mana >= skill.mana and _use_if_it_helps(party, command, skill)
 
 
-def _use_if_it_helps(party: Party, user: Hero, target: Hero, move: Move) -> bool:
-    if move.target == "self" and target is not user:
+def _number(party: Party, hero: Hero) -> int:
+    return next(number for number, each in enumerate(party.heroes) if each is hero)
+
+
+def _use_if_it_helps(party: Party, command: Command, move: Move) -> bool:
+    """Hand a command to the rules, and keep what it does to all the heroes and the bag."""
+    if command.target is None or (move.target == "self" and command.target != command.actor):
         return False
-    targets = party.heroes if move.target == "allies" else [target]
+    targets = party.heroes if move.target == "allies" else [party.heroes[command.target]]
     if not any(would_help(party, move, hero) for hero in targets):
         return False
-    apply_move(party, user, targets, move)
+    run, content = party.run, party.content
+    dice = SeededDice(f"{run.seed} care {run.statistics.steps} {party.heroes[command.actor].mana}")
+    heroes = tuple(party.participant(hero) for hero in party.heroes)
+    state = outside_battle.gather(content, "party", heroes, run.bag, dice.roll(FRESH_SEEDS), content.walking.least_life)
+    if not outside_battle.perform(state, command):
+        return False
+    for hero, fighter in zip(party.heroes, state.roster.fighters, strict=False):
+        copy_condition(hero, fighter)
+    run.bag = state.bag.counts
     return True
-
-
-def apply_move(party: Party, user: Hero, targets: Sequence[Hero], move: Move) -> None:
-    """Hand a move to the rules, with one fighter for each hero, and keep what it does to them all."""
-    fighters = {id(hero): party.fighter(hero) for hero in party.heroes}
-    actor = fighters[id(user)]
-    dice = SeededDice(f"{party.run.seed} care {party.run.statistics.steps} {user.mana}")
-    changes = NonLethalChanges(party.content, dice)
-    if isinstance(move, Skill):
-        actor.mana -= move.mana
-    for _ in range(move.hits):
-        for target in targets:
-            hit.strike(changes, actor, fighters[id(target)], move, ())
-    for applied in move.own_effects:
-        effects.apply(changes, actor, applied)
-    for hero in party.heroes:
-        copy_condition(hero, fighters[id(hero)])

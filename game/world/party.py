@@ -6,14 +6,14 @@ from typing import Literal
 from game.packs.content import Content
 from game.packs.encounters import Member
 from game.packs.setups import hero as grown
-from game.rules.fighter import Fighter
 from game.rules.spec.fighters import FighterSpec
 from game.rules.spec.moves import Skill
 from game.rules.spec.setup import Participant
+from game.rules.state.fighter import Fighter
 from game.world.run import Condition, Hero, Run
 from game.world.save_format import MOST_COUNT
 
-FighterSnapshot = Literal["known", "open", "no_points", "locked"]
+SkillState = Literal["known", "open", "no_points", "locked"]
 
 
 def new_run(content: Content, seed: int) -> Run:
@@ -89,7 +89,7 @@ class Party:
         unknown = self.tree(hero).keys() - self.kind(hero).skills
         return max(0, min(self.content.levels.points(self.level) - len(hero.learnt), len(unknown)))
 
-    def skill_state(self, hero: Hero, name: str) -> FighterSnapshot:
+    def skill_state(self, hero: Hero, name: str) -> SkillState:
         """A skill of the tree can be learnt once any skill of the step before it is known."""
         known, tree = self.kind(hero).skills, self.tree(hero)
         if name in known:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from game.rules.dice import SeededDice
+from game.world.dice import SeededDice
 from game.world.inventory import Inventory, Pickup
 from game.world.party import Party
 from game.world.run import Survivor

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from game.rules.spec.effects import EffectApplication
+from game.rules.spec.operations import EffectApplication
 from game.world.grid import Cell, Way
 
 

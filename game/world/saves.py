@@ -10,7 +10,7 @@ from game.files.envelope import Document
 from game.files.folders import data_folder
 from game.files.pack_files import PackFiles
 from game.files.save_slot import Damaged, SaveSlot
-from game.rules.spec.effects import EffectApplication
+from game.rules.spec.operations import EffectApplication
 from game.world.run import Condition, FloorState, Hero, Pile, Run, Statistics, Survivor
 from game.world.save_format import (
     FORMAT,

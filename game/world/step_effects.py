@@ -1,25 +1,13 @@
 """What one step on the map does to a fighter: their effects act, and new ground refreshes them."""
 
 from game.packs.content import Content
-from game.rules import effects
-from game.rules.changes import Changes
-from game.rules.dice import SeededDice
-from game.rules.fighter import Fighter
-from game.rules.ledger import Entry
-from game.rules.protocol.events import EntryKind, Mark
+from game.rules.queue.ledger import Entry
+from game.rules.resolve import outside_battle
+from game.rules.spec.conditions import Side
+from game.rules.spec.fighters import FighterSpec
+from game.rules.spec.setup import Participant
+from game.rules.state.fighter import Fighter
 from game.world.run import Condition
-
-
-class NonLethalChanges(Changes):
-    """Nobody wants to lose a hero to a corridor."""
-
-    ruleset: Content
-
-    def hurt(
-        self, target: Fighter, damage: int, kind: EntryKind, thing: str, absorbed: int = 0, marks: tuple[Mark, ...] = ()
-    ) -> Entry:
-        spare = max(0, target.life - self.ruleset.walking.least_life)
-        return super().hurt(target, min(damage, spare), kind, thing, absorbed, marks)
 
 
 def bleeds(content: Content, condition: Condition) -> bool:
@@ -30,18 +18,17 @@ def festers(content: Content, condition: Condition) -> bool:
     return any(content.effects[active.effect].festers for active in condition.effects)
 
 
-def take_turn(content: Content, fighter: Fighter) -> list[Entry]:
-    """Let a fighter's effects act, and return the changes that they made to life."""
-    # An effect's operations are all certain, so these dice are never thrown.
-    changes = (NonLethalChanges if fighter.side == "party" else Changes)(content, SeededDice(0))
-    effects.take_turn(changes, fighter)
-    return [entry for entry in changes.entries if entry.life]
+def take_turn(content: Content, who: Participant, side: Side, seed: int) -> tuple[Fighter, list[Entry]]:
+    """Let a fighter's effects act. Returns them as they then stand, and the changes to their life."""
+    state = outside_battle.gather(content, side, (who,), {}, seed, content.walking.least_life)
+    entries = outside_battle.take_turn(state, 0)
+    return state.roster.fighters[0], [entry for entry in entries if entry.life and entry.fighter == 0]
 
 
-def refresh(content: Content, fighter: Fighter, tiles_walked: int, festering: bool) -> None:
+def refresh(content: Content, hero: Condition, spec: FighterSpec, tiles_walked: int, festering: bool) -> None:
     """What a tile not walked before gives a hero, it being the last of `tiles_walked` such tiles."""
     walking = content.walking
-    if fighter.life:
-        fighter.mana = min(fighter.kind.mana, fighter.mana + walking.mana)
+    if hero.life:
+        hero.mana = min(spec.mana, hero.mana + walking.mana)
         if tiles_walked % walking.life_every == 0 and not festering:
-            fighter.life = min(fighter.kind.life, fighter.life + walking.life)
+            hero.life = min(spec.life, hero.life + walking.life)

@@ -2,8 +2,8 @@
 
 from dataclasses import replace
 
-from game.rules.fighter import Fighter
-from game.rules.spec.setup import Opening
+from game.rules.spec.conditions import Side
+from game.rules.spec.setup import Opening, Participant
 from game.world import rewards, step_effects
 from game.world.events import EnemyDied, EnemyMet, FloorEvent, LifeChanged, LootFound
 from game.world.floor import Chest, Door, FleeingCreature, Floor, Gate, Merchant, Note, Rest, Stairs
@@ -184,18 +184,18 @@ class Walk:
                 continue
             if step_effects.bleeds(self.content, hero):
                 self._leave_blood(walker.came_from)
-            fighter, festering = self.party.fighter(hero), step_effects.festers(self.content, hero)
-            self._apply_effects(hero, fighter, walker)
+            festering, who = step_effects.festers(self.content, hero), self.party.participant(hero)
+            if hero.effects:
+                self._apply_effects(hero, who, "party", walker)
             if fresh:
-                step_effects.refresh(self.content, fighter, len(self.floor_state.walked) - 1, festering)
-                copy_condition(hero, fighter)
+                step_effects.refresh(self.content, hero, who.spec, len(self.floor_state.walked) - 1, festering)
 
     def _enemies_turn(self) -> None:
         for enemy in list(self.enemies):
             survivors = self.floor_state.survivors.get(enemy.spawn.key, [])
             seen = self.in_sight(enemy.cell)
             for survivor in (each for each in survivors if each.effects):
-                self._apply_effects(survivor, self._as_fighter(survivor), enemy)
+                self._apply_effects(survivor, self._as_participant(survivor), "enemy", enemy)
                 survivor.died_unseen = survivor.life == 0 and not seen
             if survivors and not any(each.life for each in survivors):
                 rewards.drop_at_corpse(self.party, enemy, survivors)
@@ -203,13 +203,13 @@ class Walk:
                 if seen:
                     self.events.append(EnemyDied(enemy))
 
-    def _as_fighter(self, survivor: Survivor) -> Fighter:
+    def _as_participant(self, survivor: Survivor) -> Participant:
         kind = self.content.fighters[survivor.id]
         kind = replace(kind, life=max(kind.life, survivor.life))  # A hard game gives enemies more than their due.
-        return Fighter(self.content, participant(survivor.id, kind, survivor), side="enemy")
+        return participant(survivor.id, kind, survivor, survivor.phase)
 
-    def _apply_effects(self, condition: Condition, fighter: Fighter, walker: Walker) -> None:
-        entries = step_effects.take_turn(self.content, fighter)
+    def _apply_effects(self, condition: Condition, who: Participant, side: Side, walker: Walker) -> None:
+        fighter, entries = step_effects.take_turn(self.content, who, side, self.run.seed + self.run.statistics.steps)
         copy_condition(condition, fighter)
         self.run.statistics.blood += fighter.blood_spilled
         if self.in_sight(walker.cell):

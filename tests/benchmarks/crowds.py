@@ -16,8 +16,8 @@ from tests.support.built_in import content
 def crowd(fighters):
     """The gang's heroes, tough enough to last, against so many rats."""
     setup = build_setup(content(), "gang", 1)
-    party = tuple(replace(hero, kind=replace(hero.kind, life=20_000)) for hero in setup.party)
-    rat = replace(setup.enemies[0], kind=replace(setup.enemies[0].kind, life=200))
+    party = tuple(replace(hero, spec=replace(hero.spec, life=20_000)) for hero in setup.party)
+    rat = replace(setup.enemies[0], spec=replace(setup.enemies[0].kind, life=200))
     return replace(setup, party=party, enemies=(rat,) * (fighters - len(party)))
 
 

@@ -11,7 +11,7 @@ from game.packs.bot_match import bot_match
 from game.packs.setups import build_setup
 from game.replay.replay import record
 from game.rules.protocol.events import TICKS_A_SECOND
-from game.rules.recorder import EventRecorder
+from game.rules.report.recorder import EventRecorder
 from game.rules.spec.bounds import MOST_AMOUNT
 from game.screens.viewer.viewer import Viewer
 from tests.benchmarks.frames import bare_frame, bench
@@ -25,7 +25,7 @@ def endless_warden(minutes):
     """A recording of so many minutes, between fighters too tough to fall in that time."""
     setup = build_setup(content(), "warden", 1)
     party, enemies = (
-        tuple(replace(one, kind=replace(one.kind, life=MOST_AMOUNT)) for one in side)
+        tuple(replace(one, spec=replace(one.spec, life=MOST_AMOUNT)) for one in side)
         for side in (setup.party, setup.enemies)
     )
     recorder = EventRecorder()

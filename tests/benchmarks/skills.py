@@ -14,7 +14,7 @@ from tests.support.built_in import content
 
 def without(setup, skill):
     def forget(hero):
-        return replace(hero, kind=replace(hero.kind, skills=tuple(one for one in hero.kind.skills if one != skill)))
+        return replace(hero, spec=replace(hero.spec, skills=tuple(one for one in hero.spec.skills if one != skill)))
 
     return replace(setup, party=tuple(map(forget, setup.party)))
 
@@ -31,7 +31,7 @@ def main(battles):
     cases += [
         (name, skill)
         for name, setup in setups.items()
-        for skill in dict.fromkeys(skill for hero in setup.party for skill in hero.kind.skills)
+        for skill in dict.fromkeys(skill for hero in setup.party for skill in hero.spec.skills)
     ]
     trials = [Trial(content(), without(setups[name], skill), "tactics") for name, skill in cases]
     all_stats = dict(zip(cases, simulate(trials, range(1, battles + 1), os.cpu_count(), lambda _: None), strict=True))

@@ -81,7 +81,6 @@ def test_what_could_never_take_effect_is_reported_even_beside_a_broken_table_and
         "only up to 1 layer",
         'no fighter or walker "brin". Did you mean "bryn"?',
         "difficulties.nightmare: It can never be chosen",
-        "commands.guard.restores: Guard does not use this",
         'no animation tag "sip"',
         "is out of sight",
         *(str(pack / name) for name in junk),

@@ -12,7 +12,7 @@ from game.packs.bot_match import bot_match
 from game.packs.load import load_content
 from game.packs.setups import build_setup
 from game.packs.toml_layers import MOST_BYTES
-from game.rules.recorder import EventRecorder
+from game.rules.report.recorder import EventRecorder
 from tests.support.built_in import content, write_pack
 from tests.support.damage import damaged_bytes, damaged_data
 from tests.support.soak import amount

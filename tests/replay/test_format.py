@@ -26,24 +26,30 @@ from tests.support.driver import Driver
 
 SKIRMISH = played("skirmish")
 
-_STATUS = "status(sprite barrier poise broken guarding wounded effects(effect turns layers power))"
+_STATUS = "status(sprite barrier poise broken guarding wounded effects(effect turns layers power) row hidden counts)"
 STORED_KEYS = {
-    "began": "tick encounter arena formation music opening gauge_size",
-    "joined": f"tick fighter side life max_life id mana max_mana max_points max_poise boss {_STATUS} arrives",
-    "gauged": "tick fighter fill rate running points cooldowns",
+    "began": "tick encounter arena formation music opening gauge_size objective",
+    "joined": f"tick fighter side life max_life id mana max_mana max_points max_poise boss {_STATUS} arrives guest",
+    "gauged": "tick fighter fill rate running points cooldowns due",
     "mana": "tick fighter mana",
     "held": "tick held reason",
     "windup": "tick fighter performers move targets ticks steadfast",
+    "windup_changed": "tick fighter targets due",
+    "intended": "tick fighter move targets row windup steadfast rule",
+    "intent_ended": "tick fighter stopped shatters",
+    "foreseen": "tick fighter move targets changes(fighter life falls missed marks effects) due stopped "
+    "changed_by changed_with",
+    "foreseen_life": "tick fighter life falls turns averted",
     "threat": "tick fighter threats(fighter life)",
     "windup_ended": "tick fighter stopped shatters",
-    "committed": "tick action fighter command move targets steps(step start ticks by at pose look sound inserted) "
-    "ends delay(reason fighter action) rule notes(key fighter values thing)",
+    "committed": "tick action fighter command move targets steps(step start ticks by at pose look sound "
+    "inserted) ends delay(reason fighter action) rule notes(key fighter values thing why)",
     "foretold": "tick entry action fighter life left kind source cause lands",
     "step": "tick action step index",
     "landed": f"tick entry action fighter life left kind source thing amount marks {_STATUS}",
     "told": "tick action key actor target thing amount",
     "fell": "tick fighter",
-    "ended": "tick outcome",
+    "ended": "tick outcome too_long",
 }
 
 

@@ -7,7 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game.choosers.match import Match
-from game.choosers.policies import bot_for
+from game.choosers.policies import party_bot
 from game.files.errors import BadInput
 from game.replay import recent
 from game.replay.file import MOST_BYTES, load_replay, save_replay
@@ -70,7 +70,7 @@ def test_missing_and_extra_events_are_differences():
 def test_taking_over_keeps_the_past_and_makes_a_new_replay_that_verifies(tick):
     battle, recorder = run_to(content(), SKIRMISH, tick)
     assert recorder.events == [event for event in SKIRMISH.events if event.tick <= tick]
-    Match(battle, [bot_for(battle, side, content().tactics, "random") for side in ("party", "enemy")]).play_out()
+    Match(battle, [party_bot(battle, "random")]).play_out()
     taken = record(battle, recorder.events, words())
     check_invariants(taken.events)
     assert taken.inputs != SKIRMISH.inputs

@@ -1,9 +1,9 @@
 import pytest
 
-from game.rules.bag import Bag
-from game.rules.commands import Flee, Guard, PerformAttack, PerformSkill, Rest, UseItem
 from game.rules.protocol import events as ev
-from game.rules.refusal import Refusal
+from game.rules.protocol.commands import Flee, Guard, PerformAttack, PerformSkill, Rest, UseItem
+from game.rules.resolve.refusal import Refusal
+from game.rules.state.bag import Bag
 from tests.support.built_in import content
 from tests.support.fight import GAUGE_TICKS, Fight, dose, hero, rat, skill
 
@@ -37,7 +37,7 @@ def test_a_refused_command_costs_nothing_and_is_not_recorded(command, reason):
     fight = Fight([hero()], [rat()], bag={"potion": 1}, can_flee=False)
     events = len(fight.events)
     assert fight.battle.submit(command) is reason
-    assert (fight[0].points, fight.battle.bag.counts, fight.battle.inputs) == (3, {"potion": 1}, [])
+    assert (fight[0].points, fight.battle.state.bag.counts, fight.battle.inputs) == (3, {"potion": 1}, [])
     assert len(fight.events) == events
 
 
@@ -64,7 +64,7 @@ def test_the_end_of_a_guard_leaves_a_barrier_from_elsewhere():
     fight.use("ward", by=0)
     fight.order(Guard(0))
     assert fight[0].barrier == 4
-    fight.wait(GAUGE_TICKS)
+    fight.wait_until(fight.battle.clock + GAUGE_TICKS)
     assert fight[0].barrier == 3
 
 

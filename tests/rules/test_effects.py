@@ -1,7 +1,8 @@
-from game.rules.commands import PerformAttack
 from game.rules.protocol import events as ev
-from game.rules.refusal import Refusal
-from game.rules.spec.effects import Deed, Effect
+from game.rules.protocol.commands import PerformAttack
+from game.rules.resolve.refusal import Refusal
+from game.rules.spec.effects import Effect
+from game.rules.spec.operations import Operation
 from tests.support.fight import Fight, dose, giving, hero, rat, skill
 
 
@@ -16,7 +17,7 @@ def after_each_turn(fight, turns, read):
 def test_poison_2_for_3_turns_then_regeneration_1_for_2():
     fight = Fight([hero(life=20)], [rat()], {"both": giving(dose("poison", 2, 3), dose("regeneration", 1, 2))})
     fight.use("both", by=1, on=0)
-    assert after_each_turn(fight, 3, lambda one: one.landed_life) == [19, 18, 16]
+    assert after_each_turn(fight, 3, lambda one: fight.landed_life(0)) == [19, 18, 16]
     assert not fight[0].effects
 
 
@@ -135,9 +136,9 @@ def test_after_a_break_a_stun_does_not_take_hold():
 def test_an_effect_can_act_as_it_starts_on_each_turn_and_as_it_ends():
     fuse = Effect(
         turns=2,
-        on_start=(Deed(do="damage", flat=1),),
-        on_turn=(Deed(do="mana", flat=2),),
-        on_end=(Deed(do="damage", per_power=2), Deed(do="apply", effect="burn", flat=3)),
+        on_start=(Operation(do="damage", flat=1),),
+        on_turn=(Operation(do="mana", flat=2),),
+        on_end=(Operation(do="damage", per_power=2), Operation(do="apply", effect="burn", flat=3)),
     )
     fight = Fight([hero(mana_now=0)], [rat()], {"light": giving(dose("fuse", 4))}, {"fuse": fuse})
     fight.use("light", by=1, on=0)

@@ -1,8 +1,8 @@
 import pytest
 
-from game.rules.commands import Hold, PerformAttack
 from game.rules.protocol import events as ev
-from game.rules.refusal import Refusal
+from game.rules.protocol.commands import Hold, PerformAttack
+from game.rules.resolve.refusal import Refusal
 from tests.support.fight import GAUGE_TICKS, Fight, dose, hero, rat, skill
 
 
@@ -28,21 +28,34 @@ def test_agility_haste_and_slow_set_the_rate(who, ticks):
     assert fight[0].points == 1
 
 
-def test_a_gauge_waits_from_the_order_to_the_last_step_with_time_in_the_queue():
+def test_a_gauge_rests_for_its_actions_own_length_however_long_that_waits_in_the_queue():
     fight = Fight([hero()], [rat(life=99)])
     fight.wait(100)
     fight.attack(by=1, on=0)
     fight.attack(by=0, on=1)
     order = fight.last_order()
     assert order.steps[0].start > order.tick + 1
-    fight.settle()
-    assert fight[0].gauge.due == order.ends + GAUGE_TICKS - 100
+    assert fight[0].gauge.due == fight.battle.clock + 57 + GAUGE_TICKS - 100
+
+
+def test_the_gauge_clock_holds_until_the_queue_has_caught_up():
+    fight = Fight([hero()], [rat(life=99)])
+    fight.attack(by=1, on=0)
+    assert not fight.all(ev.Held)
+    fight.attack(by=0, on=1)
+    behind = 56 - fight.ruleset.numbers.queue_slack
+    fight.wait(100)
+    assert [(each.tick - fight.opened, each.held, each.reason) for each in fight.all(ev.Held)] == [
+        (0, True, "queue"),
+        (behind, False, "queue"),
+    ]
+    assert fight.battle.clock == fight.battle.tick - behind
 
 
 def test_ties_go_to_the_lower_slot_party_first():
     fight = Fight([hero(), hero()], [rat(), rat()], points=False)
     fight.wait(GAUGE_TICKS)
-    assert [one.slot for _, one in fight.battle.prompts] == [0, 1, 2, 3]
+    assert [event.fighter for event in fight.all(ev.Gauged, points=1)] == [0, 1, 2, 3]
 
 
 def test_a_hero_with_points_left_may_order_again_at_once():

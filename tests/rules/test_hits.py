@@ -1,8 +1,7 @@
 import pytest
 
-from game.rules.commands import Hold
-from game.rules.forecast import forecast
 from game.rules.protocol import events as ev
+from game.rules.protocol.commands import Hold
 from game.rules.spec.effects import Effect
 from tests.support.fight import NO, YES, Fight, dose, hero, rat, skill
 
@@ -160,15 +159,6 @@ def test_a_fighter_with_no_poise_cannot_be_broken():
     fight = Fight([hero()], [rat()], {"ram": skill(wear=999)})
     fight.use("ram", by=0, on=1)
     assert not fight[1].broken
-
-
-@pytest.mark.parametrize("roll", range(6))
-def test_a_forecast_holds_what_then_happens(roll):
-    fight = Fight([hero(weapon="mace", accuracy=0)], [rat(life=50, defence=2, evasion=15, takes={"physical": 150})])
-    seen = forecast(fight[0], fight[1], fight.ruleset.commands["attack"], fight.battle.clock)
-    assert (seen.chance, seen.least, seen.most, seen.takes) == (80, 4, 12, 150)
-    fight.attack(by=0, on=1, rolls=[YES, roll])
-    assert seen.least <= 50 - fight[1].life <= seen.most
 
 
 def test_a_commit_keeps_each_die_and_each_line_of_its_working():

@@ -6,20 +6,20 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from game.choosers.bot import Bot
 from game.choosers.match import Match
-from game.choosers.policies import bot_for
+from game.choosers.simple import at_random
 from game.packs.bot_match import bot_match
 from game.packs.setups import build_setup
 from game.replay.file import encode_replay
 from game.replay.replay import record
 from game.replay.resimulate import first_difference
 from game.rules.battle import Battle
-from game.rules.commands import CallOff, Flee, Hold
-from game.rules.dice import SeededDice
-from game.rules.listener import Listener
 from game.rules.protocol import events as ev
-from game.rules.recorder import EventRecorder
-from game.rules.spec.effects import EffectApplication
+from game.rules.protocol.commands import CallOff, Flee, Hold
+from game.rules.report.listener import Listener
+from game.rules.report.recorder import EventRecorder
+from game.rules.spec.operations import EffectApplication
 from game.rules.spec.setup import Participant, Setup
 from tests.support.built_in import content, played, words
 from tests.support.invariants import check_invariants, pending_life
@@ -46,8 +46,10 @@ def test_skipping_gives_the_same_events_as_going_tick_by_tick(encounter, policy)
     battle = match.battle
     while not battle.ended:
         match.advance()
-        assert all(one.landed_life + pending_life(battle, one) == one.life for one in battle.sides.party)
-        assert battle.runner.queue or not battle.ledger.pending
+        assert all(
+            battle.landed_life(one.number) + pending_life(battle, one) == one.life for one in battle.state.roster.party
+        )
+        assert battle.runner.queue or not battle.runner.ledger.pending
     assert tuple(recorder.events) == played(encounter, 5, policy).events
 
 
@@ -97,10 +99,16 @@ def entrants(draw):
     meddling=st.lists(st.tuples(st.integers(1, 200), st.sampled_from([Hold(True), Hold(False), Flee(0)])), max_size=12),
 )
 def test_any_teams_with_any_skills_holds_and_flights_keep_the_invariants(party, enemies, seed, meddling):
-    setup = Setup(seed=seed, party=tuple(party), enemies=tuple(enemies), bag=dict.fromkeys(content().items, 2))
+    setup = Setup(
+        seed=seed,
+        enemies_take_orders=True,
+        party=tuple(party),
+        enemies=tuple(enemies),
+        bag=dict.fromkeys(content().items, 2),
+    )
     recorder = EventRecorder()
-    battle = Battle(content(), setup, SeededDice(seed), recorder)
-    match = Match(battle, [bot_for(battle, side, {}, "random") for side in ("party", "enemy")])
+    battle = Battle(content(), setup, recorder)
+    match = Match(battle, [Bot(battle, at_random, side) for side in ("party", "enemy")])
     for ticks, order in [*meddling, (1, Hold(False)), (6_000, CallOff())]:
         match.skip(battle.tick + ticks)
         battle.submit(order)

@@ -1,8 +1,8 @@
 import pytest
 
-from game.rules.commands import PerformAttack
 from game.rules.protocol import events as ev
-from game.rules.refusal import Refusal
+from game.rules.protocol.commands import PerformAttack
+from game.rules.resolve.refusal import Refusal
 from tests.support.fight import Fight, hero, rat, skill
 from tests.support.invariants import pending_life
 

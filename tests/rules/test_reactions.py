@@ -54,9 +54,9 @@ def test_cover_takes_the_blow_with_steps_in_and_out():
 def test_cover_never_provokes_cover_and_does_not_stop_a_blow_at_everybody():
     fight = Fight([hero(), hero(bearing=COVERING), hero(bearing=COVERING)], [rat()], {"all": skill(target="foes")})
     fight.attack(by=3, on=0)
-    assert [one.life for one in fight.battle.sides.party] == [20, 15, 20]
+    assert [one.life for one in fight.battle.state.roster.party] == [20, 15, 20]
     fight.use("all", by=3)
-    assert [one.life for one in fight.battle.sides.party] == [15, 10, 15]
+    assert [one.life for one in fight.battle.state.roster.party] == [15, 10, 15]
 
 
 def test_only_two_reactions_wait_to_play_so_a_crowd_builds_no_backlog():

@@ -47,7 +47,7 @@ def test_an_attacker_waits_for_a_target_who_is_away():
 def test_nineteen_rats_leap_together_their_strikes_take_turns_and_none_bites_the_doomed():
     fight = Fight([hero(life=15), hero(life=999)], [rat() for _ in range(19)])
     for slot in range(2, 21):
-        fight.attack(by=slot, on=fight.battle.sides.reached(fight[slot], "foe")[0].slot)
+        fight.attack(by=slot, on=0 if fight[0].life else 1)
     assert {event.steps[0].start - fight.opened for event in fight.all(ev.Committed, command="attack")} == {1}
     assert [entry.lands - fight.opened for entry in fight.all(ev.Foretold, fighter=0)] == [27, 32, 37]
     assert len(fight.all(ev.Foretold, fighter=1)) == 16

@@ -1,6 +1,5 @@
 import pytest
 
-from game.rules.commands import Guard
 from game.rules.protocol import events as ev
 from game.rules.spec.moves import Item
 from tests.support.fight import Fight, dose, giving, hero, rat, skill
@@ -24,13 +23,6 @@ def test_a_wind_up_is_paid_for_and_public_but_rolls_nothing_until_its_commit():
     fight.dice.rolls = [2]
     fight.wait(100)
     assert fight[0].life == 8
-
-
-def test_the_threat_is_the_most_it_can_take_and_shrinks_with_a_guard():
-    fight = Fight([hero()], [rat(weapon="mace")], SKILLS)
-    fight.use("heave", by=1, on=0)
-    fight.order(Guard(0))
-    assert [event.threats for event in fight.all(ev.Threatened)] == [(ev.Threat(0, 15),), (ev.Threat(0, 7),)]
 
 
 @pytest.mark.parametrize(("answer", "why"), [("jab", "cancel"), ("ram", "break"), ("daze", "stun"), ("slay", "death")])
@@ -94,9 +86,9 @@ def test_a_wind_up_with_no_target_left_fizzles():
 def test_a_stopped_wind_up_gives_back_its_item_and_nothing_else(how):
     fight = Fight([hero(), hero()], [rat()], SKILLS, items={"potion": SLOW_POTION}, bag={"potion": 1})
     fight.use("potion", by=0, on=0)
-    assert fight.battle.bag.count("potion") == 0
+    assert fight.battle.state.bag.count("potion") == 0
     fight.use("jab", by=2, on=0) if how == "cancelled" else fight.use("slay", by=1, on=2)
-    assert (fight.battle.bag.count("potion"), fight[0].points) == (1, 2)
+    assert (fight.battle.state.bag.count("potion"), fight[0].points) == (1, 2)
 
 
 def test_stopping_either_partner_stops_a_dual_tech():

@@ -3,7 +3,7 @@
 import pytest
 
 from game.packs.setups import build_setup
-from game.rules.commands import UseItem
+from game.rules.protocol.commands import UseItem
 from game.screens.battle.screen import BattleScreen
 from game.shell.buttons import Button
 from tests.support import built_in

@@ -8,19 +8,19 @@ from game.packs.setups import build_setup
 from game.replay.file import load_replay
 from game.replay.recent import recordings
 from game.replay.resimulate import first_difference
-from game.rules.commands import Command, Hold, PerformAttack, PerformSkill
+from game.rules.protocol.commands import Command, Hold, PerformAttack, PerformSkill
 from game.rules.protocol.events import Committed
-from game.rules.recorder import EventRecorder
-from game.rules.spec.effects import EffectApplication
+from game.rules.report.recorder import EventRecorder
+from game.rules.spec.operations import EffectApplication
 from game.screens.battle.attempt import Attempt
 from game.screens.battle.attribute_rows import StatBreakdown, stat_breakdowns
 from game.screens.battle.attribute_sheet import SheetScreen
-from game.screens.battle.crawl_history import HistoryScreen
 from game.screens.battle.pause import PauseScreen
 from game.screens.battle.result import ResultScreen, battle_summary
 from game.screens.battle.screen import BattleScreen
 from game.screens.battle.takeover import open_replay
 from game.screens.viewer.viewer import Viewer
+from game.screens.widgets.crawl_history import HistoryScreen
 from game.shell.buttons import Button, Device
 from tests.support.cuts import watch_cuts
 from tests.support.driver import Driver
@@ -184,7 +184,7 @@ def test_a_stat_is_shown_as_base_gear_and_effects():
 def test_the_history_opens_on_the_latest_line(player):
     screen = start(player)
     give(player, PerformSkill(0, 3, skill="jab"))
-    player.until(lambda: screen.attempt.battle.fighters[3].landed_life < 500)
+    player.until(lambda: screen.attempt.battle.landed_life(3) < 500)
     player.press(Button.HISTORY)
     assert isinstance(player.top, HistoryScreen)
     assert player.top.menu.rows[0].label == "First strike!" and "the wolf" in player.top.menu.row.label
@@ -230,7 +230,8 @@ def test_a_difficulty_changed_after_a_defeat_applies_to_the_retry(player):
     fight(player)
     player.app.change_settings(difficulty="easy")
     leave_result(player, "retry")
-    assert screen.attempt.battle.setup.enemies == build_setup(content(), "skirmish", 1, "easy").enemies
+    (enemy,) = screen.attempt.battle.setup.enemies
+    assert enemy.spec == build_setup(content(), "skirmish", 1, "easy").enemies[0].spec
 
 
 def test_turning_back_the_clock_makes_a_new_replay_and_leaves_the_old(player):

@@ -37,7 +37,7 @@ def test_each_hint_comes_up_fits_its_box_and_hides_nothing_that_it_points_at(pla
     fought = build_setup(content(), name, 1)
     # Nobody may fall before the idea has had its chance to show, however the game is tuned.
     party, enemies = (
-        [replace(one, kind=replace(one.kind, life=one.kind.life * 2)) for one in side]
+        [replace(one, spec=replace(one.spec, life=one.spec.life * 2)) for one in side]
         for side in (fought.party, fought.enemies)
     )
     policy = None if TAUGHT[name] in ("gauge", "bank") else "mash"

@@ -5,8 +5,8 @@ from pygame.image import tobytes
 
 from game.files.pack_files import PackFiles
 from game.maps.arenas import load_arena
-from game.rules.commands import Command, Flee, Guard, PerformAttack, PerformSkill, UseItem
-from game.rules.spec.effects import EffectApplication
+from game.rules.protocol.commands import Command, Flee, Guard, PerformAttack, PerformSkill, UseItem
+from game.rules.spec.operations import EffectApplication
 from game.screens.battle.cached_panel import CachedPanel
 from game.screens.battle.party_input import HOLD_DELAY
 from game.shell.buttons import Button, Device
@@ -81,7 +81,7 @@ def test_tab_and_a_click_on_a_row_switch_among_ready_heroes(player):
 
 @pytest.mark.parametrize("reason", ["turn", "windup", "key"])
 def test_bank_closes_the_menu_until_a_turn_a_windup_or_a_key(player, reason):
-    screen = start(player, setup([hero(agility=0)], [foe(agility=200)]))
+    screen = start(player, setup([hero(agility=0)], [foe(agility=200)], enemies_take_orders=True))
     bryn = screen.attempt.battle.fighters[0]
     give(player, None)
     player.wait(60)
@@ -129,9 +129,9 @@ def test_a_cooldown_shows_its_turns_and_comes_before_mana(player):
 
 
 def test_the_picker_says_why_a_doomed_ally_cannot_be_healed(player):
-    screen = start(player, setup([hero(), hero("mira", hurt_to=1)], [foe()]), mode="active")
+    screen = start(player, setup([hero(), hero("mira", hurt_to=1)], [foe()], enemies_take_orders=True), mode="active")
     menu = pick(player, screen, "skills", "patch")
-    assert menu.picker.cursor == 1 and "7–9" in card(screen)
+    assert menu.picker.cursor == 1 and "Gives back 7 life" in card(screen)
     enemy_orders(player, screen, PerformAttack(2, 1))
     player.press(Button.CONFIRM)
     assert "Mira is doomed" in card(screen)
@@ -139,12 +139,15 @@ def test_the_picker_says_why_a_doomed_ally_cannot_be_healed(player):
 
 
 def test_the_forecast_tells_of_damage_weakness_chain_cancel_and_break(player):
-    screen = start(player, setup(enemies=[foe(), foe(takes={"physical": 200}, poise=7)]), mode="active")
+    screen = start(
+        player, setup(enemies=[foe(), foe(takes={"physical": 200}, poise=7)], enemies_take_orders=True), mode="active"
+    )
     enemy_orders(player, screen, PerformSkill(4, 0, skill="loom"))
     menu = pick(player, screen, "skills", "jab")
     assert menu.picker.cursor == 4, "the cursor starts on the wind-up that can be stopped"
-    spread = menu.hero.weapon.spread
-    assert f"20–{18 + 2 * spread} damage · 100% to hit | Weakness | Will cancel" in card(screen)
+    twin = screen.attempt.battle.fork()
+    twin.submit(menu.picker.aimed)
+    assert f"{500 - twin.fighters[4].life} damage | Weakness | Will cancel" in card(screen)
     give(player, PerformAttack(0, 4))
     player.press(Button.CONFIRM)
     assert screen.party_input.open.picker.cursor == 4, "and otherwise on the last target"
@@ -155,9 +158,9 @@ def test_the_forecast_warns_of_a_cover_and_a_counter(player):
     stances = (EffectApplication(effect="cover", turns=9), EffectApplication(effect="counter", turns=9))
     screen = start(player, setup(enemies=[foe(), foe(effects=stances)]))
     pick(player, screen, "attack")
-    assert card(screen).endswith("to hit | An ally covers it")
+    assert card(screen).endswith("damage | An ally covers it · It counters")
     player.press(Button.RIGHT)
-    assert card(screen).endswith("to hit | It counters")
+    assert card(screen).endswith("damage | It counters")
 
 
 def test_a_menu_that_is_copied_from_frame_to_frame_looks_as_one_drawn_afresh(player, monkeypatch):
@@ -183,7 +186,9 @@ def test_flee_shows_its_chance(player):
 @pytest.mark.parametrize("blow", [PerformAttack(3, 0), PerformSkill(3, 0, skill="daze")], ids=["killed", "stunned"])
 def test_a_hero_killed_or_stunned_while_picking_orders_nothing_and_the_next_gets_a_fresh_menu(player, blow):
     life = 1 if isinstance(blow, PerformAttack) else 100
-    screen = start(player, setup([hero(hurt_to=life), hero("mira"), hero("oren")]), mode="active")
+    screen = start(
+        player, setup([hero(hurt_to=life), hero("mira"), hero("oren")], enemies_take_orders=True), mode="active"
+    )
     pick(player, screen, "skills", "jab")
     enemy_orders(player, screen, blow)
     menu = screen.party_input.open
@@ -197,7 +202,7 @@ def test_the_cursor_leaves_an_enemy_who_becomes_doomed(player):
     assert picker.cursor == 3
     screen.attempt.battle.submit(PerformAttack(1, 3))
     player.wait()
-    assert picker.cursor == 4 and screen.attempt.battle.fighters[3].landed_life == 1
+    assert picker.cursor == 4 and screen.attempt.battle.landed_life(3) == 1
 
 
 def test_wait_mode_goes_on_when_no_valid_target_is_left(player):
@@ -299,7 +304,7 @@ def test_a_guest_with_no_row_is_clicked_on_the_field_and_can_be_aimed_at(player)
     assert list(screen.view.stage.rows) == [0, 1, 2, 3]
     player.click(screen.view.bounds(4))
     menu = screen.party_input.open
-    assert menu.hero.slot == 4
+    assert menu.hero.number == 4
     for entry in ("skills", "patch"):
         menu.menu.select(entry)
         player.press(Button.CONFIRM)

@@ -5,7 +5,7 @@ import pytest
 from game.replay import file
 from game.replay.file import load_replay
 from game.replay.recent import recordings
-from game.rules.commands import PerformAttack
+from game.rules.protocol.commands import PerformAttack
 from game.screens.battle.recorder import Recorder
 from game.screens.battle.result import ResultScreen
 from game.screens.battle.takeover import watch

@@ -61,7 +61,7 @@ def test_a_retry_on_another_difficulty_is_the_same_fight(player):
     player.app.change_settings(difficulty="hard")
     fighting.leave_result(player, "retry")
     (after,) = battle.attempt.battle.setup.enemies
-    assert after.kind.life > before.kind.life
+    assert after.spec.life > before.spec.life
     assert (after.life, after.effects) == (9, before.effects)
 
 

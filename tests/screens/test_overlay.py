@@ -10,8 +10,8 @@ from game.files.pack_files import PackFiles
 from game.packs.bot_match import bot_match
 from game.packs.setups import build_setup
 from game.rules.protocol import events as ev
-from game.rules.recorder import EventRecorder
-from game.rules.spec.sequences import StepKind
+from game.rules.report.recorder import EventRecorder
+from game.rules.spec.step_kinds import STEP_KINDS
 from game.screens.overlay.overlay import FIGHTERS, LEDGER, OFF, QUEUE, WHY, Overlay
 from game.screens.overlay.painter import Painter
 from game.screens.overlay.queue_lane import INSERTED, STEP_COLOURS, step_colour
@@ -298,9 +298,10 @@ def test_an_action_of_absurd_length_is_drawn_all_the_same(read):
 
 
 def test_every_kind_of_step_entry_mark_and_stoppage_has_its_word():
-    kinds = {"step": StepKind, "inserted": ev.Insertion, "kind": ev.EntryKind, "mark": ev.Mark, "stopped": ev.Stoppage}
+    kinds = {"inserted": ev.Insertion, "kind": ev.EntryKind, "mark": ev.Mark, "stopped": ev.Stoppage}
     assert all(words().has(f"overlay.{table}.{name}") for table, kind in kinds.items() for name in get_args(kind))
-    assert set(STEP_COLOURS) == set(get_args(StepKind))
+    assert set(STEP_COLOURS) == set(STEP_KINDS)
+    assert all(words().has(f"overlay.step.{name}") for name in STEP_KINDS)
 
 
 def test_a_newcomer_has_a_row_from_the_commit_that_summons_them(read):

@@ -9,14 +9,14 @@ from game.packs.bot_match import bot_match
 from game.replay.replay import record
 from game.replay.resimulate import run_to
 from game.rules.protocol import events as ev
-from game.rules.recorder import EventRecorder
-from game.screens.battle.crawl_history import HistoryScreen
+from game.rules.report.recorder import EventRecorder
 from game.screens.overlay.overlay import OFF, WHY
 from game.screens.viewer.playback_controls import KEYS
 from game.screens.viewer.playhead import SPEEDS
 from game.screens.viewer.rules_check import check_against_rules
 from game.screens.viewer.scrub_bar import BOX, FLAG_COLOURS, GRIP
 from game.screens.viewer.viewer import Viewer, turn_back
+from game.screens.widgets.crawl_history import HistoryScreen
 from game.shell.buttons import Button, Device
 from game.shell.canvas import new_canvas
 from game.stage.comfort_options import Comfort

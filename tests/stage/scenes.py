@@ -9,7 +9,7 @@ import pygame
 from game.packs.bot_match import bot_match
 from game.packs.setups import build_setup
 from game.rules.protocol import events as ev
-from game.rules.recorder import EventRecorder
+from game.rules.report.recorder import EventRecorder
 from game.shell.canvas import new_canvas
 from tests.support import built_in
 
@@ -29,8 +29,8 @@ def horde(enemy, count, until=900):
     """Sturdy heroes against many of one enemy."""
     content = built_in.content()
     setup = build_setup(content, "skirmish", 1)
-    party = tuple(replace(hero, kind=replace(hero.kind, life=5000)) for hero in setup.party)
-    foe = replace(setup.enemies[0], id=enemy, kind=content.fighters[enemy])
+    party = tuple(replace(hero, spec=replace(hero.spec, life=5000)) for hero in setup.party)
+    foe = replace(setup.enemies[0], id=enemy, spec=content.fighters[enemy])
     match, events = match_of(replace(setup, party=party, enemies=(foe,) * count, formation="crowd"))
     match.skip(until)
     return events

@@ -1,8 +1,8 @@
 import pytest
 
 from game.packs.setups import build_setup
-from game.rules.commands import Hold
 from game.rules.protocol import events as ev
+from game.rules.protocol.commands import Hold
 from game.stage.event_index import EventIndex
 from game.stage.tracks import Spans
 from tests.stage.scenes import battle, first, horde, match_of
@@ -18,17 +18,19 @@ def test_it_agrees_with_the_rules_on_every_tick(encounter):
         if fight.tick % 400 in (100, 130):
             fight.submit(Hold(fight.tick % 400 == 100))
         tick = fight.tick
-        assert (event_index.clock(tick), event_index.held(tick)) == (fight.clock, fight.held)
+        assert (event_index.clock(tick), event_index.hold_reason(tick) == "menu") == (fight.clock, fight.held)
         assert len(event_index.actions(tick)) == len(fight.runner.queue)
         pending = event_index.pending(tick)
         for real, told in zip(fight.fighters, event_index.fighters(tick), strict=True):
-            assert (told.life, told.foretold, told.points) == (real.landed_life, real.life, real.points)
+            assert (told.life, told.foretold, told.points) == (fight.landed_life(real.number), real.life, real.points)
             assert told.gauge == real.gauge.level(fight.clock)
-            assert told.life + sum(entry.life for entry in pending if entry.fighter == real.slot) == told.foretold
+            assert told.life + sum(entry.life for entry in pending if entry.fighter == real.number) == told.foretold
         left = {
             each.began.fighter: each.began.ticks - each.elapsed for each in event_index.windups(tick) if not each.ended
         }
-        assert left == {real.slot: real.windup.due - fight.clock for real in fight.fighters if real.windup}
+        assert left == {
+            real.number: real.intent.windup_ends - fight.clock for real in fight.fighters if real.winding_up
+        }
 
 
 def test_a_stopped_windup_is_frozen_until_the_strike_lands():

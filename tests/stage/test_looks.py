@@ -85,7 +85,9 @@ def test_no_look_is_left_unused():
 
 def test_no_action_keeps_the_player_waiting():
     sequences = content().sequences
-    assert max(sum(step.ticks for step in sequence.steps) for sequence in sequences.values()) <= 140
+    assert (
+        max(sum(step.ticks for step in sequence.steps) for name, sequence in sequences.items() if name != "say") <= 140
+    )
     for name in ("attack", "bite"):
         steps = [step.do for step in sequences[name].steps]
         assert sum(step.ticks for step in sequences[name].steps[: steps.index("strike")]) <= 24

@@ -183,7 +183,7 @@ def test_comfort_switches_off_shake_and_flash(staged):
     wall = pygame.Rect(240, 30, 60, 14)
     assert pixels(staged(events), hit.tick, wall) != pixels(staged(events, shake=False), hit.tick, wall)
 
-    blow = hits(events)[0]
+    blow = next(each for each in hits(events) if not each.marks)  # A critical tints the whole screen.
     flashing, calm = (whiteness(staged(events, flash=flash), blow.fighter, blow.tick) for flash in (True, False))
     assert flashing > calm + 100
 

@@ -12,9 +12,10 @@ from game.packs.load import load_content
 from game.packs.setups import build_setup
 from game.replay import file
 from game.replay.resimulate import first_difference
-from game.rules import battle, effects
 from game.rules.protocol.events import Landed
-from game.rules.spec.bounds import MOST_BULK, MOST_EFFECTS
+from game.rules.report import recorder
+from game.rules.resolve import effects, finish
+from game.rules.spec.bounds import MOST_EFFECTS, MOST_SIZE
 from game.screens.battle.screen import BattleScreen
 from game.screens.viewer.viewer import Viewer
 from game.shell.buttons import Button
@@ -28,8 +29,8 @@ SHARE = soak.amount(10, 1)  # A slice calls battles off this many times sooner, 
 
 @pytest.fixture(autouse=True)
 def smaller_limits(monkeypatch):
-    for module in (battle, effects):
-        monkeypatch.setattr(module, "MOST_BULK", MOST_BULK // SHARE)
+    for module in (finish, effects, recorder):
+        monkeypatch.setattr(module, "MOST_SIZE", MOST_SIZE // SHARE)
     monkeypatch.setattr(file, "MOST_BYTES", file.MOST_BYTES // SHARE)
 
 

@@ -11,7 +11,7 @@ from game.files.pack_files import PackFiles
 from game.packs.load import load_content
 from game.replay.file import load_replay
 from game.replay.resimulate import first_difference
-from game.rules import RULES_VERSION
+from game.rules.__init__ import RULES_VERSION
 from game.screens.viewer.viewer import Viewer
 from game.shell.buttons import Button
 from tests.support import built_in

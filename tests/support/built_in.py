@@ -8,7 +8,7 @@ from game.packs.load import load_content
 from game.packs.setups import build_setup
 from game.packs.translations import load_words
 from game.replay.replay import record
-from game.rules.recorder import EventRecorder
+from game.rules.report.recorder import EventRecorder
 
 
 @cache

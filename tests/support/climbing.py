@@ -167,7 +167,7 @@ class Climber:
         life, mana = (
             100
             * sum(getattr(hero, gauge) for hero in setup.party)
-            // sum(getattr(hero.kind, gauge) for hero in setup.party)
+            // sum(getattr(hero.spec, gauge) for hero in setup.party)
             for gauge in ("life", "mana")
         )
         potions = setup.bag.get("potion", 0)

@@ -6,12 +6,12 @@ Fighters made here always hit, never land a critical and roll no extra damage, u
 from dataclasses import replace
 
 from game.rules.battle import Battle
-from game.rules.commands import PerformAttack, PerformSkill, UseItem
 from game.rules.protocol import events as ev
-from game.rules.recorder import EventRecorder
-from game.rules.spec.effects import EffectApplication
+from game.rules.protocol.commands import PerformAttack, PerformSkill, UseItem
+from game.rules.report.recorder import EventRecorder
 from game.rules.spec.fighters import FighterSpec
 from game.rules.spec.moves import Gear, Skill
+from game.rules.spec.operations import EffectApplication
 from game.rules.spec.sequences import Sequence, StepSpec
 from game.rules.spec.setup import Participant, Setup
 from tests.support.built_in import content
@@ -44,7 +44,7 @@ class Script:
     def __init__(self):
         self.rolls = []
 
-    def roll(self, sides):
+    def roll(self, sides, key):
         if sides == 1:
             return 0
         assert self.rolls, f"an unscripted die of {sides} sides was thrown"
@@ -79,9 +79,14 @@ def giving(*doses):
 
 
 class Fight:
-    """Everybody knows every skill given, and starts with all their points."""
+    """Everybody knows every skill given, starts with all their points, and takes orders from the test.
 
-    def __init__(self, party, enemies, skills=None, effects=None, items=None, points=True, **setup):
+    `keyed` gives real dice and foresight in place of a script. `tables` adds entries to the ruleset's other tables.
+    """
+
+    def __init__(
+        self, party, enemies, skills=None, effects=None, items=None, points=True, keyed=False, tables=None, **setup
+    ):
         skills, base = skills or {}, content()
         rate = base.numbers.gauge_rate + 10 * base.numbers.gauge_rate_per_agility
         slow = {"gauge_size": rate * GAUGE_TICKS, "opening_least": 0, "opening_most": 0}
@@ -90,21 +95,27 @@ class Fight:
             numbers=replace(base.numbers, **slow),
             items=base.items | (items or {}),
             skills=skills,
+            tactics=dict(base.tactics),
             effects=base.effects | (effects or {}),
             gear=base.gear | GEAR,
             sequences=base.sequences | {"attack": LEAP, "leap": LEAP, "shot": SHOT},
         )
+        for table, entries in (tables or {}).items():
+            self.ruleset = replace(self.ruleset, **{table: getattr(self.ruleset, table) | entries})
+        setup = {"seed": 0, "enemies_take_orders": True} | setup
         party, enemies = (
-            tuple(replace(one, kind=replace(one.kind, skills=tuple(skills))) for one in side)
+            tuple(replace(one, spec=replace(one.spec, skills=tuple(skills))) for one in side)
             for side in (party, enemies)
         )
-        self.dice, recorder = Script(), EventRecorder()
+        self.dice, recorder = Script(), EventRecorder(foresight=keyed)
         self.events = recorder.events
-        self.battle = Battle(self.ruleset, Setup(seed=0, party=party, enemies=enemies, **setup), self.dice, recorder)
+        self.battle = Battle(
+            self.ruleset, Setup(party=party, enemies=enemies, **setup), recorder, None if keyed else self.dice
+        )
         self.settle()
         self.opened = self.battle.tick
         for one in self.battle.fighters:
-            one.points = one.kind.points if one.life and points else 0
+            one.points = one.spec.points if one.life and points and not one.automatic else one.points * one.automatic
 
     def __getitem__(self, slot):
         return self.battle.fighters[slot]
@@ -130,6 +141,10 @@ class Fight:
         for _ in range(ticks):
             self.battle.advance()
 
+    def wait_until(self, clock):
+        while self.battle.clock < clock and not self.battle.ended:
+            self.battle.advance()
+
     def settle(self):
         """Play until the queue has drained."""
         while self.battle.runner.queue:
@@ -138,11 +153,11 @@ class Fight:
     def turn(self, slot):
         """Play to a fighter's next turn, and let what it does land."""
         self.settle()
-        self.wait(self[slot].gauge.due - self.battle.clock)
+        self.wait_until(self[slot].gauge.due)
         self.settle()
 
     def landed_life(self, slot):
-        return self[slot].landed_life
+        return self.battle.landed_life(slot)
 
     def all(self, kind, /, **fields):
         return [

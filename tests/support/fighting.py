@@ -1,8 +1,7 @@
 """Playing a battle through its real menus, with a driver's one device, as the `tactics` bot would."""
 
 from game.choosers.tactics import Tactician
-from game.rules.commands import PerformSkill, UseItem
-from game.rules.dice import SeededDice
+from game.rules.protocol.commands import PerformSkill, UseItem
 from game.screens.battle.hints import HintScreen
 from game.screens.battle.menu_entries import COMMANDS
 from game.screens.battle.result import DEAF_TICKS, ResultScreen
@@ -18,14 +17,14 @@ def battle_screen(driver):
 def fight(driver, frames=60_000):
     """Play until the result screen is up, or the battle screen has finished by itself. Returns the outcome."""
     screen = battle_screen(driver)
-    tactician, dice = Tactician(screen.content.tactics), SeededDice(0)
+    tactician = Tactician()
     for _ in range(frames):
         if screen not in driver.app.screens or isinstance(driver.top, ResultScreen):
             return screen.attempt.battle.outcome
         if isinstance(driver.top, HintScreen):
             read_hint(driver)
         elif menu := screen.party_input.open:
-            give(driver, tactician(screen.attempt.battle, menu.hero, dice))
+            give(driver, tactician(screen.attempt.battle, menu.hero))
         else:
             driver.wait()
     raise AssertionError(f"The battle is still going after {frames} frames.")
@@ -109,7 +108,7 @@ def _aim(driver, screen, picker, target, wanted):
         else:
             driver.press(*route(picker.places(), picker.cursor, target)[:1])
     if wanted() and driver.device is Device.MOUSE:
-        driver.click(point_on(screen, picker.targets[0].slot, list(picker.places())))
+        driver.click(point_on(screen, picker.targets[0].number, list(picker.places())))
     elif wanted():
         driver.press(Button.CONFIRM)
 

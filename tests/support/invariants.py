@@ -6,7 +6,7 @@ from game.rules.protocol import events as ev
 
 
 def pending_life(battle, fighter):
-    return sum(entry.life for entry in battle.ledger.pending.values() if entry.fighter is fighter)
+    return sum(entry.life for entry in battle.runner.ledger.pending.values() if entry.fighter == fighter.number)
 
 
 def check_invariants(events):

@@ -3,12 +3,11 @@
 from dataclasses import replace
 from functools import cache
 
-from game.choosers.conditions import Condition
-from game.choosers.tactics import Rule, Tactics
-from game.rules.spec.effects import EffectApplication
 from game.rules.spec.fighters import FighterSpec
 from game.rules.spec.moves import Skill
+from game.rules.spec.operations import EffectApplication
 from game.rules.spec.setup import Participant, Setup
+from game.rules.spec.tactics import Rule, Tactics, TacticsCondition
 from game.screens.battle.screen import BattleScreen
 from tests.support import built_in
 
@@ -35,7 +34,7 @@ def content():
             rules=(
                 Rule(skill="jab", target="strongest"),
                 Rule(item="bomb"),
-                Rule(skill="patch", whose=Condition(life_below=60), target="most_hurt"),
+                Rule(skill="patch", whose=TacticsCondition(life_below=60), target="most_hurt"),
                 Rule(skill="heave", save=True),
             )
         ),

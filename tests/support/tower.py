@@ -4,10 +4,9 @@ from dataclasses import replace
 
 from game.packs.campaign import Walking
 from game.rules.battle import Battle
-from game.rules.dice import SeededDice
-from game.rules.listener import Listener
-from game.rules.spec.effects import EffectApplication
+from game.rules.report.listener import Listener
 from game.rules.spec.fighters import Loot
+from game.rules.spec.operations import EffectApplication
 from game.world import fights
 from game.world.events import EnemyMet
 from game.world.floor import EnemySpawn, Floor
@@ -90,7 +89,7 @@ def battle(walk):
     """The battle that has just begun, for a test to bring to whatever state it likes."""
     meeting = met(walk)
     walk.events.clear()
-    return meeting, Battle(walk.content, fights.setup_for(walk, meeting, "normal"), SeededDice(1), Listener())
+    return meeting, Battle(walk.content, fights.setup_for(walk, meeting, "normal"), Listener())
 
 
 def applied(effect, turns, power=0, layers=1):

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from game.rules.fighter import Bearing
 from game.rules.spec.fighters import Phase
+from game.rules.state.active_traits import ActiveEffect
 from game.world import fights
 from game.world.events import EnemyDied, LifeChanged
 from game.world.floor import Door, Gate, Rest
@@ -20,7 +20,7 @@ def flee_leaving(walk, *lives, poison=0):
     for enemy, life in zip(fight.fighters[len(walk.run.heroes) :], lives, strict=True):
         enemy.life = life
         if poison and life:
-            enemy.effects["poison"] = Bearing(walk.content.effects["poison"], poison, turns=99, layers=1)
+            enemy.set_effects({"poison": ActiveEffect(walk.content.effects["poison"], poison, turns=99, layers=1)})
     fights.flee(walk, meeting, fight)
     return meeting.enemy
 
@@ -100,8 +100,9 @@ def test_life_mana_effects_and_the_bag_carry_into_a_battle_and_out_again():
     meeting, fight = battle(walk)
     fighter = fight.fighters[0]
     assert (fighter.life, fighter.mana, fighter.carried_effects()) == (30, 2, hero.effects)
-    fighter.life, fighter.effects["poison"].turns, fight.fighters[1].blood_spilled = 12, 1, 4
-    fight.bag.take("bomb")
+    fighter.life, fight.fighters[1].blood_spilled = 12, 4
+    fighter.set_effects({"poison": fighter.effects["poison"]._replace(turns=1)})
+    fight.state.bag.take("bomb")
     fights.win(walk, meeting, fight)
     assert (hero.life, hero.effects[0].turns, walk.run.bag["bomb"], walk.run.statistics.blood) == (12, 1, 1, 4)
 

@@ -32,7 +32,7 @@ def test_a_skill_needs_a_point_and_the_step_before_it():
     assert [party.skill_state(hero, name) for name in (first, second, third)] == ["open", "locked", "locked"]
     assert [party.learn(hero, name) for name in (second, first, first, second, third)] == [0, 1, 0, 1, 0]
     assert party.skill_state(hero, third) == "no_points"
-    assert second in party.participant(hero).kind.skills
+    assert second in party.participant(hero).spec.skills
 
 
 def test_no_hero_can_learn_their_whole_tree():
@@ -67,7 +67,7 @@ def test_a_merchant_gives_no_credit_and_pays_half():
 
 
 def test_an_item_is_not_spent_where_it_would_do_no_good():
-    walk = tower.walk()
+    walk = tower.walk(heroes=("bryn", "mira"))
     hero = walk.run.heroes[0]
     stock = walk.run.bag = dict.fromkeys(("potion", "ether", "antidote", "revival", "bomb", "tonic"), 1)
     assert not any(moves_on_map.use_item(walk.party, item, hero) for item in stock)

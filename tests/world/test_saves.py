@@ -19,7 +19,7 @@ from game.files.envelope import TooNew
 from game.files.pack_files import PackFiles
 from game.files.save_slot import MOST_BYTES, Damaged, InUse
 from game.maps.floors import load_floor
-from game.rules.spec.effects import EffectApplication
+from game.rules.spec.operations import EffectApplication
 from game.world.floor import Gate
 from game.world.party import Party
 from game.world.reconcile import missing_ids

@@ -1,13 +1,15 @@
 """All that a battle says about itself. The stage, the overlay and a replay know nothing else.
 
-A `fighter` is a slot: the party's come first. An event is never changed once it is made.
+A `fighter` is a lasting number. An event is never changed once it is made. A `due` is a time on the gauge clock,
+which counts the ticks that were not held.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, ClassVar, Literal
 
-from game.rules.spec.bounds import MOST_FIGHTERS, Amount, Positive, Slot, Within
-from game.rules.spec.sequences import StepKind
+from game.rules.spec.bounds import MOST_FIGHTERS, Amount, FighterNumber, Positive, Within
+from game.rules.spec.conditions import Row as Row
+from game.rules.spec.conditions import Side as Side
 from game.rules.spec.setup import Opening
 
 TICKS_A_SECOND = 60
@@ -15,13 +17,25 @@ TICKS_A_SECOND = 60
 Tick = Annotated[int, Within(0, 100_000_000)]
 Count = Annotated[int, Within(0, 1_000_000_000)]
 Change = Annotated[int, Within(-99_999, 99_999)]
-Slots = Annotated[tuple[Slot, ...], Within(0, MOST_FIGHTERS)]
-Side = Literal["party", "enemy"]
+FighterNumbers = Annotated[tuple[FighterNumber, ...], Within(0, MOST_FIGHTERS)]
 Outcome = Literal["victory", "defeat", "fled", "stalemate"]
 HoldReason = Literal["menu", "queue"]  # The player is choosing, or the queue is catching up.
-Insertion = Literal["counter", "cover", "death", "queue"]
+Insertion = Literal["counter", "cover", "death", "trigger", "say", "queue"]
 Stoppage = Literal["cancel", "break", "stun", "death", "fizzle", "over"]
-Mark = Literal["critical", "weak", "resisted", "chain", "cancel", "break", "counter", "cover", "guarded", "wounded"]
+Mark = Literal[
+    "critical",
+    "weak",
+    "resisted",
+    "chain",
+    "cancel",
+    "break",
+    "counter",
+    "cover",
+    "guarded",
+    "wounded",
+    "redirected",
+    "back_row",
+]
 EntryKind = Literal[
     "hit",  # `thing` is the damage type, and `amount` what a barrier absorbed.
     "miss",
@@ -40,6 +54,17 @@ EntryKind = Literal[
     "flee",  # `amount` is 1 if it worked.
     "summoned",  # The fighter arrives, as their `joined` said they would.
     "dismissed",  # The fighter leaves the battle without falling.
+    "points",  # `amount` were given, or taken if it is negative.
+    "delay",  # `amount` is the ticks.
+    "hasten",  # The same.
+    "challenge",  # Their intent is now aimed at `source`.
+    "misdirect",  # Their intent is now aimed at their own side.
+    "cancel",  # Their wind-up was ended by something other than a hit.
+    "resist",  # The operation that `thing` names had no effect.
+    "row",  # `thing` is the row that they now stand in.
+    "count",  # `amount` was added to the counter that `thing` names.
+    "steal",  # `source` took the goods that `thing` names; nothing, if it is empty.
+    "say",  # They speak the line that `thing` names.
     "status",  # Nothing to announce: a count dropped, poise came back or a guard ended.
 ]
 
@@ -63,17 +88,20 @@ class Status:
     guarding: bool
     wounded: bool
     effects: tuple[EffectView, ...]
+    row: Row = "front"
+    hidden: bool = False
+    counts: dict[str, Amount] = field(default_factory=dict)
 
 
 @dataclass(slots=True)
 class ScheduledStep:
     """A step of a committed action. Nothing can stop it, so its tick is already known."""
 
-    step: StepKind
+    step: str
     start: Tick
     ticks: Tick
-    by: Slots
-    at: Slots
+    by: FighterNumbers
+    at: FighterNumbers
     pose: str = ""
     look: str | None = None
     sound: str | None = None
@@ -85,7 +113,7 @@ class Delay:
     """Why an action did not start at once: `fighter` is busy with, to be struck by, or away on `action`."""
 
     reason: Literal["busy", "blow", "away"]
-    fighter: Slot
+    fighter: FighterNumber
     action: Count
 
 
@@ -94,14 +122,15 @@ class Trace:
     """One die or one line of arithmetic. `key` names its wording, which calls the values a, b and c."""
 
     key: str
-    fighter: Slot
+    fighter: FighterNumber
     values: Annotated[tuple[int, ...], Within(0, 3)]
     thing: str = ""
+    why: str = ""  # For a trigger: its occasion and conditions.
 
 
 @dataclass(slots=True)
 class Threat:
-    fighter: Slot
+    fighter: FighterNumber
     life: Amount  # The most that the wind-up can take without a critical.
 
 
@@ -115,13 +144,14 @@ class Began:
     music: str
     opening: Opening
     gauge_size: Annotated[int, Within(1, 10_000_000)]
+    objective: str = ""
 
 
 @dataclass(slots=True)
 class Joined:
     TYPE: ClassVar = "joined"
     tick: Tick
-    fighter: Slot
+    fighter: FighterNumber
     side: Side
     life: Amount
     max_life: Positive
@@ -133,6 +163,7 @@ class Joined:
     boss: bool
     status: Status
     arrives: Tick = 0  # One who is summoned joins at the commit, and is not seen until the strike on this tick.
+    guest: bool = False  # On the party's side, but no hero.
 
 
 @dataclass(slots=True)
@@ -141,19 +172,20 @@ class Gauged:
 
     TYPE: ClassVar = "gauged"
     tick: Tick
-    fighter: Slot
+    fighter: FighterNumber
     fill: Count
     rate: Annotated[int, Within(1, 10_000_000)]
     running: bool
     points: Annotated[int, Within(0, 3)]
     cooldowns: dict[str, Amount]
+    due: Tick | None = None  # Their next turn, with any rest counted. None while they wind up or lie fallen.
 
 
 @dataclass(slots=True)
 class ManaChanged:
     TYPE: ClassVar = "mana"
     tick: Tick
-    fighter: Slot
+    fighter: FighterNumber
     mana: Amount
 
 
@@ -171,21 +203,97 @@ class Held:
 class WindupBegan:
     TYPE: ClassVar = "windup"
     tick: Tick
-    fighter: Slot
-    performers: Slots
+    fighter: FighterNumber
+    performers: FighterNumbers
     move: str
-    targets: Slots
+    targets: FighterNumbers
     ticks: Positive  # Held ticks do not count.
     steadfast: bool
 
 
 @dataclass(slots=True)
+class WindupChanged:
+    """A wind-up has taken new targets, or has been delayed or hastened."""
+
+    TYPE: ClassVar = "windup_changed"
+    tick: Tick
+    fighter: FighterNumber
+    targets: FighterNumbers
+    due: Tick
+
+
+@dataclass(slots=True)
+class Intended:
+    """A fighter who follows tactics declares their next command, or has to change it. `bank` is a turn's wait."""
+
+    TYPE: ClassVar = "intended"
+    tick: Tick
+    fighter: FighterNumber
+    move: str
+    targets: FighterNumbers
+    row: Row | None = None  # The row that it is aimed at, whoever stands there.
+    windup: Tick = 0  # The length of its last stretch, in which it can be stopped.
+    steadfast: bool = False
+    rule: str | None = None  # The tactics rule that chose it.
+
+
+@dataclass(slots=True)
+class IntentEnded:
+    TYPE: ClassVar = "intent_ended"
+    tick: Tick
+    fighter: FighterNumber
+    stopped: Stoppage | None  # None if it was committed.
+    shatters: Tick  # When the strike that stopped it lands.
+
+
+@dataclass(slots=True)
+class ForeseenChange:
+    """All that one action will do to one fighter."""
+
+    fighter: FighterNumber
+    life: Annotated[int, Within(-100_000_000, 100_000_000)]
+    falls: bool = False
+    missed: bool = False  # Every hit on them misses.
+    marks: tuple[Mark, ...] = ()
+    effects: tuple[str, ...] = ()  # Those that take hold.
+
+
+@dataclass(slots=True)
+class Foreseen:
+    """What an intent will do has been worked out, or has changed."""
+
+    TYPE: ClassVar = "foreseen"
+    tick: Tick
+    fighter: FighterNumber
+    move: str  # These two differ from what is intended if the intent will have to change.
+    targets: FighterNumbers
+    changes: tuple[ForeseenChange, ...]
+    due: Tick | None  # When it is committed. None if it is stopped first, or lies past the horizon.
+    stopped: Stoppage | None = None
+    changed_by: FighterNumber | None = None  # Whose order or new intent has brought this about,
+    changed_with: str = ""  # and its move.
+
+
+@dataclass(slots=True)
+class ForeseenLife:
+    """The life that a fighter will be left with once all that is foreseen has happened, poison included."""
+
+    TYPE: ClassVar = "foreseen_life"
+    tick: Tick
+    fighter: FighterNumber
+    life: Amount
+    falls: Tick | None = None  # When they will fall, on the gauge clock.
+    turns: tuple[Tick, ...] = ()  # For the party: when their coming turns are.
+    averted: bool = False  # They were foreseen to fall, and an order has just changed that.
+
+
+@dataclass(slots=True)
 class Threatened:
-    """What a fighter's wind-up now threatens. It follows the wind-up's start, and any change such as a guard."""
+    """Only in replays from 0.1.0, which had no foresight: the most that a wind-up could take."""
 
     TYPE: ClassVar = "threat"
     tick: Tick
-    fighter: Slot
+    fighter: FighterNumber
     threats: tuple[Threat, ...]
 
 
@@ -193,7 +301,7 @@ class Threatened:
 class WindupEnded:
     TYPE: ClassVar = "windup_ended"
     tick: Tick
-    fighter: Slot
+    fighter: FighterNumber
     stopped: Stoppage | None  # None if it was committed.
     shatters: Tick  # When the strike that stopped it lands.
 
@@ -203,10 +311,10 @@ class Committed:
     TYPE: ClassVar = "committed"
     tick: Tick
     action: Count
-    fighter: Slot
+    fighter: FighterNumber
     command: str | None
     move: str  # The skill, item or command; for other actions "opening" or "turn".
-    targets: Slots
+    targets: FighterNumbers
     steps: Annotated[tuple[ScheduledStep, ...], Within(1, 100_000)]
     ends: Tick
     delay: Delay | None
@@ -220,11 +328,11 @@ class Foretold:
     tick: Tick
     entry: Count
     action: Count
-    fighter: Slot
+    fighter: FighterNumber
     life: Change
     left: Amount  # Foretold life with this entry counted.
-    kind: EntryKind
-    source: Slot
+    kind: str  # An `EntryKind`, or one that a program has added.
+    source: FighterNumber
     cause: str  # The move or effect behind it.
     lands: Tick
 
@@ -234,7 +342,7 @@ class Stepped:
     TYPE: ClassVar = "step"
     tick: Tick
     action: Count
-    step: StepKind
+    step: str
     index: Count  # Into the action's `steps`.
 
 
@@ -244,13 +352,13 @@ class Landed:
     tick: Tick
     entry: Count
     action: Count
-    fighter: Slot
+    fighter: FighterNumber
     life: Change
     left: Amount  # Landed life with this entry counted.
-    kind: EntryKind
-    source: Slot
+    kind: str  # An `EntryKind`, or one that a program has added.
+    source: FighterNumber
     thing: str
-    amount: Amount
+    amount: Change  # How much it changed of anything but life: barrier, mana, layers, ticks.
     marks: tuple[Mark, ...]
     status: Status
 
@@ -267,8 +375,8 @@ class Told:
     tick: Tick
     action: Count | None
     key: str
-    actor: Slot | None = None
-    target: Slot | None = None
+    actor: FighterNumber | None = None
+    target: FighterNumber | None = None
     thing: str = ""
     amount: Amount = 0
 
@@ -277,7 +385,7 @@ class Told:
 class Fell:
     TYPE: ClassVar = "fell"
     tick: Tick
-    fighter: Slot
+    fighter: FighterNumber
 
 
 @dataclass(slots=True)
@@ -285,6 +393,7 @@ class Ended:
     TYPE: ClassVar = "ended"
     tick: Tick
     outcome: Outcome
+    too_long: bool = False  # A stalemate because the battle reached its size limit.
 
 
 Event = (
@@ -294,6 +403,11 @@ Event = (
     | ManaChanged
     | Held
     | WindupBegan
+    | WindupChanged
+    | Intended
+    | IntentEnded
+    | Foreseen
+    | ForeseenLife
     | Threatened
     | WindupEnded
     | Committed

@@ -18,7 +18,7 @@ MOST_SKILLS = 32  # That one fighter can know.
 MOST_EFFECTS = 32  # That one fighter can bear.
 # A battle is called off once it holds this many turns, steps and entries, so that it fits in memory and in a replay.
 # That is more than half an hour of any built-in fight, the gang included.
-MOST_BULK = 60_000
+MOST_SIZE = 60_000
 
 
 @dataclass(frozen=True)
@@ -132,16 +132,22 @@ Bonus = Annotated[int, Within(-9_999, 9_999)]
 Ticks = Annotated[int, Within(0, 3_600)]
 Turns = Annotated[int, Within(1, 9_999)]
 Level = Annotated[int, Within(1, 99)]
-Slot = Annotated[int, Within(0, MOST_FIGHTERS - 1)]
+Layers = Annotated[int, Within(1, 99)]
+FighterNumber = Annotated[int, Within(0, MOST_FIGHTERS - 1)]
+Tag = str
+Tags = Annotated[tuple[Tag, ...], Within(0, 16)]
 
+CounterId = Annotated[str, Names("counters")]
 DamageTypeId = Annotated[str, Names("damage_types")]
 EffectId = Annotated[str, Names("effects")]
 FighterId = Annotated[str, Names("fighters")]
 GearId = Annotated[str, Names("gear")]
 GoodsId = Annotated[str, Names("goods")]
 ItemId = Annotated[str, Names("items")]
+MoveId = Annotated[str, Names("moves")]
 SequenceId = Annotated[str, Names("sequences")]
 SkillId = Annotated[str, Names("skills")]
+TacticsId = Annotated[str, Names("tactics")]
 IconName = Annotated[str, Names("icons")]
 LookName = Annotated[str, Names("looks")]
 SoundName = Annotated[str, Names("sounds")]

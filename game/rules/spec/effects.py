@@ -1,73 +1,16 @@
-"""Effects as data: a few building blocks, from which poison, rage and a boss's fury are all made."""
+"""Effects as data: traits that last some turns. Poison, rage and a boss's fury are all made from these."""
 
 from dataclasses import dataclass, field
-from typing import Annotated, Literal
+from typing import Literal
 
-from game.rules.spec.bounds import (
-    MOST_AMOUNT,
-    Amount,
-    Bonus,
-    Chance,
-    EffectId,
-    IconName,
-    LookName,
-    Percent,
-    SoundName,
-    Turns,
-    Within,
-)
-
-Stat = Literal["strength", "defence", "agility", "magic", "accuracy", "evasion", "critical", "damage", "warding"]
-Layers = Annotated[int, Within(1, 99)]
+from game.rules.spec.bounds import Bonus, IconName, Layers, LookName, Positive, SoundName, SpriteName, Turns
+from game.rules.spec.operations import Operations
+from game.rules.spec.traits import Stat, Traits
+from game.rules.spec.triggers import THIS_EFFECT, NamedTrigger, Trigger
 
 
 @dataclass(frozen=True, kw_only=True)
-class EffectApplication:
-    """An effect as something applies it."""
-
-    effect: EffectId
-    """The effect to apply."""
-    power: Amount = 0
-    """How strong it is, for effects that use their power."""
-    turns: Turns | None = None
-    """How many of the bearer's turns it lasts; the effect's own `turns` if left out."""
-    layers: Layers = 1
-    """How many layers it adds to an effect that stacks."""
-    chance: Chance = 100
-    """The chance that it takes hold."""
-
-
-EffectApplications = Annotated[tuple[EffectApplication, ...], Within(0, 8)]
-
-
-@dataclass(frozen=True, kw_only=True)
-class Deed:
-    """One thing that an effect does to its bearer."""
-
-    do: Literal["damage", "heal", "barrier", "mana", "apply", "cure"]
-    """What it does. Damage from an effect ignores defence and barriers."""
-    flat: Amount = 0
-    """A fixed amount. For `apply`, the amount is the new effect's power."""
-    per_power: Amount = 0
-    """Added to the amount for each point of the effect's power."""
-    per_layer: Amount = 0
-    """Added to the amount for each layer."""
-    effect: EffectId | None = None
-    """The effect to `apply` or `cure`."""
-
-    def __post_init__(self) -> None:
-        if (self.effect is None) == (self.do in ("apply", "cure")):
-            raise ValueError("`effect` goes with `apply` and `cure`, and only with those")
-
-    def amount(self, power: int, layers: int) -> int:
-        return min(self.flat + self.per_power * power + self.per_layer * layers, MOST_AMOUNT)
-
-
-Deeds = Annotated[tuple[Deed, ...], Within(0, 4)]
-
-
-@dataclass(frozen=True, kw_only=True)
-class Effect:
+class Effect(Traits):
     repeat: Literal["refresh", "stack", "ignore"] = "refresh"
     """Applied again, `refresh` keeps the longer time and greater power, `stack` also adds layers, `ignore` is void."""
     most_layers: Layers = 1
@@ -84,27 +27,47 @@ class Effect:
     """Added to the bearer's stats for each point of power."""
     per_layer: dict[Stat, Bonus] = field(default_factory=dict)
     """Added to the bearer's stats for each layer."""
-    percent: dict[Literal["deals", "takes", "gauge", "barrier"], Percent] = field(default_factory=dict)
-    """Multiplies the damage that the bearer deals or takes, their gauge's rate, or a barrier as it is raised."""
     stuns: bool = False
     """It empties the bearer's points, ends their wind-up, and costs them each turn that it lasts."""
-    counter: Chance = 0
-    """The chance to strike back at a foe who leaps in with a weapon."""
-    cover: Chance = 0
-    """The chance to take a blow aimed at one ally."""
     bleeds: bool = False
     """Its damage counts as blood spilled, and its bearer leaves a trail on the map."""
     festers: bool = False
     """Its bearer regains no life by walking."""
-    on_start: Deeds = ()
-    """What it does as it takes hold."""
-    on_turn: Deeds = ()
-    """What it does on each of its bearer's turns, before its count drops."""
-    on_end: Deeds = ()
-    """What it does as it runs out. A cure skips this."""
+    on_start: Operations = ()
+    """The short way to write a trigger: what it does to its bearer as it takes hold."""
+    on_turn: Operations = ()
+    """The same, on each of its bearer's turns, before its count drops."""
+    on_end: Operations = ()
+    """The same, as it runs out. A cure skips this."""
     icon: IconName = "unknown"
     """Its icon."""
     look: LookName | None = None
     """The visual effect that it shows on its bearer."""
     sound: SoundName | None = None
     """The sound of it taking hold or doing harm."""
+    sprite: SpriteName | None = None
+    """How its bearer looks while it lasts."""
+    hides: bool = False
+    """Its bearer is off the screen while it lasts."""
+    countdown: bool = False
+    """Its turns are shown in large figures over its bearer."""
+
+    def shorthands(self) -> list[NamedTrigger]:
+        triggers = []
+        if self.on_start:
+            triggers.append(("on_start", Trigger(on="effect_start", effect=THIS_EFFECT, do=self.on_start)))
+        if self.on_turn:
+            triggers.append(("on_turn", Trigger(on="turn", do=self.on_turn)))
+        if self.on_end:
+            triggers.append(("on_end", Trigger(on="effect_end", effect=THIS_EFFECT, do=self.on_end)))
+        return triggers
+
+
+@dataclass(frozen=True, kw_only=True)
+class Counter:
+    """A number that each fighter has, starting at 0, for `count` to change and for skills to spend."""
+
+    most: Positive = 100
+    """Its cap."""
+    icon: IconName | None = None
+    """With an icon, it is shown as a gauge on any fighter who has counted some of it."""

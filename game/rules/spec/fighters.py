@@ -4,21 +4,23 @@ from dataclasses import dataclass, field
 from typing import Annotated, Literal
 
 from game.rules.spec.bounds import (
-    MOST_SKILLS,
     Amount,
     Chance,
-    DamageTypeId,
-    EffectId,
     GearId,
     GoodsId,
-    Names,
     Percent,
     Positive,
     SkillId,
     SpriteName,
+    TacticsId,
     Within,
 )
-from game.rules.spec.effects import EffectApplications
+from game.rules.spec.conditions import Row
+from game.rules.spec.operations import EffectApplications, Operation, Operations
+from game.rules.spec.traits import Traits
+from game.rules.spec.triggers import NamedTrigger, Trigger
+
+DYING_ACT = "death"  # The name of the trigger that `on_death` stands for.
 
 Growing = Literal["life", "mana", "strength", "defence", "agility", "magic"]
 
@@ -31,6 +33,13 @@ class Phase:
     """Effects that the fighter gains."""
     sprite: SpriteName | None = None
     """How the fighter looks from then on."""
+    do: Operations = ()
+    """What else happens, such as a line of dialogue, new tactics or a summons."""
+
+    def trigger(self) -> Trigger:
+        gain = [application.operation() for application in self.effects]
+        operations = (Operation(do="phase", sprite=self.sprite), *gain, *self.do)
+        return Trigger(on="life_below", below=self.below, times=1, do=operations)
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -42,7 +51,7 @@ class Loot:
 
 
 @dataclass(frozen=True, kw_only=True)
-class FighterSpec:
+class FighterSpec(Traits):
     sprite: SpriteName
     """Its sprite sheet, and the name of its cries."""
     life: Positive
@@ -69,26 +78,24 @@ class FighterSpec:
     """How many action points it can bank."""
     deals: Percent = 100
     """Multiplies all its hits."""
-    takes: dict[DamageTypeId, Percent] = field(default_factory=dict)
-    """Damage taken by type: over 100 is a weakness."""
-    immune: Annotated[tuple[EffectId, ...], Within(0, 32)] = ()
-    """Effects that never take hold on it."""
     weapon: GearId | None = None
     """Its weapon."""
     shield: GearId | None = None
     """Its shield."""
     armour: GearId | None = None
     """Its armour."""
-    skills: Annotated[tuple[SkillId, ...], Within(0, MOST_SKILLS)] = ()
-    """The skills it knows from the start."""
-    tactics: Annotated[str, Names("tactics")] = "brute"
+    accessory: GearId | None = None
+    """Its accessory."""
+    row: Row = "front"
+    """The row that it starts in, unless its encounter or party says otherwise."""
+    tactics: TacticsId = "brute"
     """The ordered rules that choose its commands."""
     effects: EffectApplications = ()
     """Effects that it gains as a battle opens."""
     on_death: SkillId | None = None
-    """A skill that it performs, for free, as it falls."""
+    """The short way to write a trigger: a skill that it performs, for free, as it falls."""
     phases: Annotated[tuple[Phase, ...], Within(0, 4)] = ()
-    """Its later phases, in order."""
+    """The short way to write triggers: its later phases, in order."""
     boss: bool = False
     """After a cancel, its next wind-up yields only to a break."""
     role: str | None = None
@@ -101,3 +108,18 @@ class FighterSpec:
     """Gold that it leaves."""
     loot: Annotated[tuple[Loot, ...], Within(0, 8)] = ()
     """What else it may leave."""
+
+    def shorthands(self) -> list[NamedTrigger]:
+        triggers = []
+        if self.effects:
+            gain = tuple(application.operation() for application in self.effects)
+            triggers.append(("effects", Trigger(on="battle_start", do=gain)))
+        triggers += [(phase_name(number), phase.trigger()) for number, phase in enumerate(self.phases, 1)]
+        if self.on_death:
+            dying_act = Operation(do="use", skill=self.on_death)
+            triggers.append((DYING_ACT, Trigger(on="fell", do=(dying_act,))))
+        return triggers
+
+
+def phase_name(number: int) -> str:
+    return f"phase {number}"

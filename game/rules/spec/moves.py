@@ -1,11 +1,13 @@
 """What a command can use: basic moves, skills, items, and the gear behind them."""
 
 from dataclasses import dataclass, field
-from typing import Annotated, Literal
+from functools import cached_property
+from typing import Annotated, Literal, get_args
 
 from game.rules.spec.bounds import (
     Amount,
     Bonus,
+    CounterId,
     DamageTypeId,
     EffectId,
     FighterId,
@@ -16,19 +18,24 @@ from game.rules.spec.bounds import (
     Positive,
     SequenceId,
     SoundName,
+    Tags,
     Ticks,
     Within,
 )
-from game.rules.spec.effects import EffectApplications, Stat
+from game.rules.spec.conditions import ALWAYS, Condition, MoveKind
+from game.rules.spec.formulas import Formula
+from game.rules.spec.operations import EffectApplications, Operation, Operations
+from game.rules.spec.traits import Stat, Traits
 
-Reach = Literal["foe", "foes", "ally", "allies", "self", "fallen"]
-GearSlot = Literal["weapon", "shield", "armour"]
+Reach = Literal["foe", "row", "foes", "ally", "allies", "self", "fallen"]
+GearSlot = Literal["weapon", "shield", "armour", "accessory"]
+GEAR_SLOTS: tuple[GearSlot, ...] = get_args(GearSlot)
 
 
 @dataclass(frozen=True, kw_only=True)
 class DamageType:
     icon: IconName = "unknown"
-    """Its icon in forecasts and on attribute sheets."""
+    """Its icon in previews and on attribute sheets."""
     look: LookName | None = None
     """The visual effect of a hit."""
     sound: SoundName | None = None
@@ -37,10 +44,14 @@ class DamageType:
 
 @dataclass(frozen=True, kw_only=True)
 class Move:
-    kind: Literal["weapon", "spell", "heal", "buff", "debuff", "revive"]
+    kind: MoveKind
     """`weapon` and `spell` hit, `heal` and `revive` give life; `buff` and `debuff` do only what the rest says."""
     target: Reach
-    """Whom it reaches, as seen by its user. `fallen` is one ally who is dead or will be."""
+    """Whom it reaches, as seen by its user. `row` is a foe's whole row; `fallen` is an ally who will be dead."""
+    whose: Condition = ALWAYS
+    """What must hold of anybody that it reaches."""
+    when: Condition = ALWAYS
+    """What must hold of its user."""
     steps: SequenceId
     """The sequence of steps that it plays."""
     points: Annotated[int, Within(1, 3)] = 1
@@ -57,6 +68,8 @@ class Move:
     """The lowest roll of a `spell` or `heal`."""
     most: Amount = 0
     """The highest roll of a `spell` or `heal`."""
+    amount: Formula | None = None
+    """A formula for its base damage or the life that it gives, in place of strength, `power`, the roll and magic."""
     damage_type: DamageTypeId | None = None
     """Its damage type; that of the user's weapon if left out."""
     accuracy: Bonus = 0
@@ -81,6 +94,10 @@ class Move:
     """Mana given to each target."""
     barrier: Amount = 0
     """Added to each target's barrier."""
+    do: Operations = ()
+    """Operations done to each target on each hit. One with its own `whom` is done once, on the last strike."""
+    tags: Tags = ()
+    """Words of your own, for triggers and `forbids` to ask about."""
     icon: IconName = "skill"
     """Its icon in menus."""
 
@@ -89,15 +106,44 @@ class Move:
             raise ValueError(f"`most` ({self.most}) is under `least` ({self.least})")
         if (self.kind == "revive") != (self.target == "fallen"):
             raise ValueError('kind "revive" and target "fallen" go together')
+        if any(operation.do == "redirect" for operation in self.do):
+            raise ValueError(
+                '`redirect` belongs in a trigger with on = "targeted". A move can `challenge` or `misdirect`'
+            )
 
-    @property
+    @cached_property
+    def target_operations(self) -> tuple[Operation, ...]:
+        """What it does to each target, with the short ways of writing that spelt out."""
+        operations = [Operation(do="cure", effect=effect) for effect in self.cures]
+        operations += [application.operation() for application in self.effects]
+        if self.restores:
+            operations.append(Operation(do="mana", flat=self.restores))
+        if self.barrier:
+            operations.append(Operation(do="barrier", flat=self.barrier))
+        return (*operations, *(operation for operation in self.do if not operation.whom))
+
+    @cached_property
+    def last_operations(self) -> tuple[Operation, ...]:
+        """What it does once, to its user or to others that it names."""
+        own = [application.operation("self") for application in self.own_effects]
+        return (*own, *(operation for operation in self.do if operation.whom))
+
+    @cached_property
     def hurts(self) -> bool:
         return self.kind in ("weapon", "spell")
 
-    @property
+    @cached_property
+    def is_conditional(self) -> bool:
+        return bool(self.when.tests or self.whose.tests)
+
+    @cached_property
+    def hostile(self) -> bool:
+        return self.target in ("foe", "row", "foes")
+
+    @cached_property
     def aimed(self) -> bool:
         """Whether its user has to pick one target."""
-        return self.target in ("foe", "ally", "fallen")
+        return self.target in ("foe", "row", "ally", "fallen")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -106,9 +152,11 @@ class Skill(Move):
     """Its cost in mana."""
     cooldown: Annotated[int, Within(0, 99)] = 0
     """How many of its user's turns must come before it can be used again."""
+    spends: dict[CounterId, Positive] = field(default_factory=dict)
+    """Its cost in counters, such as a limit gauge."""
     role: str | None = None
     """The class of hero that can learn it."""
-    branch: Annotated[int, Within(1, 2)] = 1
+    branch: Annotated[int, Within(1, 3)] = 1
     """Its branch of that class's skill tree."""
     step: Annotated[int, Within(1, 3)] = 1
     """Its place along the branch."""
@@ -132,7 +180,7 @@ class Item(Move):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Gear:
+class Gear(Traits):
     slot: GearSlot
     """Where it is worn."""
     roles: Annotated[tuple[str, ...], Within(0, 16)] = ()

@@ -1,18 +1,18 @@
 """The timed steps that a command expands into."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Annotated, Literal
 
-from game.rules.spec.bounds import LookName, SoundName, Within
-
-StepKind = Literal["pose", "jump", "wait", "strike", "return", "throw", "cast", "enter", "leave"]
+from game.rules.spec.bounds import LookName, OneOf, SoundName, Within
+from game.rules.spec.step_kinds import STEP_KINDS, StepKind
 
 
 @dataclass(frozen=True, kw_only=True)
 class StepSpec:
     """One step of a sequence, before it has a performer or a tick."""
 
-    do: StepKind
+    do: Annotated[str, OneOf(STEP_KINDS, "kinds of step")]
     """What happens. Only `strike` changes anybody; `jump` takes the performer away until `return`."""
     ticks: Annotated[int, Within(0, 600)] = 0
     """How long until the next step starts."""
@@ -25,15 +25,23 @@ class StepSpec:
     sound: SoundName | None = None
     """The sound played as the step starts."""
 
+    @cached_property
+    def kind(self) -> StepKind:
+        return STEP_KINDS[self.do]
+
 
 @dataclass(frozen=True, kw_only=True)
 class Sequence:
     steps: Annotated[tuple[StepSpec, ...], Within(1, 32)]
     """The steps in order. Each hit takes one strike; if there are more hits than strikes, the last strike repeats."""
 
+    @cached_property
+    def leaps(self) -> bool:
+        return any(step.kind.leaves for step in self.steps)
+
     def for_hits(self, hits: int) -> tuple[StepSpec, ...]:
         if hits == 1:
             return self.steps
-        strikes = [index for index, cue in enumerate(self.steps) if cue.do == "strike"]
+        strikes = [index for index, step in enumerate(self.steps) if step.kind.lands]
         last = strikes[-1]
         return self.steps[:last] + (self.steps[last],) * (hits - len(strikes)) + self.steps[last:]

@@ -1,4 +1,4 @@
-"""The numbers of the rule book. They have no defaults here: content/rules.toml gives every one."""
+"""The numbers of the rules. They have no defaults here: content/rules.toml gives every one."""
 
 from dataclasses import dataclass
 from typing import Annotated
@@ -30,6 +30,12 @@ class Tuning:
     """How long the party's bots take to give an order."""
     strike_gap: Annotated[int, Within(1, 60)]
     """Ticks between the strikes of different actions on one fighter."""
+    queue_slack: Ticks
+    """How far an action may fall behind on the queue before the gauge clock holds for it."""
+    foresight_ticks: Ticks
+    """How far ahead foresight looks for an intent whose gauge has all but stopped."""
+    most_summons: Annotated[int, Within(1, 63)]
+    """How many of one fighter's summons can stand at once."""
     most_reactions: Annotated[int, Within(1, 64)]
     """How many covers and counters one fighter can have waiting to play, so that a crowd builds no backlog."""
     accuracy: Amount
@@ -44,6 +50,8 @@ class Tuning:
     """Damage of a critical hit."""
     guard_percent: Percent
     """Damage taken while guarding."""
+    back_row_percent: Percent
+    """Melee damage dealt from the back row, and taken in it."""
     broken_percent: Percent
     """Damage taken while broken."""
     chain_ticks: Ticks

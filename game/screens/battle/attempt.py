@@ -4,15 +4,14 @@ from dataclasses import dataclass
 
 from game.choosers.match import Chooser, Match
 from game.choosers.player import Player
-from game.choosers.policies import bot_for
+from game.choosers.policies import party_bot
 from game.packs.content import Content
 from game.packs.translations import Words
 from game.replay.replay import Replay, record
 from game.replay.resimulate import run_to
 from game.rules.battle import Battle
-from game.rules.dice import SeededDice
 from game.rules.protocol.events import Outcome
-from game.rules.recorder import EventRecorder
+from game.rules.report.recorder import EventRecorder
 from game.rules.spec.setup import Setup
 
 
@@ -27,32 +26,29 @@ class Result:
 
 
 class Attempt:
-    def __init__(self, content: Content, battle: Battle, recorder: EventRecorder) -> None:
+    def __init__(self, battle: Battle, recorder: EventRecorder) -> None:
         self.battle = battle
         self.events = recorder.events
         self.player = Player()
         self.policy: str | None = None  # That of the bot who has the party, if one does.
         self.use_items = True  # Whether that bot may.
-        self._content = content
-        self._enemy = bot_for(battle, "enemy", content.tactics)
-        self._match = Match(battle, [self.player, self._enemy])
+        self._match = Match(battle, [self.player])
 
     @classmethod
     def fresh(cls, content: Content, setup: Setup) -> "Attempt":
         recorder = EventRecorder()
-        return cls(content, Battle(content, setup, SeededDice(setup.seed), recorder), recorder)
+        return cls(Battle(content, setup, recorder), recorder)
 
     @classmethod
     def taken_over(cls, content: Content, replay: Replay, tick: int) -> "Attempt":
         """A recorded battle run up to a tick. A new `Player` holds nothing, so any hold ends on the next one."""
-        return cls(content, *run_to(content, replay, tick))
+        return cls(*run_to(content, replay, tick))
 
     def hand_to(self, policy: str | None, use_items: bool = True) -> None:
         """Give the party to a bot or, with None, back to the player."""
         self.policy, self.use_items = policy, use_items
-        tactics = self._content.tactics
-        bots: list[Chooser] = [bot_for(self.battle, "party", tactics, policy, use_items)] if policy else []
-        self._match.choosers = [self.player, *bots, self._enemy]
+        bots: list[Chooser] = [party_bot(self.battle, policy, use_items)] if policy else []
+        self._match.choosers = [self.player, *bots]
 
     def advance(self) -> None:
         self._match.advance()

@@ -3,9 +3,10 @@
 from typing import NamedTuple, get_args
 
 from game.packs.translations import Named, Words
-from game.rules.fighter import Bearing, Fighter
-from game.rules.spec import Ruleset
-from game.rules.spec.effects import Stat
+from game.rules.spec.ruleset import Ruleset
+from game.rules.spec.traits import Stat
+from game.rules.state.active_traits import ActiveEffect
+from game.rules.state.fighter import Fighter
 from game.screens.battle.menu_entries import costs, price
 from game.screens.widgets.menu_row import Row
 from game.shell import colours
@@ -23,10 +24,10 @@ class StatBreakdown(NamedTuple):
 
 def stat_breakdowns(ruleset: Ruleset, fighter: Fighter) -> list[StatBreakdown]:
     """The main stats, and any other that is not plain 0."""
-    worn = [fighter.weapon, *(ruleset.gear[name] for name in _gear(ruleset, fighter) if name != fighter.kind.weapon)]
+    worn = [fighter.weapon, *(ruleset.gear[name] for name in _gear(ruleset, fighter) if name != fighter.spec.weapon)]
     found = []
     for stat in get_args(Stat):
-        base, gear = getattr(fighter.kind, stat, 0), sum(piece.stats.get(stat, 0) for piece in worn)
+        base, gear = getattr(fighter.spec, stat, 0), sum(piece.stats.get(stat, 0) for piece in worn)
         total = fighter.stat(stat)
         effects = total - max(0, base + gear)
         if stat in _ALWAYS_SHOWN or base or gear or effects:
@@ -36,11 +37,10 @@ def stat_breakdowns(ruleset: Ruleset, fighter: Fighter) -> list[StatBreakdown]:
 
 def trait_rows(words: Words, ruleset: Ruleset, fighter: Fighter) -> list[Row[str]]:
     """Effects, weaknesses, immunities, skills and gear: whatever changes soonest comes first."""
-    kind = fighter.kind
     return [
-        *(_effect(words, name, bearing) for name, bearing in fighter.effects.items()),
-        *(_element(words, ruleset, name, percent) for name, percent in kind.takes.items() if percent != 100),
-        *(_immunity(words, ruleset, name) for name in kind.immune if name in ruleset.effects),
+        *(_effect(words, name, active) for name, active in fighter.effects.items()),
+        *(_element(words, ruleset, name, percent) for name, percent in fighter.traits.takes.items() if percent != 100),
+        *(_immunity(words, ruleset, name) for name in dict.fromkeys(fighter.traits.immune) if name in ruleset.effects),
         *(_skill(words, ruleset, fighter, name) for name in fighter.skills),
         *(
             Row(f"gear.{name}", words.name(name), icon=ruleset.gear[name].icon, help=words.help(name))
@@ -51,17 +51,17 @@ def trait_rows(words: Words, ruleset: Ruleset, fighter: Fighter) -> list[Row[str
 
 
 def _gear(ruleset: Ruleset, fighter: Fighter) -> list[str]:
-    kind = fighter.kind
-    return [name for name in (kind.weapon, kind.shield, kind.armour) if name and name in ruleset.gear]
+    kind = fighter.spec
+    return [name for name in (kind.weapon, kind.shield, kind.armour, kind.accessory) if name and name in ruleset.gear]
 
 
-def _effect(words: Words, name: str, bearing: Bearing) -> Row[str]:
-    effect, label = bearing.effect, words.name(name)
-    if bearing.layers > 1:
-        label = words.say("battle.sheet.layers", effect=Named(name), count=bearing.layers)
-    elif bearing.power:
-        label = words.say("battle.sheet.power", effect=Named(name), power=bearing.power)
-    left = words.say("battle.sheet.lasting") if effect.lasting else words.say("battle.sheet.turns", count=bearing.turns)
+def _effect(words: Words, name: str, active: ActiveEffect) -> Row[str]:
+    effect, label = active.effect, words.name(name)
+    if active.layers > 1:
+        label = words.say("battle.sheet.layers", effect=Named(name), count=active.layers)
+    elif active.power:
+        label = words.say("battle.sheet.power", effect=Named(name), power=active.power)
+    left = words.say("battle.sheet.lasting") if effect.lasting else words.say("battle.sheet.turns", count=active.turns)
     colour = colours.BAD if effect.harmful else colours.MINT
     return Row(f"effect.{name}", label, left, effect.icon, words.help(name), colour=colour)
 

@@ -44,7 +44,7 @@ class SheetScreen(Screen[None]):
             self.app.audio.play("back")
             self.finish(None)
         elif event.pressed(Button.LEFT, Button.RIGHT, Button.NEXT_HERO):
-            place = self._slots.index(self.fighter.slot) + (-1 if event.pressed(Button.LEFT) else 1)
+            place = self._slots.index(self.fighter.number) + (-1 if event.pressed(Button.LEFT) else 1)
             self._turn_to(self._slots[place % len(self._slots)])
         elif clicked := [slot for slot, tab in self.tabs().items() if event.clicked(tab)]:
             self._turn_to(clicked[0])
@@ -53,7 +53,7 @@ class SheetScreen(Screen[None]):
 
     def tabs(self) -> dict[int, pygame.Rect]:
         """A portrait for each fighter, or for those around this one if they do not all fit."""
-        first = max(0, min(self._slots.index(self.fighter.slot) - _MOST_TABS // 2, len(self._slots) - _MOST_TABS))
+        first = max(0, min(self._slots.index(self.fighter.number) - _MOST_TABS // 2, len(self._slots) - _MOST_TABS))
         slots = self._slots[first : first + _MOST_TABS]
         return {slot: pygame.Rect(_LEFT.x + place * _TAB, _LEFT.y - 26, 24, 24) for place, slot in enumerate(slots)}
 
@@ -92,10 +92,10 @@ class SheetScreen(Screen[None]):
         canvas.blit(self.art.sprite(fighter.sprite).bust, frame.inflate(-2, -2))
         pygame.draw.rect(canvas, colours.RUST, frame, 1)
         beside = pygame.Rect(frame.right + 8, frame.y, _INSIDE.right - frame.right - 8, 36)
-        name = self._event_index.label(fighter.slot, self.words)
+        name = self._event_index.label(fighter.number, self.words)
         text.draw(canvas, name, beside.topleft, colours.GOLD, width=beside.width - 70, font=Font.BOLD)
         states = {
-            "fallen": not fighter.landed_life,
+            "fallen": not self._battle.landed_life(fighter.number),
             "doomed": fighter.will_be_dead,
             "broken": fighter.broken,
             "guarding": fighter.guard_ends is not None,
@@ -106,7 +106,7 @@ class SheetScreen(Screen[None]):
         text.paragraph(canvas, self.words.help(fighter.id), beside.move(0, 19), colours.DETAIL)
 
     def _draw_bars(self, canvas: pygame.Surface, top: int) -> None:
-        text, fighter, kind = self.art.text, self.fighter, self.fighter.kind
+        text, fighter, kind = self.art.text, self.fighter, self.fighter.spec
         bars = [
             ("life", fighter.life, kind.life, colours.LIFE if fighter.side == "party" else colours.ENEMY_LIFE),
             ("mana", fighter.mana, kind.mana, colours.MANA),

@@ -5,8 +5,8 @@ from collections.abc import Callable
 import pygame
 
 from game.rules.battle import Battle
-from game.rules.commands import Command
-from game.rules.fighter import Fighter
+from game.rules.protocol.commands import Command
+from game.rules.state.fighter import Fighter
 from game.screens.battle import menu_entries
 from game.screens.battle.battle_view import BattleView
 from game.screens.battle.cached_panel import CachedPanel
@@ -90,7 +90,7 @@ class CommandMenu:
         row = self.menu.rows[self.menu.index]
         if row.refusal:
             return [Line(row.help, colours.DETAIL), Line(row.refusal, colours.EMBER)]
-        if self.page == COMMANDS and row.value == BANK and self.hero.points == self.hero.kind.points:
+        if self.page == COMMANDS and row.value == BANK and self.hero.points == self.hero.spec.points:
             return [Line(self._app.words.say("battle.bank.full"), colours.EMBER)]
         terms = ""
         if self.page != COMMANDS or row.value not in (SKILLS, ITEMS, BANK):
@@ -116,10 +116,10 @@ class CommandMenu:
 
     def _draw_heading(self, canvas: pygame.Surface) -> None:
         text, words, hero = self._app.art.text, self._app.words, self.hero
-        points = "●" * hero.points + "○" * (hero.kind.points - hero.points)
+        points = "●" * hero.points + "○" * (hero.spec.points - hero.points)
         means = words.say("battle.price", points=points, mana=hero.mana)
         taken = text.draw(canvas, means, _HEADING.topright, colours.CREAM, width=_HEADING.width // 2, align="right")
-        text.draw(canvas, self._view.label(hero.slot), _HEADING.topleft, colours.GOLD, width=taken.x - _HEADING.x - 4)
+        text.draw(canvas, self._view.label(hero.number), _HEADING.topleft, colours.GOLD, width=taken.x - _HEADING.x - 4)
         canvas.fill(colours.RUST, (PANEL.x + 4, _HEADING.bottom, PANEL.width - 8, 1))
 
     def _open(self, page: str) -> None:
@@ -139,7 +139,7 @@ class CommandMenu:
         """Whether the remembered cursors end on something greyed, such as the skill just used, or on a full bank."""
         row = self.menu.rows[self.menu.index]
         if row.value == BANK:
-            return self.hero.points == self.hero.kind.points
+            return self.hero.points == self.hero.spec.points
         if row.value not in (SKILLS, ITEMS):
             return row.refusal is not None
         wanted = self._app.cursors.get(cursor_name(self.hero, row.value))

@@ -37,7 +37,7 @@ class HintTrigger:
 
 
 def _gauge(view: BattleView, menu: CommandMenu | None) -> Spots:
-    return [_pips(view, menu.hero.slot)] if menu else []
+    return [_pips(view, menu.hero.number)] if menu else []
 
 
 def _timeline(view: BattleView, menu: CommandMenu | None) -> Spots:
@@ -74,7 +74,7 @@ def _bank(view: BattleView, menu: CommandMenu | None) -> Spots:
     if menu is None or menu.picking:
         return []
     entry = menu.menu.box_of([row.value for row in menu.menu.rows].index(BANK))
-    return [entry or PANEL, _pips(view, menu.hero.slot)]
+    return [entry or PANEL, _pips(view, menu.hero.number)]
 
 
 def _chain(view: BattleView, _menu: CommandMenu | None) -> Spots:

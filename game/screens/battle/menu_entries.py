@@ -2,18 +2,13 @@
 
 from game.packs.translations import Named, Words
 from game.rules.battle import Battle
-from game.rules.commands import (
-    PLAIN_COMMANDS,
-    Command,
-    Flee,
-    PerformSkill,
-    UseItem,
-    flee_chance,
-)
-from game.rules.fighter import Fighter
+from game.rules.protocol.commands import PLAIN_COMMANDS, Command, Flee, PerformSkill, UseItem
 from game.rules.protocol.events import TICKS_A_SECOND
-from game.rules.refusal import Refusal
+from game.rules.resolve.operations import flee_chance
+from game.rules.resolve.refusal import Refusal
+from game.rules.resolve.targeting import performers_of, reachable
 from game.rules.spec.moves import Move, Skill
+from game.rules.state.fighter import Fighter
 from game.screens.widgets.menu_row import Row
 from game.shell import colours
 
@@ -27,8 +22,8 @@ _POINT = "●"
 def command_for(hero: Fighter, page: str, entry: str) -> Command:
     """The command behind an entry, not yet aimed."""
     if page == SKILLS:
-        return PerformSkill(hero.slot, skill=entry)
-    return UseItem(hero.slot, item=entry) if page == ITEMS else PLAIN_COMMANDS[entry](hero.slot)
+        return PerformSkill(hero.number, skill=entry)
+    return UseItem(hero.number, item=entry) if page == ITEMS else PLAIN_COMMANDS[entry](hero.number)
 
 
 def move_of(battle: Battle, command: Command) -> Move:
@@ -42,21 +37,27 @@ def rows(words: Words, battle: Battle, hero: Fighter, page: str) -> list[Row[str
         return [_skill_row(words, battle, hero, skill) for skill in hero.skills]
     if page == ITEMS:
         return [
-            _row(words, battle, UseItem(hero.slot, item=item), words.say("battle.count", count=battle.bag.count(item)))
+            _row(
+                words,
+                battle,
+                UseItem(hero.number, item=item),
+                words.say("battle.count", count=battle.state.bag.count(item)),
+            )
             for item in _items(battle)
         ]
-    plain = {name: _row(words, battle, kind(hero.slot)) for name, kind in PLAIN_COMMANDS.items()}
+    plain = {name: _row(words, battle, kind(hero.number)) for name, kind in PLAIN_COMMANDS.items()}
     skills = _own_row(words, SKILLS, "skill", None if hero.skills else "no_skills")
     items = _own_row(words, ITEMS, "item", None if _items(battle) else "no_items")
     # Two columns, read across: Attack, Skills, Item and Bank stand on the left.
-    return [plain["attack"], plain["guard"], skills, plain["rest"], items, plain["flee"], _own_row(words, BANK, "bank")]
+    bank = _own_row(words, BANK, "bank")
+    return [plain["attack"], plain["guard"], skills, plain["rest"], items, plain["row"], bank, plain["flee"]]
 
 
 def reason(words: Words, battle: Battle, command: Command) -> str | None:
     """Why a command would be refused. One that is not aimed yet is tried on the first target that it can reach."""
     hero, move = battle.fighters[command.actor], move_of(battle, command)
     if move.aimed and command.target is None:
-        command = command.aimed_at(next((each.slot for each in battle.sides.reached(hero, move.target)), None))
+        command = command.aimed_at(next((each.number for each in reachable(battle.state, hero, move)), None))
     refusal = battle.refusal(command)
     match refusal:
         case None:
@@ -75,7 +76,9 @@ def reason(words: Words, battle: Battle, command: Command) -> str | None:
             return words.say("battle.refusal.nobody_fallen")
         case Refusal.ONLY_REVIVAL if command.target is not None:
             ally = battle.fighters[command.target]
-            return words.say(f"battle.refusal.{'doomed' if ally.landed_life else 'fallen'}", hero=Named(ally.id))
+            return words.say(
+                f"battle.refusal.{'doomed' if battle.landed_life(ally.number) else 'fallen'}", hero=Named(ally.id)
+            )
     return words.say("battle.refusal.not_now")
 
 
@@ -83,7 +86,7 @@ def terms(words: Words, battle: Battle, command: Command) -> str:
     """What a command costs or risks, in full."""
     move, hero = move_of(battle, command), battle.fighters[command.actor]
     if isinstance(command, Flee):
-        return words.say("battle.terms.flee", chance=flee_chance(hero, battle.sides.reached(hero, "foes")))
+        return words.say("battle.terms.flee", chance=flee_chance(hero, battle.state.roster.enemies))
     return costs(words, move) if isinstance(move, Skill) or move.points > 1 or move.windup else ""
 
 
@@ -111,7 +114,7 @@ def price(words: Words, skill: Skill, cooldown: int) -> str:
 
 def _items(battle: Battle) -> list[str]:
     """In the ruleset's order, and without the gear that shares the bag."""
-    return [item for item in battle.ruleset.items if battle.bag.count(item)]
+    return [item for item in battle.ruleset.items if battle.state.bag.count(item)]
 
 
 def _row(words: Words, battle: Battle, command: Command, detail: str = "") -> Row[str]:
@@ -122,7 +125,7 @@ def _row(words: Words, battle: Battle, command: Command, detail: str = "") -> Ro
 
 def _skill_row(words: Words, battle: Battle, hero: Fighter, name: str) -> Row[str]:
     detail = price(words, battle.ruleset.skills[name], hero.cooldowns.get(name, 0))
-    return _row(words, battle, PerformSkill(hero.slot, skill=name), detail)
+    return _row(words, battle, PerformSkill(hero.number, skill=name), detail)
 
 
 def _own_row(words: Words, entry: str, icon: str, refusal: str | None = None) -> Row[str]:
@@ -133,9 +136,9 @@ def _own_row(words: Words, entry: str, icon: str, refusal: str | None = None) ->
 
 def _partner_reason(words: Words, battle: Battle, hero: Fighter, name: str, tech: Skill) -> str:
     partner_id = next(each for each in tech.partners if each != hero.id)
-    partner = next((each for each in battle.performers(hero, tech) if each is not hero), None)
+    partner = next((each for each in performers_of(battle.state, hero, tech) if each is not hero), None)
     lack, count = "away", 0
-    if partner and partner.life and not partner.stunned and not partner.windup:
+    if partner and partner.life and not partner.stunned and not partner.winding_up:
         if name in partner.cooldowns:
             lack, count = "cooldown", partner.cooldowns[name]
         else:

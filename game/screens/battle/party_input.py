@@ -2,8 +2,9 @@
 
 import pygame
 
-from game.rules.commands import Command, PerformAttack
-from game.rules.fighter import Fighter
+from game.choosers.simple import mash
+from game.rules.protocol.commands import Command
+from game.rules.state.fighter import Fighter
 from game.screens.battle.attempt import Attempt
 from game.screens.battle.battle_view import BattleView
 from game.screens.battle.command_menu import CommandMenu, cursor_name
@@ -30,11 +31,11 @@ class PartyInput:
         self._battle = attempt.battle
         self._waiting: list[Fighter] = []  # Ready heroes, in the order that they will get the menu.
         self._banked: set[int] = set()
-        self._prompts_seen = len(self._battle.prompts)
+        self._prompts_seen = {hero.number: hero.prompts for hero in self._battle.state.roster.heroes}
         self._events_seen = -1
         self._last_foe: int | None = None
         self._until_attack: int | None = None  # Counts down while Confirm is held.
-        for hero in self._battle.sides.party:  # No fight should open with the cursor on Flee.
+        for hero in self._battle.state.roster.party:  # No fight should open with the cursor on Flee.
             app.cursors.pop(cursor_name(hero, COMMANDS), None)
 
     @property
@@ -77,8 +78,8 @@ class PartyInput:
             self._until_attack -= 1
             if self._until_attack == 0:
                 self._until_attack = HOLD_INTERVAL
-                hero = self.open.hero
-                self._answer(PerformAttack(hero.slot, self._battle.sides.reached(hero, "foe")[0].slot))
+                if attack := mash(self._battle, self.open.hero):
+                    self._answer(attack)
                 self._set_hold()
 
     def draw(self, canvas: pygame.Surface, with_card: bool = True) -> None:
@@ -98,24 +99,27 @@ class PartyInput:
 
     def _note_who_is_ready(self) -> None:
         battle = self._battle
-        self._banked -= {fighter.slot for _, fighter in battle.prompts[self._prompts_seen :]}
-        self._prompts_seen = len(battle.prompts)
-        ready = [] if battle.outcome or self._attempt.policy else [hero for hero in battle.sides.party if hero.ready]
+        prompts = {hero.number: hero.prompts for hero in battle.state.roster.heroes}
+        self._banked = {number for number in self._banked if prompts[number] == self._prompts_seen[number]}
+        self._prompts_seen = prompts
+        ready = (
+            [] if battle.outcome or self._attempt.policy else [hero for hero in battle.state.roster.party if hero.ready]
+        )
         self._waiting = [hero for hero in dict.fromkeys(self._waiting + ready) if hero in ready]
 
     def _next_up(self) -> Fighter | None:
-        return next((hero for hero in self._waiting if hero.slot not in self._banked), None)
+        return next((hero for hero in self._waiting if hero.number not in self._banked), None)
 
     def _after(self, hero: Fighter) -> Fighter:
         """The next ready hero down the panel, and round to the top."""
-        return min(self._waiting, key=lambda other: (other.slot <= hero.slot, other.slot))
+        return min(self._waiting, key=lambda other: (other.number <= hero.number, other.number))
 
     def _clicked_hero(self, event: Input) -> Fighter | None:
         if not event.clicked() or (self.open and self.open.picker):
             return None
         for hero in self._waiting:
-            row = self._view.stage.rows.get(hero.slot)
-            if event.clicked(row.box if row else self._view.bounds(hero.slot)):
+            row = self._view.stage.rows.get(hero.number)
+            if event.clicked(row.box if row else self._view.bounds(hero.number)):
                 return hero
         return None
 
@@ -128,7 +132,7 @@ class PartyInput:
         """Open a fresh menu. Not while an order waits for the next tick, since its cost is still unpaid."""
         self.open = None
         if hero and not self._attempt.player.orders:
-            self._banked.discard(hero.slot)
+            self._banked.discard(hero.number)
             self.open = CommandMenu(self._app, self._battle, self._view, hero, self._last_foe, self._answer)
 
     def _answer(self, command: Command | None) -> None:
@@ -136,7 +140,7 @@ class PartyInput:
         hero = self.open.hero
         self._waiting.remove(hero)
         if command is None:
-            self._banked.add(hero.slot)
+            self._banked.add(hero.number)
             self._waiting.append(hero)
         else:
             self._attempt.player.orders.append(command)

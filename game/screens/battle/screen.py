@@ -17,13 +17,13 @@ from game.screens.battle.attribute_sheet import SheetScreen
 from game.screens.battle.battle_view import BattleView
 from game.screens.battle.button_prompts import ButtonPrompts, draw_notice
 from game.screens.battle.cached_panel import CachedPanel
-from game.screens.battle.crawl_history import HistoryScreen
 from game.screens.battle.hint_triggers import HintTrigger
 from game.screens.battle.hints import HintScreen
 from game.screens.battle.party_input import PartyInput
 from game.screens.battle.pause import PauseScreen
 from game.screens.battle.recorder import Receipt, Recorder
 from game.screens.battle.result import Afterwards, ResultScreen
+from game.screens.widgets.crawl_history import HistoryScreen
 from game.shell.app import App
 from game.shell.buttons import Button
 from game.shell.input import Input
@@ -149,9 +149,9 @@ class BattleScreen(Screen[Result]):
 
     def _paint(self, canvas: pygame.Surface) -> None:
         menu = self.party_input.open
-        aimed = [target.slot for target in menu.picker.targets] if menu and menu.picker else []
+        aimed = [target.number for target in menu.picker.targets] if menu and menu.picker else []
         covered = self.view.overlay.box(self.view.tick) if self.view.overlay.page else None
-        self.view.stage.draw(canvas, self.view.tick, menu.hero.slot if menu else None, aimed, covered)
+        self.view.stage.draw(canvas, self.view.tick, menu.hero.number if menu else None, aimed, covered)
         if not (isinstance(self.app.top, PauseScreen) and self.app.top.bare):
             self.party_input.draw(canvas, with_card=self.app.top is self)
         if self.app.top is self and not (self.view.overlay.page or self.attempt.battle.ended):
@@ -176,7 +176,7 @@ class BattleScreen(Screen[Result]):
 
     def inspect(self) -> None:
         menu = self.party_input.open
-        slot = menu.hero.slot if menu else 0
+        slot = menu.hero.number if menu else 0
         if menu and menu.picker and menu.picker.cursor is not None:
             slot = menu.picker.cursor
         self.app.push(SheetScreen(self.app, self.attempt.battle, self.view.event_index, slot))
@@ -267,7 +267,7 @@ class BattleScreen(Screen[Result]):
             self._difficulty = difficulty
             # Only their stats change: who is left, and with what wounds, is the same fight.
             fresh = build_setup(self.content, setup.encounter, setup.seed, difficulty).enemies
-            scaled = {enemy.id: enemy.kind for enemy in fresh}
-            enemies = tuple(replace(enemy, kind=scaled.get(enemy.id, enemy.kind)) for enemy in setup.enemies)
-            setup = replace(setup, enemies=enemies)
+            scaled = {enemy.id: enemy.spec for enemy in fresh}
+            enemies = tuple(replace(enemy, spec=scaled.get(enemy.id, enemy.spec)) for enemy in setup.enemies)
+            setup = replace(setup, enemies=enemies, difficulty=self.content.difficulties[difficulty])
         return replace(setup, seed=setup.seed + 1) if self.campaign else setup

@@ -5,9 +5,10 @@ from collections.abc import Mapping
 import pygame
 
 from game.rules.battle import Battle
-from game.rules.commands import Command
-from game.rules.fighter import Fighter
-from game.rules.forecast import forecast
+from game.rules.foresight import Blow, preview
+from game.rules.protocol.commands import Command
+from game.rules.resolve.targeting import reachable
+from game.rules.state.fighter import Fighter
 from game.screens.battle import menu_entries
 from game.screens.battle.battle_view import BattleView
 from game.screens.battle.forecast_text import forecast_lines
@@ -30,8 +31,8 @@ class TargetPicker:
         self._app, self._battle, self._view = app, battle, view
         self._move = menu_entries.move_of(battle, command)
         self._hero = battle.fighters[command.actor]
-        self._user = battle.performers(self._hero, self._move)[0]
-        self.cursor = self._likeliest(last_foe).slot if self._move.aimed else None
+        self._previews: dict[int | None, Blow | None] = {}  # By target, until the battle changes.
+        self.cursor = self._likeliest(last_foe).number if self._move.aimed else None
 
     @property
     def aimed(self) -> Command:
@@ -43,10 +44,11 @@ class TargetPicker:
 
     def places(self) -> dict[int, Point]:
         """Where the cursor can go. It stops on an ally who is past healing too, so that the card can say why."""
-        return {each.slot: self._view.bounds(each.slot).midbottom for each in self._candidates()}
+        return {each.number: self._view.bounds(each.number).midbottom for each in self._candidates()}
 
     def follow_battle(self) -> None:
         """Move off an enemy who will be dead, to the nearest who will live."""
+        self._previews.clear()
         if self.cursor is not None and self._battle.fighters[self.cursor] not in self._candidates():
             here, places = pygame.Vector2(self._view.bounds(self.cursor).midbottom), self.places()
             self.cursor = min(places, key=lambda slot: here.distance_to(places[slot]))
@@ -72,46 +74,56 @@ class TargetPicker:
         else:
             key = "battle.target.mana" if self._move.restores else "battle.target.life"
             target = targets[0]
-            now, most = (target.mana, target.kind.mana) if self._move.restores else (target.life, target.kind.life)
-            heading = words.say(key, name=self._view.label(target.slot), now=now, most=most)
+            now, most = (target.mana, target.spec.mana) if self._move.restores else (target.life, target.spec.life)
+            heading = words.say(key, name=self._view.label(target.number), now=now, most=most)
         if refusal := menu_entries.reason(words, self._battle, self.aimed):
             return [Line(heading, colours.GOLD), Line(refusal, colours.EMBER)]
-        lines = forecast_lines(words, self._battle, self._user, self._move, targets)
+        blow = self._preview(self.cursor)
+        lines = forecast_lines(words, self._move, blow) if blow else []
         return [Line(heading, colours.GOLD), *(lines or [Line(words.help(self.command.name), colours.DETAIL)])]
 
     def draw(self, canvas: pygame.Surface) -> None:
         nudge = self._app.age // 12 % 2
         for target in self.targets:
-            body = self._view.bounds(target.slot)
+            body = self._view.bounds(target.number)
             way, x = (1, body.left - 3 - nudge) if target.side == "enemy" else (-1, body.right + 3 + nudge)
             length = 4 if self.cursor is None else 6
             draw_arrow(canvas, (x + 2 * way, body.centery), (way, 0), colours.INK, length + 3)
             draw_arrow(canvas, (x, body.centery), (way, 0), colours.YELLOW, length)
-            if row := self._view.stage.rows.get(target.slot):
+            if row := self._view.stage.rows.get(target.number):
                 pygame.draw.rect(canvas, colours.YELLOW, row.box, 1)
 
     def _candidates(self) -> list[Fighter]:
-        sides = self._battle.sides
+        sides = self._battle.state.roster
         if self._move.target == "ally":
-            return [ally for ally in sides.party if not self._view.dismissed(ally.slot)]
-        return sides.reached(self._hero, self._move.target)
+            return [ally for ally in sides.party if not self._view.dismissed(ally.number)]
+        return reachable(self._battle.state, self._hero, self._move)
 
     def _likeliest(self, last_foe: int | None) -> Fighter:
         """The foe whose wind-up this would stop, else the last one struck; or the ally who needs it most."""
-        move, reached = self._move, self._battle.sides.reached(self._hero, self._move.target)
-        if move.target == "foe":
-            return min(reached, key=lambda foe: (not self._stops(foe), foe.slot != last_foe))
+        move, reached = self._move, reachable(self._battle.state, self._hero, self._move)
+        if move.hostile:
+            return min(reached, key=lambda foe: (not self._stops(foe), foe.number != last_foe))
         if move.restores:
-            return min(reached, key=lambda ally: ally.mana - ally.kind.mana)
+            return min(reached, key=lambda ally: ally.mana - ally.spec.mana)
         ailing = [ally for ally in reached if move.kind != "heal" and set(move.cures) & set(ally.effects)]
-        return min(ailing or reached, key=lambda ally: ally.life / ally.kind.life)
+        return min(ailing or reached, key=lambda ally: ally.life / ally.spec.life)
 
     def _stops(self, foe: Fighter) -> bool:
-        seen = forecast(self._user, foe, self._move, self._battle.clock)
-        return foe.winding_up and (seen.cancels or seen.breaks)
+        blow = self._preview(foe.number) if foe.winding_up else None
+        marks = (
+            [mark for change in blow.changes if change.fighter == foe.number for mark in change.marks] if blow else []
+        )
+        return "cancel" in marks or "break" in marks
+
+    def _preview(self, target: int | None) -> Blow | None:
+        if target not in self._previews:
+            seen = preview(self._battle.state, self.command.aimed_at(target))
+            self._previews[target] = seen.order if seen else None
+        return self._previews[target]
 
     def _under(self, point: Point) -> int | None:
-        return self._view.stage.fighter_at(point, self._view.tick, [each.slot for each in self._candidates()])
+        return self._view.stage.fighter_at(point, self._view.tick, [each.number for each in self._candidates()])
 
     def _move_to(self, slot: int | None) -> None:
         if self.cursor is not None and slot is not None and slot != self.cursor:

@@ -1,7 +1,6 @@
 """What each hero wears, and trying on something else."""
 
 from collections.abc import Sequence
-from typing import get_args
 
 import pygame
 
@@ -18,7 +17,7 @@ from game.shell.panels import draw_panel
 from game.world.run import Hero
 from game.world.walk import Walk
 
-SLOTS: tuple[GearSlot, ...] = get_args(GearSlot)
+SLOTS: tuple[GearSlot, ...] = ("weapon", "shield", "armour")
 _WORN = LOWER.move_to(height=menu_height(len(SLOTS), 20))
 _HELP = pygame.Rect(LOWER.x, _WORN.bottom + 3, 331, LOWER.bottom - _WORN.bottom - 3)
 _SPARES = _HELP.move_to(width=290).move_to(right=LOWER.right)

@@ -4,9 +4,9 @@ import pygame
 
 from game.packs.content import Content
 from game.packs.translations import Words
-from game.rules.fighter import Fighter
-from game.rules.spec.effects import Stat
 from game.rules.spec.moves import Move
+from game.rules.spec.traits import Stat
+from game.rules.state.fighter import Fighter
 from game.screens.widgets.menu_row import Row
 from game.shell import colours
 from game.shell.app import App
@@ -90,7 +90,7 @@ def draw_card(
     for place, active in enumerate(hero.effects[:4]):
         canvas.blit(art.icon(party.content.effects[active.effect].icon), (right - 11 - place * 12, box.y + 7))
     life = colours.RED if fighter.heavily_wounded else colours.LIFE
-    gauges = (("life", hero.life, fighter.kind.life, life), ("mana", hero.mana, fighter.kind.mana, colours.MANA))
+    gauges = (("life", hero.life, fighter.spec.life, life), ("mana", hero.mana, fighter.spec.mana, colours.MANA))
     for y, (stat, value, most, colour) in zip((box.y + 22, box.y + 44), gauges, strict=True):
         figures = text.draw(canvas, f"{value}/{most}", (right, y), align="right")
         label = words.say("party.fallen" if stat == "life" and not value else f"party.stats.{stat}")

@@ -152,8 +152,8 @@ class Hud:
                 chips.blit(portrait if hero.life else pygame.transform.grayscale(portrait), (x, 5))
                 colour = colours.RED if fighter.heavily_wounded else colours.LIFE
                 art.text.draw(chips, str(hero.life), (x + 23, 4), colours.TEXT if hero.life else colours.RED)
-                draw_bar(chips, pygame.Rect(x + 23, 17, 42, 3), hero.life, fighter.kind.life, colour)
-                draw_bar(chips, pygame.Rect(x + 23, 22, 42, 2), hero.mana, fighter.kind.mana, colours.MANA)
+                draw_bar(chips, pygame.Rect(x + 23, 17, 42, 3), hero.life, fighter.spec.life, colour)
+                draw_bar(chips, pygame.Rect(x + 23, 22, 42, 2), hero.mana, fighter.spec.mana, colours.MANA)
                 for place, active in enumerate(hero.effects[:2]):
                     chips.blit(art.icon(party.content.effects[active.effect].icon), (x + 55 - place * 11, 4))
         canvas.blit(self._chips, self.party_box)

@@ -6,9 +6,9 @@ import pygame
 
 from game.packs.encounters import Levels
 from game.replay.replay import Replay
-from game.rules.fighter import Fighter
-from game.rules.spec.effects import Stat
 from game.rules.spec.setup import Participant
+from game.rules.spec.traits import Stat
+from game.rules.state.fighter import Fighter
 from game.screens.battle.takeover import watch
 from game.screens.campaign.autosave import Autosave
 from game.screens.campaign.hero_cards import card_boxes, draw_change, goods_icon

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import pygame
 
 from game.packs.translations import Named
-from game.rules import damage
+from game.rules.resolve import damage
 from game.screens.campaign.autosave import Autosave
 from game.screens.campaign.hero_cards import card_boxes, draw_bust, target_rows
 from game.screens.campaign.page import Page, Pick
@@ -18,7 +18,7 @@ from game.shell.input import Input, Mouse
 from game.shell.panels import draw_bar, draw_panel
 from game.shell.text import Font
 from game.world import moves_on_map
-from game.world.party import FighterSnapshot
+from game.world.party import SkillState
 from game.world.run import Hero
 from game.world.walk import Walk
 
@@ -26,7 +26,7 @@ _TOP, _HEIGHT, _HEADER = 26, 212, 72
 _TECHS = pygame.Rect(8, 241, WIDTH - 16, 28)
 _DETAIL = pygame.Rect(8, 272, WIDTH - 16, 66)
 # A node's fill, rim and text. Known skills also have a tick, and locked ones a lock.
-_LOOKS: dict[FighterSnapshot, tuple[colours.Colour, colours.Colour, colours.Colour]] = {
+_LOOKS: dict[SkillState, tuple[colours.Colour, colours.Colour, colours.Colour]] = {
     "known": ((22, 62, 70), colours.TEAL, colours.TEXT),
     "open": (colours.WINE, colours.GOLD, colours.YELLOW),
     "no_points": (colours.SLATE, colours.GREY, colours.DETAIL),
@@ -105,7 +105,7 @@ class SkillsPage(Page):
         boxes = (pygame.Rect(_TECHS.x + 5 + place * width, _TECHS.y + 5, width - 4, 18) for place in range(len(names)))
         return [Node(name, techs[name], box) for name, box in zip(names, boxes, strict=True)]
 
-    def _skill_state(self, node: Node) -> FighterSnapshot:
+    def _skill_state(self, node: Node) -> SkillState:
         return self.party.skill_state(node.hero, node.skill)
 
     def _first_open(self) -> Node | None:
@@ -218,7 +218,7 @@ class SkillsPage(Page):
         skill = self.content.skills[node.skill]
         lead = next((hero for hero in self.party.heroes if hero.id in skill.partners[:1]), node.hero)
         fighter = self.party.fighter(lead)
-        if not skill.hurts and skill.kind != "heal":
+        if skill.amount or (not skill.hurts and skill.kind != "heal"):
             return ""
         least, sides = damage.base_range(fighter, skill)
         least += damage.magic_bonus(fighter, skill)

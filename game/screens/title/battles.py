@@ -10,7 +10,7 @@ from game.packs.content import Content
 from game.packs.encounters import Encounter
 from game.packs.setups import build_setup
 from game.packs.translations import Named
-from game.rules.dice import FRESH_SEEDS
+from game.rules.state.dice import FRESH_SEEDS
 from game.screens.battle.screen import BattleScreen
 from game.screens.widgets.dialog import message
 from game.screens.widgets.menu import Menu, menu_height

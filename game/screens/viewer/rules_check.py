@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from game.replay.replay import CannotRerun, Obstacle, Replay
 from game.replay.resimulate import first_difference, run_to
 from game.rules.protocol.events import Committed
-from game.rules.spec import Ruleset
+from game.rules.spec.ruleset import Ruleset
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,6 @@ from game.packs.content import Content
 from game.replay.recent import Recording, keep_replay
 from game.replay.replay import Replay
 from game.rules.protocol.events import TICKS_A_SECOND, Told
-from game.screens.battle.crawl_history import HistoryScreen
 from game.screens.overlay.overlay import OFF, QUEUE, WHY, Overlay
 from game.screens.viewer.help import HelpScreen
 from game.screens.viewer.keep_notice import try_to_keep
@@ -18,6 +17,7 @@ from game.screens.viewer.playback_controls import PlaybackControls
 from game.screens.viewer.playhead import BACKWARDS, FORWARDS, Playhead
 from game.screens.viewer.rules_check import check_against_rules
 from game.screens.viewer.scrub_bar import GRIP, ScrubBar
+from game.screens.widgets.crawl_history import HistoryScreen
 from game.screens.widgets.keycaps import button_name
 from game.shell import colours
 from game.shell.app import App

@@ -6,13 +6,13 @@ from typing import get_args
 
 from game.packs.encounters import Member
 from game.packs.setups import hero
-from game.rules.bag import Bag
-from game.rules.commands import PerformSkill
-from game.rules.fighter import Bearing
-from game.rules.forecast import forecast
 from game.rules.protocol import events as ev
-from game.rules.spec.effects import Stat
+from game.rules.protocol.commands import PerformSkill
+from game.rules.resolve.targeting import performers_of
 from game.rules.spec.setup import Participant, Setup
+from game.rules.spec.traits import Stat
+from game.rules.state.active_traits import ActiveEffect
+from game.rules.state.bag import Bag
 from game.screens.battle.attribute_sheet import SheetScreen
 from game.screens.battle.button_prompts import draw_notice
 from game.screens.battle.command_menu import CommandMenu
@@ -45,8 +45,9 @@ def everybody(content, **changes):
         tree = tuple(skill for skill, each in content.skills.items() if each.role == content.fighters[name].role)
         party.append(Participant(name, hero(content, Member(fighter=name, skills=tree), level, heroes)))
     kinds = [Participant(name, kind) for name, kind in content.fighters.items() if name not in heroes]
-    enemies = (*kinds, *(each for each in kinds if not each.kind.boss))
+    enemies = (*kinds, *(each for each in kinds if not each.spec.boss))
     fields = {"seed": 1, "bag": dict.fromkeys(content.items, 9), "opening": "first_strike", "encounter": "gang"}
+    fields["enemies_take_orders"] = True
     return Setup(party=tuple(party), enemies=enemies, **fields | changes)
 
 
@@ -55,8 +56,8 @@ def begin(reader, **manner):
     reader.app.settings = reader.app.settings.changed(mode="full_wait")
     screen = reader.driver.show(BattleScreen(reader.app, content, everybody(content), **manner))
     reader.driver.until(lambda: screen.party_input.open)
-    for each in screen.attempt.battle.sides.party:
-        each.points, each.mana = each.kind.points, 99
+    for each in screen.attempt.battle.state.roster.party:
+        each.points, each.mana = each.spec.points, 99
     return screen
 
 
@@ -66,6 +67,23 @@ def changed(thing, **fields):
     vars(thing).update(fields)
     yield
     vars(thing).update(before)
+
+
+def with_traits(fighter, **traits):
+    return changed(fighter, traits=fighter.traits._replace(**traits))
+
+
+def with_landed_life(battle, fighter, life):
+    ledger = battle.runner.ledger
+    return changed(ledger, landed_life=ledger.landed_life | {fighter.number: life})
+
+
+@contextmanager
+def bearing(fighter, effects):
+    before = fighter.effects
+    fighter.set_effects(effects)
+    yield
+    fighter.set_effects(before)
 
 
 def open_menu(reader, screen, user, *path):
@@ -95,8 +113,8 @@ def look_at_entries(reader, screen, user, *path, only=None):
 def commands(reader):
     screen = begin(reader)
     battle = screen.attempt.battle
-    first = battle.sides.party[0]
-    for user in battle.sides.party:
+    first = battle.state.roster.party[0]
+    for user in battle.state.roster.party:
         look_at_entries(reader, screen, user, "skills")
         for lack in ({"mana": 0}, {"points": 0}, {"cooldowns": dict.fromkeys(user.skills, 5)}):
             with changed(user, **lack):
@@ -107,13 +125,15 @@ def commands(reader):
     with changed(first, points=1):
         look_at_entries(reader, screen, first, only=["bank"])
     look_at_entries(reader, screen, first, "items")
-    with changed(battle, bag=Bag(battle.ruleset, {}), setup=replace(battle.setup, can_flee=False)):
+    with changed(battle.state, bag=Bag(battle.ruleset, {}), setup=replace(battle.setup, can_flee=False)):
         look_at_entries(reader, screen, first)
-    with changed(first, skills=[], stunned=True):
+    with changed(first, stunned=True), with_traits(first, skills=()):
         look_at_entries(reader, screen, first)
 
     tech = next(name for name in first.skills if battle.ruleset.skills[name].partners)
-    partner = next(each for each in battle.performers(first, battle.ruleset.skills[tech]) if each is not first)
+    partner = next(
+        each for each in performers_of(battle.state, first, battle.ruleset.skills[tech]) if each is not first
+    )
     for count in (1, 2):
         battle.ruleset.skills[tech] = replace(battle.ruleset.skills[tech], points=count, cooldown=count, mana=10)
         for lack in ({}, {"life": 0, "points": 0}, {"mana": 0}, {"points": 0}, {"cooldowns": {tech: count}}):
@@ -124,54 +144,60 @@ def commands(reader):
 def forecasts(reader):
     screen = begin(reader)
     battle = screen.attempt.battle
-    ruleset, (first, second, *_) = battle.ruleset, battle.sides.party
+    ruleset, (first, second, *_) = battle.ruleset, battle.state.roster.party
 
     def aim(target, *path, user=first):
         menu = open_menu(reader, screen, user, *path)
         if target:
-            menu.picker.cursor = target.slot
+            menu.picker.cursor = target.number
         look_at_card(reader, menu)
 
-    for user in battle.sides.party:
+    for user in battle.state.roster.party:
         for skill in user.skills:
             if ruleset.skills[skill].target != "self":
                 aim(None, "skills", skill, user=user)
     for item in ruleset.items:
         if ruleset.items[item].target != "fallen":
             aim(None, "items", item)
+    with changed(second, life=1):
+        aim(second, "items", "potion")
     for landed_life in (0, 1):
-        with changed(second, life=0, landed_life=landed_life):
+        with changed(second, life=0), with_landed_life(battle, second, landed_life):
             aim(second, "items", "potion")
-    for foe in battle.sides.enemies:
+    for foe in battle.state.roster.enemies:
         aim(foe, "attack")
 
-    foe, ally, *_ = battle.sides.enemies
-    stances = {name: Bearing(ruleset.effects[name], 0, 3, 1) for name in ("cover", "counter")}
-    most = forecast(first, foe, ruleset.commands["attack"], battle.clock).most
-    for life in (1, most):
-        with changed(foe, life=life):
-            aim(foe, "attack")
+    def sure_aim():
+        return with_traits(first, stats=first.traits.stats | {"accuracy": 99})
+
+    foe, ally, *_ = battle.state.roster.enemies
+    stances = {name: ActiveEffect(ruleset.effects[name], 0, 3, 1) for name in ("cover", "counter")}
+    with changed(foe, life=1), sure_aim():
+        aim(foe, "attack")
+    with with_traits(foe, stats=foe.traits.stats | {"evasion": 999}):
+        aim(foe, "attack")
     cancel = next(name for name in first.skills if ruleset.skills[name].cancels)
+    battle.state.overheard |= {"targeted"}
+    with bearing(foe, stances), changed(foe, life=999, poise=0), sure_aim():
+        aim(foe, "attack")
     for takes in (50, 150):  # As many remarks at once as can hold together.
-        kind = replace(foe.kind, life=999, poise=9, takes={"physical": takes})
-        state = {"kind": kind, "life": 999, "barrier": 5, "struck_by": {second.slot: battle.clock}}
-        with changed(ally, effects=stances), changed(foe, **state, poise=1, effects=stances):
+        state = {"life": 999, "poise": 1, "struck_by": {second.number: battle.clock}}
+        with bearing(ally, stances), changed(ally, **state), with_traits(ally, takes={"physical": takes}), sure_aim():
             aim(foe, "attack")
-    for steadfast, foe in zip((False, True), battle.sides.enemies, strict=False):
-        ruleset.skills["maul"] = replace(ruleset.skills["maul"], steadfast=steadfast, windup=600)
-        foe.points, foe.skills, foe.life, foe.poise = 1, ["maul"], 999, 0
-        assert battle.submit(PerformSkill(foe.slot, first.slot, skill="maul")) is None
-        with changed(battle.sides.enemies[-1], effects=stances), changed(foe, barrier=5):
-            aim(foe, "skills", cancel)
+    ruleset.skills["maul"] = replace(ruleset.skills["maul"], windup=600)
+    foe.points, foe.life, foe.poise = 1, 999, 0
+    with with_traits(foe, skills=("maul",)):
+        assert battle.submit(PerformSkill(foe.number, first.number, skill="maul")) is None
+    aim(foe, "skills", cancel)
 
 
 def sheets(reader):
     screen = begin(reader)
     battle = screen.attempt.battle
-    ruleset, first = battle.ruleset, battle.sides.party[0]
+    ruleset, first = battle.ruleset, battle.state.roster.party[0]
 
     def look(fighter, every_row=True):
-        sheet = SheetScreen(reader.app, battle, screen.view.event_index, fighter.slot)
+        sheet = SheetScreen(reader.app, battle, screen.view.event_index, fighter.number)
         reader.look(sheet.draw)
         for row in sheet.menu.rows if every_row else ():
             if row.help not in read:
@@ -183,22 +209,27 @@ def sheets(reader):
     for fighter in {each.id: each for each in battle.fighters}.values():
         look(fighter)
     for power, turns, layers in ((0, 1, 1), (14, 12, 1), (0, 12, 3)):
-        effects = {name: Bearing(each, power, turns, layers) for name, each in ruleset.effects.items()}
+        effects = {name: ActiveEffect(each, power, turns, layers) for name, each in ruleset.effects.items()}
         with changed(first, effects=effects, barrier=99):
             read.clear()
             look(first)
     unowned = [name for name in ruleset.skills if not any(name in each.skills for each in battle.fighters)]
     hands = ruleset.numbers.bare_hands
     kind = replace(
-        first.kind, weapon=hands, takes=dict.fromkeys(ruleset.damage_types, 50), immune=tuple(ruleset.effects)
+        first.spec, weapon=hands, takes=dict.fromkeys(ruleset.damage_types, 50), immune=tuple(ruleset.effects)
     )
-    with changed(first, kind=kind, weapon=ruleset.gear[hands], skills=unowned):
+    with (
+        changed(first, spec=kind, weapon=ruleset.gear[hands]),
+        with_traits(first, takes=kind.takes, immune=kind.immune, skills=tuple(unowned)),
+    ):
         look(first)
-    widest = max(battle.fighters, key=lambda each: reader.app.art.text.measure(screen.view.label(each.slot)))
-    for state in ({"landed_life": 0}, {"life": 0}, {"broken": True}, {"guard_ends": 1}, {"life": 1}):
+    widest = max(battle.fighters, key=lambda each: reader.app.art.text.measure(screen.view.label(each.number)))
+    with with_landed_life(battle, widest, 0):
+        look(widest, every_row=False)
+    for state in ({"life": 0}, {"broken": True}, {"guard_ends": 1}, {"life": 1}):
         with changed(widest, **state):
             look(widest, every_row=False)
-    with changed(widest, kind=replace(widest.kind, takes={}, immune=()), skills=[]):
+    with with_traits(widest, takes={}, immune=(), skills=()):
         look(widest)
 
 

@@ -5,12 +5,11 @@ from typing import get_args
 
 from game.packs.event_text import crawl_line
 from game.rules.battle import Battle
-from game.rules.dice import SeededDice
 from game.rules.protocol import events as ev
-from game.rules.recorder import EventRecorder
-from game.rules.spec.sequences import StepKind
-from game.screens.battle.crawl_history import HistoryScreen
+from game.rules.report.recorder import EventRecorder
+from game.rules.spec.step_kinds import STEP_KINDS
 from game.screens.overlay.overlay import FIGHTERS, LEDGER, QUEUE, WHY, Overlay
+from game.screens.widgets.crawl_history import HistoryScreen
 from game.stage.comfort_options import Comfort
 from game.stage.event_index import EventIndex
 from game.stage.hud.crawl import LINE_TICKS, Crawl
@@ -27,7 +26,7 @@ class Script:
 
     def __init__(self, reader, **changes):
         self.reader, self.content, recorder = reader, built_in.content(), EventRecorder()
-        self.fighters = Battle(self.content, everybody(self.content, **changes), SeededDice(1), recorder).fighters
+        self.fighters = Battle(self.content, everybody(self.content, **changes), recorder).fighters
         self.events, self.tick = recorder.events, LATE
         self.event_index = EventIndex(self.events)
         self.stage = Stage(reader.app.art, reader.app.words, self.content, self.event_index, Comfort())
@@ -95,7 +94,7 @@ def moves(reader):
     script = Script(reader)
     content, event_index = script.content, script.event_index
     for name, skill in content.skills.items():
-        user = next((each.slot for each in script.fighters if name in each.skills), script.foe)
+        user = next((each.number for each in script.fighters if name in each.skills), script.foe)
         allies, foes = (event_index.party, event_index.enemies)[:: 1 if user in event_index.party else -1]
         side = foes if skill.target in ("foe", "foes") else [user] if skill.target == "self" else allies
         targets = (script.widest(script.met_by(user, side)),) if skill.aimed else tuple(side)
@@ -158,7 +157,7 @@ def queue(reader):
     script.overlay.selection.pick(0, 1)
     script.look(WHY)
     script.tick = LATE
-    for step in get_args(StepKind):
+    for step in STEP_KINDS:
         script.commit(foe, "attack", (hero,), [(step, 60, None)])
         script.look(QUEUE, WHY, later=45)
     for inserted, ticks in (*((each, 60) for each in get_args(ev.Insertion)), ("queue", 1)):
@@ -198,7 +197,7 @@ def crawl(reader):
     """Each line with the names that make it longest: alone, tallied, and in the history."""
     script, words, text = Script(reader), reader.app.words, reader.app.art.text
     content, event_index = script.content, script.event_index
-    ids = {each.slot: each.id for each in script.fighters}
+    ids = {each.number: each.id for each in script.fighters}
     slots = list({name: slot for slot, name in ids.items()}.values())
     lines = []
     for key in {key.removesuffix(".one").removesuffix(".other") for key in words.lines if "crawl." in key}:

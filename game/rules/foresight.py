@@ -1,0 +1,125 @@
+"""Foresight is the rules, run ahead: copy the state, give no more orders, and play until every intent is over.
+
+Dice are keyed and the queue decides nothing, so what happens in the copy is exactly what will happen, unless the party
+gives an order or a newly declared intent comes first. A preview is the same, with one order given.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from game.rules.protocol.commands import Command
+from game.rules.protocol.events import ForeseenChange, Stoppage
+from game.rules.queue.action import Action
+from game.rules.resolve.alarms import ring_next
+from game.rules.resolve.orders import give_order
+from game.rules.resolve.refusal import check
+from game.rules.resolve.transaction import Transaction
+from game.rules.state.battle_state import Alarm, BattleState
+
+
+@dataclass(frozen=True, slots=True)
+class Blow:
+    """What becomes of one intent, or of the order being previewed. Times are on the gauge clock."""
+
+    fighter: int
+    move: str
+    targets: tuple[int, ...]
+    changes: tuple[ForeseenChange, ...] = ()
+    due: int | None = None  # When it is committed. None if it is stopped first, or lies past the horizon.
+    stopped: Stoppage | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Foresight:
+    blows: Mapping[int, Blow]  # By whose they are, in the order that they come. A hero's wind-up is one too.
+    life: tuple[int, ...]  # By fighter: what they are left with.
+    falls: Mapping[int, int]  # Who falls, and when.
+    turns: Mapping[int, tuple[int, ...]]  # When the party's coming turns are.
+    end: BattleState  # The copy, as it stands once all this has happened.
+
+
+@dataclass(frozen=True, slots=True)
+class Preview:
+    order: Blow  # Its own result,
+    future: Foresight  # and all that is foreseen once it has been given, its own falls included.
+
+
+def look_ahead(state: BattleState) -> Foresight:
+    return _LookAhead(state).play()
+
+
+def preview(state: BattleState, command: Command) -> Preview | None:
+    """None if the order would be refused."""
+    if check(state, command):
+        return None
+    ahead = _LookAhead(state)
+    tx = Transaction(ahead.state)
+    give_order(tx, command)
+    ahead.note(tx)
+    future = ahead.play()
+    return Preview(future.blows.get(command.actor) or Blow(command.actor, command.name, (), stopped="stun"), future)
+
+
+class _LookAhead:
+    def __init__(self, state: BattleState) -> None:
+        self.state = state.copy_to_look_ahead()
+        self._blows: dict[int, Blow] = {}
+        self._falls: dict[int, int] = {}
+        self._turns: dict[int, list[int]] = {fighter.number: [] for fighter in state.roster.party}
+
+    def play(self) -> Foresight:
+        state, fighters = self.state, self.state.roster.fighters
+        horizon = state.clock + state.ruleset.numbers.foresight_ticks
+        waiting = [fighter for fighter in fighters if fighter.intent]
+        while waiting and state.alarms and state.alarms[0][0] <= horizon:
+            due, alarm, whose = state.alarms[0]
+            state.advance(due - state.clock)
+            if tx := ring_next(state, watched=False):
+                if alarm is Alarm.TURN and whose in self._turns:
+                    self._turns[whose].append(due)
+                if tx.action or tx.ended_intents:
+                    self.note(tx)
+                    waiting = [fighter for fighter in waiting if fighter.intent]
+        for fighter in waiting:
+            if fighter.intent and fighter.intent.command.actor == fighter.number:
+                self._blows[fighter.number] = Blow(fighter.number, fighter.intent.command.name, fighter.intent.targets)
+        for number, turns in self._turns.items():
+            if (due_after := fighters[number].gauge.due) is not None:
+                turns.append(due_after)
+        life = tuple([fighter.life for fighter in fighters])
+        return Foresight(self._blows, life, self._falls, {key: tuple(due) for key, due in self._turns.items()}, state)
+
+    def note(self, tx: Transaction) -> None:
+        clock, action = self.state.clock, tx.action
+        if action:
+            for entry in action.entries:
+                if entry.life < 0 and entry.left == 0:
+                    self._falls.setdefault(entry.fighter, clock)
+            if action.command:
+                self._blows[action.actor] = Blow(action.actor, action.move, action.targets, changes_of(action), clock)
+        for intent, stopped, _ in tx.ended_intents:
+            if stopped:
+                actor = intent.command.actor
+                self._blows[actor] = Blow(actor, intent.command.name, intent.targets, stopped=stopped)
+
+
+def changes_of(action: Action) -> tuple[ForeseenChange, ...]:
+    """An action's entries, summed for each fighter."""
+    changes: dict[int, ForeseenChange] = {}
+    struck = set()
+    for entry in action.entries:
+        change = changes.get(entry.fighter)
+        if change is None:
+            change = changes[entry.fighter] = ForeseenChange(entry.fighter, 0)
+        change.life += entry.life
+        change.falls = change.falls or entry.fells
+        if entry.marks:
+            change.marks = tuple(dict.fromkeys(change.marks + entry.marks))
+        if entry.kind == "hit":
+            struck.add(entry.fighter)
+            change.missed = False
+        elif entry.kind == "miss":
+            change.missed = entry.fighter not in struck
+        elif entry.kind == "effect" and entry.thing not in change.effects:
+            change.effects += (entry.thing,)
+    return tuple(changes.values())

@@ -1,0 +1,111 @@
+"""The orders that a battle takes. Each is plain data, whether a player, a bot or a replay gave it."""
+
+from dataclasses import dataclass, field, replace
+from typing import ClassVar, Self
+
+from game.rules.protocol.events import Tick
+from game.rules.spec.bounds import FighterNumber
+from game.rules.spec.moves import Move
+from game.rules.spec.ruleset import Ruleset
+
+
+@dataclass(frozen=True)
+class Command:
+    """An order for one fighter to use a move. What the move does, and its steps, are content."""
+
+    TYPE: ClassVar[str]
+    actor: FighterNumber
+    target: FighterNumber | None = None  # None for a move that needs no aiming.
+    rule: str | None = field(default=None, kw_only=True)  # The tactics rule that chose it.
+
+    @property
+    def name(self) -> str:
+        """The id of its move."""
+        return self.TYPE
+
+    def move(self, ruleset: Ruleset) -> Move | None:
+        return ruleset.commands.get(self.TYPE)
+
+    def aimed_at(self, target: int | None) -> Self:
+        return replace(self, target=target)
+
+
+@dataclass(frozen=True)
+class PerformAttack(Command):
+    TYPE: ClassVar = "attack"
+
+
+@dataclass(frozen=True)
+class PerformSkill(Command):
+    TYPE: ClassVar = "skill"
+    skill: str = field(kw_only=True)
+
+    @property
+    def name(self) -> str:
+        return self.skill
+
+    def move(self, ruleset: Ruleset) -> Move | None:
+        return ruleset.skills.get(self.skill)
+
+
+@dataclass(frozen=True)
+class UseItem(Command):
+    TYPE: ClassVar = "item"
+    item: str = field(kw_only=True)
+
+    @property
+    def name(self) -> str:
+        return self.item
+
+    def move(self, ruleset: Ruleset) -> Move | None:
+        return ruleset.items.get(self.item)
+
+
+@dataclass(frozen=True)
+class Guard(Command):
+    TYPE: ClassVar = "guard"
+
+
+@dataclass(frozen=True)
+class Rest(Command):
+    TYPE: ClassVar = "rest"
+
+
+@dataclass(frozen=True)
+class ChangeRow(Command):
+    TYPE: ClassVar = "row"
+
+
+@dataclass(frozen=True)
+class Flee(Command):
+    TYPE: ClassVar = "flee"
+
+
+# The commands that name no skill or item, by their type.
+PLAIN_COMMANDS: dict[str, type[Command]] = {kind.TYPE: kind for kind in (PerformAttack, Guard, Rest, ChangeRow, Flee)}
+
+
+@dataclass(frozen=True)
+class Hold:
+    """Stop or restart the gauge clock, as the Wait modes do while a menu is open."""
+
+    TYPE: ClassVar = "hold"
+    held: bool
+
+
+@dataclass(frozen=True)
+class CallOff:
+    """End a battle that nobody can win."""
+
+    TYPE: ClassVar = "call_off"
+
+
+Order = Command | Hold | CallOff
+
+
+@dataclass(frozen=True)
+class Input:
+    """An order that was taken, as a replay keeps it."""
+
+    tick: Tick
+    order: Order

@@ -1,0 +1,1 @@
+"""Telling what a battle does: to any listener, as events, and as lines of the crawl."""

@@ -1,0 +1,48 @@
+"""Which lines the crawl tells. They come from an entry as it lands, so they cannot run ahead of the picture."""
+
+from game.rules.protocol.events import Told
+from game.rules.queue.action import Action, Step
+from game.rules.queue.ledger import Entry
+from game.rules.state.battle_state import BattleState
+
+
+def announcement(tick: int, action: Action, step: Step, key: str, move: str) -> Told:
+    """The line with which a skill, an item or a reaction begins."""
+    if key == "tech":
+        lead, partner = action.performers
+        return Told(tick, action.number, key, lead, partner, move)
+    return Told(tick, action.number, key, step.by[0], step.at[0], move)
+
+
+def lines(tick: int, entry: Entry, state: BattleState) -> list[Told]:
+    keys = [key] if (key := _main_key(entry, state)) else []
+    keys += [mark for mark in entry.marks if mark in ("cancel", "break", "wounded")]
+    if entry.fells:
+        keys.append("falls")
+    amount = abs(entry.life or entry.amount)
+    return [Told(tick, entry.action, key, entry.source, entry.fighter, entry.thing, amount) for key in keys]
+
+
+def _main_key(entry: Entry, state: BattleState) -> str | None:
+    match entry.kind:
+        case "hit" if entry.life == 0:
+            return "absorbed" if entry.amount else "unharmed"
+        case "hit":
+            verbs, most = state.ruleset.numbers.verbs, state.roster.fighters[entry.fighter].spec.life
+            return next((verb for verb in verbs if -entry.life * 100 < most * verb.below), verbs[-1]).line
+        case "effect":
+            return "effect" if entry.amount else None
+        case "flee":
+            return "escaped" if entry.amount else "cornered"
+        case "heal" | "mana" | "barrier" | "points" if not (entry.life or entry.amount):
+            return None
+        case "mana" | "points" if entry.amount < 0:
+            return f"{entry.kind}_lost"
+        case "row":
+            return f"{entry.thing}_row"
+        case "steal" if not entry.thing:
+            return "nothing_to_steal"
+        case "status" | "expired" | "count":
+            return None
+        case kind:
+            return kind

@@ -1,0 +1,47 @@
+"""Telling foresight as events. It looks ahead when something has changed, and tells only what differs."""
+
+from game.rules.foresight import Blow, look_ahead
+from game.rules.protocol import events as ev
+from game.rules.state.battle_state import BattleState
+
+_Fate = tuple[int, int | None, tuple[int, ...]]  # The life left, the time of a fall, and the coming turns.
+
+
+class Foreteller:
+    def __init__(self) -> None:
+        self.incomplete = False  # An intent lies past the horizon, so the mere passing of time can bring news.
+        self._blows: dict[int, Blow] = {}
+        self._fates: dict[int, _Fate] = {}
+
+    def copy(self) -> "Foreteller":
+        twin = Foreteller()
+        twin.incomplete, twin._blows, twin._fates = self.incomplete, self._blows.copy(), self._fates.copy()
+        return twin
+
+    def forget(self, fighter: int) -> None:
+        """Their intent is over, so whatever is foreseen of their next is news."""
+        self._blows.pop(fighter, None)
+
+    def tell(self, tick: int, state: BattleState, by: int | None, move: str, ordered: bool) -> list[ev.Event]:
+        """`by` and `move` are the order, or else the new intent, that has changed the future."""
+        future = look_ahead(state)
+        fighters = state.roster.fighters
+        events: list[ev.Event] = []
+        self.incomplete = any(blow.due is None and not blow.stopped for blow in future.blows.values())
+        for number, blow in future.blows.items():
+            if number < len(fighters) and fighters[number].follows_tactics and self._blows.get(number) != blow:
+                self._blows[number] = blow
+                # Those who are yet to be summoned have no number that an event could mention.
+                targets = tuple(target for target in blow.targets if target < len(fighters))
+                changes = tuple(change for change in blow.changes if change.fighter < len(fighters))
+                events.append(ev.Foreseen(tick, number, blow.move, targets, changes, blow.due, blow.stopped, by, move))
+        for fighter in fighters:
+            number = fighter.number
+            life, falls, turns = fate = (future.life[number], future.falls.get(number), future.turns.get(number, ()))
+            before = self._fates.get(number)
+            if fate != before:
+                self._fates[number] = fate
+                spared = before is not None and before[1] is not None and falls is None and life > 0
+                averted = ordered and spared and fighter.side == "party" and state.outcome in (None, "victory")
+                events.append(ev.ForeseenLife(tick, number, life, falls, turns, averted))
+        return events

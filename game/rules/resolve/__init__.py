@@ -1,0 +1,1 @@
+"""Deciding what happens: orders, intents, targets, hits, operations and triggers. Only a transaction writes."""

@@ -1,0 +1,29 @@
+"""The gauge clock's alarms. Ringing them in order is all that there is to playing a battle forward."""
+
+from game.rules.resolve import orders, turns
+from game.rules.resolve.transaction import Transaction
+from game.rules.state.battle_state import Alarm, BattleState
+
+
+def ring_next(state: BattleState, watched: bool) -> Transaction | None:
+    """Ring the earliest alarm, which must be due. None if it had been overtaken, and rang for nobody."""
+    due, alarm, whose = state.pop_alarm()
+    if alarm is Alarm.TIME:
+        turns.ring_timer(tx := Transaction(state, watched), period=whose)
+        return tx
+    fighter = state.roster.fighters[whose]
+    if alarm is Alarm.TURN and fighter.gauge.due == due:
+        happen = turns.take_turn
+    elif alarm is Alarm.ACT and fighter.acts_at == due:
+        happen = orders.act_on_intent
+    elif alarm is Alarm.WINDUP and fighter.intent and fighter.intent.windup_ends == due:
+        happen = orders.finish_windup
+    elif alarm is Alarm.GUARD and fighter.guard_ends == due:
+        happen = turns.end_guard
+    elif alarm is Alarm.RESTED and watched and fighter.gauge.since == due:
+        happen = turns.end_rest
+    else:
+        return None
+    tx = Transaction(state, watched)
+    happen(tx, fighter)
+    return tx

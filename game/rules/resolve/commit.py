@@ -1,0 +1,237 @@
+"""The commit: roll every die of an action at once, triggers included, and hang the results on its strikes.
+
+Entries are made in the order of the steps, so they land in the order that they were rolled.
+"""
+
+from game.rules.protocol.commands import ChangeRow, Command, Flee, Guard, PerformAttack
+from game.rules.protocol.events import Insertion, Mark
+from game.rules.queue.action import Action, Step, expand
+from game.rules.resolve import hit, operations
+from game.rules.resolve.cause import Cause, Firing, Interruption, MoveUse
+from game.rules.resolve.conditions import use_of
+from game.rules.resolve.occasions import Details, announce, answers, is_heard
+from game.rules.resolve.targeting import reachable, targets_of
+from game.rules.resolve.transaction import Transaction
+from game.rules.spec.fighters import DYING_ACT
+from game.rules.spec.moves import Move
+from game.rules.spec.stances import COUNTER, COVER
+from game.rules.spec.triggers import MOST_FIRINGS, MOST_TRIGGER_DEPTH
+from game.rules.state.fighter import Fighter
+
+Aim = list[tuple[Fighter, tuple[Mark, ...]]]  # Each target, with the marks that the hits on them will carry.
+
+# The triggers that the stage has a look for. Steps inserted by any other are simply a "trigger".
+_INSERTIONS: dict[str, Insertion] = {COUNTER: "counter", COVER: "cover", DYING_ACT: "death"}
+_UNANNOUNCED = (PerformAttack, Guard, ChangeRow, Flee)  # The line about what they do says it all.
+
+
+def commit_command(
+    tx: Transaction, command: Command, move: Move, performers: list[Fighter], targets: list[Fighter], turned: bool
+) -> None:
+    """Turn a command that has been paid for into an action. A dual tech is rolled with its lead's stats and dice."""
+    lead = performers[0]
+    numbers = tuple([performer.number for performer in performers])
+    tx.begin_rolls((lead.number, "command", lead.commits))
+    action = tx.begin_action(command.actor, numbers, tuple([target.number for target in targets]), command.name)
+    action.command, action.rule = command.TYPE, command.rule
+    for performer in performers:
+        tx.count_commit(performer)
+    use = use_of(tx.state, lead, command.name, move, command.TYPE, turned)
+    line = None if isinstance(command, _UNANNOUNCED) else "tech" if len(performers) > 1 else command.TYPE
+    Commit(tx, action).perform(Cause(lead, command.name, use), use, targets, line)
+
+
+def begin_upkeep(tx: Transaction, fighter: Fighter, move: str = "turn") -> tuple["Commit", Step | None]:
+    """Start a small action for what happens unasked, so that it too goes through the ledger.
+
+    Returns its commit, and the step ahead of which triggers should insert theirs.
+    """
+    alone = (fighter.number,)
+    commit = Commit(tx, tx.begin_action(fighter.number, alone, alone, move))
+    return commit, commit.play("turn")
+
+
+class Commit:
+    """Builds one action."""
+
+    def __init__(self, tx: Transaction, action: Action) -> None:
+        self._tx = tx
+        self._action = action
+        self._sequences = tx.ruleset.sequences
+
+    def perform(self, cause: Cause, use: MoveUse, targets: list[Fighter], line: str | None) -> None:
+        """Append the action's own move, with whatever it provokes."""
+        action = self._action
+        steps = expand(self._sequences[use.sequence].for_hits(use.move.hits), action.performers, action.targets)
+        if line:
+            steps[0].announces = (line, use.name)
+        action.steps += steps
+        self._resolve(steps, cause, use, targets)
+
+    def play(self, sequence: str) -> Step | None:
+        """Append a sequence on whose strike the caller's changes will land. Returns the step after that strike."""
+        action = self._action
+        steps = [Step(spec, action.performers, action.targets) for spec in self._sequences[sequence].steps]
+        action.steps += steps
+        strike = next(step for step in steps if step.spec.kind.lands)
+        self._tx.land_on(strike)
+        self._tx.source, self._tx.cause = action.actor, action.move
+        return action.following(strike)
+
+    def settle(self, before: Step | None) -> None:
+        """Carry out the triggers that have fired. Steps that they play are inserted ahead of `before`.
+
+        They go in the order that they fired, but those that play steps go last, so that the rest land on the strike
+        that provoked them. What one operation provokes is settled before the next operation.
+        """
+        tx = self._tx
+        firings, interruptions = tx.firings, tx.interruptions
+        if not firings and not interruptions:
+            return
+        tx.firings, tx.interruptions = [], []
+        for firing in firings:
+            if not firing.owned.trigger.plays_steps:
+                self._carry_out(firing, before)
+        for interruption in interruptions:
+            self._insert(interruption, before)
+        for firing in firings:
+            if firing.owned.trigger.plays_steps:
+                self._carry_out(firing, before)
+
+    def _resolve(self, steps: list[Step], cause: Cause, use: MoveUse, targets: list[Fighter]) -> None:
+        tx, action, user, move = self._tx, self._action, cause.user, use.move
+        strikes = [step for step in steps if step.spec.kind.lands][: move.hits]
+        after_strikes = action.following(strikes[-1])
+        dying = user.will_be_dead
+        marks: tuple[Mark, ...] = ("counter",) if cause.chain and cause.chain[-1] == COUNTER else ()
+        aim: Aim = [(target, marks) for target in targets]
+        redirected_by = []
+        for index, target in enumerate(targets):
+            if is_heard(tx, "targeted", target) and (redirect := self._fire_targeted(cause, target, strikes[0])):
+                aim[index] = (
+                    redirect.target,
+                    (*marks, self._redirect(redirect, target, steps, strikes[0], after_strikes)),
+                )
+                redirected_by.append(redirect.cause.chain[-1])
+        if redirected_by:  # What follows counts as provoked by those triggers, so that no blow goes back and forth.
+            cause = cause._replace(chain=(*cause.chain, *dict.fromkeys(redirected_by)))
+
+        for number, strike in enumerate(strikes):
+            tx.land_on(strike)
+            if not (user.standing or dying):  # Felled between hits, by something that an earlier one provoked.
+                break
+            tx.rolls.striker, tx.rolls.hit = user.number, number
+            # Each hit of a dual tech is credited to the hero who is seen to make it.
+            tx.source, tx.cause = strike.by[0], use.name
+            for target, target_marks in aim:
+                hit.strike(tx, cause, use, target, target_marks)
+            if strike is strikes[-1]:
+                for operation in move.last_operations:
+                    operations.run(tx, operation, cause._replace(other=aim[0][0] if aim else None), [])
+            if tx.firings or tx.interruptions:
+                self.settle(action.following(strike))
+
+        for target, _ in aim:
+            if target is not user and is_heard(tx, "attacked", target):
+                announce(tx, "attacked", target, cause, Details(user))
+        if is_heard(tx, "acted", user):
+            announce(tx, "acted", user, cause, Details(aim[0][0] if aim else None))
+        self.settle(after_strikes)
+
+    def _fire_targeted(self, cause: Cause, target: Fighter, first_strike: Step) -> Interruption | None:
+        """Fire the `targeted` triggers for one target, up to the first that redirects the blow."""
+        tx = self._tx
+        for firing in answers(tx, "targeted", target, cause, Details(cause.user)):
+            tx.hold_entries()
+            redirect = self._carry_out(firing, first_strike)
+            if redirect and redirect.target is not target:
+                return redirect
+        return None
+
+    def _redirect(
+        self, redirect: Interruption, target: Fighter, steps: list[Step], first_strike: Step, after_strikes: Step | None
+    ) -> Mark:
+        """Insert the steps that show a blow being turned, and say how its hits are marked."""
+        operation, owner, victim = redirect.operation, redirect.cause.user, redirect.target
+        covers = victim is owner
+        if not covers:  # One who covers stands where the target stood, so there the steps stay aimed at that place.
+            for step in steps[steps.index(first_strike) :]:
+                step.at = tuple(victim.number if each == target.number else each for each in step.at)
+        inserted: Insertion = "cover" if covers else "trigger"
+        by, towards = (owner.number,), (target.number if covers else victim.number,)
+        if operation.steps:
+            stepping_in = expand(self._sequences[operation.steps].steps, by, towards, inserted)
+            stepping_in[0].announces = ("cover", "") if covers else ("redirect", redirect.cause.name)
+            self._action.insert(stepping_in, first_strike)
+        if operation.steps_after:
+            # Going home comes after any counter, which is why it is not simply put behind the last strike.
+            going_home = expand(self._sequences[operation.steps_after].steps, by, towards, inserted)
+            self._action.insert(going_home, after_strikes and self._action.following(after_strikes))
+        return "cover" if covers else "redirected"
+
+    def _carry_out(self, firing: Firing, before: Step | None) -> Interruption | None:
+        """Do a trigger's operations. Returns its `redirect`, if it has one, for the caller to act on."""
+        tx, (owned, cause, targets) = self._tx, firing
+        owner, trigger = cause.user, owned.trigger
+        outlives_its_source = owned.of_encounter or (trigger.on in ("fell", "effect_end") and cause.subject is owner)
+        if not outlives_its_source and owned.from_effect and owned.source not in owner.effects:
+            return None  # An earlier trigger has cured it.
+        tx.rolls.trace("trigger", owner, thing=owned.source, why=trigger.summary)
+        redirect = None
+        for operation in trigger.do:
+            if not (owner.standing or owned.of_encounter or (trigger.on == "fell" and cause.subject is owner)):
+                break
+            tx.source, tx.cause = owner.number, owned.source
+            operations.run(tx, operation, cause, targets)
+            if operation.do == "redirect" and tx.interruptions:
+                redirect = tx.interruptions.pop()
+            self.settle(before)
+        return redirect
+
+    def _insert(self, interruption: Interruption, before: Step | None) -> None:
+        if interruption.operation.do == "say":
+            self._say(interruption, before)
+        else:
+            self._use(interruption, before)
+
+    def _say(self, interruption: Interruption, before: Step | None) -> None:
+        tx, speaker = self._tx, interruption.target
+        steps = expand(self._sequences["say"].steps, (speaker.number,), (speaker.number,), "say")
+        self._action.insert(steps, before)
+        tx.land_on(next(step for step in steps if step.spec.kind.lands))
+        tx.source, tx.cause = speaker.number, interruption.cause.name
+        tx.post(speaker, "say", thing=interruption.operation.line or "")
+
+    def _use(self, interruption: Interruption, before: Step | None) -> None:
+        """A skill that costs nothing and has no wind-up, played within this action."""
+        tx, (operation, provoker, wanted) = self._tx, interruption
+        user, name = provoker.user, operation.skill or ""
+        trigger = provoker.trigger.name if provoker.trigger else ""
+        move: Move | None = tx.ruleset.commands[COUNTER] if trigger == COUNTER else tx.ruleset.skills.get(name)
+        dying = provoker.trigger is not None and provoker.trigger.trigger.on == "fell" and provoker.subject is user
+        chain = provoker.chain if trigger else (*provoker.chain, f"use {name}")
+        if move is None or user.dismissed or not (user.standing or dying):
+            return
+        if not trigger and (chain[-1] in provoker.chain or len(chain) > MOST_TRIGGER_DEPTH or tx.fired >= MOST_FIRINGS):
+            return
+        targets = self._targets_for_free_use(user, move, [wanted, provoker.other])
+        if not targets:
+            return
+        tx.fired += 1
+        use = use_of(tx.state, user, name, move, "skill")
+        inserted = _INSERTIONS.get(trigger, "trigger")
+        numbers = tuple(target.number for target in targets)
+        steps = expand(self._sequences[use.sequence].for_hits(move.hits), (user.number,), numbers, inserted)
+        steps[0].announces = ("skill" if inserted == "trigger" else inserted, name)
+        self._action.insert(steps, before)
+        self._resolve(steps, Cause(user, name, use, chain), use, targets)
+
+    def _targets_for_free_use(self, user: Fighter, move: Move, preferred: list[Fighter | None]) -> list[Fighter]:
+        within_reach = reachable(self._tx.state, user, move)
+        if not within_reach:
+            # A dying act can reach its own user, and raise them once.
+            raises = move.kind in ("heal", "revive")
+            on_self = user.will_be_dead and move.target in ("self", "fallen") and not (raises and user.has_risen)
+            return [user] if on_self else []
+        chosen = next((each for each in preferred if each and each in within_reach), within_reach[0])
+        return targets_of(move, within_reach, chosen.number)

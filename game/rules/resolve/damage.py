@@ -1,0 +1,91 @@
+"""The arithmetic of a hit. It throws no dice and changes nobody."""
+
+from game.rules.resolve.cause import MoveUse
+from game.rules.resolve.rolls import Rolls
+from game.rules.spec.bounds import MOST_AMOUNT
+from game.rules.spec.moves import Item, Move
+from game.rules.state.fighter import Fighter
+
+
+def chance_to_hit(attacker: Fighter, target: Fighter, move: Move) -> int:
+    if move.cancels and target.winding_up:
+        return 100
+    return max(0, min(100, attacker.accuracy() + move.accuracy - target.stat("evasion")))
+
+
+def base_range(attacker: Fighter, move: Move) -> tuple[int, int]:
+    """The lowest base damage, and the sides of the die that is added to it."""
+    if move.kind == "weapon":
+        return attacker.stat("strength") * move.power // 100, attacker.weapon.spread
+    return move.least, move.most - move.least + 1
+
+
+def magic_bonus(user: Fighter, move: Move) -> int:
+    """A bomb or a potion is the same in anybody's hands, and a formula counts magic only if it says so."""
+    return 0 if move.kind == "weapon" or move.amount or isinstance(move, Item) else user.stat("magic")
+
+
+def chain_links(attacker: Fighter, target: Fighter, clock: int) -> int:
+    """How many others of the party have just hit this target."""
+    if attacker.side != "party":
+        return 0
+    earliest = clock - attacker.tuning.chain_ticks
+    return len([other for other, when in target.struck_by.items() if when >= earliest and other != attacker.number])
+
+
+def wear(target: Fighter, use: MoveUse, links: int) -> int:
+    tuning = target.tuning
+    worn = use.move.wear * (100 + tuning.chain_wear_percent * links) // 100
+    if target.takes(use.damage_type) > 100:
+        return worn * tuning.weakness_wear_percent // 100
+    return worn
+
+
+def warded(target: Fighter, size: int) -> int:
+    """A barrier's size once the target's traits have added to it and multiplied it."""
+    return min(target.multiplied(size + target.stat("warding"), "barrier"), MOST_AMOUNT)
+
+
+def damage(
+    attacker: Fighter, target: Fighter, use: MoveUse, base: int, critical: bool, links: int, rolls: Rolls
+) -> int:
+    """From base damage to what reaches the target's barrier, or heals one who absorbs it. Each line rounds down."""
+    tuning = attacker.tuning
+    amount = base
+
+    def multiply(key: str, percent: int, thing: str = "") -> None:
+        nonlocal amount
+        amount = amount * percent // 100
+        rolls.trace(key, target, percent, amount, thing=thing)
+
+    if bonus := attacker.stat("damage") + magic_bonus(attacker, use.move):
+        amount += bonus
+        rolls.trace("bonus", target, bonus, amount)
+    if critical:
+        multiply("critical", tuning.critical_percent)
+    if attacker.spec.deals != 100:
+        multiply("deals", attacker.spec.deals, attacker.id)
+    for what, source, percent in attacker.traits.multipliers:
+        if what == "deals":
+            multiply("deals", percent, source)
+    if links:
+        multiply("chain", 100 + tuning.chain_percent * links)
+    if use.melee and attacker.row == "back":
+        multiply("from_back_row", tuning.back_row_percent)
+
+    defence = target.stat("defence")
+    amount = max(1, amount - defence)
+    rolls.trace("defence", target, defence, amount)
+
+    if use.damage_type in target.traits.takes:
+        multiply("takes", abs(target.takes(use.damage_type)), use.damage_type)
+    for what, source, percent in target.traits.multipliers:
+        if what == "takes":
+            multiply("takes", percent, source)
+    if use.melee and target.row == "back":
+        multiply("in_back_row", tuning.back_row_percent)
+    if target.guard_ends is not None:
+        multiply("guard", tuning.guard_percent)
+    if target.broken:
+        multiply("broken", tuning.broken_percent)
+    return amount

@@ -1,0 +1,74 @@
+"""How an effect takes hold, counts down and ends. What it does meanwhile is in its traits and triggers."""
+
+from collections.abc import Iterable
+
+from game.rules.resolve import life
+from game.rules.resolve.cause import Cause
+from game.rules.resolve.occasions import Details, announce
+from game.rules.resolve.transaction import Transaction
+from game.rules.spec.bounds import MOST_EFFECTS, MOST_SIZE
+from game.rules.state.active_traits import ActiveEffect
+from game.rules.state.fighter import Fighter
+
+
+def apply(
+    tx: Transaction,
+    cause: Cause,
+    target: Fighter,
+    name: str,
+    power: int = 0,
+    turns: int | None = None,
+    layers: int = 1,
+    chance: int = 100,
+) -> None:
+    effect = tx.ruleset.effects.get(name)
+    if effect is None or not target.standing:
+        return
+    if name in target.traits.immune:
+        if chance == 100:  # Announcing every long shot that could never work would flood the crawl.
+            tx.post(target, "immune", thing=name)
+        return
+    active = target.effects.get(name)
+    if (active and effect.repeat == "ignore") or (effect.stuns and target.stagger_immune):
+        return
+    if tx.state.size > MOST_SIZE or (not active and len(target.effects) >= MOST_EFFECTS):
+        return
+    if not tx.rolls.chance(chance, "effect", target, name):
+        return
+
+    turns = turns or effect.turns
+    if active:
+        stacked = min(effect.most_layers, active.layers + layers) if effect.repeat == "stack" else active.layers
+        tx.set_effect(target, name, ActiveEffect(effect, max(active.power, power), max(active.turns, turns), stacked))
+        tx.post(target, "effect", thing=name)
+        return
+
+    layers = min(effect.most_layers, layers)
+    tx.set_effect(target, name, ActiveEffect(effect, power, turns, layers))
+    entry = tx.post(target, "effect", amount=layers, thing=name)
+    if effect.stuns:
+        tx.set_immune(target, "stagger_immune")
+        tx.set_points(target, 0)
+        life.stop_windup(tx, cause, target, "stun", entry)
+    announce(tx, "effect_start", target, cause, Details(cause.user, effect=name))
+
+
+def cure(tx: Transaction, target: Fighter, name: str) -> None:
+    if name in target.effects:
+        tx.remove_effect(target, name)
+        tx.post(target, "cured", thing=name)
+
+
+def count_down(tx: Transaction, bearer: Fighter, names: Iterable[str]) -> None:
+    """Take a turn off each of these effects that the bearer still has, oldest first."""
+    for name in names:
+        active = bearer.effects.get(name)
+        if active is None or active.effect.lasting:
+            continue
+        if active.turns > 1:
+            tx.set_effect(bearer, name, ActiveEffect(active.effect, active.power, active.turns - 1, active.layers))
+            continue
+        before = bearer.copy()
+        tx.remove_effect(bearer, name)
+        tx.post(bearer, "expired", thing=name)
+        announce(tx, "effect_end", bearer, Cause(bearer, name), Details(effect=name, before=before))

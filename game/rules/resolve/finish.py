@@ -1,0 +1,52 @@
+"""The end of every transaction: bring the outcome, the intents and the gauges into line with what it has foretold."""
+
+from game.rules.protocol.events import Outcome
+from game.rules.queue.action import Action, Step
+from game.rules.resolve import intents
+from game.rules.resolve.transaction import Transaction
+from game.rules.spec.bounds import MOST_SIZE
+
+
+def finish(tx: Transaction) -> None:
+    outcome = _outcome(tx)
+    if tx.action:
+        _close_action(tx, tx.action, outcome)
+    if outcome or tx.state.size > MOST_SIZE:
+        decide(tx, outcome or "stalemate")
+        return
+    intents.review(tx)
+    for fighter in list(tx.touched.values()):
+        tx.retime(fighter)
+
+
+def decide(tx: Transaction, outcome: Outcome) -> None:
+    tx.decide(outcome)
+    for fighter in tx.state.roster.fighters:
+        tx.end_intent(fighter, "over")
+        tx.retime(fighter)
+
+
+def _outcome(tx: Transaction) -> Outcome | None:
+    """A party that has fallen has lost, whatever else has happened."""
+    by_falls = tx.state.roster.outcome() if tx.disturbed else None
+    return "defeat" if by_falls == "defeat" else tx.verdict or by_falls
+
+
+def _close_action(tx: Transaction, action: Action, outcome: Outcome | None) -> None:
+    if outcome == "fled":
+        runners = tuple(fighter.number for fighter in tx.state.roster.party if fighter.life)
+        action.steps += [Step(spec, runners, ()) for spec in tx.ruleset.sequences["escape"].steps]
+    length = 1  # It starts on the tick after its commit.
+    for step in action.steps:
+        if step.entries:
+            action.entries += step.entries
+        if step.inserted != "say":
+            length += step.spec.ticks
+    action.length = length
+    tx.grow(len(action.steps))
+    if tx.reactors:
+        tx.occupy_reactors(length)
+    # A gauge rests for the action's own length, and not until it has played, which would depend on the player's pace.
+    if action.command or action.move == "opening":
+        for number in action.performers:
+            tx.rest(tx.state.roster.fighters[number], length)

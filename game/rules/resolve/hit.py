@@ -1,0 +1,145 @@
+"""What one strike of a move does to one target: a miss, a hit, healing or a revival, and then its operations."""
+
+from game.rules.protocol.events import Mark
+from game.rules.resolve import damage, effects, life, operations
+from game.rules.resolve.cause import Cause, MoveUse
+from game.rules.resolve.conditions import evaluate
+from game.rules.resolve.occasions import Details, announce
+from game.rules.resolve.transaction import Transaction
+from game.rules.spec.moves import Move
+from game.rules.state.fighter import Fighter
+
+
+def strike(tx: Transaction, cause: Cause, use: MoveUse, target: Fighter, marks: tuple[Mark, ...]) -> None:
+    move = use.move
+    if target.dismissed:
+        return
+    if target.will_be_dead and target is cause.user and move.target in ("self", "fallen"):  # A dying act.
+        if move.kind in ("heal", "revive"):
+            life.revive(tx, cause, target, _life_given(tx, cause, move, target))
+    elif move.kind == "revive":
+        if target.life:  # An earlier hit of the same move has done the work.
+            return
+        life.revive(tx, cause, target, _life_given(tx, cause, move, target))
+    elif target.will_be_dead:
+        return
+    elif move.hurts:
+        if not _hit(tx, cause, use, target, marks):
+            return
+    elif move.kind == "heal":
+        life.heal(tx, cause, target, _life_given(tx, cause, move, target))
+    for operation in move.target_operations:
+        operations.run(tx, operation, cause, [target])
+
+
+def _life_given(tx: Transaction, cause: Cause, move: Move, target: Fighter) -> int:
+    if move.amount:
+        return max(0, evaluate(move.amount, tx.state, cause, target))
+    if move.kind == "revive":
+        return target.spec.life * min(move.power, 100) // 100
+    extra = tx.rolls.roll(move.most - move.least + 1, "heal_die", target) if move.most > move.least else 0
+    return move.least + extra + damage.magic_bonus(cause.user, move)
+
+
+def _hit(tx: Transaction, cause: Cause, use: MoveUse, target: Fighter, marks: tuple[Mark, ...]) -> bool:
+    """Roll one hit, and say whether it landed."""
+    attacker, move, rolls = cause.user, use.move, tx.rolls
+    chance = damage.chance_to_hit(attacker, target, move)
+    rolls.trace("aim", target, chance)
+    if not rolls.chance(chance, "hit", target):
+        tx.post(target, "miss", marks=marks)
+        return False
+
+    base = _base_damage(tx, cause, move, target)
+    armed = move.kind == "weapon"
+    critical = armed and rolls.chance(attacker.stat("critical") + move.critical, "critical", target)
+    links = damage.chain_links(attacker, target, tx.state.clock)
+    amount = damage.damage(attacker, target, use, base, critical, links, rolls)
+    if target.takes(use.damage_type) < 0:
+        rolls.trace("absorbs", target, amount, thing=use.damage_type)
+        life.heal(tx, cause, target, amount, use.damage_type)
+        return False
+
+    absorbed = tx.absorb(target, amount) if target.barrier else 0
+    if absorbed:
+        amount -= absorbed
+        rolls.trace("barrier", target, absorbed, amount)
+    amount = life.survivable(tx, cause, target, amount)
+    rolls.trace("life", target, target.life, min(amount, target.life), max(0, target.life - amount))
+    if attacker.side == "party":
+        tx.note_hit(target, attacker)
+
+    survives = amount < target.life
+    cancels = survives and move.cancels and target.winding_up and not (target.intent and target.intent.steadfast)
+    breaks = survives and target.poise > 0 and _wear_poise(tx, target, damage.wear(target, use, links))
+    marks += _marks(attacker, target, use, critical, links, cancels, breaks)
+    entry = life.hurt(tx, cause, target, amount, "hit", use.damage_type, absorbed, marks)
+    if cancels:
+        life.stop_windup(tx, cause, target, "cancel", entry)
+    if breaks:
+        life.stop_windup(tx, cause, target, "break", entry)
+        announce(tx, "broken", target, cause, Details(attacker))
+    if attacker.traits.triggers or target.traits.triggers or tx.state.overheard:
+        announce(tx, "hit_taken", target, cause, Details(attacker, -entry.life))
+        announce(tx, "hit_dealt", attacker, cause, Details(target, -entry.life))
+
+    if armed and survives and not move.blunt:
+        _use_edge(tx, cause, target, critical)
+    drained = -entry.life * move.drain // 100
+    if drained and 0 < attacker.life < attacker.spec.life:
+        life.heal(tx, cause, attacker, drained)
+    return True
+
+
+def _base_damage(tx: Transaction, cause: Cause, move: Move, target: Fighter) -> int:
+    if move.amount:
+        base = max(0, evaluate(move.amount, tx.state, cause, target))
+        tx.rolls.trace("formula", target, base, why=str(move.amount))
+        return base
+    lowest, sides = damage.base_range(cause.user, move)
+    base = lowest + tx.rolls.roll(sides, "damage_die", target)
+    tx.rolls.trace("base", target, lowest, base - lowest, base)
+    return base
+
+
+def _wear_poise(tx: Transaction, target: Fighter, worn: int) -> bool:
+    """Wear poise down, and say whether that breaks the target."""
+    left = max(1 if target.stagger_immune else 0, target.poise - worn)
+    tx.rolls.trace("poise", target, target.poise, worn, left)
+    tx.set_poise(target, left, broken=left == 0)
+    if left == 0:
+        tx.set_immune(target, "stagger_immune")
+        tx.empty_gauge(target)
+    return left == 0
+
+
+def _use_edge(tx: Transaction, cause: Cause, target: Fighter, critical: bool) -> None:
+    weapon, tuning = cause.user.weapon, target.tuning
+    can_wound = weapon.bladed and tuning.wound_effect not in target.traits.immune
+    if can_wound and (critical or tx.rolls.chance(tuning.wound_chance, "wound", target)):
+        effects.apply(tx, cause, target, tuning.wound_effect)
+    for each in weapon.effects:
+        effects.apply(tx, cause, target, each.effect, each.power, each.turns, each.layers, each.chance)
+
+
+def _marks(
+    attacker: Fighter, target: Fighter, use: MoveUse, critical: bool, links: int, cancels: bool, breaks: bool
+) -> tuple[Mark, ...]:
+    """What made this hit special, for the stage and the crawl."""
+    marks: list[Mark] = []
+    takes = target.takes(use.damage_type)
+    if critical:
+        marks.append("critical")
+    if takes != 100:
+        marks.append("weak" if takes > 100 else "resisted")
+    if target.guard_ends is not None:
+        marks.append("guarded")
+    if use.melee and "back" in (attacker.row, target.row):
+        marks.append("back_row")
+    if links:
+        marks.append("chain")
+    if cancels:
+        marks.append("cancel")
+    if breaks:
+        marks.append("break")
+    return tuple(marks)

@@ -1,0 +1,81 @@
+"""Declaring intents, and keeping them possible. One that has to change does so at once, and so in public."""
+
+from game.rules.resolve.refusal import Refusal, check_cost, is_forbidden
+from game.rules.resolve.tactics import choose
+from game.rules.resolve.targeting import ranked, reachable, targets_of
+from game.rules.resolve.transaction import Transaction
+from game.rules.state.fighter import Fighter
+from game.rules.state.intent import Intent
+
+_PASSES_WITH_TIME = (None, Refusal.NO_POINTS, Refusal.COOLDOWN, Refusal.PARTNER_NOT_READY)
+
+
+def review(tx: Transaction) -> None:
+    """Mend the intents that a transaction has made impossible, then declare one for whoever lacks it."""
+    if tx.action:
+        for fighter in tx.state.roster.fighters:
+            intent = fighter.intent
+            if intent and (tx.disturbed or intent.move.is_conditional) and intent.command.actor == fighter.number:
+                _keep_possible(tx, fighter, intent)
+    if tx.state.declares_intents:
+        for fighter in list(tx.touched.values()):
+            if fighter.intent is None and fighter.follows_tactics and fighter.standing and not fighter.banking:
+                declare(tx, fighter)
+
+
+def declare(tx: Transaction, fighter: Fighter) -> None:
+    """Choose what to do on the next turn or, with points left from the last, as soon as that action has played."""
+    state = tx.state
+    choice = choose(state, fighter) if fighter.points and not fighter.idle_turns else None
+    at_once = choice is not None and not choice.saving
+    if not at_once:
+        choice = choose(state, fighter.after_a_turn())
+    if choice is None:
+        tx.end_intent(fighter, "fizzle")
+        tx.bank(fighter)
+        return
+    command, move = choice.command, choice.move
+    targets = targets_of(move, reachable(state, fighter, move), command.target)
+    numbers = tuple([target.number for target in targets])
+    row = targets[0].row if move.target == "row" else None
+    forced_by = fighter.traits.forced_tactics
+    tx.set_intent(Intent(command, move, numbers, (fighter.number,), row, choice.rule.target, forced_by=forced_by))
+    if at_once:
+        tx.act_at(fighter, max(fighter.gauge.since, state.clock + 1))
+
+
+def _keep_possible(tx: Transaction, fighter: Fighter, intent: Intent) -> None:
+    state, command, move = tx.state, intent.command, intent.move
+    change_of_mind = fighter.traits.forced_tactics != intent.forced_by
+    if fighter.winding_up:  # It has been paid for, so it can be stopped or aimed anew, but not exchanged.
+        if change_of_mind or is_forbidden(state, fighter, command, move):
+            tx.end_intent(fighter, "stun")
+        else:
+            _aim(tx, fighter, intent)
+    elif not fighter.follows_tactics:
+        tx.end_intent(fighter, "fizzle")
+        tx.prompt([fighter])
+    elif (
+        change_of_mind
+        or check_cost(state, fighter, command, move) not in _PASSES_WITH_TIME
+        or not _aim(tx, fighter, intent)
+    ):
+        declare(tx, fighter)
+
+
+def _aim(tx: Transaction, fighter: Fighter, intent: Intent) -> bool:
+    """Bring an intent's targets up to date, and say whether there is anybody whom it could reach."""
+    move, command = intent.move, intent.command
+    within_reach = reachable(tx.state, fighter, move, intent.misdirected)
+    targets = targets_of(move, within_reach, command.target, intent.row)
+    if within_reach and not targets and intent.row is None:  # A row that has been left empty stays the target.
+
+        def roll(sides: int) -> int:
+            return tx.state.dice.roll(sides, (fighter.number, "retarget", fighter.commits))
+
+        targets = ranked(within_reach, intent.pick, roll)[:1]
+        command = command.aimed_at(targets[0].number)
+    numbers = tuple([target.number for target in targets])
+    if numbers != intent.targets:
+        tx.set_intent(intent._replace(command=command, targets=numbers))
+    return bool(within_reach)

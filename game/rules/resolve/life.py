@@ -1,0 +1,68 @@
+"""Losing and gaining life, falling and rising, and the occasions that those are."""
+
+from game.rules.protocol.events import Mark, Stoppage
+from game.rules.queue.ledger import Entry
+from game.rules.resolve.cause import Cause
+from game.rules.resolve.occasions import Details, announce, answers, is_heard
+from game.rules.resolve.transaction import Transaction
+from game.rules.state.fighter import Fighter
+
+
+def survivable(tx: Transaction, cause: Cause, target: Fighter, damage: int) -> int:
+    """The damage, cut to leave 1 life if it would fell the target and a `would_fall` trigger fires. One is enough."""
+    if damage < target.life or not is_heard(tx, "would_fall", target):
+        return damage
+    firing = next(answers(tx, "would_fall", target, cause, Details(cause.user, damage)), None)
+    if firing is None:
+        return damage
+    tx.firings.append(firing)
+    return target.life - 1
+
+
+def hurt(
+    tx: Transaction,
+    cause: Cause,
+    target: Fighter,
+    damage: int,
+    kind: str,
+    thing: str,
+    absorbed: int = 0,
+    marks: tuple[Mark, ...] = (),
+) -> Entry:
+    life_before = target.life
+    before = target.copy() if damage >= life_before else None
+    entry = tx.hurt(target, damage, kind, thing, absorbed, marks)
+    if target.will_be_dead:
+        tx.end_intent(target, "death", entry)
+        announce(tx, "fell", target, cause, Details(cause.user, before=before))
+    elif entry.life and (target.traits.triggers or tx.state.overheard):
+        details = Details(cause.user, -entry.life, life_before=life_before)
+        announce(tx, "hurt", target, cause, details)
+        announce(tx, "life_below", target, cause, details)
+    return entry
+
+
+def heal(tx: Transaction, cause: Cause, target: Fighter, amount: int, thing: str = "") -> None:
+    entry = tx.heal(target, amount, thing)
+    if entry.life:
+        announce(tx, "healed", target, cause, Details(cause.user, entry.life))
+
+
+def revive(tx: Transaction, cause: Cause, target: Fighter, life: int) -> None:
+    tx.revive(target, life, by_own_act=cause.use is not None and cause.user is target)
+    announce(tx, "revived", target, cause, Details(cause.user))
+    announce_low_life(tx, cause, target)
+
+
+def announce_low_life(tx: Transaction, cause: Cause, fighter: Fighter) -> None:
+    """One who enters or rises already wounded has crossed every line above their life."""
+    announce(tx, "life_below", fighter, cause, Details(life_before=fighter.spec.life))
+
+
+def stop_windup(tx: Transaction, cause: Cause, target: Fighter, why: Stoppage, entry: Entry) -> None:
+    if not target.winding_up:
+        return
+    tx.end_intent(target, why, entry)
+    if why == "cancel":
+        tx.set_immune(target, "cancel_immune", target.spec.boss)
+        announce(tx, "cancelled", target, cause, Details(cause.user))

@@ -1,0 +1,147 @@
+"""Announcing that something has happened, and finding the triggers that answer it.
+
+A trigger's conditions are tested, and its chance rolled, at that moment. Its operations wait until the strike has
+reached all its targets; commit.py then carries them out.
+"""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from game.rules.resolve.cause import Cause, Firing
+from game.rules.resolve.conditions import holds, matches
+from game.rules.resolve.targeting import named, narrow
+from game.rules.resolve.transaction import Transaction
+from game.rules.spec.stances import COUNTER, COVER
+from game.rules.spec.triggers import MOST_FIRINGS, MOST_TRIGGER_DEPTH, THIS_EFFECT, Occasion, Trigger
+from game.rules.state.active_traits import ActiveEffect, OwnedTrigger, trigger_name
+from game.rules.state.fighter import Fighter
+
+# These happen to everybody, so an encounter's triggers hear of them once, and not for each fighter.
+_FOR_EVERYBODY = ("battle_start", "time")
+
+
+class Details(NamedTuple):
+    """What some occasions say besides who and why."""
+
+    other: Fighter | None = None
+    amount: int = 0
+    effect: str = ""
+    life_before: int = 0
+    period: int = 0
+    # The subject as they were, if the occasion has cost them effects whose triggers should still answer it.
+    before: Fighter | None = None
+
+
+NO_DETAILS = Details()
+
+
+def is_heard(tx: Transaction, occasion: Occasion, subject: Fighter) -> bool:
+    """Whether anybody listens. Most occasions go unheard, and this saves describing them."""
+    return occasion in subject.traits.triggers or occasion in tx.state.overheard
+
+
+def announce(
+    tx: Transaction, occasion: Occasion, subject: Fighter, cause: Cause, details: Details = NO_DETAILS
+) -> None:
+    if is_heard(tx, occasion, details.before or subject):
+        tx.firings += answers(tx, occasion, subject, cause, details)
+
+
+def announce_to_encounter(tx: Transaction, occasion: Occasion, details: Details = NO_DETAILS) -> None:
+    """For what happens to everybody. The encounter's triggers then act as the first enemy."""
+    roster = tx.state.roster
+    enemies = [each for each in roster.fighters if each.side == "enemy"]
+    first = next((enemy for enemy in enemies if enemy.standing), enemies[0])
+    tx.firings += _encounter_answers(tx, occasion, first, Cause(first, ""), details)
+
+
+def answers(tx: Transaction, occasion: Occasion, subject: Fighter, cause: Cause, details: Details) -> Iterator[Firing]:
+    """The subject's own triggers, then other fighters' by number, then the encounter's."""
+    earlier = details.before or subject
+    if subject.standing or occasion == "fell":
+        for owned in earlier.traits.triggers.get(occasion, ()):
+            if owned.trigger.of in ("self", "anyone"):
+                active = earlier.effects[owned.source] if owned.from_effect else None
+                yield from _fire(tx, subject, owned, active, subject, cause, details)
+    if occasion not in tx.state.overheard:
+        return
+    for owner in list(tx.state.roster.fighters):
+        if owner is subject or not owner.standing:
+            continue
+        relation = "ally" if owner.side == subject.side else "foe"
+        for owned in owner.traits.triggers.get(occasion, ()):
+            if owned.trigger.of in (relation, "anyone"):
+                active = owner.effects.get(owned.source) if owned.from_effect else None
+                yield from _fire(tx, owner, owned, active, subject, cause, details)
+    if occasion not in _FOR_EVERYBODY:
+        yield from _encounter_answers(tx, occasion, subject, cause, details)
+
+
+def _encounter_answers(
+    tx: Transaction, occasion: Occasion, subject: Fighter, cause: Cause, details: Details
+) -> Iterator[Firing]:
+    """An encounter has no body, so its triggers act as whoever the occasion happened to."""
+    setup = tx.state.setup
+    for number, trigger in enumerate(setup.triggers, 1):
+        if trigger.on == occasion:
+            owned = OwnedTrigger(trigger_name("encounter", f"#{number}"), trigger, setup.encounter, of_encounter=True)
+            yield from _fire(tx, subject, owned, None, subject, cause, details)
+
+
+def _fire(
+    tx: Transaction,
+    owner: Fighter,
+    owned: OwnedTrigger,
+    active: ActiveEffect | None,
+    subject: Fighter,
+    provoker: Cause,
+    details: Details,
+) -> Iterator[Firing]:
+    """The trigger's firing, unless something rules it out."""
+    state, trigger = tx.state, owned.trigger
+    if owned.name in provoker.chain or len(provoker.chain) >= MOST_TRIGGER_DEPTH or tx.fired >= MOST_FIRINGS:
+        return
+    counted_on = state if owned.of_encounter else owner
+    if trigger.times and counted_on.fired.get(owned.name, 0) >= trigger.times:
+        return
+    if not _concerns(trigger, owned.source, subject, provoker, details):
+        return
+    if trigger.stance and not _can_step_in(tx, owner, subject):
+        return
+    power, layers = (active.power, active.layers) if active else (0, 0)
+    chain = (*provoker.chain, owned.name)
+    cause = Cause(owner, owned.source, None, chain, owned, subject, details.other, details.amount, power, layers)
+    if not holds(trigger.when, state, cause, owner):
+        return
+
+    def roll(sides: int) -> int:
+        return tx.rolls.roll(sides, "pick_die", owner)
+
+    targets = narrow(state, cause, named(state, cause, trigger.whom), trigger.whose, trigger.pick, roll)
+    purpose = owned.name if owned.name in (COUNTER, COVER) else "trigger"
+    if targets and tx.rolls.chance(trigger.chance, purpose, owner, owned.source):
+        tx.fired += 1
+        if trigger.times:
+            tx.count_firing(counted_on, owned.name)
+        if trigger.stance:
+            tx.enlist(owner)
+        yield Firing(owned, cause, targets)
+
+
+def _concerns(trigger: Trigger, source: str, subject: Fighter, provoker: Cause, details: Details) -> bool:
+    """Whether this instance of the occasion is the sort that the trigger asks for."""
+    if trigger.effect is not None:
+        return details.effect == (source if trigger.effect == THIS_EFFECT else trigger.effect)
+    if trigger.below is not None:
+        return subject.life * 100 < subject.spec.life * trigger.below <= details.life_before * 100
+    if trigger.every is not None:
+        return trigger.every == details.period
+    if trigger.by.tests:
+        return provoker.use is not None and matches(trigger.by, provoker.use)
+    return True
+
+
+def _can_step_in(tx: Transaction, owner: Fighter, subject: Fighter) -> bool:
+    """Whoever is performing the action can answer for themselves, but cannot leave it to help another."""
+    performing = tx.action is not None and owner.number in tx.action.performers
+    return owner.can_react(tx.state.clock) and not (performing and owner is not subject)

@@ -1,0 +1,82 @@
+"""A command's road to its commit: pay for it, wind it up if it has a wind-up, and hand it to commit.py."""
+
+from game.rules.protocol.commands import Command
+from game.rules.resolve import intents
+from game.rules.resolve.cause import Cause
+from game.rules.resolve.commit import begin_upkeep, commit_command
+from game.rules.resolve.conditions import use_of
+from game.rules.resolve.finish import finish
+from game.rules.resolve.occasions import Details, announce
+from game.rules.resolve.refusal import Refusal, check_cost
+from game.rules.resolve.targeting import performers_of, reachable, targets_of
+from game.rules.resolve.transaction import Transaction
+from game.rules.state.fighter import Fighter
+from game.rules.state.intent import Intent
+
+
+def give_order(tx: Transaction, command: Command) -> None:
+    """Start a command that `refusal.check` has allowed."""
+    actor = tx.state.roster.fighters[command.actor]
+    move = command.move(tx.ruleset)
+    assert move, "the command has been checked"
+    targets = targets_of(move, reachable(tx.state, actor, move), command.target)
+    row = targets[0].row if move.target == "row" else None
+    _start(tx, actor, Intent(command, move, tuple([target.number for target in targets]), (actor.number,), row))
+    finish(tx)
+
+
+def act_on_intent(tx: Transaction, fighter: Fighter) -> None:
+    tx.act_at(fighter, None)
+    intent = fighter.intent
+    if intent and not fighter.winding_up and not fighter.stunned:
+        refusal = check_cost(tx.state, fighter, intent.command, intent.move)
+        if refusal is None:
+            _start(tx, fighter, intent)
+        elif fighter.points == fighter.spec.points and refusal is not Refusal.COOLDOWN:  # Waiting will not help.
+            intents.declare(tx, fighter)
+    finish(tx)
+
+
+def finish_windup(tx: Transaction, fighter: Fighter) -> None:
+    assert fighter.intent
+    fighters = tx.state.roster.fighters
+    performers = [fighters[number] for number in fighter.intent.performers]
+    _commit(tx, fighter.intent, performers)
+    tx.prompt(performers)
+    finish(tx)
+
+
+def _start(tx: Transaction, actor: Fighter, intent: Intent) -> None:
+    state, command, move = tx.state, intent.command, intent.move
+    performers = performers_of(state, actor, move)
+    tx.source, tx.cause = actor.number, command.name
+    for performer in performers:
+        tx.pay(performer, command.name, move)
+        if performer is not actor:
+            tx.end_intent(performer, "fizzle")  # A partner gives up their own plan.
+    if move.windup:
+        numbers = tuple(performer.number for performer in performers)
+        steadfast = move.steadfast or actor.cancel_immune
+        tx.set_intent(intent._replace(performers=numbers, windup_ends=state.clock + move.windup, steadfast=steadfast))
+        tx.set_immune(actor, "cancel_immune", False)
+        tx.prompt(state.roster.foes(actor))
+        tx.begin_rolls((actor.number, "windup", actor.commits, actor.idle_turns))
+        use = use_of(state, actor, command.name, move, command.TYPE, intent.misdirected)
+        target = state.roster.fighters[intent.targets[0]] if intent.targets else None
+        announce(tx, "windup", actor, Cause(actor, command.name, use), Details(target))
+    else:
+        _commit(tx, intent, performers)
+    if tx.action is None and (tx.firings or tx.entries):
+        commit, after_strike = begin_upkeep(tx, actor)
+        commit.settle(after_strike)
+
+
+def _commit(tx: Transaction, intent: Intent, performers: list[Fighter]) -> None:
+    fighters = tx.state.roster.fighters
+    actor = fighters[intent.command.actor]
+    if not intent.targets:
+        tx.fizzle(actor)
+        return
+    tx.end_intent(actor, None)
+    targets = [fighters[number] for number in intent.targets]
+    commit_command(tx, intent.command, intent.move, performers, targets, intent.misdirected)

@@ -1,0 +1,50 @@
+"""Moves and turns on the map. They take the same road as in a battle, and count at once."""
+
+from game.rules.protocol.commands import Command
+from game.rules.queue.ledger import Entry
+from game.rules.resolve.commit import commit_command
+from game.rules.resolve.targeting import performers_of, reachable, targets_of
+from game.rules.resolve.transaction import Transaction
+from game.rules.resolve.turns import let_effects_act
+from game.rules.spec.conditions import Side
+from game.rules.spec.moves import Skill
+from game.rules.spec.ruleset import Ruleset
+from game.rules.spec.setup import Participant, Setup
+from game.rules.state.battle_state import BattleState
+from game.rules.state.dice import KeyedDice
+
+
+def gather(
+    ruleset: Ruleset, side: Side, members: tuple[Participant, ...], bag: dict[str, int], seed: int, least_life: int
+) -> BattleState:
+    """One side by itself. No damage takes any of the party under `least_life`."""
+    setup = Setup(seed=seed, party=members, enemies=(), bag=bag, can_flee=False)
+    state = BattleState(ruleset, setup, KeyedDice(seed), least_life)
+    tx = Transaction(state)
+    for member in members:
+        tx.join(member, side, automatic=False)
+    return state
+
+
+def perform(state: BattleState, command: Command) -> bool:
+    """Pay for a command and carry it out, if it reaches anybody. The map has no points, cooldowns or wind-ups."""
+    actor, move = state.roster.fighters[command.actor], command.move(state.ruleset)
+    assert move
+    targets = targets_of(move, reachable(state, actor, move), command.target)
+    performers = performers_of(state, actor, move)
+    if not targets or (isinstance(move, Skill) and any(each.mana < move.mana or not each.life for each in performers)):
+        return False
+    tx = Transaction(state)
+    for performer in performers:
+        tx.pay(performer, command.name, move)
+    commit_command(tx, command, move, performers, targets, turned=False)
+    return True
+
+
+def take_turn(state: BattleState, number: int) -> list[Entry]:
+    """Let a fighter's effects act, and return what they did."""
+    tx = Transaction(state)
+    tx.begin_rolls((number, "turn"))
+    let_effects_act(tx, state.roster.fighters[number])
+    assert tx.action
+    return [entry for step in tx.action.steps for entry in step.entries or ()]

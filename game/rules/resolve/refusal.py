@@ -1,0 +1,102 @@
+"""The one check on a command. The battle refuses with it, menus grey their entries with it, and bots consult it."""
+
+from enum import Enum
+
+from game.rules.protocol.commands import Command, Flee
+from game.rules.resolve.cause import Cause
+from game.rules.resolve.conditions import holds, matches, use_of
+from game.rules.resolve.targeting import performers_of, reachable
+from game.rules.spec.moves import Item, Move, Skill
+from game.rules.state.battle_state import BattleState
+from game.rules.state.fighter import Fighter
+
+
+class Refusal(Enum):
+    BATTLE_OVER = "battle_over"
+    CANNOT_ACT = "cannot_act"
+    WINDING_UP = "winding_up"
+    UNKNOWN = "unknown"
+    FORBIDDEN = "forbidden"  # By a trait, or by the move's own `when`.
+    NO_ESCAPE = "no_escape"
+    NONE_LEFT = "none_left"
+    COOLDOWN = "cooldown"
+    NO_MANA = "no_mana"
+    NOT_CHARGED = "not_charged"  # A counter that it spends is too low.
+    NO_POINTS = "no_points"
+    PARTNER_NOT_READY = "partner_not_ready"
+    NO_SUCH_TARGET = "no_such_target"
+    ONLY_REVIVAL = "only_revival"  # The ally is dead, or will be before help could land.
+
+
+def check(state: BattleState, command: Command) -> Refusal | None:
+    fighters = state.roster.fighters
+    if state.outcome:
+        return Refusal.BATTLE_OVER
+    if not 0 <= command.actor < len(fighters):
+        return Refusal.CANNOT_ACT
+    actor = fighters[command.actor]
+    if not actor.standing or actor.stunned or actor.follows_tactics:
+        return Refusal.CANNOT_ACT
+    if actor.winding_up:
+        return Refusal.WINDING_UP
+    move = command.move(state.ruleset)
+    if move is None:
+        return Refusal.UNKNOWN
+    return check_cost(state, actor, command, move) or _check_target(state, actor, command, move)
+
+
+def check_cost(state: BattleState, actor: Fighter, command: Command, move: Move) -> Refusal | None:
+    """Whether a fighter, as given, knows a move and could pay for it."""
+    if isinstance(move, Skill) and (
+        command.name not in actor.traits.skills or (move.partners and actor.id not in move.partners)
+    ):
+        return Refusal.UNKNOWN
+    if isinstance(move, Item) and not (actor.side == "party" and state.bag.count(command.name)):
+        return Refusal.NONE_LEFT
+    if isinstance(command, Flee) and not (actor.side == "party" and state.setup.can_flee):
+        return Refusal.NO_ESCAPE
+    if move.when.tests and not holds(move.when, state, Cause(actor, command.name), actor):
+        return Refusal.FORBIDDEN
+    if refusal := _check_performer(state, actor, command, move):
+        return refusal
+    if isinstance(move, Skill) and move.partners:
+        partners = [each for each in performers_of(state, actor, move) if each is not actor]
+        if not partners or not _can_join(state, actor, partners[0], command, move):
+            return Refusal.PARTNER_NOT_READY
+    return None
+
+
+def is_forbidden(state: BattleState, user: Fighter, command: Command, move: Move) -> bool:
+    if not user.traits.forbids:
+        return False
+    use = use_of(state, user, command.name, move, command.TYPE)
+    return any(matches(forbidden, use) for forbidden in user.traits.forbids)
+
+
+def _can_join(state: BattleState, actor: Fighter, partner: Fighter, command: Command, move: Move) -> bool:
+    if partner.winding_up or partner.follows_tactics is not actor.follows_tactics:
+        return False
+    return _check_performer(state, partner, command, move) is None
+
+
+def _check_performer(state: BattleState, user: Fighter, command: Command, move: Move) -> Refusal | None:
+    if is_forbidden(state, user, command, move):
+        return Refusal.FORBIDDEN
+    if isinstance(move, Skill):
+        if command.name in user.cooldowns:
+            return Refusal.COOLDOWN
+        if user.mana < move.mana:
+            return Refusal.NO_MANA
+        if move.spends and any(user.counts.get(counter, 0) < cost for counter, cost in move.spends.items()):
+            return Refusal.NOT_CHARGED
+    return Refusal.NO_POINTS if user.points < move.points else None
+
+
+def _check_target(state: BattleState, actor: Fighter, command: Command, move: Move) -> Refusal | None:
+    within_reach = reachable(state, actor, move)
+    if not move.aimed:
+        return None if within_reach else Refusal.NO_SUCH_TARGET
+    if any(each.number == command.target for each in within_reach):
+        return None
+    fallen = [ally.number for ally in state.roster.allies(actor) if ally.will_be_dead]
+    return Refusal.ONLY_REVIVAL if move.target == "ally" and command.target in fallen else Refusal.NO_SUCH_TARGET

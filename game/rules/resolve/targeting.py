@@ -1,0 +1,114 @@
+"""Whom a move or an operation reaches. It reads foretold life, so nobody strikes one who will be dead."""
+
+from collections.abc import Callable
+
+from game.rules.resolve.cause import Cause
+from game.rules.resolve.conditions import holds
+from game.rules.spec.conditions import Condition, Pick, Row
+from game.rules.spec.moves import Move, Skill
+from game.rules.spec.operations import Whom
+from game.rules.state.battle_state import BattleState
+from game.rules.state.fighter import Fighter
+
+
+def reachable(state: BattleState, user: Fighter, move: Move, misdirected: bool = False) -> list[Fighter]:
+    """Everyone that a move could have as a target."""
+    roster = state.roster
+    if move.target == "self":
+        found = [roster.fighters[user.number]] if user.standing else []
+    else:
+        turned = user.traits.turncoat or misdirected
+        if move.hostile:
+            side = roster.allies(user) if turned else roster.foes(user)
+        else:
+            side = roster.foes(user) if turned else roster.allies(user)
+        if move.target == "fallen":
+            found = [each for each in side if not each.life and each.number != user.number]
+        else:
+            found = [
+                each for each in side if each.life and (not each.traits.untargetable or each.number == user.number)
+            ]
+        if move.hostile and turned:  # They strike themselves only if there is nobody else.
+            found = [each for each in found if each.number != user.number] or found
+    if move.whose.tests:
+        cause = Cause(user, "")
+        return [each for each in found if holds(move.whose, state, cause, each)]
+    return found
+
+
+def targets_of(move: Move, within_reach: list[Fighter], aimed_at: int | None, row: Row | None = None) -> list[Fighter]:
+    """Those of `within_reach` whom a move strikes, aimed at a fighter or, once that has fixed it, at a row."""
+    if not move.aimed:
+        return within_reach
+    chosen = [each for each in within_reach if each.number == aimed_at]
+    if move.target != "row":
+        return chosen
+    if row is None and chosen:
+        row = chosen[0].row
+    return [each for each in within_reach if each.row == row]
+
+
+def performers_of(state: BattleState, actor: Fighter, move: Move) -> list[Fighter]:
+    """Who pays for a move and performs it. A dual tech's lead comes first, whoever gave the order."""
+    if not (isinstance(move, Skill) and move.partners):
+        return [actor]
+    by_id = {ally.id: ally for ally in state.roster.allies(actor)} | {actor.id: actor}
+    return [by_id[partner] for partner in move.partners if partner in by_id]
+
+
+def named(state: BattleState, cause: Cause, whom: Whom) -> list[Fighter]:
+    """Those whom a trigger or an operation names. Only `self`, `subject` and `fallen` can name the dead."""
+    roster, user = state.roster, cause.user
+    match whom:
+        case "self":
+            return [user]
+        case "subject":
+            return [cause.subject or user]
+        case "other":
+            return [cause.other] if cause.other and cause.other.standing else []
+        case "fallen":
+            return [ally for ally in roster.allies(user) if not ally.life]
+        case "allies":
+            group = roster.allies(user)
+        case "other_allies":
+            group = [ally for ally in roster.allies(user) if ally is not user]
+        case "foes":
+            group = roster.foes(user)
+        case "summons":
+            group = [ally for ally in roster.allies(user) if ally.summoner == user.number]
+        case "party":
+            group = roster.party
+        case "enemies":
+            group = roster.enemies
+    return [each for each in group if each.life]
+
+
+def narrow(
+    state: BattleState,
+    cause: Cause,
+    fighters: list[Fighter],
+    whose: Condition,
+    how: Pick | None,
+    roll: Callable[[int], int],
+) -> list[Fighter]:
+    if whose.tests:
+        fighters = [each for each in fighters if holds(whose, state, cause, each)]
+    return ranked(fighters, how, roll)[:1] if how else fighters
+
+
+def ranked(fighters: list[Fighter], how: Pick, roll: Callable[[int], int]) -> list[Fighter]:
+    """In order of preference. The lower number wins a tie."""
+    if len(fighters) < 2:
+        return fighters
+    match how:
+        case "first":
+            return fighters
+        case "weakest":
+            return sorted(fighters, key=lambda each: each.life)
+        case "strongest":
+            return sorted(fighters, key=lambda each: -each.life)
+        case "most_hurt":
+            return sorted(fighters, key=lambda each: each.life * 1000 // each.spec.life)
+        case "random":
+            first = roll(len(fighters))
+            return fighters[first:] + fighters[:first]

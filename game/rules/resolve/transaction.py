@@ -1,0 +1,389 @@
+"""The only writer of a battle's state. One transaction is one order or one alarm, with all that follows from it.
+
+Its methods hold no rules beyond keeping values in range: the rest of `resolve/` decides, and calls these. Whatever can
+be seen to happen to a fighter also posts an entry, which will land on a strike.
+"""
+
+from collections.abc import Iterable
+from heapq import heappush
+from typing import Literal, NamedTuple
+
+from game.rules.protocol.events import Mark, Outcome, Stoppage
+from game.rules.queue.action import Action, Numbers, Step
+from game.rules.queue.ledger import Entry
+from game.rules.resolve.cause import Firing, Interruption
+from game.rules.resolve.rolls import Rolls
+from game.rules.spec.bounds import MOST_AMOUNT
+from game.rules.spec.conditions import Row, Side
+from game.rules.spec.moves import Item, Move, Skill
+from game.rules.spec.setup import Participant
+from game.rules.spec.triggers import Trigger
+from game.rules.state.active_traits import ActiveEffect
+from game.rules.state.battle_state import Alarm, BattleState
+from game.rules.state.dice import Key
+from game.rules.state.fighter import Fighter
+from game.rules.state.intent import Intent
+
+Immunity = Literal["stagger_immune", "delay_immune", "misdirect_immune", "cancel_immune"]
+
+
+class IntentEnd(NamedTuple):
+    intent: Intent
+    stopped: Stoppage | None  # None if it was committed.
+    entry: Entry | None  # The one that stopped it.
+
+
+class Transaction:
+    rolls: Rolls
+
+    def __init__(self, state: BattleState, watched: bool = False) -> None:
+        self.state = state
+        self.ruleset = state.ruleset
+        self.watched = watched  # Whether to keep the working, and a picture of each fighter as they change.
+        # What has been done, for the queue and for whoever listens.
+        self.action: Action | None = None
+        self.touched: dict[int, Fighter] = {}  # Those whose gauge, points or intent may have changed.
+        self.joined: list[Fighter] = []  # Copies, as they came.
+        self.paid: list[tuple[int, int]] = []  # Who, and how much mana.
+        self.ended_intents: list[IntentEnd] = []
+        self.fizzled = False
+        # Work in hand.
+        self.entries: list[Entry] = []  # Those for the strike being filled.
+        self._entries_placed = False
+        self.source = 0  # Who is behind the next entries,
+        self.cause = ""  # and with what.
+        self.firings: list[Firing] = []
+        self.interruptions: list[Interruption] = []
+        self.reactors: list[Fighter] = []
+        self.fired = 0
+        self.disturbed = False  # Something has happened that may have made an intent impossible, or ended the battle.
+        self.verdict: Outcome | None = None  # From an operation that ends the battle without a fall.
+
+    # The action
+
+    def begin_rolls(self, key: Key) -> None:
+        self.rolls = Rolls(self.state.dice, key, self.watched)
+
+    def begin_action(self, actor: int, performers: Numbers, targets: Numbers, move: str) -> Action:
+        self.action = Action(self.state.actions, actor, performers, targets, move)
+        self.state.actions += 1
+        return self.action
+
+    def land_on(self, strike: Step) -> None:
+        """From here on, changes land on this strike. So do any made since `hold_entries`."""
+        self.hold_entries()
+        strike.entries = self.entries
+        self._entries_placed = True
+
+    def hold_entries(self) -> None:
+        """Keep the next changes for the next strike, instead of adding them to the last."""
+        if self._entries_placed:
+            self.entries, self._entries_placed = [], False
+
+    def post(
+        self,
+        target: Fighter,
+        kind: str,
+        life: int = 0,
+        amount: int = 0,
+        thing: str = "",
+        marks: tuple[Mark, ...] = (),
+    ) -> Entry:
+        status = target.status() if self.watched else None
+        entry = Entry(target.number, kind, self.source, self.cause, life, amount, thing, marks, target.life, status)
+        self.entries.append(entry)
+        self.state.size += 1 + len(target.effects)  # Its status lists them all.
+        return entry
+
+    def grow(self, size: int) -> None:
+        self.state.size += size
+
+    def decide(self, outcome: Outcome) -> None:
+        self.state.outcome = outcome
+        self.state.alarms.clear()
+        self.touched.update({fighter.number: fighter for fighter in self.state.roster.fighters})
+
+    # The roster
+
+    def join(self, participant: Participant, side: Side, automatic: bool, summoner: int | None = None) -> Fighter:
+        roster = self.state.roster
+        fighter = Fighter(self.ruleset, participant, len(roster.fighters), side, automatic, summoner)
+        roster.add(fighter)
+        self.joined.append(fighter.copy())
+        self._traits_changed(fighter)
+        return fighter
+
+    def dismiss(self, target: Fighter) -> Entry:
+        target.dismissed = True
+        self.state.roster.remove(target)
+        self._clear(target)
+        return self.post(target, "dismissed")
+
+    def move_to_row(self, target: Fighter, row: Row) -> None:
+        target.row = row
+        self.disturbed = True
+        self.post(target, "row", thing=row)
+
+    def change_sprite(self, target: Fighter, sprite: str) -> None:
+        target.sprite = sprite
+        self.post(target, "status")
+
+    def change_tactics(self, target: Fighter, tactics: str) -> None:
+        target.tactics = tactics
+
+    def enter_phase(self, target: Fighter, sprite: str | None) -> None:
+        target.phase += 1
+        target.sprite = sprite or target.sprite
+        self.post(target, "phase", amount=target.phase, thing=target.id)
+
+    # Life and its defences
+
+    def hurt(
+        self, target: Fighter, damage: int, kind: str, thing: str, absorbed: int = 0, marks: tuple[Mark, ...] = ()
+    ) -> Entry:
+        spared = self.state.least_life if target.side == "party" else 0
+        taken = min(damage, max(0, target.life - spared))
+        was_wounded = target.heavily_wounded
+        target.life -= taken
+        if target.life == 0:
+            self._clear(target)
+        elif target.heavily_wounded and not was_wounded:
+            marks += ("wounded",)
+        return self.post(target, kind, -taken, absorbed, thing, marks)
+
+    def _clear(self, target: Fighter) -> None:
+        """Nothing outlasts a fall."""
+        target.set_effects({})
+        target.points = target.barrier = target.guard_barrier = 0
+        target.guard_ends = None
+        target.poise = target.spec.poise
+        target.broken = target.banking = False
+        target.stagger_immune = target.delay_immune = target.misdirect_immune = False
+        self.empty_gauge(target)
+        self.disturbed = True
+
+    def spill_blood(self, target: Fighter, amount: int) -> None:
+        target.blood_spilled += amount
+
+    def heal(self, target: Fighter, amount: int, thing: str = "") -> Entry:
+        gained = min(amount, target.spec.life - target.life)
+        target.life += gained
+        return self.post(target, "heal", gained, thing=thing)
+
+    def revive(self, target: Fighter, life: int, by_own_act: bool = False) -> None:
+        target.life = max(1, min(life, target.spec.life))
+        target.has_risen = target.has_risen or by_own_act
+        self.touched[target.number] = target
+        self.disturbed = True
+        self.post(target, "revive", target.life)
+
+    def raise_barrier(self, target: Fighter, size: int) -> None:
+        added = min(size, MOST_AMOUNT - target.barrier)
+        target.barrier += added
+        self.post(target, "barrier", amount=added)
+
+    def absorb(self, target: Fighter, damage: int) -> int:
+        """Take what it can of some damage off the barrier, and say how much that was."""
+        absorbed = min(damage, target.barrier)
+        target.barrier -= absorbed
+        target.guard_barrier = max(0, target.guard_barrier - absorbed)
+        return absorbed
+
+    def guard(self, target: Fighter, ticks: int, barrier: int) -> None:
+        target.guard_ends = self.state.clock + ticks
+        heappush(self.state.alarms, (target.guard_ends, Alarm.GUARD, target.number))
+        lent = max(0, barrier - target.barrier)
+        target.barrier += lent
+        target.guard_barrier += lent
+        self.post(target, "guard", amount=lent)
+
+    def drop_guard(self, target: Fighter) -> None:
+        target.barrier -= target.guard_barrier
+        target.guard_barrier = 0
+        target.guard_ends = None
+        self.post(target, "status")
+
+    def set_poise(self, target: Fighter, poise: int, broken: bool = False) -> None:
+        target.poise = poise
+        target.broken = broken
+
+    def note_hit(self, target: Fighter, attacker: Fighter) -> None:
+        target.struck_by = {**target.struck_by, attacker.number: self.state.clock}
+
+    def set_immune(self, target: Fighter, immunity: Immunity, immune: bool = True) -> None:
+        setattr(target, immunity, immune)
+
+    # Effects and triggers
+
+    def set_effect(self, target: Fighter, name: str, active: ActiveEffect) -> None:
+        before = target.effects.get(name)
+        effects = {**target.effects, name: active}
+        if before and (before.power, before.layers) == (active.power, active.layers):
+            target.effects = effects  # Only its turns differ, and nothing follows from those.
+        else:
+            target.set_effects(effects)
+            self._traits_changed(target)
+
+    def remove_effect(self, target: Fighter, name: str) -> None:
+        target.set_effects({other: active for other, active in target.effects.items() if other != name})
+        self._traits_changed(target)
+
+    def _traits_changed(self, fighter: Fighter) -> None:
+        self.touched[fighter.number] = fighter
+        self.disturbed = True
+        for triggers in fighter.traits.triggers.values():
+            self.listen_for([owned.trigger for owned in triggers])
+
+    def listen_for(self, triggers: Iterable[Trigger], to_anyone: bool = False) -> None:
+        state = self.state
+        for trigger in triggers:
+            if (to_anyone or trigger.of != "self") and trigger.on not in state.overheard:
+                state.overheard |= {trigger.on}
+            if trigger.every and trigger.every not in state.periods:
+                state.periods |= {trigger.every}
+                self.set_timer(trigger.every)
+
+    def set_timer(self, period: int) -> None:
+        heappush(self.state.alarms, ((self.state.clock // period + 1) * period, Alarm.TIME, period))
+
+    def count_firing(self, owner: Fighter | BattleState, name: str) -> None:
+        owner.fired = {**owner.fired, name: owner.fired.get(name, 0) + 1}
+
+    def enlist(self, reactor: Fighter) -> None:
+        """Count a reaction that is being added to this action. `occupy_reactors` later says when it will be over."""
+        still_playing = [ends for ends in reactor.reactions_end if ends > self.state.clock]
+        reactor.reactions_end = (*still_playing, self.state.clock + 1)
+        self.reactors.append(reactor)
+
+    def occupy_reactors(self, ticks: int) -> None:
+        for reactor in self.reactors:
+            reactor.reactions_end = (self.state.clock + ticks, *reactor.reactions_end[:-1])
+
+    # Mana, points, counters and the bag
+
+    def change_mana(self, target: Fighter, amount: int) -> None:
+        change = max(-target.mana, min(amount, target.spec.mana - target.mana))
+        target.mana += change
+        self.disturbed = True
+        self.post(target, "mana", amount=change)
+
+    def set_points(self, target: Fighter, points: int) -> None:
+        target.points = max(0, min(points, target.spec.points))
+        self.touched[target.number] = target
+
+    def change_count(self, target: Fighter, counter: str, amount: int) -> None:
+        before = target.counts.get(counter, 0)
+        after = max(0, min(before + amount, self.ruleset.counters[counter].most))
+        if after != before:
+            target.counts = {**target.counts, counter: after}
+            self.disturbed = True
+            self.post(target, "count", amount=after - before, thing=counter)
+
+    def pay(self, performer: Fighter, name: str, move: Move) -> None:
+        self.set_points(performer, performer.points - move.points)
+        if isinstance(move, Item):
+            self.state.bag.take(name)
+        elif isinstance(move, Skill):
+            if move.cooldown:
+                performer.cooldowns = {**performer.cooldowns, name: move.cooldown}
+            if move.mana:
+                performer.mana -= move.mana
+                self.paid.append((performer.number, move.mana))
+            for counter, amount in move.spends.items():
+                self.change_count(performer, counter, -amount)
+
+    def rob(self, target: Fighter, goods: str) -> None:
+        if target.side == "party":
+            self.state.bag.take(goods)
+        else:
+            self.state.bag.add(goods)
+        target.robbed = True
+        self.post(target, "steal", thing=goods)
+
+    # Gauges and turns
+
+    def retime(self, fighter: Fighter, fill: int | None = None, since: int | None = None) -> None:
+        """Set a gauge running at its owner's present pace, or stop it; from a new fill or time, if one is given."""
+        state, before = self.state, fighter.gauge
+        rate = fighter.pace if fighter.standing and not fighter.winding_up and not state.outcome else 0
+        if rate == before.rate and fill is None and since is None:
+            return
+        gauge = fighter.gauge = before.going_on(
+            state.clock,
+            rate,
+            before.level(state.clock) if fill is None else fill,
+            before.since if since is None else since,
+        )
+        self.touched[fighter.number] = fighter
+        if gauge.due is not None and gauge.due != before.due:
+            heappush(state.alarms, (gauge.due, Alarm.TURN, fighter.number))
+        if gauge.since > state.clock and gauge.since != before.since and not state.outcome:
+            heappush(state.alarms, (gauge.since, Alarm.RESTED, fighter.number))
+
+    def rest(self, fighter: Fighter, ticks: int) -> None:
+        """Stand a gauge still for some ticks, after any rest that it is already taking."""
+        self.retime(fighter, since=max(fighter.gauge.since, self.state.clock) + ticks)
+
+    def empty_gauge(self, fighter: Fighter) -> None:
+        fighter.acts_at = None
+        self.retime(fighter, fill=0)
+
+    def count_turn(self, fighter: Fighter) -> None:
+        fighter.turns += 1
+        fighter.idle_turns += 1
+        fighter.banking = False
+        if fighter.cooldowns:
+            fighter.cooldowns = fighter.cooldowns_after_a_turn()
+        self.retime(fighter, fill=0)
+        self.state.size += 1
+
+    def count_commit(self, performer: Fighter) -> None:
+        performer.commits += 1
+        performer.idle_turns = 0
+        performer.stagger_immune = performer.delay_immune = performer.misdirect_immune = False
+
+    def prompt(self, fighters: Iterable[Fighter]) -> None:
+        """Give those who are ready a fresh reason to choose."""
+        for fighter in fighters:
+            if fighter.ready:
+                fighter.prompts += 1
+                self.state.prompts += 1
+
+    # Intents and wind-ups
+
+    def set_intent(self, intent: Intent) -> None:
+        fighters = self.state.roster.fighters
+        before = fighters[intent.command.actor].intent
+        if intent.windup_ends is not None and not (before and before.windup_ends == intent.windup_ends):
+            heappush(self.state.alarms, (intent.windup_ends, Alarm.WINDUP, intent.command.actor))
+        for number in intent.performers:
+            fighters[number].intent = intent
+            fighters[number].banking = False
+            self.touched[number] = fighters[number]
+
+    def end_intent(self, fighter: Fighter, stopped: Stoppage | None, entry: Entry | None = None) -> None:
+        """It has been committed or, with a reason, stopped. A stopped wind-up gives back only its item."""
+        intent = fighter.intent
+        if intent is None:
+            return
+        if stopped and fighter.winding_up and isinstance(intent.move, Item):
+            self.state.bag.put_back(intent.command.name)
+        for number in intent.performers:
+            performer = self.touched[number] = self.state.roster.fighters[number]
+            performer.intent = performer.acts_at = None
+        self.ended_intents.append(IntentEnd(intent, stopped, entry))
+
+    def fizzle(self, fighter: Fighter) -> None:
+        """The moment for their intent has come, and it reaches nobody. It counts as having acted."""
+        self.end_intent(fighter, "fizzle")
+        self.count_commit(fighter)
+        self.fizzled = True
+
+    def bank(self, fighter: Fighter) -> None:
+        fighter.banking = True
+        self.touched[fighter.number] = fighter
+
+    def act_at(self, fighter: Fighter, clock: int | None) -> None:
+        fighter.acts_at = clock
+        if clock is not None:
+            heappush(self.state.alarms, (clock, Alarm.ACT, fighter.number))

@@ -1,0 +1,35 @@
+"""Trying a command on a copy of the state, for tactics that ask what it would do."""
+
+from game.rules.protocol.commands import Command
+from game.rules.resolve.commit import commit_command
+from game.rules.resolve.targeting import performers_of, reachable, targets_of
+from game.rules.resolve.transaction import Transaction
+from game.rules.spec.moves import Move
+from game.rules.state.battle_state import BattleState
+from game.rules.state.fighter import Fighter
+
+
+def after_command(state: BattleState, command: Command, move: Move) -> BattleState:
+    """How things would stand if the command were committed now, with no cost and no wind-up."""
+    twin = state.copy()
+    actor = twin.roster.fighters[command.actor]
+    if targets := targets_of(move, reachable(twin, actor, move), command.target):
+        commit_command(Transaction(twin), command, move, performers_of(twin, actor, move), targets, turned=False)
+    return twin
+
+
+def life_after_windups(state: BattleState, fighter: Fighter) -> int:
+    """A fighter's life if their foes' wind-ups were all committed now, the soonest first."""
+    winding = [foe for foe in state.roster.foes(fighter) if foe.winding_up]
+    if not winding:
+        return fighter.life
+    twin = state.copy()
+    fighters = twin.roster.fighters
+    for foe in sorted(winding, key=lambda each: (each.intent and each.intent.windup_ends) or 0):
+        if intent := fighters[foe.number].intent:  # An earlier one may have stopped it, or it may be a partner's.
+            tx = Transaction(twin)
+            tx.end_intent(fighters[foe.number], None)
+            if targets := [fighters[number] for number in intent.targets]:
+                performers = [fighters[number] for number in intent.performers]
+                commit_command(tx, intent.command, intent.move, performers, targets, intent.misdirected)
+    return fighters[fighter.number].life

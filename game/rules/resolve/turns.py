@@ -1,0 +1,98 @@
+"""What happens to fighters unasked: the opening, each turn, the end of a guard, and timed triggers."""
+
+from game.rules.resolve import effects, life
+from game.rules.resolve.cause import Cause
+from game.rules.resolve.commit import Commit, begin_upkeep
+from game.rules.resolve.finish import finish
+from game.rules.resolve.occasions import Details, announce, announce_to_encounter, is_heard
+from game.rules.resolve.transaction import Transaction
+from game.rules.state.fighter import Fighter
+
+
+def open_battle(tx: Transaction) -> None:
+    """Everyone enters in one action, and the gauges start as it ends."""
+    setup = tx.state.setup
+    fighters = [tx.join(hero, "party", automatic=False) for hero in setup.party]
+    fighters += [tx.join(enemy, "enemy", automatic=not setup.enemies_take_orders) for enemy in setup.enemies]
+    fighters += [tx.join(guest, "party", automatic=True) for guest in setup.guests]
+    tx.listen_for(setup.triggers, to_anyone=True)
+
+    tx.begin_rolls(("opening",))
+    commit = Commit(tx, tx.begin_action(0, tuple(fighter.number for fighter in fighters), (), "opening"))
+    after_strike = commit.play("opening")
+    for fighter in fighters:
+        if fighter.standing:
+            tx.retime(fighter, fill=_opening_fill(tx, fighter))
+            announce(tx, "battle_start", fighter, Cause(fighter, "opening"))
+            life.announce_low_life(tx, Cause(fighter, "opening"), fighter)
+    announce_to_encounter(tx, "battle_start")
+    commit.settle(after_strike)
+    finish(tx)
+
+
+def _opening_fill(tx: Transaction, fighter: Fighter) -> int:
+    tuning = fighter.tuning
+    ahead = {"first_strike": "party", "ambush": "enemy"}.get(tx.state.setup.opening)
+    if fighter.side == ahead:
+        return tuning.gauge_size
+    spread = tuning.opening_most - tuning.opening_least
+    extra = tx.rolls.roll(spread + 1, "gauge_die", fighter) if spread > 0 else 0
+    return tuning.gauge_size * (tuning.opening_least + extra) // 100
+
+
+def take_turn(tx: Transaction, fighter: Fighter) -> None:
+    tx.count_turn(fighter)
+    if not fighter.stunned:
+        tx.set_points(fighter, fighter.points + 1)
+    if fighter.intent:
+        # A tick later, so that a hero whose turn comes on the same tick goes first.
+        tx.act_at(fighter, tx.state.clock + 1)
+    if fighter.effects or fighter.broken or is_heard(tx, "turn", fighter):
+        tx.begin_rolls((fighter.number, "turn", fighter.turns))
+        let_effects_act(tx, fighter)
+    tx.prompt([fighter])
+    finish(tx)
+
+
+def let_effects_act(tx: Transaction, fighter: Fighter) -> None:
+    """All `turn` triggers fire, and then each effect that the turn began with counts down."""
+    commit, after_strike = begin_upkeep(tx, fighter)
+    if fighter.stunned:
+        tx.post(fighter, "dazed")
+    if fighter.broken:
+        tx.set_poise(fighter, fighter.spec.poise)
+    borne = list(fighter.effects)
+    announce(tx, "turn", fighter, Cause(fighter, "turn"))
+    commit.settle(after_strike)
+    tx.source, tx.cause = fighter.number, "turn"
+    effects.count_down(tx, fighter, borne)
+    if not fighter.dismissed:
+        tx.post(fighter, "status")
+    commit.settle(after_strike)
+
+
+def end_guard(tx: Transaction, fighter: Fighter) -> None:
+    tx.begin_rolls((fighter.number, "guard"))
+    begin_upkeep(tx, fighter)
+    tx.drop_guard(fighter)
+    finish(tx)
+
+
+def end_rest(tx: Transaction, fighter: Fighter) -> None:
+    """Nothing changes, but whoever watches is told that the gauge runs again."""
+    tx.touched[fighter.number] = fighter
+
+
+def ring_timer(tx: Transaction, period: int) -> None:
+    state, details = tx.state, Details(period=period)
+    tx.set_timer(period)
+    tx.grow(1)
+    tx.begin_rolls(("time", state.clock, period))
+    for fighter in list(state.roster.fighters):
+        if fighter.standing:
+            announce(tx, "time", fighter, Cause(fighter, "time"), details)
+    announce_to_encounter(tx, "time", details)
+    if tx.firings:
+        commit, after_strike = begin_upkeep(tx, tx.firings[0].cause.user)
+        commit.settle(after_strike)
+    finish(tx)

@@ -1,0 +1,146 @@
+"""Whole-number formulas such as `target.life / 4`, checked as content loads. Nothing here runs a pack's text."""
+
+import ast
+import operator
+import warnings
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any, Self
+
+from game.rules.spec.bounds import MOST_AMOUNT, Parsed
+
+LONGEST_FORMULA = 200
+
+FIGHTER_VALUES = (
+    *("life", "max_life", "mana", "max_mana", "points", "barrier", "poise"),
+    *("strength", "defence", "agility", "magic", "accuracy", "evasion", "critical"),
+    *("allies", "foes", "turns"),
+)
+PLAIN_VALUES = ("amount", "power", "layers", "seconds")
+
+Name = tuple[str, ...]  # Such as ("power",), ("user", "life") or ("target", "count", "limit").
+Node = int | tuple[Any, ...]  # A number, ("name", Name), or an operator followed by its operands.
+
+_OPERATORS: dict[str, Callable[..., int]] = {
+    "Add": operator.add,
+    "Sub": operator.sub,
+    "Mult": operator.mul,
+    "Div": lambda a, b: a // b if b else 0,
+    "Mod": lambda a, b: a % b if b else 0,
+    "USub": operator.neg,
+    "Lt": operator.lt,
+    "LtE": operator.le,
+    "Gt": operator.gt,
+    "GtE": operator.ge,
+    "Eq": operator.eq,
+    "NotEq": operator.ne,
+    "Not": operator.not_,
+    "And": lambda *tests: all(tests),
+    "Or": lambda *tests: any(tests),
+    "If": lambda test, yes, no: yes if test else no,
+    "min": min,
+    "max": max,
+}
+_ALLOWED = "a formula has whole numbers, names, + - * / %, comparisons, and, or, not, if-else, min and max"
+
+
+@dataclass(frozen=True)
+class Formula(Parsed):
+    """Division rounds down, anything divided by zero is 0, and the result is kept within ±99,999."""
+
+    written: int | str
+    tree: Node = field(compare=False, repr=False)
+
+    @classmethod
+    def parse(cls, written: int | str) -> Self:
+        """Raises ValueError, with the position of the fault."""
+        if isinstance(written, int):
+            if abs(written) > MOST_AMOUNT:
+                raise ValueError(f"it should be between -{MOST_AMOUNT} and {MOST_AMOUNT}")
+            return cls(written, written)
+        if len(written) > LONGEST_FORMULA:
+            raise ValueError(f"a formula is at most {LONGEST_FORMULA} characters long")
+        text = " ".join(written.split())
+        try:
+            with warnings.catch_warnings(action="ignore"):  # Python has opinions on text that we refuse anyway.
+                return cls(written, _node(ast.parse(text, mode="eval").body, text))
+        except SyntaxError as error:
+            raise _fault(text, (error.offset or len(text) + 1) - 1, "this cannot be read as a formula") from None
+        except (MemoryError, RecursionError):  # How Python's parser refuses very deep nesting.
+            raise _fault(text, 0, "it is nested too deeply") from None
+
+    def dump(self) -> int | str:
+        return self.written
+
+    def __str__(self) -> str:
+        return str(self.written)
+
+    def value(self, look_up: Callable[[Name], int]) -> int:
+        return max(-MOST_AMOUNT, min(MOST_AMOUNT, _value(self.tree, look_up)))
+
+    def names(self) -> set[Name]:
+        return _names(self.tree)
+
+
+def _value(node: Node, look_up: Callable[[Name], int]) -> int:
+    if isinstance(node, int):
+        return node
+    if node[0] == "name":
+        return look_up(node[1])
+    return int(_OPERATORS[node[0]](*[_value(operand, look_up) for operand in node[1:]]))
+
+
+def _names(node: Node) -> set[Name]:
+    if isinstance(node, int):
+        return set()
+    if node[0] == "name":
+        return {node[1]}
+    return {name for operand in node[1:] for name in _names(operand)}
+
+
+def _node(syntax: ast.expr, text: str) -> Node:
+    operands: list[ast.expr]
+    match syntax:
+        case ast.Constant(value=int(number)):
+            return int(number)
+        case ast.Constant(value=float()):
+            raise _fault(text, syntax.col_offset, "numbers are whole, so write `x * 3 / 2` for `x * 1.5`")
+        case ast.Name() | ast.Attribute():
+            return ("name", _name(syntax, text))
+        case ast.BinOp():
+            kind, operands = type(syntax.op).__name__.removeprefix("Floor"), [syntax.left, syntax.right]
+        case ast.UnaryOp():
+            kind, operands = type(syntax.op).__name__, [syntax.operand]
+        case ast.BoolOp():
+            kind, operands = type(syntax.op).__name__, syntax.values
+        case ast.Compare(ops=[comparison]):
+            kind, operands = type(comparison).__name__, [syntax.left, *syntax.comparators]
+        case ast.IfExp():
+            kind, operands = "If", [syntax.test, syntax.body, syntax.orelse]
+        case ast.Call(func=ast.Name(id="min" | "max" as function), args=[_, _, *_], keywords=[]):
+            kind, operands = function, syntax.args
+        case _:
+            kind, operands = "", []
+    if kind not in _OPERATORS:
+        raise _fault(text, syntax.col_offset, _ALLOWED)
+    return (kind, *[_node(operand, text) for operand in operands])
+
+
+def _name(syntax: ast.expr, text: str) -> Name:
+    name = tuple(ast.unparse(syntax).split("."))
+    match name:
+        case (plain,) if plain in PLAIN_VALUES:
+            return name
+        case ("user" | "target", value) if value in FIGHTER_VALUES:
+            return name
+        case ("user" | "target", "count", _):
+            return name
+        case ("user" | "target", *_):
+            known = f"{name[0]}. goes before {', '.join(FIGHTER_VALUES)} or count.NAME"
+        case _:
+            known = f"the names are {', '.join(PLAIN_VALUES)}, user.SOMETHING and target.SOMETHING"
+    raise _fault(text, syntax.col_offset, f"there is no `{'.'.join(name)}`; {known}")
+
+
+def _fault(text: str, offset: int, problem: str) -> ValueError:
+    return ValueError(f'at character {offset + 1} of "{text}", {problem}')

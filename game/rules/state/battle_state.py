@@ -1,0 +1,69 @@
+"""Everything that decides what happens next. The queue is no part of it, so looking ahead needs only this."""
+
+from collections.abc import Mapping
+from enum import IntEnum
+from heapq import heappop
+from typing import Self
+
+from game.rules.protocol.events import Outcome
+from game.rules.spec.ruleset import Ruleset
+from game.rules.spec.setup import Setup
+from game.rules.spec.triggers import Occasion
+from game.rules.state.bag import Bag
+from game.rules.state.dice import Dice
+from game.rules.state.roster import Roster
+
+
+class Alarm(IntEnum):
+    """What can come due on the gauge clock, in the order that it happens within a tick."""
+
+    WINDUP = 0
+    GUARD = 1
+    ACT = 2
+    TIME = 3
+    RESTED = 4
+    TURN = 5
+
+
+class BattleState:
+    def __init__(self, ruleset: Ruleset, setup: Setup, dice: Dice, least_life: int = 0) -> None:
+        self.ruleset = ruleset
+        self.setup = setup
+        self.dice = dice
+        self.roster = Roster()
+        self.bag = Bag(ruleset, setup.bag)
+
+        self.clock = 0  # The gauge clock: ticks that were not held.
+        # A heap of (when, what, for whom). One that has been overtaken stays in it, and rings for nobody.
+        self.alarms: list[tuple[int, Alarm, int]] = []
+        self.outcome: Outcome | None = None
+        self.actions = 0
+        self.size = 0  # Turns, steps and entries so far.
+        self.prompts = 0  # The sum of the fighters' own.
+
+        self.fired: Mapping[str, int] = {}  # How often each of the encounter's triggers with a limit has.
+        # Occasions to which somebody other than the subject has ever listened. For the rest, only the subject is asked.
+        self.overheard: frozenset[Occasion] = frozenset()
+        self.periods: frozenset[int] = frozenset()  # Each `every` among the triggers.
+
+        self.declares_intents = True  # Not in a fork that looks ahead, which plays out only those already declared.
+        self.least_life = least_life  # What no damage takes from a hero. On the map, it is above 0.
+
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
+        twin.__dict__ = self.__dict__.copy()
+        twin.roster = self.roster.copy()
+        twin.bag = self.bag.copy()
+        twin.alarms = self.alarms.copy()
+        return twin
+
+    def copy_to_look_ahead(self) -> Self:
+        twin = self.copy()
+        twin.declares_intents = False
+        return twin
+
+    def advance(self, ticks: int) -> None:
+        self.clock += ticks
+
+    def pop_alarm(self) -> tuple[int, Alarm, int]:
+        return heappop(self.alarms)

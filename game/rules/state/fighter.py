@@ -1,0 +1,212 @@
+"""A fighter in a battle, as they will stand once everything committed has played."""
+
+from collections.abc import Mapping
+from typing import Self
+
+from game.rules.protocol.events import EffectView, Status
+from game.rules.spec.conditions import Side
+from game.rules.spec.fighters import phase_name
+from game.rules.spec.moves import GEAR_SLOTS
+from game.rules.spec.operations import EffectApplication
+from game.rules.spec.ruleset import Ruleset
+from game.rules.spec.setup import Participant
+from game.rules.spec.traits import Multiplied, Stat
+from game.rules.state.active_traits import ActiveEffect, equipped_traits, trigger_name, with_effects
+from game.rules.state.gauge import Gauge
+from game.rules.state.intent import Intent
+
+
+class Fighter:
+    """Only a transaction changes one. It replaces a field's value and never alters it, so a shallow copy will do."""
+
+    def __init__(
+        self,
+        ruleset: Ruleset,
+        participant: Participant,
+        number: int = 0,
+        side: Side = "party",
+        automatic: bool = False,
+        summoner: int | None = None,
+    ) -> None:
+        spec = self.spec = participant.spec
+        self.tuning = ruleset.numbers
+        self.id = participant.id
+        self.number = number
+        self.side = side
+        self.automatic = automatic  # They follow their tactics, and take no orders.
+        self.summoner = summoner
+        self.row = participant.row or spec.row
+        self.sprite = spec.sprite
+        self.tactics = spec.tactics
+
+        self.life = spec.life if participant.life is None else min(participant.life, spec.life)
+        self.mana = spec.mana if participant.mana is None else min(participant.mana, spec.mana)
+        self.barrier = 0
+        self.poise = spec.poise
+        self.counts: Mapping[str, int] = {}
+        self.blood_spilled = 0
+        self.dismissed = False
+        self.robbed = False
+        self.has_risen = False  # By their own dying act, which works once.
+
+        self.gauge = Gauge(ruleset.numbers.gauge_size)
+        self.points = 0
+        self.cooldowns: Mapping[str, int] = {}
+        self.intent: Intent | None = None
+        self.acts_at: int | None = None  # When they will start on their intent, once they have the points for it.
+        self.banking = False  # Their tactics have chosen to wait a turn.
+        self.prompts = 0  # How often they have had a fresh reason to choose.
+        # These three key their dice.
+        self.commits = 0
+        self.turns = 0
+        self.idle_turns = 0  # Since their last commit.
+
+        self.guard_ends: int | None = None
+        self.guard_barrier = 0  # The part of the barrier that goes when the guard does.
+        self.broken = False
+        self.struck_by: Mapping[int, int] = {}  # When each of the party last hit them, for chains.
+        self.reactions_end: tuple[int, ...] = ()  # When their latest covers and counters will have played.
+        self.fired: Mapping[str, int] = {}  # How often each trigger with a limit has.
+        # No answer may make a lock. The first three last until their next commit.
+        self.stagger_immune = False
+        self.delay_immune = False
+        self.misdirect_immune = False
+        self.cancel_immune = False  # A boss whose last wind-up was cancelled.
+
+        # A replay's snapshot may name things that have left the ruleset. It then plays differently, as verify reports.
+        names = [spec.weapon if spec.weapon in ruleset.gear else ruleset.numbers.bare_hands]
+        names += [getattr(spec, slot) for slot in GEAR_SLOTS if slot != "weapon"]
+        worn = [(name, ruleset.gear[name]) for name in names if name and name in ruleset.gear]
+        self.weapon = worn[0][1]
+        self.shield_size = sum(gear.barrier for _, gear in worn)
+        self._equipped = equipped_traits(self.id, spec, worn)
+        self.phase = 0
+        carried = [*participant.effects, *self._resume_phases(ruleset, participant.phase)]
+        self.set_effects(
+            {
+                each.effect: ActiveEffect(effect, each.power, each.turns or effect.turns, each.layers)
+                for each in carried
+                if (effect := ruleset.effects.get(each.effect))
+            }
+        )
+
+    def _resume_phases(self, ruleset: Ruleset, entered: int) -> list[EffectApplication]:
+        """Take up the phases that were entered before a flight. Returns their effects that last a whole battle."""
+        lasting = []
+        for phase in self.spec.phases[:entered]:
+            self.phase += 1
+            self.fired = {**self.fired, trigger_name(self.id, phase_name(self.phase)): 1}
+            for operation in (each for each in phase.trigger().do if each.whom in (None, "self")):
+                self.sprite = operation.sprite or self.sprite
+                self.tactics = operation.tactics or self.tactics
+            lasting += [each for each in phase.effects if (known := ruleset.effects.get(each.effect)) and known.lasting]
+        return lasting
+
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
+        twin.__dict__ = self.__dict__.copy()
+        return twin
+
+    def after_a_turn(self) -> Self:
+        """A copy with the points and cooldowns that their next turn will bring, for choosing an intent."""
+        later = self.copy()
+        later.points = min(self.points + 1, self.spec.points)
+        later.cooldowns = self.cooldowns_after_a_turn()
+        return later
+
+    def cooldowns_after_a_turn(self) -> Mapping[str, int]:
+        return {skill: turns - 1 for skill, turns in self.cooldowns.items() if turns > 1}
+
+    def set_effects(self, effects: Mapping[str, ActiveEffect]) -> None:
+        """Replace their effects, and all that follows from them."""
+        self.effects = effects
+        self.traits = with_effects(self._equipped, effects)
+        self.stunned = any(active.effect.stuns for active in effects.values())
+        tuning = self.tuning
+        rate = self.multiplied(tuning.gauge_rate + tuning.gauge_rate_per_agility * self.stat("agility"), "gauge")
+        # Any faster, and turns would come more often than their effects can land; at 0 a slow would never wear off.
+        self.pace = min(rate, tuning.gauge_size // (2 * tuning.strike_gap)) or 1
+
+    @property
+    def will_be_dead(self) -> bool:
+        return self.life == 0
+
+    @property
+    def standing(self) -> bool:
+        return self.life > 0 and not self.dismissed
+
+    @property
+    def is_hero(self) -> bool:
+        return self.side == "party" and not self.automatic
+
+    @property
+    def follows_tactics(self) -> bool:
+        return self.automatic or self.traits.forced_tactics is not None
+
+    @property
+    def heavily_wounded(self) -> bool:
+        return self.life * 100 < self.spec.life * self.tuning.heavy_wound_below
+
+    @property
+    def winding_up(self) -> bool:
+        return self.intent is not None and self.intent.windup_ends is not None
+
+    @property
+    def ready(self) -> bool:
+        """Whether they could be given an order now. The dead and the stunned have no points."""
+        return self.points > 0 and self.intent is None and not self.follows_tactics
+
+    @property
+    def skills(self) -> list[str]:
+        return list(dict.fromkeys(self.traits.skills))
+
+    def can_react(self, clock: int) -> bool:
+        if self.stunned or self.broken or self.winding_up:
+            return False
+        return sum(ends > clock for ends in self.reactions_end) < self.tuning.most_reactions
+
+    def stat(self, stat: Stat) -> int:
+        total = self.traits.stats[stat]
+        return total if total > 0 else 0
+
+    def takes(self, damage_type: str) -> int:
+        """The percentage of this type's damage that they take. Under 0, it heals them."""
+        return self.traits.takes.get(damage_type, 100)
+
+    def multiplied(self, amount: int, what: Multiplied) -> int:
+        for multiplied, _, percent in self.traits.multipliers:
+            if multiplied == what:
+                amount = amount * percent // 100
+        return amount
+
+    def accuracy(self) -> int:
+        tuning = self.tuning
+        accuracy = tuning.accuracy + tuning.accuracy_per_agility * self.stat("agility") + self.stat("accuracy")
+        return accuracy - tuning.heavy_wound_penalty if self.heavily_wounded else accuracy
+
+    def status(self) -> Status:
+        sprite, hidden, effects = self.sprite, False, []
+        for name, (effect, power, turns, layers) in self.effects.items():
+            sprite = effect.sprite or sprite
+            hidden = hidden or effect.hides
+            effects.append(EffectView(name, 0 if effect.lasting else turns, layers, power))
+        return Status(
+            sprite=sprite,
+            barrier=self.barrier,
+            poise=self.poise,
+            broken=self.broken,
+            guarding=self.guard_ends is not None,
+            wounded=self.heavily_wounded,
+            effects=tuple(effects),
+            row=self.row,
+            hidden=hidden,
+            counts=dict(self.counts),
+        )
+
+    def carried_effects(self) -> tuple[EffectApplication, ...]:
+        """Their effects in the form that goes out to the map, and into the next battle."""
+        return tuple(
+            EffectApplication(effect=name, power=active.power, turns=active.turns, layers=active.layers)
+            for name, active in self.effects.items()
+            if not active.effect.lasting
+        )

@@ -1,0 +1,22 @@
+"""An intent: a command that is public but not yet rolled, and so the only kind that can still be answered."""
+
+from typing import NamedTuple
+
+from game.rules.protocol.commands import Command
+from game.rules.spec.conditions import Pick, Row
+from game.rules.spec.moves import Move
+
+
+class Intent(NamedTuple):
+    """An enemy's runs from its last commit to its next. A hero has one only while winding up."""
+
+    command: Command
+    move: Move
+    targets: tuple[int, ...]
+    performers: tuple[int, ...]  # Its owner, and a dual tech's partner once the wind-up has begun.
+    row: Row | None = None  # The row that it is aimed at, whoever stands there.
+    pick: Pick = "first"  # How it takes a new target if it loses its own.
+    misdirected: bool = False
+    forced_by: str | None = None  # The `forced_tactics` that were in force when it was chosen.
+    windup_ends: int | None = None  # On the gauge clock, once it has been paid for and the wind-up has begun.
+    steadfast: bool = False

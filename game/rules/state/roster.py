@@ -1,0 +1,40 @@
+"""Who is in the battle, and on which side. Fighters can join and leave; a number is never used twice."""
+
+from collections.abc import Iterable
+
+from game.rules.protocol.events import Outcome
+from game.rules.state.fighter import Fighter
+
+
+class Roster:
+    def __init__(self, fighters: Iterable[Fighter] = ()) -> None:
+        self.fighters = list(fighters)  # By number, the dismissed included.
+        self.party = [each for each in self.fighters if each.side == "party" and not each.dismissed]
+        self.enemies = [each for each in self.fighters if each.side == "enemy" and not each.dismissed]
+
+    def copy(self) -> "Roster":
+        return Roster([fighter.copy() for fighter in self.fighters])
+
+    def add(self, fighter: Fighter) -> None:
+        self.fighters.append(fighter)
+        self.allies(fighter).append(fighter)
+
+    def remove(self, fighter: Fighter) -> None:
+        self.allies(fighter).remove(fighter)
+
+    @property
+    def heroes(self) -> list[Fighter]:
+        """The party without its guests and summons."""
+        return [fighter for fighter in self.party if fighter.is_hero]
+
+    def allies(self, fighter: Fighter) -> list[Fighter]:
+        """Their whole side, themselves and the fallen included."""
+        return self.party if fighter.side == "party" else self.enemies
+
+    def foes(self, fighter: Fighter) -> list[Fighter]:
+        return self.enemies if fighter.side == "party" else self.party
+
+    def outcome(self) -> Outcome | None:
+        if not any(fighter.life for fighter in self.party if not fighter.automatic):
+            return "defeat"
+        return None if any(enemy.life for enemy in self.enemies) else "victory"
