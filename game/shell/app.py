@@ -34,7 +34,7 @@ class App:
         self.settings = self._file.read()
         self.pack_files = pack_files
         self.words = _words(pack_files, self.settings)
-        self.art = Art(pack_files, self.settings.plain_font)
+        self.art = Art(pack_files, self.settings.plain_font, self.words.language)
         self.window = Window(self.settings)
         self.inputs = Inputs(self.settings, self.window.to_canvas)
         self.gamepads = Gamepads(self._report_unmapped_pad)
@@ -88,10 +88,10 @@ class App:
     def change_settings(self, **changes: object) -> None:
         """Apply and remember, as in `change_settings(shake=False)`."""
         old, new = self.settings, self.settings.changed(**changes)
-        if new.language != old.language:
-            self.words = _words(self.pack_files, new)
-        if new.plain_font != old.plain_font:
-            self.art.text.set_plain(new.plain_font)
+        if (new.language, new.plain_font) != (old.language, old.plain_font):
+            words = _words(self.pack_files, new)
+            self.art.text.choose_fonts(new.plain_font, words.language)
+            self.words = words
         self.settings = self.inputs.settings = new
         self.window.apply(new)
         self.audio.set_volumes(new.music_volume, new.sound_volume)
@@ -104,8 +104,8 @@ class App:
 
     def load_packs(self, pack_files: PackFiles) -> None:
         """Load words, art and sounds afresh. If that raises BadInput, the old ones stay."""
-        old = self.art
-        self.words, self.art = _words(pack_files, self.settings), Art(pack_files, self.settings.plain_font)
+        old, words = self.art, _words(pack_files, self.settings)
+        self.words, self.art = words, Art(pack_files, self.settings.plain_font, words.language)
         old.text.forget()  # Pictures that are cached elsewhere may keep it alive.
         self.pack_files = pack_files
         self.audio.load_packs(pack_files)

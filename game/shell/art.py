@@ -7,6 +7,7 @@ import pygame
 from game.files.errors import BadInput
 from game.files.images import open_image
 from game.files.pack_files import PackFiles
+from game.packs.translations import ENGLISH
 from game.shell.aseprite import read_export, single_frame
 from game.shell.canvas import HEIGHT, WIDTH, Point, clear_surface, load_image
 from game.shell.placeholder_sprite import placeholder_sprite
@@ -20,9 +21,9 @@ LONGEST_SIDES = {"icons": 32, "ui": 1024}  # By folder.
 class Art:
     """What is missing gets a stand-in. What is there but broken raises BadInput."""
 
-    def __init__(self, pack_files: PackFiles, plain_font: bool = False) -> None:
+    def __init__(self, pack_files: PackFiles, plain_font: bool = False, language: str = ENGLISH) -> None:
         self.pack_files = pack_files
-        self.text = Text(pack_files, plain_font)
+        self.text = Text(pack_files, plain_font, language)
         self._sheets: dict[str, Sheet] = {}
         self._images: dict[str, pygame.Surface | None] = {}
 
@@ -48,7 +49,7 @@ class Art:
             self._images[name] = load_image(path, LONGEST_SIDES[name.partition("/")[0]]) if path else None
         return self._images[name]
 
-    def _description(self, stem: str) -> Path | None:
+    def description(self, stem: str) -> Path | None:
         """A sheet's JSON. A repainted sheet keeps its frames, but a picture of another size stands alone."""
         picture, description = self.pack_files.find(f"{stem}.png"), self.pack_files.find(f"{stem}.json")
         if picture and description and (original := description.with_suffix(".png")) != picture and original.is_file():
@@ -64,10 +65,13 @@ class Art:
         picture = self.pack_files.find(f"{stem}.png")
         if picture is None:
             return None
-        image, description = load_image(picture), self._description(stem)
+        image, description = load_image(picture), self.description(stem)
         export = read_export(description, image.size) if description else single_frame(image.size)
         if any(cel.frame.w > WIDTH or cel.frame.h > HEIGHT for cel in export.frames):
-            raise BadInput(f"{picture}: a frame is larger than the whole {WIDTH}×{HEIGHT} screen. Scale it down.")
+            advice = "" if description else f" If it is a sheet, export it with JSON Data as {picture.stem}.json."
+            raise BadInput(
+                f"{picture}: a frame is larger than the whole {WIDTH}×{HEIGHT} screen. Scale it down.{advice}"
+            )
         return Sheet(image, export)
 
 

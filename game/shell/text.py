@@ -9,14 +9,17 @@ from typing import Literal
 
 import pygame
 
-from game.files.errors import BadInput
+from game.files.folders import BUILT_IN
 from game.files.pack_files import PackFiles
+from game.packs.translations import ENGLISH
 from game.shell import colours
 from game.shell.canvas import Point, clear_surface, silhouette
 from game.shell.colours import Colour
+from game.shell.typeface import FontFile, Typeface
 
 Align = Literal["left", "centre", "right"]
 Edge = Literal["shadow", "outline", "none"]
+FontChoice = tuple[bool, str]  # Part of the key of any cache that holds drawn or measured text.
 
 ELLIPSIS = "…"
 LONGEST_LINE = 400  # Characters: more than can cross the canvas.
@@ -31,21 +34,24 @@ _EDGES: dict[Edge, list[Point]] = {
 _PLAIN_SIGNS = str.maketrans(
     dict(zip("→←↑↓▶◀▲▼●○✓≈∞", "›‹^v›‹^v•o+~*", strict=True)) | {"↔": "‹›", "⅛": "1/8", "№": "No."}
 )
+# The bold font has only capitals, and in these languages the capital of i keeps its dot.
+_DOTTED_CAPITAL_I = ("tr", "az")
 
 
 @dataclass(frozen=True)
 class _Face:
-    file: str
+    suffix: str  # Of its file's name.
     size: int
     plain_size: int
+    language_size: int
     line_height: int
     baseline: int
 
 
 class Font(Enum):
-    BODY = _Face("foretold", size=16, plain_size=14, line_height=12, baseline=10)
-    BOLD = _Face("foretold-bold", size=16, plain_size=18, line_height=14, baseline=12)
-    SMALL = _Face("foretold-small", size=8, plain_size=11, line_height=8, baseline=7)
+    BODY = _Face("", size=16, plain_size=14, language_size=12, line_height=12, baseline=10)
+    BOLD = _Face("-bold", size=16, plain_size=18, language_size=12, line_height=14, baseline=12)
+    SMALL = _Face("-small", size=8, plain_size=11, language_size=8, line_height=8, baseline=7)
 
     @property
     def line_height(self) -> int:
@@ -55,15 +61,17 @@ class Font(Enum):
 class Text:
     """The three fonts. A position is the top of the line, whichever typeface is in use."""
 
-    def __init__(self, pack_files: PackFiles, plain: bool = False) -> None:
+    def __init__(self, pack_files: PackFiles, plain: bool = False, language: str = ENGLISH) -> None:
         pygame.font.init()
         self._pack_files = pack_files
-        self.set_plain(plain)
+        self.choose_fonts(plain, language)
 
-    def set_plain(self, plain: bool) -> None:
-        """Switch between the pixel fonts and pygame-ce's own smooth one."""
+    def choose_fonts(self, plain: bool, language: str) -> None:
+        """`plain` puts pygame-ce's own smooth font first. If a file is broken, the fonts stay as they were."""
+        self._typefaces = {font: self._open(font.value, plain, language) for font in Font}
         self.plain = plain
-        self._fonts = {font: self._open(font.value) for font in Font}
+        self.choice: FontChoice = (plain, language)
+        self._dots_capital_i = language in _DOTTED_CAPITAL_I and not plain
         self.forget()
 
     def forget(self) -> None:
@@ -72,6 +80,11 @@ class Text:
         self._shortened = lru_cache(maxsize=256)(self._shorten)
         self._wrapped = lru_cache(maxsize=256)(self._wrap)
         self._images = lru_cache(maxsize=512)(self._render)
+
+    def missing_letters(self, text: str) -> list[str]:
+        """Those that would be drawn as a box."""
+        letters = dict.fromkeys(filter(str.isprintable, unicodedata.normalize("NFC", text)))
+        return [letter for letter in letters if not all(each.has(letter) for each in self._typefaces.values())]
 
     def measure(self, text: str, font: Font = Font.BODY) -> int:
         return self._widths(text, font)
@@ -131,19 +144,17 @@ class Text:
             self.draw(canvas, line, (x, box.y + row * font.line_height), colour, align=align, font=font, edge=edge)
         return len(lines) * font.line_height
 
-    def _open(self, face: _Face) -> pygame.font.Font:
-        path = None if self.plain else self._pack_files.find(f"assets/fonts/{face.file}.ttf")
-        if path is None:
-            return pygame.font.Font(None, face.plain_size)
-        try:
-            font = pygame.font.Font(path, face.size)
-            font.size(ELLIPSIS)  # A damaged font may open, and fail only when it is used.
-        except (pygame.error, OSError, ValueError) as error:
-            raise BadInput(f"{path}: not a font that can be read ({error}).") from error
-        return font
+    def _open(self, face: _Face, plain: bool, language: str) -> Typeface:
+        find, pixel_font = self._pack_files.find, f"assets/fonts/foretold{face.suffix}.ttf"
+        files = [FontFile(None, face.plain_size, smooth=True)] if plain else []
+        if own := find(f"assets/fonts/{language}{face.suffix}.ttf") or find(f"assets/fonts/{language}.ttf"):
+            files.append(FontFile(own, face.language_size, smooth=True))
+        if not plain and (replacement := find(pixel_font)) not in (None, BUILT_IN / pixel_font):
+            files.append(FontFile(replacement, face.size, smooth=False))
+        return Typeface([*files, FontFile(BUILT_IN / pixel_font, face.size, smooth=False)])
 
     def _measure(self, text: str, font: Font) -> int:
-        return self._fonts[font].size(self._printable(text))[0]
+        return self._typefaces[font].width(self._line(text, font))
 
     def _letters_within(self, text: str, width: int, font: Font, ending: str = "") -> int:
         lengths = range(1, min(len(text), LONGEST_LINE - 1) + 1)
@@ -166,15 +177,16 @@ class Text:
         return tuple(lines)
 
     def _render(self, text: str, colour: Colour, font: Font, edge: Edge) -> pygame.Surface:
-        width, typeface = self.measure(text, font), self._fonts[font]
-        letters = clear_surface((width + 2 * _MARGIN, font.line_height + 2 * _MARGIN))
-        if width:
-            top = _MARGIN + font.value.baseline - typeface.get_ascent()
-            letters.blit(typeface.render(self._printable(text), self.plain, colour), (_MARGIN, top))
+        letters = clear_surface((self.measure(text, font) + 2 * _MARGIN, font.line_height + 2 * _MARGIN))
+        self._typefaces[font].draw(letters, self._line(text, font), _MARGIN, _MARGIN + font.value.baseline, colour)
         image, dark = clear_surface(letters.size), silhouette(letters, colours.INK)
         image.fblits([(dark, offset) for offset in _EDGES[edge]])
         image.blit(letters)
         return image
+
+    def _line(self, text: str, font: Font) -> str:
+        line = self._printable(text)
+        return line.replace("i", "İ") if self._dots_capital_i and font is Font.BOLD else line
 
     def _printable(self, text: str) -> str:
         """One line that the font library accepts: it raises on NUL and on half a surrogate pair."""

@@ -11,7 +11,7 @@ import pygame
 from game.shell import colours
 from game.shell.canvas import WIDTH, clear_surface
 from game.shell.colours import Colour
-from game.shell.text import LONGEST_LINE, Font, Text
+from game.shell.text import LONGEST_LINE, Font, FontChoice, Text
 
 Item = TypeVar("Item")
 
@@ -36,18 +36,18 @@ class Painter:
 
     def write(self, words: str, x: int, y: int, colour: Colour = colours.TEXT, width: int = WIDTH) -> int:
         """Returns the x at which the words end."""
-        label = self._labels(words, colour, width, self.text.plain)
+        label = self._labels(words, colour, width, self.text.choice)
         self.canvas.blit(label, (x, y - _BLEED))
         return x + label.width
 
     def write_before(self, words: str, right: int, y: int, colour: Colour = colours.TEXT, width: int = WIDTH) -> int:
         """Returns the x at which the words begin."""
-        label = self._labels(words, colour, width, self.text.plain)
+        label = self._labels(words, colour, width, self.text.choice)
         self.canvas.blit(label, (right - label.width, y - _BLEED))
         return right - label.width
 
     def measure(self, words: str) -> int:
-        return self._widths(words, self.text.plain)
+        return self._widths(words, self.text.choice)
 
     def fill(self, colour: Colour, x: int, y: int, width: int, height: int) -> None:
         if width > 0:
@@ -71,19 +71,19 @@ class Painter:
         self.fill(colours.GOLD, *thumb)
         return items[first : first + room]
 
-    def _measure(self, words: str, _plain: bool) -> int:
+    def _measure(self, words: str, _fonts: FontChoice) -> int:
         return sum(self.text.measure(piece, Font.SMALL) for piece in _PIECES.findall(words[:LONGEST_LINE]))
 
-    def _compose(self, words: str, colour: Colour, width: int, plain: bool) -> pygame.Surface:
+    def _compose(self, words: str, colour: Colour, width: int, fonts: FontChoice) -> pygame.Surface:
         """Numbers change on every tick, and rendering is slow, so labels are put together from digits and words."""
         if self.measure(words) > width:
-            return self._render(self.text.fit(words, width, Font.SMALL), colour, plain)
+            return self._render(self.text.fit(words, width, Font.SMALL), colour, fonts)
         label, x = clear_surface((self.measure(words), LINE + 2 * _BLEED)), 0
         for piece in _PIECES.findall(words[:LONGEST_LINE]):
-            x += label.blit(self._pieces(piece, colour, plain), (x, 0)).width
+            x += label.blit(self._pieces(piece, colour, fonts), (x, 0)).width
         return label
 
-    def _render(self, words: str, colour: Colour, _plain: bool) -> pygame.Surface:
+    def _render(self, words: str, colour: Colour, _fonts: FontChoice) -> pygame.Surface:
         label = clear_surface((self.text.measure(words, Font.SMALL), LINE + 2 * _BLEED))
         self.text.draw(label, words, (0, _BLEED), colour, font=Font.SMALL, edge="none")
         return label

@@ -14,7 +14,7 @@ from game.screens.overlay.painter import LINE
 from game.screens.overlay.queue_lane import INSERTED, step_colour
 from game.screens.overlay.wording import Wording
 from game.shell import colours
-from game.shell.text import Font, Text
+from game.shell.text import Font, FontChoice, Text
 
 _LIST_RIGHT = 124
 _LEFT = 130
@@ -80,7 +80,7 @@ def _step_label(wording: Wording, step: ev.ScheduledStep) -> str:
 def _draw_columns(page: Page, record: ActionRecord) -> None:
     painter, top = page.painter, page.body.y + LINE + 1
     room = (page.body.bottom - top - 1) // LINE
-    told, worked = _fixed_lines(record, page.wording, painter.text, painter.text.plain)
+    told, worked = _fixed_lines(record, page.wording, painter.text, painter.text.choice)
     entries = [entry for entry in record.entries if entry.kind != "status"]
     results = [result(entry, page.log.landing(entry, page.tick), page.wording) for entry in entries]
     summary = told + _wrapped(results, painter.text)
@@ -99,7 +99,9 @@ def _draw_columns(page: Page, record: ActionRecord) -> None:
 
 
 @lru_cache(maxsize=4)
-def _fixed_lines(record: ActionRecord, wording: Wording, text: Text, _plain: bool) -> tuple[list[Line], list[Line]]:
+def _fixed_lines(
+    record: ActionRecord, wording: Wording, text: Text, _fonts: FontChoice
+) -> tuple[list[Line], list[Line]]:
     return _wrapped(origin_lines(record, wording), text), _wrapped(trace_lines(record, wording), text)
 
 

@@ -62,7 +62,7 @@ def _camera(
     pack_files: PackFiles, content: Content, words: Words, replay: Replay, overlay: bool
 ) -> Callable[[int], pygame.Surface]:
     """A function from a tick to its frame. It draws every frame on the same surface."""
-    art, words, canvas = Art(pack_files), words.backed_by(replay.glossary), new_canvas()
+    art, words, canvas = Art(pack_files, language=words.language), words.backed_by(replay.glossary), new_canvas()
     stage = Stage(art, words, content, EventIndex(replay.events), Comfort())
     pages = Overlay(art, words, stage, QUEUE if overlay else OFF)
 

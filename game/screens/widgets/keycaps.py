@@ -9,7 +9,7 @@ from game.shell.app import App
 from game.shell.buttons import DIRECTIONS, Button, Device
 from game.shell.canvas import Point, clear_surface
 from game.shell.panels import draw_arrow
-from game.shell.text import Font, Text
+from game.shell.text import Font, FontChoice, Text
 
 CAP_HEIGHT = 12
 _FACE_COLOURS = {"a": (38, 128, 84), "b": colours.BLOOD, "x": (44, 92, 176), "y": colours.BRASS}
@@ -65,7 +65,7 @@ def control_cap(app: App, device: Device, control: str | None) -> pygame.Surface
     else:
         label = ""
     face = _FACE_COLOURS.get(control or "", colours.IRON) if device is Device.GAMEPAD else None
-    return _cap(app.art.text, app.art.text.plain, label, arrow, face)
+    return _cap(app.art.text, app.art.text.choice, label, arrow, face)
 
 
 def _first_control(app: App, button: Button) -> tuple[Device, str | None]:
@@ -79,7 +79,7 @@ def _is_playstation(app: App, device: Device) -> bool:
 
 @lru_cache(maxsize=len(_SHAPES))
 def _shape_cap(text: Text, control: str) -> pygame.Surface:
-    cap = _cap(text, text.plain, "", None, _SHAPE_FACE).copy()
+    cap = _cap(text, text.choice, "", None, _SHAPE_FACE).copy()
     colour, rows = _SHAPES[control]
     for y, row in enumerate(rows):
         for x, pixel in enumerate(row):
@@ -89,7 +89,9 @@ def _shape_cap(text: Text, control: str) -> pygame.Surface:
 
 
 @lru_cache(maxsize=128)
-def _cap(text: Text, _plain: bool, label: str, arrow: Point | None, face: colours.Colour | None) -> pygame.Surface:
+def _cap(
+    text: Text, _fonts: FontChoice, label: str, arrow: Point | None, face: colours.Colour | None
+) -> pygame.Surface:
     """A pale square key, or a round gamepad button if it has a `face` colour."""
     letters = text.measure(label, Font.SMALL)
     contents = letters + (6 if arrow else 0)
