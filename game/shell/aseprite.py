@@ -1,9 +1,9 @@
 """Reading the JSON that Aseprite exports beside a sprite sheet."""
 
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated, Literal, Self
 
-from pydantic import BaseModel, Field, ValidationError, field_validator
+from pydantic import BaseModel, Field, ValidationError, field_validator, model_validator
 
 from game.files.errors import BadInput
 
@@ -28,14 +28,29 @@ class Box(Spot, Size):
         return self.x, self.y, self.w, self.h
 
 
+class Trim(Spot):
+    w: Length | None = None
+    h: Length | None = None
+
+
 class Cel(BaseModel):
     """One frame: where it is in the sheet, and where that piece sat in the drawing before it was trimmed."""
 
     frame: Box
-    trim: Spot = Field(Spot(x=0, y=0), alias="spriteSourceSize")
+    filename: str = ""
+    trim: Trim = Field(Trim(x=0, y=0), alias="spriteSourceSize")
     source: Size = Field(alias="sourceSize")
     duration: int = Field(100, ge=1, le=65535)
     rotated: Literal[False] = False
+
+    @model_validator(mode="after")
+    def _without_inner_padding(self) -> Self:
+        """Inner Padding is not written down, but it makes `frame` larger than the piece that it holds."""
+        x, y, width, height = self.frame.rect
+        extra = width - (self.trim.w or width)
+        if extra > 0 and extra == height - (self.trim.h or height):
+            self.frame = Box(x=x + extra // 2, y=y + extra // 2, w=width - extra, h=height - extra)
+        return self
 
 
 class Tag(BaseModel):
@@ -43,13 +58,18 @@ class Tag(BaseModel):
     first: int = Field(alias="from", ge=0)
     last: int = Field(alias="to", ge=0)
     direction: Literal["forward", "reverse", "pingpong", "pingpong_reverse"] = "forward"
+    repeat: int = Field(0, ge=0)  # 0 is no limit. Each way of a ping-pong counts as one.
+
+    @property
+    def bounces(self) -> bool:
+        return self.direction.startswith("pingpong")
 
     @property
     def order(self) -> list[int]:
         frames = list(range(self.first, self.last + 1))
         if self.direction.endswith("reverse"):
             frames.reverse()
-        return frames + frames[-2:0:-1] if self.direction.startswith("pingpong") else frames
+        return frames + frames[-2:0:-1] if self.bounces else frames
 
 
 class SliceKey(BaseModel):
@@ -59,12 +79,13 @@ class SliceKey(BaseModel):
 
 class Slice(BaseModel):
     name: str
-    keys: list[SliceKey] = Field(min_length=1)
+    keys: list[SliceKey] = []
 
 
 class Meta(BaseModel):
     tags: list[Tag] = Field([], alias="frameTags", max_length=256)
     slices: list[Slice] = []
+    size: Size | None = None
 
 
 class Export(BaseModel):
@@ -75,11 +96,13 @@ class Export(BaseModel):
     @classmethod
     def _either_form(cls, frames: object) -> object:
         """Aseprite's "Hash" form keys the frames by file name, in the same order as its "Array" form."""
-        return list(frames.values()) if isinstance(frames, dict) else frames
+        if not isinstance(frames, dict):
+            return frames
+        return [cel | {"filename": name} if isinstance(cel, dict) else cel for name, cel in frames.items()]
 
     @property
     def body(self) -> SliceKey | None:
-        return next((piece.keys[0] for piece in self.meta.slices if piece.name == "body"), None)
+        return next((piece.keys[0] for piece in self.meta.slices if piece.name == "body" and piece.keys), None)
 
 
 def read_export(path: Path, image_size: tuple[int, int]) -> Export:
@@ -102,7 +125,8 @@ def read_export(path: Path, image_size: tuple[int, int]) -> Export:
         if not tag.first <= tag.last < len(export.frames):
             raise BadInput(
                 f"{path}: the tag {tag.name!r} runs from frame {tag.first} to {tag.last}, "
-                f"but the frames are 0 to {len(export.frames) - 1}."
+                f"but the frames are 0 to {len(export.frames) - 1}. Export it again with Ignore Empty off, "
+                "Frames set to All frames, and {frame} in the Item Filename."
             )
     return export
 

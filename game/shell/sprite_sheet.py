@@ -9,7 +9,7 @@ import pygame
 
 from game.rules.protocol.events import TICKS_A_SECOND
 from game.shell import colours
-from game.shell.aseprite import Cel, Export
+from game.shell.aseprite import Cel, Export, Tag
 from game.shell.canvas import Point, clear_surface, silhouette
 
 PORTRAIT_SIZE = 20
@@ -36,6 +36,25 @@ class Frame:
         return canvas.blit(self.image, (feet[0] + self.offset[0], feet[1] + self.offset[1]))
 
 
+class _Animation:
+    def __init__(self, tag: Tag, cels: list[Cel]) -> None:
+        self.order = tag.order
+        self._tag = tag
+        self._ends = list(accumulate(cels[index].duration for index in self.order))
+
+    def index_at(self, time: int, loop: bool) -> int:
+        """The frame after `time` milliseconds. The tag's own Repeat goes before what the game would do."""
+        tag, cycle = self._tag, self._ends[-1]
+        if tag.repeat or not loop:
+            if tag.bounces:
+                round_trips, one_way = divmod(tag.repeat or 2, 2)
+                last_moment = round_trips * cycle + (self._ends[tag.last - tag.first] - 1 if one_way else 0)
+            else:
+                last_moment = (tag.repeat or 1) * cycle - 1
+            time = min(time, last_moment)
+        return self.order[bisect_right(self._ends, time % cycle)]
+
+
 class Sheet:
     """Tagged animations. A tag that the sheet lacks plays `idle`, or failing that the first frame."""
 
@@ -43,13 +62,10 @@ class Sheet:
         self._cels = export.frames
         feet = _feet(export)
         self._frames = [_cut(image, cel, feet) for cel in export.frames]
-        self._orders = {tag.name: tag.order for tag in export.meta.tags}
-        self.tags = frozenset(self._orders)
-        self._orders.setdefault("idle", [0] if self.tags else list(range(len(self._frames))))
-        self._ends = {
-            tag: list(accumulate(export.frames[index].duration for index in order))
-            for tag, order in self._orders.items()
-        }
+        tags = {tag.name: tag for tag in export.meta.tags}
+        self.tags = frozenset(tags)
+        idle = Tag.model_validate({"name": "idle", "from": 0, "to": 0 if tags else len(self._frames) - 1})
+        self._animations = {name: _Animation(tag, export.frames) for name, tag in ({"idle": idle} | tags).items()}
         standing = self.frame("idle")
         # The standing figure's box, measured from the point between its feet.
         self.body = (
@@ -60,15 +76,12 @@ class Sheet:
 
     def frame(self, tag: str, age: int = 0, *, loop: bool = True) -> Frame:
         """The frame shown `age` ticks into an animation. One that does not loop holds its last frame."""
-        tag = self._known(tag)
-        ends = self._ends[tag]
         # Rounded up, since a frame meant to last 5 ticks is stored as 83 ms and one of 4 ticks as 67.
         time = (max(0, age) * 1000 + 500) // TICKS_A_SECOND
-        time = time % ends[-1] if loop else min(time, ends[-1] - 1)
-        return self._frames[self._orders[tag][bisect_right(ends, time)]]
+        return self._frames[self._animation(tag).index_at(time, loop)]
 
     def frames(self, tag: str) -> list[Frame]:
-        return [self._frames[index] for index in self._orders[self._known(tag)]]
+        return [self._frames[index] for index in self._animation(tag).order]
 
     @cached_property
     def portrait(self) -> pygame.Surface:
@@ -78,12 +91,12 @@ class Sheet:
     def bust(self) -> pygame.Surface:
         return self._likeness("bust", BUST_SIZE)
 
-    def _known(self, tag: str) -> str:
-        return tag if tag in self._orders else "idle"
+    def _animation(self, tag: str) -> _Animation:
+        return self._animations.get(tag, self._animations["idle"])
 
     def _likeness(self, tag: str, size: int) -> pygame.Surface:
         """The square picture with this tag, or else the top of the standing figure."""
-        index = self._orders[self._known(tag)][0]
+        index = self._animation(tag).order[0]
         cel, frame = self._cels[index], self._frames[index]
         picture = clear_surface((size, size))
         if tag not in self.tags:

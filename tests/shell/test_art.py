@@ -1,4 +1,5 @@
 import json
+from itertools import groupby
 
 import pygame
 import pytest
@@ -175,3 +176,42 @@ def test_a_picture_too_large_to_use_is_refused(tmp_path, name, size, cause):
     art = with_picture(tmp_path, name, size)
     with pytest.raises(BadInput, match=rf"imp\.png.*{cause}"):
         art.sprite("imp"), art.icon("imp")
+
+
+def test_inner_padding_does_not_shift_the_figure(imp):
+    padded = export()["frames"][0] | {"frame": {"x": 3, "y": 0, "w": 6, "h": 6}}
+    padded["spriteSourceSize"] = {"x": 6, "y": 8, "w": 4, "h": 4}
+    frame = imp(export(frames=[padded], meta={})).frame("idle")
+    assert (frame.offset, frame.image.size, number(frame)) == ((-2, -8), (4, 4), 1)
+
+
+def test_merged_duplicates_share_a_picture_and_keep_their_own_places(imp):
+    first = export()["frames"][0]
+    moved = first | {"spriteSourceSize": {"x": 9, "y": 8, "w": 4, "h": 6}}
+    frames = imp(export(frames=[first, moved], meta={})).frames("idle")
+    assert [(number(frame), frame.offset) for frame in frames] == [(0, (-2, -8)), (0, (1, -8))]
+
+
+@pytest.mark.parametrize("loop", [True, False])
+@pytest.mark.parametrize(
+    ("direction", "repeat", "shown"),
+    [
+        ("forward", "1", "012"),
+        ("forward", "2", "012012"),
+        ("reverse", "2", "210210"),
+        ("pingpong", "1", "012"),
+        ("pingpong", "2", "01210"),
+        ("pingpong", "3", "0121012"),
+        ("pingpong_reverse", "2", "21012"),
+    ],
+)
+def test_a_tag_plays_as_often_as_its_repeat_says_and_then_holds(imp, direction, repeat, shown, loop):
+    tag = {"name": "idle", "from": 0, "to": 2, "direction": direction, "repeat": repeat}
+    sheet = imp(export(meta={"frameTags": [tag]}))
+    played = groupby(number(sheet.frame("idle", age, loop=loop)) for age in range(200))
+    assert "".join(str(index) for index, _ in played) == shown
+
+
+def test_a_tag_beyond_the_frames_names_ignore_empty(imp):
+    with pytest.raises(BadInput, match="Ignore Empty off"):
+        imp(export(frames=export()["frames"][:2]))
