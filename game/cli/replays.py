@@ -8,7 +8,6 @@ from typing import Any
 from game.cli.terminal import say, say_json_lines
 from game.files.errors import BadInput
 from game.files.pack_files import PackFiles
-from game.packs.event_text import crawl_line
 from game.packs.load import load_content
 from game.packs.serialization import as_data
 from game.packs.translations import Words, languages, load_words
@@ -17,6 +16,7 @@ from game.replay.replay import CannotRerun, Replay
 from game.replay.resimulate import first_difference
 from game.rules.protocol.events import Told
 from game.shell.settings_file import SettingsFile
+from game.stage.own_lines import Stances, told_line
 
 
 def log(options: Namespace) -> None:
@@ -58,7 +58,9 @@ def print_battle(replay: Replay, words: Words, as_json: bool) -> None:
 
 
 def _records(replay: Replay, words: Words) -> Iterator[dict[str, Any]]:
-    fighters = replay.fighters
+    fighters, stances = replay.fighters, Stances(replay.events)
     for event in replay.events:
         record = {"tick": event.tick} | as_data(event)
-        yield record | {"text": crawl_line(words, event, fighters)} if isinstance(event, Told) else record
+        if isinstance(event, Told):
+            record["text"] = told_line(words, event, fighters, stances.behind(event))
+        yield record

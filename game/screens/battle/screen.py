@@ -184,7 +184,8 @@ class BattleScreen(Screen[Result]):
     def read_history(self) -> None:
         event_index = self.view.event_index
         lines = event_index.lines(self.view.tick, len(self.attempt.events))
-        self.app.push(HistoryScreen(self.app, lines, {joined.fighter: joined.id for joined in event_index.roster}))
+        fighters = {joined.fighter: joined.id for joined in event_index.roster}
+        self.app.push(HistoryScreen(self.app, lines, fighters, events=event_index.events))
 
     def toggle_auto(self) -> None:
         self.app.audio.play("page")

@@ -210,7 +210,7 @@ class Viewer(Screen[int | None]):
 
     def _show_history(self) -> None:
         told = [event for event in self.replay.events if isinstance(event, Told)]
-        history = HistoryScreen(self.app, told, self.replay.fighters, self._words)
+        history = HistoryScreen(self.app, told, self.replay.fighters, self._words, self.replay.events)
         history.menu.select(max(0, sum(line.tick <= self.playhead.tick for line in told) - 1))
         self.app.push(history, self._go_to_line)
 

@@ -4,9 +4,8 @@ from collections.abc import Mapping, Sequence
 
 import pygame
 
-from game.packs.event_text import crawl_line
 from game.packs.translations import Words
-from game.rules.protocol.events import Told
+from game.rules.protocol.events import Event, Told
 from game.screens.widgets.menu import Menu, menu_height
 from game.screens.widgets.menu_row import Row
 from game.screens.widgets.prompt_bar import PromptBar
@@ -18,6 +17,7 @@ from game.shell.input import Input
 from game.shell.panels import dim
 from game.shell.screen import Screen
 from game.shell.text import Font
+from game.stage.own_lines import Stances, told_line
 from game.stage.time_format import clock_time
 
 _PAGE = 20
@@ -38,13 +38,20 @@ class HistoryScreen(Screen[Told | None]):
 
     opaque = False
 
-    def __init__(self, app: App, told: Sequence[Told], fighters: Mapping[int, str], words: Words | None = None) -> None:
+    def __init__(
+        self,
+        app: App,
+        told: Sequence[Told],
+        fighters: Mapping[int, str],
+        words: Words | None = None,
+        events: Sequence[Event] = (),
+    ) -> None:
         super().__init__(app)
-        words = words or app.words
+        words, stances = words or app.words, Stances(events)
         rows = [
             Row(
                 index,
-                crawl_line(words, line, fighters),
+                told_line(words, line, fighters, stances.behind(line)),
                 clock_time(words, line.tick),
                 colour=_COLOURS.get(line.key, colours.TEXT),
             )

@@ -6,7 +6,6 @@ from functools import lru_cache
 
 import pygame
 
-from game.packs.event_text import crawl_line
 from game.packs.translations import Named, Words
 from game.rules.protocol import events as ev
 from game.shell import colours
@@ -16,6 +15,7 @@ from game.shell.colours import Colour
 from game.stage.easing import ease_out, share
 from game.stage.event_index import EventIndex
 from game.stage.layout import CRAWL
+from game.stage.own_lines import Stances, told_line
 from game.stage.tracks import Track
 
 LINE_HEIGHT = 12
@@ -62,9 +62,11 @@ class Crawl:
         self._verbs = verbs
         self._event_index = event_index
         self._lines: Track[Track[LineVersion]] = Track()
+        self._stances = Stances()
         self._wording = lru_cache(maxsize=32)(self._word)
 
     def read(self, event: ev.Event) -> None:
+        self._stances.read(event)
         if not isinstance(event, ev.Told):
             return
         if self._event_index.crowded(event.tick) and (tally := self._tally(event)):
@@ -89,7 +91,15 @@ class Crawl:
             fading = share(tick - told.tick - FRESH_TICKS, LINE_TICKS - FRESH_TICKS)
             strength = min(1 - fading**2, 1 - 0.09 * max(0, row), MOST_LINES - row)
             if strength > 0.04:
-                text = self._wording(told.key, told.actor, told.target, told.thing, version.amount, version.count)
+                text = self._wording(
+                    told.key,
+                    told.actor,
+                    told.target,
+                    told.thing,
+                    version.amount,
+                    version.count,
+                    self._stances.behind(told),
+                )
                 top = CRAWL.bottom - 6 - LINE_HEIGHT - round(row * LINE_HEIGHT)
                 box = pygame.Rect(CRAWL.x + 4, top, self._art.text.measure(text), LINE_HEIGHT)
                 shown.append(Line(box, told, text, _TONES.get(told.key, colours.TEXT), strength))
@@ -116,7 +126,16 @@ class Crawl:
             return told.key, None
         return (told.key, told.thing) if told.key in ("effect", "harm") else None
 
-    def _word(self, key: str, actor: int | None, target: int | None, thing: str, amount: int, count: int) -> str:
+    def _word(
+        self,
+        key: str,
+        actor: int | None,
+        target: int | None,
+        thing: str,
+        amount: int,
+        count: int,
+        stances: tuple[str, ...],
+    ) -> str:
         told = ev.Told(0, None, key, actor, target, thing, amount)
         ids = {joined.fighter: joined.id for joined in self._event_index.roster}
         if count > 1 and (tally := self._tally(told)):
@@ -124,7 +143,7 @@ class Crawl:
             names = {"actor": Named(subject, "subject"), "target": Named(aimed_at, "object"), "thing": Named(thing)}
             text = self._words.say(f"stage.volley.{tally[0]}", count=count, amount=amount, **names)
         else:
-            text = crawl_line(self._words, told, ids)
+            text = told_line(self._words, told, ids, stances)
         return self._art.text.fit(text, WIDEST)
 
 
