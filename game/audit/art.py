@@ -2,6 +2,8 @@
 
 from collections.abc import Callable, Iterator
 
+from game.audit.mentions import Mentions
+from game.audit.sheets import sheet_problems
 from game.files.errors import BadInput
 from game.files.pack_files import PackFiles
 from game.packs.content import Content
@@ -14,9 +16,12 @@ from game.shell.art import ICON_SIZE, Art
 
 EVERY_FIGHTER = ("idle", "windup", "jump", "attack", "hurt", "fall")
 EVERY_HERO = ("ready", "cast", "guard", "wounded", "victory", "walk")
+EVERY_WALKER = tuple(f"{gait}_{way}" for gait in ("stand", "walk") for way in ("down", "up", "left", "right"))
 
 
-def art_problems(pack_files: PackFiles, content: Content, layers: TomlLayers) -> Iterator[Problem | BadInput]:
+def art_problems(
+    pack_files: PackFiles, content: Content, layers: TomlLayers, mentions: Mentions
+) -> Iterator[Problem | BadInput | str]:
     try:
         art = Art(pack_files)
     except BadInput as error:
@@ -29,8 +34,8 @@ def art_problems(pack_files: PackFiles, content: Content, layers: TomlLayers) ->
                 f"{pack_files.find(f'assets/icons/{name}.png')}: an icon should be {ICON_SIZE}×{ICON_SIZE} pixels."
             )
 
-    loaders: dict[str, Callable[[str], object]] = {"sprites": art.sprite, "walkers": art.walker, "props": art.prop}
-    loaders |= {"icons": icon, "ui": lambda name: art.image(f"ui/{name}")}
+    sheets = {"sprites": art.sprite, "walkers": art.walker, "props": art.prop}
+    loaders: dict[str, Callable[[str], object]] = {**sheets, "icons": icon, "ui": lambda name: art.image(f"ui/{name}")}
     broken = set()
     for folder, load in loaders.items():
         for name in pack_files.names(f"assets/{folder}", ".png"):
@@ -39,6 +44,16 @@ def art_problems(pack_files: PackFiles, content: Content, layers: TomlLayers) ->
             except BadInput as error:
                 broken.add((folder, name))
                 yield error
+    for folder, open_sheet in sheets.items():
+        for name in pack_files.names(f"assets/{folder}", ".png"):
+            stem = f"assets/{folder}/{name}"
+            if (folder, name) not in broken and (picture := pack_files.find(f"{stem}.png")):
+                needed, description = _floor_tags(content, mentions, folder, name), art.description(stem)
+                yield from sheet_problems(picture, description, needs_tags=folder == "sprites" or bool(needed))
+                tags = open_sheet(name).tags
+                if tags and (missing := [tag for tag in needed if tag not in tags]):
+                    yield f"{description}: it needs the animation tags {', '.join(missing)}."
+    yield from _campaign_problems(pack_files, content, layers)
 
     repertoires = content.repertoires()
     for name, kind in content.fighters.items():
@@ -65,6 +80,25 @@ def sound_problems(pack_files: PackFiles) -> Iterator[str]:
                         yield f"{path}: not an Ogg file. Export it as Ogg Vorbis."
             except OSError as error:
                 yield f"{path}: {error.strerror}."
+
+
+def _floor_tags(content: Content, mentions: Mentions, folder: str, name: str) -> tuple[str, ...]:
+    """The tags that a walker or a prop is asked to play."""
+    if folder == "props":
+        return ("closed", "open") if name in ("chest", "door", "gate") else ()
+    if folder != "walkers":
+        return ()
+    return EVERY_WALKER if name in content.campaign.heroes or name in mentions.values["walker"] else ()
+
+
+def _campaign_problems(pack_files: PackFiles, content: Content, layers: TomlLayers) -> Iterator[Problem]:
+    """The game would show a stand-in, or play nothing."""
+    campaign = content.campaign
+    needed = [("heroes", f"assets/walkers/{hero}.png") for hero in campaign.heroes if hero in content.fighters]
+    needed += [("merchant", f"assets/walkers/{campaign.merchant}.png"), ("music", f"assets/music/{campaign.music}.ogg")]
+    for field, file in needed:
+        if not pack_files.find(file):
+            yield layers.problem(("campaign", field), f"It needs the file {file}. Make it, or name another.")
 
 
 def _poses(content: Content, kind: FighterSpec, repertoire: set[str]) -> dict[str, str]:

@@ -2,6 +2,8 @@
 
 from game.audit.art import art_problems, sound_problems
 from game.audit.maps import arena_problems, floor_problems
+from game.audit.mentions import Mentions
+from game.audit.stray_files import stray_file_problems
 from game.audit.text import text_problems
 from game.audit.unused_content import unused_content_problems
 from game.files.pack_files import PackFiles
@@ -10,11 +12,13 @@ from game.packs.load import read_content
 
 def audit(pack_files: PackFiles) -> list[str]:
     content, layers = read_content(pack_files)
+    mentions = Mentions(pack_files, layers)
     found = [
         *layers.problems,
         *unused_content_problems(pack_files, content, layers),
-        *text_problems(pack_files, content, layers),
-        *art_problems(pack_files, content, layers),
+        *stray_file_problems(pack_files, layers, mentions),
+        *text_problems(pack_files, content, layers, mentions),
+        *art_problems(pack_files, content, layers, mentions),
         *sound_problems(pack_files),
         *arena_problems(pack_files, content, layers),
         *floor_problems(pack_files, content, layers),

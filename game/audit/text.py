@@ -1,39 +1,61 @@
-"""Text that is missing, or that would never be shown or filled in."""
+"""Text that is missing, or that would never be shown, filled in or drawn."""
 
+from collections import defaultdict
 from collections.abc import Iterator
+from pathlib import Path
+from unicodedata import normalize
 
+from game.audit.mentions import Mentions
+from game.audit.unread_text import Readers, forms_asked_for, without_plural
+from game.files.errors import BadInput
+from game.files.folders import BUILT_IN
 from game.files.pack_files import PackFiles
 from game.packs.content import Content
-from game.packs.problems import BadContent, Key, Problem
-from game.packs.spelling import NameIndex, did_you_mean
+from game.packs.problems import BadContent, Key, Problem, dotted
+from game.packs.spelling import did_you_mean
 from game.packs.toml_layers import TomlLayers
 from game.packs.translations import ENGLISH, PLACEHOLDER, languages, read_text
+from game.shell.text import Text
 
 NAMED_TABLES = ("fighters", "skills", "items", "gear", "effects", "damage_types")
 CRAWL_ARGUMENTS = {"actor", "target", "thing", "amount", "count"}
+MOST_LETTERS_NAMED = 8
+
+PackText = tuple[dict[str, str], TomlLayers]
 
 
-def text_problems(pack_files: PackFiles, content: Content, layers: TomlLayers) -> Iterator[Problem]:
-    english: dict[str, str] = {}
-    ids = NameIndex(name for table in layers.merged.values() if isinstance(table, dict) for name in table)
-    all_read = all(problem.key for problem in layers.problems)  # Or an id may be in the file that was not.
-    readable = True
-    for language in languages(pack_files):  # English comes first.
+def text_problems(
+    pack_files: PackFiles, content: Content, layers: TomlLayers, mentions: Mentions
+) -> Iterator[Problem | BadInput]:
+    texts: dict[str, list[PackText]] = {}
+    for language in languages(pack_files):
+        texts[language] = []
         for root in pack_files.roots:
             try:
-                lines, files = read_text(root, language)
+                texts[language].append(read_text(root, language))
             except BadContent as error:
-                readable &= language != ENGLISH
                 yield from error.problems
-                continue
-            keys = NameIndex(english)
+    whole = {language for language, packs in texts.items() if len(packs) == len(pack_files.roots)}
+    # The first wording of a line says which placeholders the game fills.
+    english = {key: line for lines, _ in reversed(texts[ENGLISH]) for key, line in lines.items()}
+    readers = Readers(pack_files, layers, mentions, read_text(BUILT_IN, ENGLISH)[0])
+
+    for language, packs in texts.items():
+        forms = forms_asked_for(line for lines, _ in [*texts[ENGLISH], *packs] for line in lines.values())
+        given = {key.rpartition(".")[2] for lines, _ in packs for key in lines if key.startswith("names.")}
+        for lines, files in packs:
             for key, line in lines.items():
-                fault = _unknown_id(key, ids) if all_read and english and key not in english else None
-                if fault := fault or _fault(key, line, english, keys, new_keys=language == ENGLISH):
+                fault = _shape_fault(key, english)
+                if not fault and mentions.complete:  # Or its reader may be in the file that could not be read.
+                    fault = readers.fault(key, forms)
+                if fault := fault or _placeholder_fault(key, line, english, given):
                     yield files.problem(tuple(key.split(".")), fault)
-            if language == ENGLISH:
-                english = lines | english  # The first wording of a line says which placeholders the game fills.
-    if readable:
+        yield from _glyph_problems(pack_files, language, packs)
+        if language in whole and not any("language.name" in lines for lines, _ in packs):
+            folder = next(path for root in pack_files.roots if (path := root / "content/text" / language).is_dir())
+            hint = did_you_mean(language, [code for code in texts if code != language])
+            yield Problem(folder, (), f'This language has no name. Add language.name = "..." to a file in it.{hint}')
+    if ENGLISH in whole:
         present = {key.rsplit(".", cut)[0] for key in english for cut in range(key.count(".") + 1)}  # And their tables.
         for where, key in _needed(content):
             if key not in present:
@@ -50,33 +72,62 @@ def _needed(content: Content) -> Iterator[tuple[Key, str]]:
             yield ("encounters", name, "hint"), f"hints.{encounter.hint}"
 
 
-def _unknown_id(key: str, ids: NameIndex) -> str | None:
+def _glyph_problems(pack_files: PackFiles, language: str, packs: list[PackText]) -> Iterator[Problem | BadInput]:
+    """One for each file, or a language with no font would give one for every line."""
+    try:
+        text = Text(pack_files, language=language)
+    except BadInput as error:
+        yield error
+        return
+    for lines, files in packs:
+        missing = set(text.missing_letters("\n".join(lines.values())))
+        by_file: dict[Path, list[Key]] = defaultdict(list)
+        for key, line in lines.items() if missing else ():
+            if not missing.isdisjoint(normalize("NFC", line)):
+                parts = tuple(key.split("."))
+                by_file[files.file_of(parts)].append(parts)
+        for keys in by_file.values():
+            letters = text.missing_letters("\n".join(lines[dotted(key)] for key in keys))
+            named = ", ".join(f"{letter} (U+{ord(letter):04X})" for letter in letters[:MOST_LETTERS_NAMED])
+            if len(letters) > MOST_LETTERS_NAMED:
+                named += f" and {len(letters) - MOST_LETTERS_NAMED} more"
+            others = ", ".join(map(dotted, keys[1:4])) + ("…" if len(keys) > 4 else "")
+            where = f", here and in {others}" if others else ""
+            advice = f"Write it another way, or bring a font that has it as assets/fonts/{language}.ttf."
+            yield files.problem(keys[0], f"The font has no glyph for {named}{where}. {advice}")
+
+
+def _shape_fault(key: str, english: dict[str, str]) -> str | None:
     match key.split("."):
-        case ["names", thing, "name"] if thing not in ids:
-            return f'Nothing has the id "{thing}".{did_you_mean(thing, ids)}'
+        case ["names", thing]:
+            return f'It should be a table. Write [names.{thing}], and under it name = "...".'
+        case ["names", _, part, "one" | "other"] if part != "crawl":
+            return "A name has no plural forms. Give it one line of text."
+        case [area, *_, "one"] if area not in ("crawl", "names") and not _is_counted(without_plural(key), english):
+            return "This line has no number to choose a singular by. Give it one line of text."
     return None
 
 
-def _fault(key: str, line: str, english: dict[str, str], keys: NameIndex, new_keys: bool) -> str | None:
-    area, _, rest = key.partition(".")
-    if area == "names":
-        thing, _, form = rest.partition(".")
-        if not form:
-            return f'It should be a table. Write [names.{thing}], and under it name = "...".'
-        if not form.startswith("crawl."):
+def _is_counted(stem: str, english: dict[str, str]) -> bool:
+    if stem in english:
+        return "{count}" in english[stem]
+    return not stem.startswith(("story.", "notes.", "goals.", "floors.", "hints."))
+
+
+def _placeholder_fault(key: str, line: str, english: dict[str, str], forms: set[str]) -> str | None:
+    if key.startswith("names."):
+        key = key.split(".", 2)[-1]
+        if not key.startswith("crawl."):
             return None  # A name is never filled in: its braces are its own.
-        key = form
-    stem = key.removesuffix(".one").removesuffix(".other")
+    stem = without_plural(key)
     originals = [english[known] for known in (stem, f"{stem}.one", f"{stem}.other") if known in english]
     if not originals:
-        # In English a pack may add lines of its own, such as a hint. One that is nearly an old key is a typo.
-        if new_keys and area != "crawl":
-            return None
-        hint = did_you_mean(key, keys, cutoff=0.9 if new_keys else 0.6)
-        return f"The game has no such line.{hint}" if hint or not new_keys else None
+        return None
     filled = {found[1].lower() for original in originals for found in PLACEHOLDER.finditer(original)}
     filled |= CRAWL_ARGUMENTS if key.startswith("crawl.") else set()
     for found in PLACEHOLDER.finditer(line):
         if found[1].lower() not in filled:
             return f"The game does not fill {found[0]} in this line.{did_you_mean(found[1], filled)}"
+        if found[2] and found[2] not in forms and found[2] not in ("name", "subject", "object"):
+            return f'No name has the form "{found[2]}".{did_you_mean(found[2], forms | {"subject", "object"})}'
     return None

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
-from game.files.pack_files import PackFiles, scan, visible_in
+from game.files.pack_files import PackFiles
 from game.packs.content import Content
 from game.packs.difficulties import DIFFICULTIES
 from game.packs.problems import Key, Problem
@@ -21,7 +21,6 @@ def unused_content_problems(pack_files: PackFiles, content: Content, layers: Tom
     ):
         findings += [*_roles(content), *_unusable_rules(content)]
     yield from (layers.problem(key, message) for key, message in findings)
-    yield from _unread_files(pack_files)
 
 
 def _roles(content: Content) -> Findings:
@@ -64,17 +63,4 @@ def _speakers(pack_files: PackFiles, content: Content, layers: TomlLayers) -> Fi
         for index, speaker in enumerate(scene.speakers):
             if speaker not in known:
                 message = f'There is no fighter or walker "{speaker}".{did_you_mean(speaker, known)}'
-                yield ("scenes", name, "speakers", index), message
-
-
-def _unread_files(pack_files: PackFiles) -> Iterator[Problem]:
-    for pack in pack_files.packs:
-        for path in visible_in(pack):
-            if path.suffix.lower() == ".toml" and path.name not in ("pyproject.toml", "taplo.toml", "tombi.toml"):
-                yield Problem(path, (), "It is never read. Move it into the content folder.")
-        for path in scan(pack, "content").files:
-            if path.suffix.lower() == ".toml" and path.parent == pack / "content/text":
-                message = "It is never read. Move it into its language's folder, such as content/text/en/."
-                yield Problem(path, (), message)
-            elif path.name.lower().endswith(".toml.txt"):
-                yield Problem(path, (), "It is never read, because its name ends in .txt. Rename it.")
+                yield ("scenes", name, "speakers", index), f"{message} A new one is assets/walkers/{speaker}.png."

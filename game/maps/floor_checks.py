@@ -84,7 +84,8 @@ def _missing(floor: Floor, walkers: Collection[str], words: Words) -> Iterator[s
             yield f"it needs the line {key} in content/text/en."
     used = {spawn.walker for spawn in floor.spawns} | {creature.walker for creature in floor.fleeing_creatures}
     for name in sorted(name for name in used if name not in walkers):
-        yield f'there is no "{name}" among the walkers.{did_you_mean(name, walkers)}'
+        hint = did_you_mean(name, walkers)
+        yield f'there is no "{name}" among the walkers.{hint} A new one is assets/walkers/{name}.png.'
 
 
 def _story_keys(content: Content) -> Iterator[str]:

@@ -44,9 +44,11 @@ def test_every_kind_of_problem_is_reported_at_once(foretold, tmp_path):
         '"rat" has no animation tag "atack", which the sequence "peck" needs. Did you mean "attack"?',
         'The layer "enemies" of cellar.tmx has 6 slots, and 7 are needed.',
         'has 0 slots, and 19 are needed. Did you mean "crowd"?',
-        "void.tmx",
+        "void.tmx: not a whole Tiled map",
         "void.png",
-        "\n12 problems.",
+        "void.tmx: Nothing uses it.",
+        "void.png: Nothing uses it.",
+        "\n14 problems.",
     ):
         assert expected in ran.err
 

@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+from game.audit.mentions import Mentions
 from game.audit.text import text_problems
 from game.audit.unused_content import unused_content_problems
 from game.files.pack_files import PackFiles
@@ -61,7 +62,10 @@ def checked(folder, toml, text, entries):
     sys.settrace(enter)
     try:
         content, layers = read_content(pack_files)
-        found = [*unused_content_problems(pack_files, content, layers), *text_problems(pack_files, content, layers)]
+        found = [
+            *unused_content_problems(pack_files, content, layers),
+            *text_problems(pack_files, content, layers, Mentions(pack_files, layers)),
+        ]
     finally:
         sys.settrace(tracer)
     return "\n".join(map(str, [*layers.problems, *found])), lines
