@@ -13,18 +13,21 @@ _UNNAMED_TABLES = (
     "difficulties",
 )  # fmt: skip
 _USUAL_PARTS = ("name", "help", "subject", "object")
-_ABOUT_NOBODY = ("first_strike", "ambush", "victory", "defeat", "fled", "stalemate")
-# The crawl's lines that can be about a thing of only these tables. Any other can be about a move, effect or fighter.
-_ONLY_ABOUT = {
-    **dict.fromkeys(_ABOUT_NOBODY, ()),
-    **dict.fromkeys(("skill", "tech", "death"), ("fighters", "skills")),
-    **dict.fromkeys(("counter", "cover"), ("fighters", "effects")),
-    **dict.fromkeys(("effect", "immune", "cured"), ("fighters", "effects")),
-    **dict.fromkeys(("windup", "fizzle"), ("fighters", "skills", "items", "commands")),
-    "item": ("fighters", "items"),
-    "phase": ("fighters",),
+_ABOUT_NOBODY = ("first_strike", "ambush", "victory", "defeat", "fled", "stalemate", "too_long")
+_MOVES = ("skills", "items", "commands")
+_TRIGGER_OWNERS = ("effects", "gear", "encounters")
+# Besides a fighter, what each of the crawl's lines can be about. Any other tells of a move or of a hit.
+_LINE_OWNERS = {
+    **dict.fromkeys(("skill", "tech", "death"), ("skills", "commands")),
+    **dict.fromkeys(("counter", "cover"), ("effects",)),
+    **dict.fromkeys(("effect", "immune", "cured"), ("effects", *_MOVES)),
+    **dict.fromkeys(("windup", "fizzle", "miss"), _MOVES),
+    **dict.fromkeys(("harm", "redirect"), (*_MOVES, *_TRIGGER_OWNERS)),
+    **dict.fromkeys(("heal", "falls", "wounded"), (*_MOVES, *_TRIGGER_OWNERS, "damage_types")),
+    "item": ("items",),
+    "steal": (*_MOVES, "gear"),
+    "phase": (),
 }
-_IN_THE_CRAWL = ("fighters", "skills", "items", "effects", "commands")
 
 
 def forms_asked_for(lines: Iterable[str]) -> set[str]:
@@ -80,7 +83,7 @@ class Readers:
     def _crawl_fault(self, thing: str, line: str) -> str | None:
         if f"crawl.{line}" not in self._keys:
             return f"The game has no such line.{did_you_mean(f'crawl.{line}', self._keys)}"
-        tables = _ONLY_ABOUT.get(line, _IN_THE_CRAWL)
+        tables = () if line in _ABOUT_NOBODY else ("fighters", *_LINE_OWNERS.get(line, (*_MOVES, "damage_types")))
         if any(thing in self._tables[table] for table in tables):
             return None
         others = f", or put it under one of the {' or '.join(tables)}" if tables else ""

@@ -16,7 +16,7 @@ from game.replay.replay import CannotRerun, Replay
 from game.replay.resimulate import first_difference
 from game.rules.protocol.events import Told
 from game.shell.settings_file import SettingsFile
-from game.stage.own_lines import Stances, told_line
+from game.stage.own_lines import Causes, told_line
 
 
 def log(options: Namespace) -> None:
@@ -58,9 +58,9 @@ def print_battle(replay: Replay, words: Words, as_json: bool) -> None:
 
 
 def _records(replay: Replay, words: Words) -> Iterator[dict[str, Any]]:
-    fighters, stances = replay.fighters, Stances(replay.events)
+    fighters, causes = replay.fighters, Causes(replay.events)
     for event in replay.events:
         record = {"tick": event.tick} | as_data(event)
         if isinstance(event, Told):
-            record["text"] = told_line(words, event, fighters, stances.behind(event))
+            record["text"] = told_line(words, event, fighters, causes.behind(event))
         yield record

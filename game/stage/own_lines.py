@@ -1,45 +1,54 @@
-"""A fighter's or a stance's own version of a crawl line, such as `names.wolf.crawl.counter`."""
+"""A move's, a stance's or a fighter's own version of a crawl line, such as `names.wolf.crawl.counter`."""
 
 from collections.abc import Iterable, Mapping
 
 from game.packs.event_text import crawl_line
 from game.packs.translations import Words
-from game.rules.protocol.events import Event, Joined, Landed, Status, Told
+from game.rules.protocol.events import Committed, Event, Joined, Landed, Status, Told
 
 # These tell what befalls their target. The rest tell what their actor does.
 _ABOUT_THE_TARGET = (
     "guard", "absorbed", "unharmed", "break", "wounded", "falls", "harm", "heal", "revive", "mana", "barrier",
-    "effect", "immune", "cured", "phase", "cornered", "dazed",
+    "effect", "immune", "cured", "phase", "cornered", "dazed", "front_row", "back_row", "summoned", "dismissed",
+    "delay", "hasten", "challenge", "misdirect", "resist", "mana_lost", "points", "points_lost", "say",
 )  # fmt: skip
+# These name their own cause, which may be a trigger that fired within another move's action.
+_NAME_THEIR_CAUSE = ("skill", "tech", "item", "death", "harm", "redirect")
 
 
-class Stances:
-    """The effects that a fighter bore on countering or covering. The event does not say which one provoked it."""
+class Causes:
+    """What a line's event leaves out: the move that led to it, or the effects borne on countering or covering."""
 
     def __init__(self, events: Iterable[Event] = ()) -> None:
         self._statuses: dict[int | None, Status] = {}
-        self._borne: dict[tuple[int, int | None, str], tuple[str, ...]] = {}
+        self._stances: dict[tuple[int, int | None], tuple[str, ...]] = {}
+        self._moves: dict[tuple[int | None, int | None], tuple[str]] = {}
         for event in events:
             self.read(event)
 
     def read(self, event: Event) -> None:
-        if isinstance(event, Joined | Landed):
-            self._statuses[event.fighter] = event.status
-        elif isinstance(event, Told) and event.key in ("counter", "cover") and event.actor in self._statuses:
-            effects = self._statuses[event.actor].effects
-            self._borne[event.tick, event.actor, event.key] = tuple(each.effect for each in effects)
+        match event:
+            case Joined() | Landed():
+                self._statuses[event.fighter] = event.status
+            case Committed():
+                self._moves[event.action, event.fighter] = (event.move,)
+            case Told(key="counter" | "cover") if status := self._statuses.get(event.actor):
+                self._stances[event.tick, event.actor] = tuple(each.effect for each in status.effects)
 
     def behind(self, told: Told) -> tuple[str, ...]:
-        return self._borne.get((told.tick, told.actor, told.key), ())
+        if told.key in ("counter", "cover"):
+            return self._stances.get((told.tick, told.actor), ())
+        return () if told.key in _NAME_THEIR_CAUSE else self._moves.get((told.action, told.actor), ())
 
 
-def told_line(words: Words, told: Told, fighters: Mapping[int, str], stances: tuple[str, ...] = ()) -> str:
-    """The version of the line's own skill, item or effect comes first, then a stance's, then the fighter's."""
+def told_line(words: Words, told: Told, fighters: Mapping[int, str], causes: tuple[str, ...] = ()) -> str:
+    """A cause's version comes first, then that of the thing which the line names, then the fighter's."""
     subject = told.target if told.key in _ABOUT_THE_TARGET else told.actor
-    owners = [told.thing, *stances] if subject is None else [told.thing, *stances, fighters[subject]]
+    owners = [*causes, told.thing] if subject is None else [*causes, told.thing, fighters[subject]]
     for owner in owners:
         if words.has(own := f"names.{owner}.crawl.{told.key}"):
-            forms = [form for form in ("", ".one", ".other") if own + form in words.lines]
-            lent = {f"names.{told.thing}.crawl.{told.key}{form}": words.lines[own + form] for form in forms}
+            # `crawl_line` looks only under the line's thing, so the owner lends its version to that.
+            line = words.say(own, count=told.amount)  # Its other placeholders stay as they are.
+            lent = {f"names.{told.thing}.crawl.{told.key}.{form}": line for form in ("one", "other")}
             return crawl_line(Words(words.language, {**words.lines, **lent}), told, fighters)
     return crawl_line(words, told, fighters)

@@ -58,6 +58,8 @@ READ = """
     names.newt = { name = "Newt", subject = "the newt", whose = "its", crawl.falls = "{Target.whose} end." }
     names.wolf.crawl.counter = "Snap!"
     names.rage.crawl.counter = "Grr!"
+    names.fire.crawl.hits = "Hot!"
+    names.maul.crawl.miss = "Air!"
     names.rats.battle_help = "Rats."
     hints.newts = { title = "Newts", text = "Mind them." }
     story.chat.1 = "Zażółć gęślą jaźń."
@@ -73,6 +75,7 @@ UNREAD = {
     "names.wolf.crawl.growl": "The game has no such line.",
     "names.wolf.crawl.victory": "Change crawl.victory itself.",
     "names.protect.crawl.cover": "put it under one of the fighters or effects",
+    "names.bleed.crawl.hits": "This line is never about",
     "names.brute.name": 'Nothing has the id "brute".',
     "fighters.newt.name": "Put it under [names.newt].",
     "story.chat.3": "needs its speaker in scenes.chat.speakers",

@@ -41,3 +41,15 @@ def test_a_counter_is_told_in_the_words_of_its_fighter_or_its_effect(tmp_path, c
     told = capsys.readouterr().out
     assert "The wolf bristles!" in told
     assert "The wolf counters!" not in told
+
+
+def test_a_move_has_its_own_lines_for_its_hits_alone(tmp_path, capsys):
+    verbs = [verb.line for verb in built_in.content().numbers.verbs]
+    text = "\n".join(f'names.attack.crawl.{verb} = "{{Actor}} lunges ({{amount}})."' for verb in verbs)
+    battle = ["battle", "skirmish", "--headless", "--seed", "1"]
+    main(battle)
+    usual = capsys.readouterr().out.splitlines()
+    main([*battle, "--pack", str(built_in.write_pack(tmp_path / "pack", text=text))])
+    own = capsys.readouterr().out.splitlines()
+    hits = [after for before, after in zip(usual, own, strict=True) if any(f" {verb} " in before for verb in verbs)]
+    assert {" lunges (" in line for line in hits} == {True, False}

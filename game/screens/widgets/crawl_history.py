@@ -17,7 +17,7 @@ from game.shell.input import Input
 from game.shell.panels import dim
 from game.shell.screen import Screen
 from game.shell.text import Font
-from game.stage.own_lines import Stances, told_line
+from game.stage.own_lines import Causes, told_line
 from game.stage.time_format import clock_time
 
 _PAGE = 20
@@ -47,11 +47,11 @@ class HistoryScreen(Screen[Told | None]):
         events: Sequence[Event] = (),
     ) -> None:
         super().__init__(app)
-        words, stances = words or app.words, Stances(events)
+        words, causes = words or app.words, Causes(events)
         rows = [
             Row(
                 index,
-                told_line(words, line, fighters, stances.behind(line)),
+                told_line(words, line, fighters, causes.behind(line)),
                 clock_time(words, line.tick),
                 colour=_COLOURS.get(line.key, colours.TEXT),
             )

@@ -15,7 +15,7 @@ from game.shell.colours import Colour
 from game.stage.easing import ease_out, share
 from game.stage.event_index import EventIndex
 from game.stage.layout import CRAWL
-from game.stage.own_lines import Stances, told_line
+from game.stage.own_lines import Causes, told_line
 from game.stage.tracks import Track
 
 LINE_HEIGHT = 12
@@ -62,11 +62,11 @@ class Crawl:
         self._verbs = verbs
         self._event_index = event_index
         self._lines: Track[Track[LineVersion]] = Track()
-        self._stances = Stances()
+        self._causes = Causes()
         self._wording = lru_cache(maxsize=32)(self._word)
 
     def read(self, event: ev.Event) -> None:
-        self._stances.read(event)
+        self._causes.read(event)
         if not isinstance(event, ev.Told):
             return
         if self._event_index.crowded(event.tick) and (tally := self._tally(event)):
@@ -98,7 +98,7 @@ class Crawl:
                     told.thing,
                     version.amount,
                     version.count,
-                    self._stances.behind(told),
+                    self._causes.behind(told),
                 )
                 top = CRAWL.bottom - 6 - LINE_HEIGHT - round(row * LINE_HEIGHT)
                 box = pygame.Rect(CRAWL.x + 4, top, self._art.text.measure(text), LINE_HEIGHT)
@@ -134,7 +134,7 @@ class Crawl:
         thing: str,
         amount: int,
         count: int,
-        stances: tuple[str, ...],
+        causes: tuple[str, ...],
     ) -> str:
         told = ev.Told(0, None, key, actor, target, thing, amount)
         ids = {joined.fighter: joined.id for joined in self._event_index.roster}
@@ -143,7 +143,7 @@ class Crawl:
             names = {"actor": Named(subject, "subject"), "target": Named(aimed_at, "object"), "thing": Named(thing)}
             text = self._words.say(f"stage.volley.{tally[0]}", count=count, amount=amount, **names)
         else:
-            text = told_line(self._words, told, ids, stances)
+            text = told_line(self._words, told, ids, causes)
         return self._art.text.fit(text, WIDEST)
 
 
