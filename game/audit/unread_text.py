@@ -47,6 +47,7 @@ class Readers:
         keys += [f"notes.{name}.{part}" for name in values["text"] for part in ("title", "text")]
         keys += [f"hints.{name}.{part}" for name in values["hint"] for part in ("title", "text")]
         keys += [f"{area}.{name}" for name in values["line"] for area in ("crawl", "lines")]
+        keys += [f"objectives.{name}" for name in values["objective"]]
         for name, scene in self._tables["scenes"].items():
             speakers = scene.get("speakers") if isinstance(scene, dict) else None
             count = len(speakers) if isinstance(speakers, list) else 0
