@@ -22,7 +22,8 @@ from game.rules.report.recorder import EventRecorder
 from game.rules.spec.operations import EffectApplication
 from game.rules.spec.setup import Participant, Setup
 from tests.support.built_in import content, played, words
-from tests.support.invariants import check_invariants, pending_life
+from tests.support.invariants import check_invariants, check_ledger
+from tests.support.promise import check_promise
 from tests.support.soak import amount
 
 ENCOUNTERS = list(content().encounters)
@@ -30,10 +31,11 @@ BATTLES = amount(320, 100_000)
 
 
 @pytest.mark.parametrize("encounter", ENCOUNTERS)
-def test_random_orders_keep_the_invariants_end_and_verify(encounter):
+def test_random_orders_keep_the_invariants_and_the_promise_end_and_verify(encounter):
     for seed in range(-(-BATTLES // len(ENCOUNTERS))):
         replay = played(encounter, seed, "random")
         check_invariants(replay.events)
+        assert check_promise(replay.events) > 0
         assert replay.outcome in ("victory", "defeat"), seed
         assert first_difference(content(), replay) is None, seed
 
@@ -46,10 +48,7 @@ def test_skipping_gives_the_same_events_as_going_tick_by_tick(encounter, policy)
     battle = match.battle
     while not battle.ended:
         match.advance()
-        assert all(
-            battle.landed_life(one.number) + pending_life(battle, one) == one.life for one in battle.state.roster.party
-        )
-        assert battle.runner.queue or not battle.runner.ledger.pending
+        check_ledger(battle)
     assert tuple(recorder.events) == played(encounter, 5, policy).events
 
 
@@ -83,6 +82,8 @@ def entrants(draw):
         points=draw(st.integers(1, 3)),
         poise=draw(st.integers(0, 8)),
         skills=tuple(draw(st.lists(SKILLS, max_size=6, unique=True))),
+        tactics=draw(st.sampled_from(sorted(content().tactics))),
+        row=draw(st.sampled_from(["front", "back"])),
         on_death=draw(st.none() | SKILLS),
         effects=tuple(
             EffectApplication(effect=stance, turns=9) for stance in draw(st.sets(st.sampled_from(["counter", "cover"])))
@@ -96,12 +97,15 @@ def entrants(draw):
     party=st.lists(entrants(), min_size=1, max_size=4),
     enemies=st.lists(entrants(), min_size=1, max_size=6),
     seed=st.integers(0, 999),
+    enemies_take_orders=st.booleans(),
     meddling=st.lists(st.tuples(st.integers(1, 200), st.sampled_from([Hold(True), Hold(False), Flee(0)])), max_size=12),
 )
-def test_any_teams_with_any_skills_holds_and_flights_keep_the_invariants(party, enemies, seed, meddling):
+def test_any_teams_with_any_skills_holds_and_flights_keep_the_invariants(
+    party, enemies, seed, meddling, enemies_take_orders
+):
     setup = Setup(
         seed=seed,
-        enemies_take_orders=True,
+        enemies_take_orders=enemies_take_orders,
         party=tuple(party),
         enemies=tuple(enemies),
         bag=dict.fromkeys(content().items, 2),
@@ -112,8 +116,10 @@ def test_any_teams_with_any_skills_holds_and_flights_keep_the_invariants(party, 
     for ticks, order in [*meddling, (1, Hold(False)), (6_000, CallOff())]:
         match.skip(battle.tick + ticks)
         battle.submit(order)
+        check_ledger(battle)
     match.play_out()
     replay = record(battle, recorder.events, words())
     check_invariants(replay.events)
     encode_replay(replay)
+    check_promise(replay.events)
     assert first_difference(content(), replay) is None

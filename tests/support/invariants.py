@@ -9,6 +9,13 @@ def pending_life(battle, fighter):
     return sum(entry.life for entry in battle.runner.ledger.pending.values() if entry.fighter == fighter.number)
 
 
+def check_ledger(battle):
+    """Landed + pending = foretold. The three are kept apart: by the ledger's accounts, its entries, and the state."""
+    for fighter in battle.fighters:
+        assert battle.landed_life(fighter.number) + pending_life(battle, fighter) == fighter.life
+    assert battle.runner.queue or not battle.runner.ledger.pending
+
+
 def check_invariants(events):
     most = {event.fighter: event.max_life for event in events if isinstance(event, ev.Joined)}
     landed = {event.fighter: event.life for event in events if isinstance(event, ev.Joined)}
@@ -30,8 +37,6 @@ def check_invariants(events):
                 pending[event.fighter].append(event)
                 foretold[event.fighter] += event.life
                 assert 0 <= foretold[event.fighter] == event.left <= most[event.fighter]
-                in_flight = sum(entry.life for entry in pending[event.fighter])
-                assert landed[event.fighter] + in_flight == event.left, "landed + pending = foretold"
             case ev.Landed():
                 entry = pending[event.fighter].popleft()
                 assert (entry.entry, entry.life, entry.lands) == (event.entry, event.life, tick), "it lands as foretold"

@@ -74,14 +74,15 @@ class ActionRunner:
                 heappop(queue)
 
     def _earliest_start(self, action: Action, start: int) -> int:
-        """Performers finish what they were doing and take the blows already on their way; targets come home."""
+        """Performers finish what they were doing and take the blows already on their way; a target comes home."""
         for performer in action.performers:
             busy, struck = self._busy.get(performer, _FREE), self._struck.get(performer, _FREE)
             if busy.tick > start:
                 start, action.delay = busy.tick, Delay("busy", performer, busy.action)
             if struck.tick > start:
                 start, action.delay = struck.tick, Delay("blow", performer, struck.action)
-        for target in action.targets:
+        # A move that reaches many sets out at once, and only its strike waits: in a crowd, somebody is always away.
+        for target in action.targets if len(action.targets) == 1 else ():
             away = self._away.get(target, _FREE)
             if away.tick > start:
                 start, action.delay = away.tick, Delay("away", target, away.action)
