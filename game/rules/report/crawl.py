@@ -1,6 +1,8 @@
 """Which lines the crawl tells. They come from an entry as it lands, so they cannot run ahead of the picture."""
 
-from game.rules.protocol.events import Told
+from typing import get_args
+
+from game.rules.protocol.events import EntryKind, Told
 from game.rules.queue.action import Action, Step
 from game.rules.queue.ledger import Entry
 from game.rules.state.battle_state import BattleState
@@ -44,5 +46,5 @@ def _main_key(entry: Entry, state: BattleState) -> str | None:
             return "nothing_to_steal"
         case "status" | "expired" | "count":
             return None
-        case kind:
-            return kind
+        case kind:  # An operation that a program has registered is told by the lines of what it does.
+            return kind if kind in get_args(EntryKind) else None
