@@ -161,3 +161,30 @@ def test_the_bag_has_16_slots_of_stacks():
     assert len(bag.stacks()) == 16
     assert not bag.add("ether")
     assert [bag.add("potion") for _ in range(stack)] == [True] * (stack - 1) + [False]
+
+
+def test_hits_wear_the_guards_barrier_first_so_its_end_takes_no_other():
+    fight = Fight([hero(shield="targe")], [rat(strength=6)], {"ward": skill("buff", "self", barrier=10)})
+    fight.order(Guard(0))
+    fight.use("ward", by=0)
+    fight.attack(by=1, on=0)
+    assert fight[0].barrier == 11
+    fight.wait_until(fight.battle.clock + GAUGE_TICKS)
+    assert fight[0].barrier == 10
+
+
+def test_a_partner_who_is_winding_up_cannot_join_a_dual_tech():
+    fight = Fight(
+        [hero("ada"), hero("bo")], [rat()], {"tech": skill(partners=("ada", "bo")), "heave": skill(windup=100)}
+    )
+    fight.use("heave", by=1, on=2)
+    assert fight.refusal(PerformSkill(0, 2, skill="tech")) is Refusal.PARTNER_NOT_READY
+
+
+def test_poise_is_whole_again_after_a_fall():
+    fight = Fight([hero(now=6, poise=9), hero()], [rat()], bag={"revival": 1})
+    fight.attack(by=2, on=0)
+    assert fight[0].poise == 7
+    fight.attack(by=2, on=0)
+    fight.use("revival", by=1, on=0)
+    assert fight[0].poise == 9

@@ -112,3 +112,10 @@ def test_no_gauge_gives_turns_faster_than_their_effects_can_land():
     fight.wait(600)
     assert 999 - fight[0].life <= 600 // (2 * fight.ruleset.numbers.strike_gap) + 1
     assert len(fight.battle.runner.queue) <= 1
+
+
+def test_within_a_tick_a_wind_up_ends_before_a_lower_numbered_fighters_turn_comes():
+    fight = Fight([hero(life=99, bearing=[dose("poison", 1)])], [rat()], {"heave": skill(windup=GAUGE_TICKS)})
+    fight.use("heave", by=1, on=0)
+    fight.wait(GAUGE_TICKS)
+    assert [each.move for each in fight.all(ev.Committed, tick=fight.battle.tick)] == ["heave", "turn"]

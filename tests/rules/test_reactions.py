@@ -1,4 +1,7 @@
+import pytest
+
 from game.rules.protocol import events as ev
+from game.rules.spec.conditions import Condition
 from game.rules.spec.effects import Effect
 from game.rules.spec.fighters import Phase
 from tests.support.fight import NO, YES, Fight, dose, giving, hero, rat, skill
@@ -109,3 +112,43 @@ def test_a_phase_begins_once_as_life_crosses_its_line_and_fury_lasts():
         fight.turn(1)
     assert "fury" in fight[1].effects
     assert [event.status.sprite for event in fight.all(ev.Landed, kind="phase")] == ["angry"]
+
+
+def test_a_fighter_killed_by_a_counter_aims_their_dying_act_at_the_killer():
+    fight = Fight(
+        [hero(), hero(bearing=COUNTERING)],
+        [rat(life=5, on_death="spit"), rat()],
+        {"spit": skill("spell", least=6, most=6)},
+    )
+    fight.attack(by=2, on=1)
+    assert (fight[0].life, fight[1].life) == (20, 9)
+
+
+@pytest.mark.parametrize("act", [skill("heal", "self", least=5, most=5), skill("revive", "fallen", power=100)])
+def test_a_dying_act_can_raise_its_own_user_once(act):
+    fight = Fight([hero()], [rat(life=5, on_death="gasp")], {"gasp": act})
+    fight.attack(by=0, on=1)
+    assert (fight[1].life, fight.battle.outcome) == (5, None)
+    fight.attack(by=0, on=1)
+    assert fight.battle.outcome == "victory"
+
+
+def test_one_who_is_performing_the_action_does_not_cover_in_it():
+    fight = Fight(
+        [hero(bearing=COVERING), hero()],
+        [rat(life=5, on_death="spit"), rat()],
+        {"spit": skill("spell", least=6, most=6, whose=Condition(lacks="cover"))},
+    )
+    fight.attack(by=0, on=2)
+    assert (fight[0].life, fight[1].life) == (20, 14)
+
+
+@pytest.mark.parametrize("state", ["broken", "winding up"])
+def test_nobody_counters_while_broken_or_winding_up(state):
+    fight = Fight(
+        [hero(poise=2 if state == "broken" else 0, bearing=COUNTERING)], [rat()], {"heave": skill(windup=100)}
+    )
+    if state == "winding up":
+        fight.use("heave", by=0, on=1)
+    fight.attack(by=1, on=0)
+    assert fight[1].life == 20

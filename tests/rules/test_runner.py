@@ -59,3 +59,21 @@ def test_a_missile_that_must_take_its_turn_waits_before_it_is_thrown():
     fight.use("dart", by=1, on=2)
     assert times(fight) == [("wait", 1), ("wait", 11), ("throw", 16), ("strike", 36)]
     assert [step.inserted for step in fight.last_order().steps] == [None, "queue", None, None]
+
+
+def test_a_cast_is_held_back_with_its_strike():
+    fight = Fight([hero(), hero()], [rat()], {"zap": skill("spell", least=1, most=1, steps="spell")})
+    fight.use("zap", by=0, on=2)
+    fight.use("zap", by=1, on=2)
+    assert [(step.step, step.inserted) for step in fight.last_order().steps][1:4] == [
+        ("wait", "queue"),
+        ("cast", None),
+        ("strike", None),
+    ]
+
+
+def test_a_move_at_many_sets_out_at_once_and_its_strike_waits_for_one_who_is_away():
+    fight = Fight([hero(), hero()], [rat(), rat()], {"quake": skill(target="foes")})
+    fight.attack(by=2, on=1)
+    fight.use("quake", by=0)
+    assert (times(fight)[0], dict(times(fight))["strike"]) == (("jump", 1), 57)

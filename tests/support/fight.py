@@ -10,14 +10,18 @@ from game.rules.protocol import events as ev
 from game.rules.protocol.commands import PerformAttack, PerformSkill, UseItem
 from game.rules.report.recorder import EventRecorder
 from game.rules.spec.fighters import FighterSpec
+from game.rules.spec.formulas import Formula
 from game.rules.spec.moves import Gear, Skill
-from game.rules.spec.operations import EffectApplication
+from game.rules.spec.operations import EffectApplication, Operation
 from game.rules.spec.sequences import Sequence, StepSpec
 from game.rules.spec.setup import Participant, Setup
+from game.rules.spec.tactics import Rule, Tactics
 from tests.support.built_in import content
 
 YES, NO = 0, 99  # Rolls that pass and fail any chance that throws a die.
 GAUGE_TICKS = 1000  # So long that no turn comes unless a test waits for one.
+
+ATTACK_FIRST = Rule(command="attack", target="first")
 
 LEAP = Sequence(
     steps=(
@@ -71,6 +75,16 @@ def skill(kind="weapon", target="foe", **more):
 
 def dose(effect, power=0, turns=None, **more):
     return EffectApplication(effect=effect, power=power, turns=turns, **more)
+
+
+def op(do, amount=None, **more):
+    return Operation(do=do, amount=None if amount is None else Formula.parse(amount), **more)
+
+
+def against(party, enemies, rules, skills=None, **more):
+    """A fight with real dice and foresight, whose enemies follow these rules of tactics."""
+    tables = {"tactics": {"brute": Tactics(rules=tuple(rules))}} | more.pop("tables", {})
+    return Fight(party, enemies, skills, keyed=True, tables=tables, enemies_take_orders=False, **more)
 
 
 def giving(*doses):
@@ -143,6 +157,13 @@ class Fight:
 
     def wait_until(self, clock):
         while self.battle.clock < clock and not self.battle.ended:
+            self.battle.advance()
+
+    def play_to_blow(self, fighter):
+        """Play until a fighter who follows tactics has committed their next command."""
+        commits = self[fighter].commits
+        while self[fighter].commits == commits:
+            assert self.battle.tick < 20 * GAUGE_TICKS and not self.battle.outcome
             self.battle.advance()
 
     def settle(self):

@@ -1,0 +1,169 @@
+import pytest
+
+from game.choosers.simple import at_random
+from game.packs.bot_match import bot_match
+from game.packs.setups import build_setup
+from game.rules import foresight
+from game.rules.foresight import look_ahead, preview
+from game.rules.protocol import events as ev
+from game.rules.protocol.commands import Guard, PerformAttack, PerformSkill
+from game.rules.report import foreteller
+from game.rules.report.listener import Listener
+from game.rules.report.recorder import EventRecorder
+from game.rules.spec.effects import Effect
+from game.rules.spec.tactics import Rule
+from tests.support.built_in import content
+from tests.support.fight import ATTACK_FIRST, GAUGE_TICKS, against, dose, hero, rat, skill
+from tests.support.promise import check_promise
+
+
+def latest(fight, kind, fighter):
+    return fight.all(kind, fighter=fighter)[-1]
+
+
+def lives(blow):
+    return {change.fighter: change.life for change in blow.changes}
+
+
+def test_a_blow_is_foreseen_with_its_time_and_all_its_reactions():
+    fight = against(
+        [hero(), hero(strength=7, bearing=[dose("cover", turns=9), dose("counter", turns=9)])], [rat()], [ATTACK_FIRST]
+    )
+    seen = latest(fight, ev.Foreseen, 2)
+    assert (seen.tick, seen.due, seen.targets, lives(seen)) == (0, fight.opened + GAUGE_TICKS + 1, (0,), {1: -5, 2: -7})
+    assert [change.marks for change in seen.changes] == [("cover",), ("counter",)]
+
+
+def test_misses_effects_and_falls_are_foreseen():
+    skills = {"spit": skill(target="foes", hits=2, effects=(dose("poison", 1),))}
+    fight = against([hero(evasion=999), hero(), hero(life=5)], [rat()], [Rule(skill="spit")], skills)
+    assert latest(fight, ev.Foreseen, 3).changes == (
+        ev.ForeseenChange(0, 0, missed=True),
+        ev.ForeseenChange(1, -10, effects=("poison",)),
+        ev.ForeseenChange(2, -5, falls=True),
+    )
+
+
+def test_an_order_updates_it_on_the_same_tick_and_is_named_as_the_cause():
+    fight = against([hero(agility=0)], [rat(strength=12)], [ATTACK_FIRST])
+    fight.order(Guard(0))
+    seen = latest(fight, ev.Foreseen, 1)
+    assert (seen.tick, lives(seen), seen.changed_by, seen.changed_with) == (fight.battle.tick, {0: -6}, 0, "guard")
+
+
+def test_only_news_is_told():
+    fight = against([hero(), hero()], [rat(life=99)], [ATTACK_FIRST])
+    fight.attack(by=1, on=2)
+    assert len(fight.all(ev.Foreseen)) == 1
+    assert [each.life for each in fight.all(ev.ForeseenLife, fighter=2)] == [99, 94]
+
+
+def test_a_blow_that_will_have_to_turn_is_foreseen_on_its_new_target():
+    fight = against([hero(life=5), hero()], [rat(agility=20), rat()], [ATTACK_FIRST])
+    assert latest(fight, ev.Intended, 3).targets == (0,)
+    assert lives(latest(fight, ev.Foreseen, 3)) == {1: -5}
+
+
+def test_the_life_left_counts_poison_until_the_last_blow_and_the_coming_turns_are_told():
+    fight = against([hero(agility=30, bearing=[dose("poison", 2, 9)])], [rat()], [ATTACK_FIRST])
+    seen = latest(fight, ev.ForeseenLife, 0)
+    assert (seen.life, seen.falls) == (20 - 2 * 2 - 5, None)
+    assert [turn - fight.opened for turn in seen.turns] == [500, 1000, 1500]
+
+
+def test_an_enemy_who_will_die_before_acting_is_foreseen_to_be_stopped():
+    fight = against([hero()], [rat(now=1, bearing=[dose("poison", 1)]), rat()], [ATTACK_FIRST])
+    seen = latest(fight, ev.Foreseen, 1)
+    assert (seen.due, seen.stopped, seen.changes) == (None, "death", ())
+
+
+@pytest.mark.parametrize("answer", [Guard(0), PerformAttack(0, 2)], ids=["guard", "kill"])
+def test_a_foreseen_death_that_an_order_removes_is_averted(answer):
+    fight = against([hero(life=5, agility=0), hero()], [rat(life=5)], [ATTACK_FIRST])
+    assert latest(fight, ev.ForeseenLife, 0).falls == fight.opened + GAUGE_TICKS + 1
+    fight.order(answer)
+    seen = latest(fight, ev.ForeseenLife, 0)
+    assert (seen.falls, seen.averted) == (None, True)
+    assert not fight.all(ev.ForeseenLife, fighter=1, averted=True)
+
+
+def test_a_death_that_comes_is_not_averted():
+    fight = against([hero(life=5), hero()], [rat()], [ATTACK_FIRST])
+    fight.play_to_blow(2)
+    fight.order(Guard(1))
+    assert not fight.all(ev.ForeseenLife, averted=True)
+
+
+def test_an_intent_past_the_horizon_is_foreseen_once_it_comes_within_it():
+    slow = {"stopped": Effect(lasting=True, percent={"gauge": 25})}
+    fight = against([hero(agility=30)], [rat(bearing=[dose("stopped")])], [ATTACK_FIRST], effects=slow)
+    assert (latest(fight, ev.Foreseen, 1).due, latest(fight, ev.Foreseen, 1).stopped) == (None, None)
+    fight.play_to_blow(1)
+    told = next(each for each in fight.all(ev.Foreseen) if each.due)
+    assert told.tick <= fight.battle.tick - 1000 and lives(told) == {0: -5}
+
+
+def test_a_preview_gives_the_orders_own_result_and_the_future_and_changes_nothing():
+    fight = against([hero(), hero()], [rat(life=5), rat()], [ATTACK_FIRST], {"heave": skill(windup=100)})
+    events = len(fight.events)
+    seen = preview(fight.battle.state, PerformSkill(1, 2, skill="heave"))
+    assert (seen.order.due, lives(seen.order)) == (fight.battle.clock + 100, {2: -5})
+    assert (seen.future.blows[2].stopped, seen.future.life, dict(seen.future.falls)) == (
+        "death",
+        (15, 20, 0, 20),
+        {2: seen.order.due},
+    )
+    assert list(seen.future.blows) == [1, 2, 3]
+    assert (len(fight.events), fight[1].points, look_ahead(fight.battle.state).life[0]) == (events, 3, 10)
+    assert preview(fight.battle.state, PerformAttack(0, 1)) is None
+
+
+@pytest.mark.parametrize("encounter", ["goblins", "gang", "sexton", "warden"])
+def test_every_preview_is_what_giving_the_order_then_shows(encounter):
+    match = bot_match(content(), build_setup(content(), encounter, 2), "mash", Listener())
+    match.choosers.clear()
+    battle, orders = match.battle, 0
+    while not battle.outcome and orders < 40:
+        match.skip(battle.tick + 70)
+        for fighter in battle.state.roster.heroes:
+            if fighter.ready and (command := at_random(battle, fighter)):
+                seen = preview(battle.state, command)
+                intents = [each.intent for each in battle.fighters]
+                battle.submit(command)
+                stopped = [number for number, blow in seen.future.blows.items() if blow.stopped and intents[number]]
+                if any(battle.fighters[number].intent is not intents[number] for number in stopped):
+                    continue  # The order has stopped an intent, and a preview does not know what is declared instead.
+                after = look_ahead(battle.state)
+                assert (seen.future.life, seen.future.turns) == (after.life, after.turns)
+                assert after.blows.items() <= seen.future.blows.items()
+                orders += 1
+    assert orders > 3
+
+
+def test_a_battle_that_nobody_watches_never_looks_ahead(monkeypatch):
+    monkeypatch.setattr(foresight, "_LookAhead", None)
+    match = bot_match(content(), build_setup(content(), "warden", 1), "random", Listener())
+    match.play_out()
+    assert match.battle.outcome
+
+
+def test_a_watched_one_looks_ahead_only_when_an_order_or_an_intent_is_new(monkeypatch):
+    looks = []
+    monkeypatch.setattr(foreteller, "look_ahead", lambda state: looks.append(state.clock) or look_ahead(state))
+    match = bot_match(content(), build_setup(content(), "skirmish", 1), "tactics", EventRecorder())
+    match.play_out()
+    assert (
+        len(looks)
+        <= len(match.battle.inputs)
+        + len([each for each in match.battle.listener.events if each.TYPE == "intended"])
+        + 1
+    )
+
+
+def test_the_check_of_the_promise_notices_a_wrong_number():
+    fight = against([hero(life=99)], [rat()], [ATTACK_FIRST])
+    fight.play_to_blow(1)
+    assert check_promise(fight.events) == 1
+    fight.all(ev.Foreseen)[0].changes[0].life += 1
+    with pytest.raises(AssertionError, match="did not come true"):
+        check_promise(fight.events)
