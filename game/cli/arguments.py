@@ -7,7 +7,7 @@ from pathlib import Path
 
 from game.packs.difficulties import DIFFICULTIES
 
-POLICIES = ("tactics", "mash", "random")
+POLICIES = ("tactics", "seer", "mash", "random")
 MOST_SEED = 2**53  # Beyond this, other programs' JSON readers would round it.
 
 
