@@ -114,9 +114,10 @@ class Battle:
         It stops early when somebody has a fresh reason to choose, and at the end.
         """
         state, runner = self.state, self.runner
-        prompts, queue = state.prompts, runner.queue
+        prompts, queue, watched = state.prompts, runner.queue, self.listener.watching
         while self.tick < until:
-            due = min(until, queue[0][0]) if queue else until
+            # Steps that nobody watches can be played late, in a batch, as long as the end comes on its own tick.
+            due = min(until, queue[0][0]) if queue and (watched or state.outcome) else until
             if self._stopped_by == "queue":
                 due = min(due, runner.behind_until)
             elif self._stopped_by is None:

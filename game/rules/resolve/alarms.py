@@ -20,7 +20,7 @@ def ring_next(state: BattleState, watched: bool) -> Transaction | None:
         happen = orders.finish_windup
     elif alarm is Alarm.GUARD and fighter.guard_ends == due:
         happen = turns.end_guard
-    elif alarm is Alarm.RESTED and watched and fighter.gauge.since == due:
+    elif alarm is Alarm.RESTED and fighter.gauge.since == due:
         happen = turns.end_rest
     else:
         return None

@@ -305,7 +305,7 @@ class Transaction:
     def retime(self, fighter: Fighter, fill: int | None = None, since: int | None = None) -> None:
         """Set a gauge running at its owner's present pace, or stop it; from a new fill or time, if one is given."""
         state, before = self.state, fighter.gauge
-        rate = fighter.pace if fighter.standing and not fighter.winding_up and not state.outcome else 0
+        rate = fighter.pace if fighter.life and not (fighter.dismissed or fighter.winding_up or state.outcome) else 0
         if rate == before.rate and fill is None and since is None:
             return
         gauge = fighter.gauge = before.going_on(
@@ -317,7 +317,7 @@ class Transaction:
         self.touched[fighter.number] = fighter
         if gauge.due is not None and gauge.due != before.due:
             heappush(state.alarms, (gauge.due, Alarm.TURN, fighter.number))
-        if gauge.since > state.clock and gauge.since != before.since and not state.outcome:
+        if self.watched and gauge.since > state.clock and gauge.since != before.since and not state.outcome:
             heappush(state.alarms, (gauge.since, Alarm.RESTED, fighter.number))
 
     def rest(self, fighter: Fighter, ticks: int) -> None:

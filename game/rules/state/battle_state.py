@@ -21,7 +21,7 @@ class Alarm(IntEnum):
     GUARD = 1
     ACT = 2
     TIME = 3
-    RESTED = 4
+    RESTED = 4  # Set only in a battle that somebody watches, as it changes nothing.
     TURN = 5
 
 
