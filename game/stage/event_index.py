@@ -9,6 +9,7 @@ from string import ascii_uppercase
 
 from game.packs.translations import Words
 from game.rules.protocol import events as ev
+from game.stage.future import ComingBlow, Future
 from game.stage.layout import CROWD
 from game.stage.snapshots import FighterSnapshot, WindupSnapshot
 from game.stage.tracks import Spans, Track
@@ -37,6 +38,9 @@ class FighterEvents:
         self.foretold: Track[ev.Foretold] = Track()
         self.mana: Track[ev.ManaChanged] = Track()
         self.gauge: Track[ev.Gauged] = Track()
+        self.intent: Track[ev.Intended | None] = Track()
+        self.foreseen: Track[ev.Foreseen | None] = Track()
+        self.foreseen_life: Track[ev.ForeseenLife] = Track()
         self.dismissal: ev.Foretold | None = None
 
     @property
@@ -64,7 +68,8 @@ class EventIndex:
         self._actions: Spans[ev.Committed] = Spans()
         self._entries: Spans[ev.Foretold] = Spans()
         self._windups: defaultdict[int, Track[WindupSnapshot]] = defaultdict(Track)
-        self._threats: dict[int, tuple[ev.Threat, ...]] = {}
+        self._foresight_ticks: list[int] = []  # One for each event that changes what is foreseen.
+        self._future: tuple[int, Future] | None = None  # The last one asked for, and how many such events it has.
         self._lines: Track[ev.Told] = Track()
         self._ended: ev.Ended | None = None
         # The stage and the overlay ask about the same tick, so its fighters are kept.
@@ -170,6 +175,46 @@ class EventIndex:
                 found.append(replace(windup, elapsed=self._clock(until) - self._clock(windup.began.tick)))
         return found
 
+    def intent(self, slot: int, tick: int) -> ev.Intended | None:
+        """What a fighter has declared, and not yet committed or dropped."""
+        self._catch_up()
+        return self._fighters[slot].intent.at(tick)
+
+    def foreseen(self, slot: int, tick: int) -> ev.Foreseen | None:
+        """What will become of that intent, and what last changed it."""
+        self._catch_up()
+        return self._fighters[slot].foreseen.at(tick)
+
+    def foreseen_life(self, slot: int, tick: int) -> ev.ForeseenLife | None:
+        self._catch_up()
+        return self._fighters[slot].foreseen_life.at(tick)
+
+    def future(self, tick: int) -> Future:
+        """All that is foreseen on a tick. It is the same object until something changes, so pictures can be kept."""
+        self._catch_up()
+        told = bisect_right(self._foresight_ticks, tick)
+        if self._future is None or self._future[0] != told:
+            self._future = told, self._gather_future(tick)
+        return self._future[1]
+
+    def _gather_future(self, tick: int) -> Future:
+        seen = [each for said in self._fighters if (each := said.foreseen.at(tick))]
+        fates = [fate for said in self._fighters if (fate := said.foreseen_life.at(tick))]
+
+        def soonest(blow: ev.Foreseen) -> tuple[bool, int, bool]:
+            intent = self.intent(blow.fighter, tick)  # Within a tick, the rules take wind-ups first.
+            return blow.due is None, blow.due or 0, not (intent and intent.windup)
+
+        return Future(
+            {
+                each.fighter: ComingBlow(each.fighter, each.move, each.targets, each.changes, each.due, each.stopped)
+                for each in sorted(seen, key=soonest)
+            },
+            {fate.fighter: fate.life for fate in fates},
+            {fate.fighter: fate.falls for fate in fates if fate.falls is not None},
+            {fate.fighter: fate.turns for fate in fates if fate.turns},
+        )
+
     def action(self, number: int) -> ev.Committed:
         self._catch_up()
         return self._commits[number]
@@ -232,15 +277,20 @@ class EventIndex:
             case ev.Held():
                 self._holds.add(tick, (event, self._clock(tick)))
             case ev.WindupBegan():
-                self._windups[event.fighter].add(
-                    tick, WindupSnapshot(event, 0, self._threats.get(event.fighter, ()), None)
-                )
+                self._windups[event.fighter].add(tick, WindupSnapshot(event, 0, (), None))
+            case ev.Intended():
+                self._fighters[event.fighter].intent.add(tick, event)
+                self._foresight_ticks.append(tick)
+            case ev.IntentEnded():
+                self._fighters[event.fighter].intent.add(tick, None)
+                self._fighters[event.fighter].foreseen.add(tick, None)
+                self._foresight_ticks.append(tick)
             case ev.Foreseen():
-                threats = tuple(ev.Threat(each.fighter, -each.life) for each in event.changes if each.life < 0)
-                self._threats[event.fighter] = threats
-                track = self._windups[event.fighter]
-                if track.values and not track.values[-1].ended:
-                    track.add(tick, replace(track.values[-1], threats=threats))
+                self._fighters[event.fighter].foreseen.add(tick, event)
+                self._foresight_ticks.append(tick)
+            case ev.ForeseenLife():
+                self._fighters[event.fighter].foreseen_life.add(tick, event)
+                self._foresight_ticks.append(tick)
             case ev.Threatened():
                 track = self._windups[event.fighter]
                 track.add(tick, replace(track.values[-1], threats=event.threats))

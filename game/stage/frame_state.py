@@ -19,7 +19,10 @@ class FrameState:
         self.crowded = event_index.crowded(tick)
         self.windups = event_index.windups(tick)
         self.winding_up = {slot: windup for windup in self.windups for slot in windup.began.performers}
-        self.threats: Counter[int] = Counter()
+        self.future = event_index.future(tick)
+        self.threats: Counter[int] = Counter()  # The life that each is foreseen to lose, beyond what is pending.
+        for slot, life in self.future.life.items():
+            self.threats[slot] = max(0, self.fighters[slot].foretold - life)
         for windup in self.windups:
             for threat in windup.threats:
                 self.threats[threat.fighter] += threat.life

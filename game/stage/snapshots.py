@@ -30,7 +30,7 @@ class FighterSnapshot:
 class WindupSnapshot:
     began: ev.WindupBegan
     elapsed: int  # Out of `began.ticks`.
-    threats: tuple[ev.Threat, ...]
+    threats: tuple[ev.Threat, ...]  # Only in replays from before foresight.
     ended: ev.WindupEnded | None  # Set while it is frozen: stopped by a commit whose strike is still to land.
 
     @property

@@ -1,6 +1,9 @@
+from dataclasses import astuple
+
 import pytest
 
 from game.packs.setups import build_setup
+from game.rules.foresight import look_ahead
 from game.rules.protocol import events as ev
 from game.rules.protocol.commands import Hold
 from game.stage.event_index import EventIndex
@@ -33,6 +36,31 @@ def test_it_agrees_with_the_rules_on_every_tick(encounter):
         }
 
 
+@pytest.mark.parametrize("encounter", ["goblins", "sexton", "gang"])
+def test_its_future_is_the_one_that_the_rules_see(encounter):
+    match, events = match_of(build_setup(content(), encounter, 3))
+    event_index, fight, seen = EventIndex(events), match.battle, {}
+    while not fight.outcome and fight.tick < 1500:
+        told, real = event_index.future(fight.tick), look_ahead(fight.state)
+        blows = [blow for blow in real.blows.values() if fight.fighters[blow.fighter].follows_tactics]
+        assert {slot: astuple(blow) for slot, blow in told.blows.items()} == {
+            blow.fighter: astuple(blow) for blow in blows
+        }
+        assert [slot for slot, blow in told.blows.items() if blow.due] == [blow.fighter for blow in blows if blow.due]
+        assert tuple(told.life.values()) == real.life
+        assert {slot: due for slot, due in told.falls.items() if due > fight.clock} == real.falls
+        for slot, turns in real.turns.items():
+            assert tuple(due for due in told.turns.get(slot, ()) if due > fight.clock) == turns
+        for enemy in fight.state.roster.enemies:
+            intent = event_index.intent(enemy.number, fight.tick)
+            assert (intent and intent.move) == (enemy.intent and enemy.intent.command.name)
+        seen[fight.tick] = told
+        for _ in range(13):
+            match.advance()
+    assert len(seen) > 20
+    assert all(event_index.future(tick) == future for tick, future in seen.items())
+
+
 def test_a_stopped_windup_is_frozen_until_the_strike_lands():
     events, stop = first("goblins", lambda event: isinstance(event, ev.WindupEnded) and event.stopped == "cancel")
     event_index = EventIndex(events)
@@ -42,7 +70,6 @@ def test_a_stopped_windup_is_frozen_until_the_strike_lands():
 
     assert windup(stop.tick) == windup(stop.shatters - 1)
     assert windup(stop.tick).ended == stop
-    assert windup(stop.tick).threats == ()
     assert windup(stop.shatters) is None
 
 

@@ -59,9 +59,11 @@ def _windup(view: BattleView, _menu: CommandMenu | None, bosses_only: bool = Fal
     for windup in view.event_index.windups(view.tick):
         joined = view.event_index.roster[windup.began.fighter]
         settled = view.tick - windup.began.tick >= SETTLED and not windup.ended
-        if settled and joined.side == "enemy" and (joined.boss if bosses_only else windup.threats):
+        blow = view.event_index.foreseen(joined.fighter, view.tick)
+        hurt = [change.fighter for change in blow.changes if change.life < 0] if blow else []
+        if settled and joined.side == "enemy" and (joined.boss if bosses_only else hurt):
             body = _with_bars(view, joined.fighter)
-            threatened = [_life_bar(view, each.fighter) for each in windup.threats]
+            threatened = [_life_bar(view, slot) for slot in hurt]
             return [body.union(view.stage.banner(joined.fighter, view.tick) or body), *threatened]
     return []
 
