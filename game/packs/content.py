@@ -27,7 +27,7 @@ class Content(Ruleset):
     scenes: dict[str, Scene]
 
     def repertoires(self) -> dict[str, set[str]]:
-        """The skills that each fighter can come to know: at the start, in a party, from its tree, or with a partner."""
+        """The skills that each can come to know: at the start, by level, in a party, from its tree, or as a pair."""
         by_role: dict[str, list[str]] = defaultdict(list)
         by_fighter: dict[str, list[str]] = defaultdict(list)
         for name, skill in self.skills.items():
@@ -39,7 +39,8 @@ class Content(Ruleset):
             for member in party.members:
                 by_fighter[member.fighter] += member.skills
         return {
-            name: {*spec.skills, *by_fighter[name], *by_role[spec.role or ""]} for name, spec in self.fighters.items()
+            name: {*spec.skills, *spec.learns, *by_fighter[name], *by_role[spec.role or ""]}
+            for name, spec in self.fighters.items()
         }
 
     def encounter(self, name: str) -> Encounter:

@@ -43,9 +43,12 @@ def hero(content: Content, member: Member, level: int, company: Sequence[str]) -
     """A hero at a level, with their gear, the skills they have learnt, and the dual techs open to their company."""
     kind = content.fighters[member.fighter]
     grown = {stat: min(getattr(kind, stat) + gain * (level - 1), MOST_AMOUNT) for stat, gain in kind.growth.items()}
+    by_level = [name for name, needed in kind.learns.items() if level >= needed]
+    techs = _techs(content, member.fighter, level, company)
     return replace(
         kind,
-        skills=tuple(dict.fromkeys((*kind.skills, *member.skills, *_techs(content, member.fighter, level, company)))),
+        skills=tuple(dict.fromkeys((*kind.skills, *member.skills, *by_level, *techs))),
+        learns={},
         weapon=member.weapon or kind.weapon,
         shield=member.shield or kind.shield,
         armour=member.armour or kind.armour,

@@ -108,6 +108,42 @@ def dissolve() -> Wave:
     return mix(whoosh(0.75, 700, 2200, 6000) * drift(0.75, 70, 0.7), 0.35 * scatter(glass, 20, 0.65, 2000, 6000))
 
 
+@effect(FIRM, HALL)
+def challenge() -> Wave:
+    return mix(phrase(brass, "D4 A4", 0.12, 0.2), 0.5 * metal(440, 0.3), 0.5 * thump(0.12, 220, 90))
+
+
+@effect(FIRM)
+def shove() -> Wave:
+    return mix(thump(0.25, 190, 55), 0.5 * metal(196, 0.25), after(0.06, 0.5 * whoosh(0.35, 1400, 350)))
+
+
+@effect(PLAIN)
+def spur() -> Wave:
+    winding = ratchet(900, 0.07, 0.04, 0.02, count=9)
+    return mix(0.7 * winding, 0.5 * shimmer(0.35, 440, 880), after(0.3, phrase(music_box, "A5 D6", 0.06)))
+
+
+@effect(PLAIN, HALL)
+def mirror() -> Wave:
+    return mix(run(0.05, (glass(pitch, 0.5) for pitch in (1175, 1760, 2349))), 0.4 * shimmer(0.45, 587, 587))
+
+
+@effect(FIRM - 1, HALL)
+def reflect() -> Wave:
+    return mix(glass(1760, 0.4), 0.7 * metal(880, 0.25), after(0.08, 0.6 * whoosh(0.3, 5000, 1200)))
+
+
+@effect(PLAIN)
+def bolas() -> Wave:
+    return run(0.11, (whoosh(0.16, pitch, pitch * 2, pitch) for pitch in (450, 550, 680, 850)))
+
+
+@effect(PLAIN)
+def feint() -> Wave:
+    return mix(0.7 * whoosh(0.25, 900, 4200, 1500), after(0.1, phrase(marimba, "A5 F5 Ab5 E5", 0.07)))
+
+
 @effect(LOUD, HALL)
 def fury() -> Wave:
     roar = driven(throat_sound(1.4, 62, (0.8, 1.3, 1.4, 0.9), "oaao", 0.75, rasp=0.8), 2.5)

@@ -8,6 +8,7 @@ from game.rules.spec.bounds import (
     Chance,
     GearId,
     GoodsId,
+    Level,
     Percent,
     Positive,
     SkillId,
@@ -102,6 +103,8 @@ class FighterSpec(Traits):
     """A hero's class, which decides the skills and gear on offer."""
     growth: dict[Growing, Annotated[int, Within(0, 500)]] = field(default_factory=dict)
     """What a hero gains with each level."""
+    learns: dict[SkillId, Level] = field(default_factory=dict)
+    """Skills that a hero learns with no skill point, each with the level that brings it."""
     experience: Amount = 0
     """Experience that each hero gets for beating it."""
     gold: Amount = 0

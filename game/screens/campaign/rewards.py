@@ -132,6 +132,11 @@ class RewardsPage(Page):
         lines.append(("heal", words.say("rewards.restored"), colours.MINT))
         if self.new_points:
             lines.append(("star", words.say("rewards.points", count=self.new_points), colours.YELLOW))
+        for hero in self.party.heroes:
+            for name, level in self.content.fighters[hero.id].learns.items():
+                if self._old_level < level <= self._level:
+                    learnt = words.say("rewards.learns", hero=words.name(hero.id), name=words.name(name))
+                    lines.append((skills[name].icon, learnt, colours.ICE))
         for name in dict.fromkeys(name for hero in self.party.heroes for name in self.party.techs(hero)):
             if self._old_level < skills[name].level <= self._level:
                 lines.append(("tech", words.say("rewards.tech", name=words.name(name)), colours.ICE))

@@ -1,4 +1,4 @@
-"""Every hero's skill tree side by side, with the dual techs below."""
+"""Every hero's skill tree side by side, over the skills that come with levels and the dual techs."""
 
 from dataclasses import dataclass
 
@@ -22,7 +22,8 @@ from game.world.party import SkillState
 from game.world.run import Hero
 from game.world.walk import Walk
 
-_TOP, _HEIGHT, _HEADER = 26, 212, 72
+_TOP, _HEIGHT, _HEADER = 26, 212, 66
+_BY_LEVEL = 26  # The height of the strip at a card's foot.
 _TECHS = pygame.Rect(8, 241, WIDTH - 16, 28)
 _DETAIL = pygame.Rect(8, 272, WIDTH - 16, 66)
 # A node's fill, rim and text. Known skills also have a tick, and locked ones a lock.
@@ -48,7 +49,7 @@ class SkillsPage(Page):
     def __init__(self, app: App, walk: Walk, autosave: Autosave) -> None:
         super().__init__(app, walk, autosave)
         self._cards = card_boxes(len(self.party.heroes), _TOP, _HEIGHT)
-        self.nodes = [*self._trees(), *self._techs()]
+        self.nodes = [*self._trees(), *self._by_level(), *self._techs()]
         self.node = self._first_open() or next(iter(self.nodes), None)
 
     @property
@@ -89,13 +90,27 @@ class SkillsPage(Page):
         nodes = []
         for hero, card in zip(self.party.heroes, self._cards, strict=True):
             width = (card.width - 18) // 2
+            room = _HEIGHT - _HEADER - (_BY_LEVEL if self._learns(hero) else 2)
             for column, branch in enumerate((1, 2)):
                 skills = [name for name, skill in self.party.tree(hero).items() if skill.branch == branch]
-                pitch, above = (_HEIGHT - _HEADER + 4) // max(3, len(skills)), None
+                pitch, above = room // max(3, len(skills)), None
                 for row, name in enumerate(skills):
                     at = (card.x + 7 + column * (width + 4), card.y + _HEADER + row * pitch)
-                    nodes.append(Node(name, hero, box := pygame.Rect(at, (width, max(14, pitch - 12))), above))
+                    nodes.append(Node(name, hero, box := pygame.Rect(at, (width, max(14, pitch - 7))), above))
                     above = box
+        return nodes
+
+    def _learns(self, hero: Hero) -> dict[str, int]:
+        return self.content.fighters[hero.id].learns
+
+    def _by_level(self) -> list[Node]:
+        nodes = []
+        for hero, card in zip(self.party.heroes, self._cards, strict=True):
+            names = self._learns(hero)
+            pitch = (card.width - 10) // max(2, len(names))
+            for place, name in enumerate(names):
+                box = pygame.Rect(card.x + 7 + place * pitch, card.bottom - _BY_LEVEL + 2, pitch - 4, 18)
+                nodes.append(Node(name, hero, box))
         return nodes
 
     def _techs(self) -> list[Node]:
@@ -232,6 +247,8 @@ class SkillsPage(Page):
             return say(
                 "tree.tech" if skill_state == "known" else "tree.tech_later", one=one, other=other, level=skill.level
             )
+        if skill_state == "locked" and node.skill not in self.party.tree(node.hero):
+            return say("tree.by_level", level=self._learns(node.hero)[node.skill])
         if skill_state == "locked":
             return say("tree.locked", skill=Named(self.party.leading_to(node.hero, node.skill)[0]))
         if skill_state == "no_points":

@@ -208,6 +208,8 @@ def rewards(reader):
         page.age = 999
         page.tick()
         if index == 1:  # So many levels at once would overfill the list, but show the plural of its points.
+            fighters = page.content.fighters
+            fighters.update({name: replace(each, learns={}) for name, each in fighters.items()})
             page.content.skills.update({name: replace(each, level=1) for name, each in page.content.skills.items()})
         reader.look()
 
