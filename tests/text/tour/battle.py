@@ -34,7 +34,9 @@ def content_with_every_stat():
     content = built_in.content()
     name = content.numbers.bare_hands
     hands = replace(content.gear[name], stats=dict.fromkeys(get_args(Stat), 1))
-    return replace(content, gear=content.gear | {name: hands}, skills=dict(content.skills))
+    return replace(
+        content, gear=content.gear | {name: hands}, skills=dict(content.skills), fighters=dict(content.fighters)
+    )
 
 
 def everybody(content, **changes):
