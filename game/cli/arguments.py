@@ -8,6 +8,7 @@ from pathlib import Path
 from game.packs.difficulties import DIFFICULTIES
 
 POLICIES = ("tactics", "seer", "mash", "random")
+RUN_MODES = ("tower",)
 MOST_SEED = 2**53  # Beyond this, other programs' JSON readers would round it.
 
 
@@ -81,7 +82,10 @@ def _replay(parser: ArgumentParser) -> None:
 
 def _simulate(parser: ArgumentParser) -> None:
     parser.add_argument("encounters", nargs="*", metavar="ENCOUNTER", help="default: all of them")
-    parser.add_argument("--battles", type=_number(1), default=200, metavar="N", help="of each encounter; default: 200")
+    parser.add_argument("--battles", type=_number(1), metavar="N", help="of each encounter; default: 200")
+    parser.add_argument("--mode", choices=RUN_MODES, help="play whole runs, carrying wounds, gear and bag along")
+    parser.add_argument("--runs", type=_number(1), metavar="N", help="with --mode, how many; default: 20")
+    parser.add_argument("--skip-optional", action="store_true", help="with --mode tower, fight only what bars the way")
     parser.add_argument("--seed", type=_number(0, MOST_SEED), default=1, metavar="N", help="the first; default: 1")
     parser.add_argument("--policy", choices=POLICIES, default="tactics", help="who plays the party; default: tactics")
     _add_difficulty(parser)

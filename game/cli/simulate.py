@@ -5,13 +5,10 @@ from argparse import Namespace
 from collections.abc import Callable
 from pathlib import Path
 
-from rich.console import Console
-from rich.progress import MofNCompleteColumn, Progress
-
 from game.balance.battle_stats import BattleStats
 from game.balance.duels import Meeting, duels, first_meetings, same_meetings
 from game.balance.simulate import Trial, simulate
-from game.cli import simulate_report
+from game.cli import simulate_report, simulate_runs
 from game.cli.simulate_report import Result
 from game.cli.terminal import say
 from game.files.errors import BadInput
@@ -21,8 +18,16 @@ from game.packs.content import Content
 from game.packs.load import load_content
 from game.packs.setups import build_setup
 
+BATTLES = 200
+
 
 def run(options: Namespace) -> None:
+    if options.mode:
+        simulate_runs.run(options)
+        return
+    if options.runs or options.skip_optional:
+        raise BadInput("--runs and --skip-optional are for whole runs: add --mode tower.")
+    options.battles = options.battles or BATTLES
     if options.compare and not options.pack:
         raise BadInput("--compare sets a pack beside the built-in content: add --pack DIR.")
     write_chart = _chart_writer(options.plot) if options.plot else None
@@ -40,12 +45,9 @@ def run(options: Namespace) -> None:
         )
 
     every = [*trials.values(), *built_in.values()]
-    console = Console(stderr=True)
-    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
-    with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as progress:
-        bar = progress.add_task("Battles", total=len(every) * options.battles)
+    with simulate_report.progress_bar("Battles", len(every) * options.battles) as advance:
         seeds = range(options.seed, options.seed + options.battles)
-        all_stats = simulate(every, seeds, options.jobs, lambda battles: progress.advance(bar, battles))
+        all_stats = simulate(every, seeds, options.jobs, advance)
     before = dict(zip(built_in, all_stats[len(trials) :], strict=True))
     results = [
         Result(label, trial, stats, before.get(label))

@@ -2,12 +2,14 @@
 
 import sys
 from argparse import Namespace
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from typing import Any
 
 from rich import box
 from rich.console import Console
+from rich.progress import MofNCompleteColumn, Progress
 from rich.table import Table
 from rich.text import Text
 
@@ -27,16 +29,26 @@ class Result:
     built_in: BattleStats | None  # The same fight and seeds without the packs, under --compare.
 
 
+@contextmanager
+def progress_bar(label: str, total: int) -> Iterator[Callable[[int], None]]:
+    """Gives a function that moves the bar on. It shows only on a terminal."""
+    console = Console(stderr=True)
+    columns = (*Progress.get_default_columns(), MofNCompleteColumn())
+    with Progress(*columns, console=console, transient=True, disable=not console.is_terminal) as progress:
+        bar = progress.add_task(label, total=total)
+        yield lambda done: progress.advance(bar, done)
+
+
 def as_json(result: Result, duel: bool) -> dict[str, Any]:
     setup = result.trial.setup
-    record: dict[str, Any] = {"encounter": setup.encounter, "policy": result.trial.policy} | _totals(result.stats)
+    record: dict[str, Any] = {"encounter": setup.encounter, "policy": result.trial.policy} | totals(result.stats)
     record["never_used"] = [{"fighter": who, "skill": skill} for who, skill in result.stats.never_used(setup)]
     if duel:
         record |= {"hero": setup.party[0].id, "enemy": setup.enemies[0].id, "level": result.trial.level}
-    return record | ({"built_in": _totals(result.built_in)} if result.built_in else {})
+    return record | ({"built_in": totals(result.built_in)} if result.built_in else {})
 
 
-def _totals(stats: BattleStats) -> dict[str, Any]:
+def totals(stats: BattleStats) -> dict[str, Any]:
     return {
         "battles": stats.battles,
         "wins": stats.wins,
@@ -45,7 +57,7 @@ def _totals(stats: BattleStats) -> dict[str, Any]:
         "stalemates": stats.outcomes["stalemate"],
         "commands": stats.commands,
         "ticks": stats.ticks,
-        "win_interval": [round(end, 4) for end in stats.interval],
+        "win_interval": [round(end, 4) for end in stats.interval] if stats.battles else None,
         "life_left": round(stats.life_left / stats.life_full, 4) if stats.wins else None,
         "median_wait": stats.median_wait,
         "worst_seeds": stats.worst_seeds,
@@ -66,7 +78,7 @@ def show(results: Sequence[Result], options: Namespace) -> None:
         rows.append([result.label, *_summary(result.stats)])
         if result.built_in:
             rows.append(["  built-in", *_summary(result.built_in)])
-    _table(["Encounter", "Wins", "95 % interval", "Length", "Life left", "Wait", "Stalemates"], rows)
+    show_table(["Encounter", "Wins", "95 % interval", "Length", "Life left", "Wait", "Stalemates"], rows)
     for result in results:
         _show_details(result, options)
 
@@ -111,7 +123,7 @@ def _show_duels(results: Sequence[Result]) -> None:
         row[setup.party[0].id] = f"{wins}{was} in {length}{stalled}"
     heroes = list(dict.fromkeys(hero for row in cells.values() for hero in row))
     rows = [[enemy, level, *(row.get(hero, "") for hero in heroes)] for (enemy, level), row in cells.items()]
-    _table(["Enemy", "Level", *heroes], rows)
+    show_table(["Enemy", "Level", *heroes], rows)
 
 
 def _damage(stats: BattleStats) -> list[tuple[Source, int]]:
@@ -122,7 +134,7 @@ def _named(source: Source) -> str:
     return " ".join(part for part in source if part)
 
 
-def _table(headings: list[str], rows: list[list[str]]) -> None:
+def show_table(headings: list[str], rows: list[list[str]]) -> None:
     """Cells are `Text`, or rich would read brackets in an id as markup."""
     table = Table(box=box.SIMPLE_HEAD, padding=(0, 0, 0, 1))
     for number, heading in enumerate(headings):

@@ -8,11 +8,13 @@ from game.maps.arenas import arena_of
 from game.maps.floors import load_floor
 from game.maps.picture import Picture
 from game.packs.content import Content
+from game.packs.load import known_ids
 from game.packs.serialization import Known
 from game.packs.spelling import did_you_mean
 from game.packs.translations import Words
 from game.world.floor import Chest, Floor, Gate, Merchant, Note, Stairs
-from game.world.grid import Cell, beside
+from game.world.grid import Cell
+from game.world.route import can_be_finished
 
 
 def campaign_faults(pack_files: PackFiles, content: Content, words: Words, known: Known) -> list[str]:
@@ -29,13 +31,27 @@ def campaign_faults(pack_files: PackFiles, content: Content, words: Words, known
             continue
         found = [*bad_ids(floors[name], known), *_missing(floors[name], known["walkers"], words)]
         faults += [f"{tiled.path}: {fault}" for fault in found]
-    if not faults and not can_be_finished(floors, content):
+    if not faults and not can_be_finished(floors, content.campaign):
         campaign = content.campaign
         faults.append(
             f"{pack_files.find(f'content/floors/{campaign.first_floor}.tmx')}: no way leads from its start "
             f'to the last fight, "{campaign.last_fight}". Look for a wall, or a gate that waits for an enemy behind it.'
         )
     return faults
+
+
+def load_campaign_floors(pack_files: PackFiles, content: Content) -> dict[str, Floor]:
+    """The first floor and all that stairs lead on to, or BadInput if one cannot be played."""
+    known = known_ids(pack_files, vars(content))
+    floors: dict[str, Floor] = {}
+    waiting = [content.campaign.first_floor]
+    while waiting:
+        if (name := waiting.pop()) not in floors:
+            floors[name], tiled = load_floor(pack_files, name)
+            if faults := bad_ids(floors[name], known):
+                raise BadInput(f"{tiled.path}: {faults[0]}")
+            waiting += [each.to for each in floors[name].fixtures.values() if isinstance(each, Stairs)]
+    return floors
 
 
 def bad_ids(floor: Floor, known: Known) -> list[str]:
@@ -60,21 +76,6 @@ def bad_ids(floor: Floor, known: Known) -> list[str]:
         for what, (x, y), name, table in uses
         if name not in known[table]
     ]
-
-
-def can_be_finished(floors: dict[str, Floor], content: Content) -> bool:
-    """Whether winning every fight within reach, and taking any stairs within reach, leads to the last fight."""
-    beaten: set[str] = set()
-    visited = {content.campaign.first_floor}
-    while True:
-        progress = len(beaten), len(visited)
-        for floor in [floors[name] for name in visited]:
-            within_reach = floor.within_reach(beaten)
-            beaten |= {spawn.encounter for spawn in floor.spawns if spawn.cell in within_reach}
-            stairs = {cell: each.to for cell, each in floor.fixtures.items() if isinstance(each, Stairs)}
-            visited |= {to for cell, to in stairs.items() if not within_reach.isdisjoint(beside(cell))}
-        if progress == (len(beaten), len(visited)):
-            return content.campaign.last_fight in beaten
 
 
 def _missing(floor: Floor, walkers: Collection[str], words: Words) -> Iterator[str]:

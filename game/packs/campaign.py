@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from typing import Annotated
 
 from game.packs.encounters import MOST_HEROES
-from game.rules.spec.bounds import Amount, Chance, FighterId, GoodsId, Names, Positive, Ticks, Within
+from game.rules.spec.bounds import Amount, Chance, FighterId, GoodsId, Names, Positive, SkillId, Ticks, Within
 
 EncounterId = Annotated[str, Names("encounters")]
 FloorName = Annotated[str, Names("floors")]
@@ -37,6 +37,8 @@ class Campaign:
     """The figure of every merchant: assets/walkers/NAME.png."""
     music: str
     """What plays on a floor that has no music of its own name: assets/music/NAME.ogg."""
+    bot_skills: Annotated[tuple[SkillId, ...], Within(0, 128)] = ()
+    """The skills that a simulated run learns first, in order. Further points go to whatever is open."""
 
     def __post_init__(self) -> None:
         if len(set(self.heroes)) < len(self.heroes):

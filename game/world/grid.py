@@ -17,7 +17,8 @@ def ahead(cell: Cell, way: Way, steps: int = 1) -> Cell:
 
 
 def beside(cell: Cell) -> list[Cell]:
-    return [ahead(cell, way) for way in WAYS]
+    x, y = cell
+    return [(x, y - 1), (x, y + 1), (x - 1, y), (x + 1, y)]
 
 
 def distance(one: Cell, other: Cell) -> int:
@@ -63,13 +64,17 @@ def reach(start: Cell, is_open: Open) -> set[Cell]:
 
 def path(start: Cell, goal: Cell, is_open: Open, longest: int | None = None) -> list[Cell]:
     """The shortest way to `goal`, which need not be open itself. Empty if there is none."""
+    return path_to_nearest(start, {goal}, is_open, longest)
+
+
+def path_to_nearest(start: Cell, goals: set[Cell], is_open: Open, longest: int | None = None) -> list[Cell]:
     before: dict[Cell, Cell] = {}
     for cell, previous, steps in spread(start, is_open):
         if longest is not None and steps > longest:
             break
         before[cell] = previous
-        if cell == goal:
-            cells = [goal]
+        if cell in goals:
+            cells = [cell]
             while before[cells[-1]] != start:
                 cells.append(before[cells[-1]])
             return cells[::-1]
