@@ -1,8 +1,11 @@
 import pytest
 
+from game.packs.event_text import crawl_line
 from game.rules.protocol import events as ev
-from game.rules.protocol.commands import PerformAttack
+from game.rules.protocol.commands import CallOff, PerformAttack
 from game.rules.resolve.refusal import Refusal
+from game.rules.spec.bounds import MOST_SIZE
+from tests.support.built_in import words
 from tests.support.fight import Fight, hero, rat, skill
 from tests.support.invariants import pending_life
 
@@ -86,3 +89,15 @@ def test_the_outcome_is_the_last_event_when_two_actions_end_together():
     fight.attack(by=1, on=3)
     fight.settle()
     assert fight.events[-1].TYPE == "ended"
+
+
+def test_a_battle_that_reaches_its_size_limit_names_the_limit_and_one_called_off_does_not():
+    fight = Fight([hero()], [rat(life=99)])
+    fight.battle.state.size = MOST_SIZE
+    fight.attack(by=0, on=1)
+    fight.settle()
+    assert crawl_line(words(), fight.all(ev.Told)[-1], {}) == "The battle has reached its limit of 60000 steps."
+    assert (fight.events[-1].outcome, fight.events[-1].too_long) == ("stalemate", True)
+    fight = Fight([hero()], [rat()])
+    fight.order(CallOff())
+    assert (fight.told(), fight.events[-1].too_long) == (["stalemate"], False)
