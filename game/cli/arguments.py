@@ -32,6 +32,10 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     log.add_argument("--json", action="store_true", help="print the events as JSON Lines")
     verify = command("verify", "replays:verify", "Run a replay's inputs again; exit 1 if the events differ.")
     verify.add_argument("file", type=_path, metavar="FILE")
+    review = command("review", "review:review", "Find the last moment at which a lost battle could be won.")
+    review.add_argument("file", type=_path, metavar="FILE")
+    review.add_argument("--json", action="store_true", help="print JSON")
+    review.add_argument("--record", type=_path, metavar="OUT", help="write the winning line there, as a replay")
 
     _simulate(command("simulate", "simulate:run", "Play many battles with no window, and show the balance."))
     listing = command("list", "packs:list_encounters", "List the encounters.")

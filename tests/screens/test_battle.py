@@ -19,6 +19,7 @@ from game.screens.battle.pause import PauseScreen
 from game.screens.battle.result import ResultScreen, battle_summary
 from game.screens.battle.screen import BattleScreen
 from game.screens.battle.takeover import open_replay
+from game.screens.turn_back.screen import TurnBackScreen
 from game.screens.viewer.viewer import Viewer
 from game.screens.widgets.crawl_history import HistoryScreen
 from game.shell.buttons import Button, Device
@@ -241,7 +242,7 @@ def test_turning_back_the_clock_makes_a_new_replay_and_leaves_the_old(player):
     before, lost = old.path.read_bytes(), load_replay(old.path)
     held_at = next(each.tick for each in lost.inputs if each.order == Hold(True))
     leave_result(player, "turn_back")
-    assert isinstance(player.top, Viewer)
+    assert isinstance(player.top, TurnBackScreen)
     player.top.finish(held_at)
     battle = screen.attempt.battle
     assert player.top is screen and battle.tick == held_at and battle.held

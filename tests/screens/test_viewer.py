@@ -10,12 +10,12 @@ from game.replay.replay import record
 from game.replay.resimulate import run_to
 from game.rules.protocol import events as ev
 from game.rules.report.recorder import EventRecorder
-from game.screens.overlay.overlay import OFF, WHY
+from game.screens.overlay.overlay import WHY
 from game.screens.viewer.playback_controls import KEYS
 from game.screens.viewer.playhead import SPEEDS
 from game.screens.viewer.rules_check import check_against_rules
 from game.screens.viewer.scrub_bar import BOX, FLAG_COLOURS, GRIP
-from game.screens.viewer.viewer import Viewer, turn_back
+from game.screens.viewer.viewer import Viewer
 from game.screens.widgets.crawl_history import HistoryScreen
 from game.shell.buttons import Button, Device
 from game.shell.canvas import new_canvas
@@ -25,7 +25,6 @@ from game.stage.layout import PLAQUE
 from game.stage.stage import Stage
 from tests.support import sparring
 from tests.support.built_in import played, words
-from tests.support.cuts import watch_cuts
 from tests.support.driver import Driver
 from tests.support.soak import amount
 from tests.support.sparring import content, foe, hero
@@ -254,18 +253,3 @@ def test_a_replay_reads_in_the_viewers_language(player):
     watch(player)
     player.press(Button.HISTORY)
     assert player.top.menu.rows[-1].label == "Sieg!"
-
-
-@pytest.mark.parametrize("device", [Device.KEYBOARD, Device.GAMEPAD])
-def test_turning_back_opens_before_the_fight_was_lost_and_all_its_words_fit(player, device):
-    player.device = device
-    viewer = player.show(turn_back(player.app, content(), lost()))
-    opened = viewer.playhead.tick
-    assert lost().outcome == "defeat" and lost().last_tick - 900 < opened <= viewer.rules_check.last_chance
-    with watch_cuts() as cuts:
-        for button in (Button.LEFT, Button.HELP, Button.BACK):
-            player.press(button)
-            player.screenshot()
-    assert not cuts and viewer.overlay.page == OFF
-    player.press(Button.TAKE_OVER)
-    assert player.answers == [opened - 30]

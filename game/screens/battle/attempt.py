@@ -23,6 +23,7 @@ class Result:
     battle: Battle
     replay: Replay
     defeats: int  # This attempt included.
+    rewinds: int = 0  # How often the clock was turned back, or the replay taken over.
 
 
 class Attempt:

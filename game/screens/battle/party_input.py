@@ -57,6 +57,10 @@ class PartyInput:
                 self._offer(self._next_up())
         self._set_hold()
 
+    def open_for(self, number: int) -> None:
+        """Give the menu to this hero, if they are ready."""
+        self._switch_to(next((hero for hero in self._waiting if hero.number == number), None))
+
     def handle(self, event: Input) -> None:
         if event.pressed(Button.CONFIRM):
             self._until_attack = HOLD_DELAY if self.open is None or self.open.on_attack else None

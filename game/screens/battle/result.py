@@ -1,16 +1,20 @@
 """The screen after a battle: how it went, and what to do next."""
 
 from collections import Counter
+from dataclasses import replace
 from typing import Literal
 
 import pygame
 
 from game.packs.content import Content
 from game.packs.translations import Named, Words
+from game.replay.moments import Moment
 from game.replay.replay import Replay
 from game.rules.protocol.events import Joined, Landed
 from game.screens.options.screen import OptionsScreen
-from game.screens.viewer.viewer import Viewer, playing, turn_back
+from game.screens.turn_back.screen import TurnBackScreen
+from game.screens.turn_back.search import Search
+from game.screens.viewer.viewer import Viewer, playing
 from game.screens.widgets.menu import Menu, menu_height
 from game.screens.widgets.menu_row import Row
 from game.screens.widgets.prompt_bar import PromptBar
@@ -22,7 +26,7 @@ from game.shell.panels import draw_panel
 from game.shell.screen import Screen
 from game.stage.time_format import clock_time
 
-Afterwards = Literal["leave", "retry"] | int  # Or the tick to take over at.
+Afterwards = Literal["leave", "retry"] | int | Moment  # Or where to fight on from: a tick, or a decision.
 
 DEAF_TICKS = 30  # A press that was meant for the last blow must not choose anything here.
 _PANEL = pygame.Rect(236, 97, 380, 190)  # Under the stage's headline, and clear of the party.
@@ -35,26 +39,33 @@ class ResultScreen(Screen[Afterwards]):
     opaque = False
     pauses_below = False
 
-    def __init__(self, app: App, content: Content, replay: Replay, campaign: bool) -> None:
+    def __init__(self, app: App, content: Content, replay: Replay, campaign: bool, rewinds: int | None = None) -> None:
+        """With a limit on `rewinds`, turning back the clock is the only way to fight again."""
         super().__init__(app)
         self.menu: Menu[str] = Menu(app, _MENU, on_choose=self._choose, row_height=18)
         self.prompts = PromptBar(app, [Button.CONFIRM, Button.REPLAY], _HELP.move_to(top=_HELP.bottom, height=14))
         self._content, self._replay = content, replay
+        self._rewinds = rewinds
         self._age = 0
+        self._search: Search | None = None
         self._entries = ["continue", "replay", "again"]
         if replay.outcome == "defeat":
             self._entries = ["turn_back", "retry", "replay", "options", "give_up" if campaign else "leave"]
+            if rewinds != 0:
+                self._search = Search(content, replay)
+        if rewinds is not None:
+            self._entries = [entry for entry in self._entries if entry not in ("retry", "again", "options")]
 
     def shown(self) -> None:
-        say = self.words.say
-        self.menu.set_rows(
-            Row(entry, say(f"battle.result.{entry}.label"), help=say(f"battle.result.{entry}.help"))
-            for entry in self._entries
-        )
+        self.menu.set_rows(self._row(entry) for entry in self._entries)
         self._summary = battle_summary(self.words, self._replay)
 
     def tick(self) -> None:
         self._age += 1
+        if (
+            self._search and self.app.top is self and self._age > DEAF_TICKS
+        ):  # It is mostly over before it is asked for.
+            self._search.work_a_while()
 
     def handle(self, event: Input) -> None:
         if self.prompts.handle(event):
@@ -71,6 +82,8 @@ class ResultScreen(Screen[Afterwards]):
     def draw(self, canvas: pygame.Surface) -> None:
         if self.app.top is not self:
             return
+        if self._search:
+            self._search.frame_drawn()
         text, lost = self.art.text, self._replay.outcome == "defeat"
         draw_panel(canvas, _PANEL, colours.BLOOD if lost else colours.BRASS)
         heading = self.words.say(f"battle.result.{self._replay.outcome}", encounter=Named(self._replay.encounter))
@@ -86,12 +99,24 @@ class ResultScreen(Screen[Afterwards]):
         self.menu.draw_help(canvas, _HELP)
         self.prompts.draw(canvas)
 
+    def _row(self, entry: str) -> Row[str]:
+        say = self.words.say
+        row = Row(entry, say(f"battle.result.{entry}.label"), help=say(f"battle.result.{entry}.help"))
+        if entry != "turn_back":
+            return row
+        if self._search is None or not self._search.moments:
+            return replace(row, refusal=say("turn_back.no_decision" if self._search else "turn_back.none_left"))
+        return row if self._rewinds is None else replace(row, detail=str(self._rewinds))
+
     def _choose(self, entry: str) -> None:
         match entry:
             case "replay":
-                self.app.push(playing(Viewer(self.app, self._content, self._replay)), self._take_over)
+                viewer = Viewer(self.app, self._content, self._replay, can_take_over=self._rewinds is None)
+                self.app.push(playing(viewer), self._take_over)
             case "turn_back":
-                self.app.push(turn_back(self.app, self._content, self._replay), self._take_over)
+                assert self._search, "or the row is refused"
+                screen = TurnBackScreen(self.app, self._content, self._replay, self._search, self._rewinds)
+                self.app.push(screen, self._take_over)
             case "options":
                 self.app.push(OptionsScreen(self.app))
             case "retry" | "again":
@@ -99,9 +124,9 @@ class ResultScreen(Screen[Afterwards]):
             case _:
                 self.finish("leave")
 
-    def _take_over(self, tick: int | None) -> None:
-        if tick is not None:
-            self.finish(tick)
+    def _take_over(self, place: int | Moment | None) -> None:
+        if place is not None:
+            self.finish(place)
 
 
 def battle_summary(words: Words, replay: Replay) -> list[tuple[str, str]]:

@@ -50,10 +50,12 @@ class BattleScreen(Screen[Result]):
         campaign: bool = False,
         on_decided: Callable[[Battle], object] | None = None,
         attempt: Attempt | None = None,
+        rewinds: int | None = None,
     ) -> None:
         """`overlay` is the page to open on. `on_decided` hears of a victory or a flight as soon as it is announced.
 
-        An `attempt` is a battle already under way, to go on with in place of a fresh one.
+        An `attempt` is a battle already under way, to go on with in place of a fresh one. `rewinds` limits how
+        often the clock can be turned back, and rules out retries; the result says how many were used.
         """
         super().__init__(app)
         self.content = content
@@ -64,6 +66,7 @@ class BattleScreen(Screen[Result]):
         self._on_decided = on_decided
         self._difficulty = app.settings.difficulty
         self._defeats = 0
+        self._rewinds, self._rewinds_used = rewinds, 0
         self._tick_remainder = 0  # Hundredths of a tick.
         self._waits_for_order = False
         self._dimmed = CachedPanel()  # The picture under the pause menu.
@@ -201,7 +204,9 @@ class BattleScreen(Screen[Result]):
         battle = self.attempt.battle
         self._record()
         assert self._replay
-        self.finish(Result(battle.outcome if battle.ended else None, battle, self._replay, self._defeats))
+        self.finish(
+            Result(battle.outcome if battle.ended else None, battle, self._replay, self._defeats, self._rewinds_used)
+        )
 
     # Attempts
 
@@ -248,7 +253,8 @@ class BattleScreen(Screen[Result]):
         if self.campaign and battle.outcome != "defeat":
             self.leave()
         else:
-            self.app.push(ResultScreen(self.app, self.content, self._replay, self.campaign), self._go_on)
+            left = None if self._rewinds is None else self._rewinds - self._rewinds_used
+            self.app.push(ResultScreen(self.app, self.content, self._replay, self.campaign, left), self._go_on)
 
     def _go_on(self, choice: Afterwards) -> None:
         assert self._replay
@@ -258,8 +264,12 @@ class BattleScreen(Screen[Result]):
         elif choice == "retry":
             self._begin(Attempt.fresh(self.content, self._next_setup()), self._policy, page)
         else:
+            self._rewinds_used += 1
             self.app.audio.play("rewind")
-            self._begin(Attempt.taken_over(self.content, self._replay, choice), None, page)
+            tick = choice if isinstance(choice, int) else choice.eve
+            self._begin(Attempt.taken_over(self.content, self._replay, tick), None, page)
+            if not isinstance(choice, int):
+                self.party_input.open_for(choice.hero)
 
     def _next_setup(self) -> Setup:
         """The campaign throws new dice for a retry. Anywhere else, the seed was asked for and stays."""

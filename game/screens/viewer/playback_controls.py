@@ -61,7 +61,7 @@ class PlaybackControls:
                 return True
         return any(bar.handle(event) for bar in self.bars)
 
-    def draw(self, canvas: pygame.Surface, turning_back: bool = False) -> None:
+    def draw(self, canvas: pygame.Surface) -> None:
         draw_panel(canvas, PLAQUE)
         text, words, playhead = self._app.art.text, self._app.words, self._playhead
         time = f"{clock_time(words, playhead.tick)} / {clock_time(words, playhead.last_tick)}"
@@ -72,9 +72,7 @@ class PlaybackControls:
             self._draw_key(canvas, button, box)
         speed = _FRACTIONS.get(playhead.speed.denominator) or str(playhead.speed)
         text.draw(canvas, f"{speed}×", (_INSIDE.right - 21, 308), align="centre")
-        if turning_back:
-            status, colour = words.say("viewer.turn_back.title"), colours.GOLD
-        elif self._rules_check.obstacle:
+        if self._rules_check.obstacle:
             status, colour = words.say(f"viewer.cannot_rerun.{self._rules_check.obstacle}"), colours.LILAC
         elif (differs := self._rules_check.differs_at) is None:
             status, colour = words.say("viewer.matches"), colours.GOOD

@@ -18,13 +18,11 @@ from game.screens.viewer.playhead import BACKWARDS, FORWARDS, Playhead
 from game.screens.viewer.rules_check import check_against_rules
 from game.screens.viewer.scrub_bar import GRIP, ScrubBar
 from game.screens.widgets.crawl_history import HistoryScreen
-from game.screens.widgets.keycaps import button_name
 from game.shell import colours
 from game.shell.app import App
 from game.shell.buttons import Button, Device
 from game.shell.canvas import Point
 from game.shell.input import Input, Mouse
-from game.shell.panels import draw_panel
 from game.shell.screen import Screen
 from game.stage.comfort_options import Comfort
 from game.stage.event_index import EventIndex
@@ -32,9 +30,7 @@ from game.stage.soundtrack import Soundtrack
 from game.stage.stage import Stage
 
 STRIDE = TICKS_A_SECOND // 2  # What left and right move by.
-TURN_BACK = 10 * TICKS_A_SECOND
 _FASTEST_HEARD = 2
-_ADVICE = pygame.Rect(2, 26, 636, 0)  # Wide enough for one line, which is all that fits above the crawl.
 
 
 class Viewer(Screen[int | None]):
@@ -52,7 +48,6 @@ class Viewer(Screen[int | None]):
     ) -> None:
         super().__init__(app)
         self.replay = replay
-        self.turning_back = False
         self.playhead = Playhead(replay.last_tick, tick)
         self.rules_check = check_against_rules(content, replay)
         self._can_take_over = can_take_over
@@ -101,10 +96,8 @@ class Viewer(Screen[int | None]):
     def draw(self, canvas: pygame.Surface) -> None:
         app, tick = self.app, self.playhead.tick
         self.stage.draw(canvas, tick)
-        if self.turning_back and not self.overlay.page:
-            self._draw_advice(canvas)
         self.overlay.draw(canvas, tick, (app.frame_seconds, app.frame_ticks))
-        self.controls.draw(canvas, self.turning_back)
+        self.controls.draw(canvas)
         self.bar.draw(canvas, tick)
         if app.inputs.device is Device.MOUSE and app.top is self:
             self._draw_pointing(canvas)
@@ -169,7 +162,7 @@ class Viewer(Screen[int | None]):
     def _go_to_line(self, told: Told | None) -> None:
         if told:
             self._jump(told.tick, told.action)
-            if told.action is not None and not self.overlay.page and not self.turning_back:
+            if told.action is not None and not self.overlay.page:
                 self.overlay.page = WHY
 
     def _scrub(self, event: Input) -> bool:
@@ -230,29 +223,8 @@ class Viewer(Screen[int | None]):
         else:
             self.controls.draw_tip(canvas)
 
-    def _draw_advice(self, canvas: pygame.Surface) -> None:
-        app, text = self.app, self.art.text
-        if Button.TAKE_OVER not in self._extras():
-            key = "too_late"
-        else:
-            key = "mouse" if app.inputs.device is Device.MOUSE else "buttons"
-        names = {str(each): button_name(app, each) for each in (Button.LEFT, Button.RIGHT, Button.TAKE_OVER)}
-        advice = self.words.say(f"viewer.turn_back.{key}", **names)
-        box = _ADVICE.move_to(height=12 * len(text.wrap(advice, _ADVICE.width - 20)) + 9)
-        draw_panel(canvas, box, colours.GOLD, 235)
-        text.paragraph(canvas, advice, box.inflate(-20, -8), align="centre")
-
 
 def playing(viewer: Viewer) -> Viewer:
     """For one who asked to watch: a battle's first tick is only an empty room."""
     viewer.playhead.play(FORWARDS)
-    return viewer
-
-
-def turn_back(app: App, content: Content, replay: Replay) -> Viewer:
-    """The viewer after a defeat: it opens a little before the fight was lost, and says what to do."""
-    viewer = Viewer(app, content, replay)
-    viewer.turning_back = True
-    viewer.playhead.seek(viewer.rules_check.last_chance - TURN_BACK)
-    app.audio.play("rewind")
     return viewer

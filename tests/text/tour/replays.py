@@ -9,7 +9,7 @@ from game.screens.viewer.markers import Marker
 from game.screens.viewer.playback_controls import KEYS
 from game.screens.viewer.recent_battles import RecentBattles
 from game.screens.viewer.scrub_bar import FLAG_COLOURS, GRIP, ScrubBar
-from game.screens.viewer.viewer import Viewer, turn_back
+from game.screens.viewer.viewer import Viewer
 from game.shell.buttons import Button
 from tests.support import built_in
 from tests.text.tour.menus import each_device, toast_each
@@ -43,11 +43,6 @@ def viewer(reader):
         reader.look(driver.top.controls.draw)
         driver.press(Button.TAKE_OVER)
 
-    screen = driver.show(turn_back(app, content, replay))
-    for _ in each_device(reader):
-        reader.look()
-    driver.press(Button.END)
-    reader.look()
     toast_each(reader, "recent.not_kept")
 
 
