@@ -24,6 +24,8 @@ from game.world.grid import beside, way_towards
 from game.world.party import Party, new_run
 from game.world.saves import SLOT_FILES, Save, encode, pack_names, save_slot
 from tests.support import built_in, climbing, fighting
+from tests.support.fighting import leave_result
+from tests.support.lost import risky
 
 FLOORS = PackFiles().names("content/floors", ".tmx")
 
@@ -82,6 +84,12 @@ def result(losers):
         _hurry(driver, lambda: isinstance(driver.top, ResultScreen))
 
     return start
+
+
+def turning_back(driver, _dice):
+    driver.show(BattleScreen(driver.app, built_in.content(), risky(), policy="mash"))
+    _hurry(driver, lambda: isinstance(driver.top, ResultScreen))
+    leave_result(driver, "turn_back")
 
 
 def broken_edit(driver, dice):
@@ -175,6 +183,7 @@ STARTS = {
     "history": battle(Button.HISTORY),
     "victory": result(losers="enemies"),
     "defeat": result(losers="party"),
+    "turning back": turning_back,
     "broken edit": broken_edit,
     **{f"chest on {floor}": at_fixture(Chest, floor) for floor in FLOORS},
     "shop": at_fixture(Merchant),
