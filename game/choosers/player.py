@@ -13,15 +13,20 @@ class Player(Chooser):
 
     def __init__(self) -> None:
         self.holding = False  # Whether the open menu should hold the gauges.
+        self.reading = False  # A long line of dialogue outlasts the hold that the rules give it.
         self.orders: list[Command] = []
         self.refused: list[Refusal] = []  # For orders that the last tick overtook.
 
+    @property
+    def _wants_hold(self) -> bool:
+        return self.holding or self.reading
+
     def next_tick(self, battle: Battle) -> int | None:
-        return battle.tick + 1 if self.orders or self.holding != battle.held else None
+        return battle.tick + 1 if self.orders or self._wants_hold != battle.held else None
 
     def choose(self, battle: Battle) -> None:
-        if self.holding != battle.held:  # First, since a battle that an order decides takes nothing more.
-            battle.submit(Hold(self.holding))
+        if self._wants_hold != battle.held:  # First, since a battle that an order decides takes nothing more.
+            battle.submit(Hold(self._wants_hold))
         self.refused = [refusal for command in self.orders if (refusal := battle.submit(command))]
         self.orders.clear()
 

@@ -13,8 +13,14 @@ def crawl_line(words: Words, told: Told, fighters: Mapping[int, str]) -> str:
         arguments["actor"] = Named(fighters[told.actor], "subject")
     if told.target is not None:
         arguments["target"] = Named(fighters[told.target], "object")
+    if told.key == "say":
+        arguments["line"] = " ".join(spoken_line(words, told.thing).split())
     own = f"names.{told.thing}.crawl.{told.key}"
     return words.say(own if words.has(own) else f"crawl.{told.key}", **arguments)
+
+
+def spoken_line(words: Words, line: str) -> str:
+    return words.say(f"lines.{line}") if words.has(f"lines.{line}") else line
 
 
 def working_line(words: Words, note: Trace, fighter: str) -> str:

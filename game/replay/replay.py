@@ -92,6 +92,7 @@ class Replay:
 def record(battle: Battle, events: list[Event], words: Words) -> Replay:
     """The battle so far."""
     things, told = {battle.setup.encounter}, set()
+    quoted = {f"objectives.{battle.setup.objective}"}
     for event in events:
         match event:
             case Joined():
@@ -103,8 +104,11 @@ def record(battle: Battle, events: list[Event], words: Words) -> Replay:
                 things.update(active.effect for active in event.status.effects)
             case Told():
                 told.add(event.key)
+                if event.key == "say":
+                    quoted.add(f"lines.{event.thing}")
     wanted = (*(f"names.{thing}." for thing in things), *(f"crawl.{key}" for key in told))
     glossary = {key: line for key, line in words.lines.items() if key.startswith(wanted) and not key.endswith(".help")}
+    glossary |= {key: words.lines[key] for key in sorted(quoted) if key in words.lines}
     return Replay(
         rules=rules.RULES_VERSION,
         last_tick=battle.tick,

@@ -8,6 +8,7 @@ from game.packs.content import Content
 from game.rules.protocol import events as ev
 from game.shell.audio import Audio
 from game.stage.event_index import EventIndex
+from game.stage.needed_sprites import sprites
 
 LONGEST_ADVANCE = 8  # Ticks. Anything longer is a seek.
 
@@ -23,6 +24,9 @@ _ENTRY_SOUNDS = {
     "cured": "heal",
     "dazed": "debuff",
     "phase": "fury",
+    "steal": "coin",
+    "summoned": "smoke",
+    "say": "page",
 }
 
 
@@ -91,6 +95,8 @@ class Soundtrack:
         elif landed.kind == "harm" or (landed.kind == "effect" and landed.amount):
             if (effect := content.effects.get(landed.thing)) and effect.sound:
                 yield effect.sound
+        elif landed.kind == "steal" and not landed.thing:
+            yield "miss"
         elif landed.kind in _ENTRY_SOUNDS:
             yield _ENTRY_SOUNDS[landed.kind]
         if landed.fells:
@@ -104,7 +110,8 @@ class Soundtrack:
         """A newcomer joins some ticks before they arrive, so theirs are ready in time."""
         roster = self._event_index.roster
         for joined in roster[self._cries_loaded :]:
-            self._audio.preload(f"{name}_{cry}" for name in sprites(self._content, joined) for cry in ("hurt", "fall"))
+            names = sprites(self._content, joined, self._event_index.began.encounter)
+            self._audio.preload(f"{name}_{cry}" for name in names for cry in ("hurt", "fall"))
         self._cries_loaded = len(roster)
 
     def _common_sounds(self) -> set[str]:
@@ -114,11 +121,3 @@ class Soundtrack:
         names.update(effect.sound or "" for effect in content.effects.values())
         names.update(element.sound or "" for element in content.damage_types.values())
         return names - {""}
-
-
-def sprites(content: Content, joined: ev.Joined) -> set[str]:
-    """Every sprite that a fighter may show, those of later phases too."""
-    names = {joined.status.sprite}
-    if spec := content.fighters.get(joined.id):
-        names.update(phase.sprite for phase in spec.phases if phase.sprite)
-    return names

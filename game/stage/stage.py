@@ -22,18 +22,21 @@ from game.stage.fighters.formation import Formation
 from game.stage.fighters.movement import Movement, placed
 from game.stage.flash_limiter import FlashLimiter
 from game.stage.frame_state import FrameState
+from game.stage.hud.counters import Counters
 from game.stage.hud.crawl import Crawl
 from game.stage.hud.field_bars import FieldBars
 from game.stage.hud.headlines import Headlines
 from game.stage.hud.labels import LabelRenderer
+from game.stage.hud.objective import Objective
 from game.stage.hud.party_panel import PartyPanel
 from game.stage.hud.popups import Popups
+from game.stage.hud.speech import Speech
 from game.stage.hud.timeline import Timeline
 from game.stage.hud.windup_banners import Banners
 from game.stage.layout import CRAWL, FIELD, TIMELINE
 from game.stage.looks.renderer import LookRenderer
 from game.stage.looks.schedule import LookSchedule
-from game.stage.soundtrack import sprites
+from game.stage.needed_sprites import sprites
 
 
 class Stage:
@@ -60,6 +63,9 @@ class Stage:
         self._headlines = Headlines(art, labels, words, event_index, schedule)
         self._timeline = Timeline(art, words, event_index)
         self._readers = (formation, movement, animator, schedule, self._banners, self.popups, self._crawl)
+        self._counters = Counters(art, labels, content, movement, self.rows)
+        self.objective = Objective(art, words, event_index)
+        self._speech = Speech(art, words, event_index, movement)
         self._read = 0
 
         for name in art.pack_files.names("assets/icons", ".png"):
@@ -95,6 +101,10 @@ class Stage:
         if not hidden:
             self._timeline.draw(field, state)
         self._panel.draw(canvas, state)
+        self._counters.draw(canvas, state)
+        if not hidden:
+            self.objective.draw(field, tick)
+        self._speech.draw(canvas, tick)
 
     def bounds(self, slot: int, tick: int) -> pygame.Rect:
         """A fighter's standing body, wherever they are on this tick. For a newcomer, it is where they will stand."""
@@ -116,6 +126,11 @@ class Stage:
         windup = next((each for each in self.event_index.windups(tick) if slot in each.began.performers), None)
         return self._banners.box(windup, tick) if windup else None
 
+    def speaking(self, tick: int) -> bool:
+        """Whether a line of dialogue is on show."""
+        self._catch_up()
+        return self._speech.page(tick) is not None
+
     def lines(self, tick: int) -> list[tuple[pygame.Rect, Told]]:
         """The crawl's lines on show, oldest first."""
         self._catch_up()
@@ -125,7 +140,8 @@ class Stage:
         events = self.event_index.events
         for event in events[self._read :]:
             if isinstance(event, Joined):
-                self._fighter_renderer.preload(sprites(self._content, event))
+                self._fighter_renderer.preload(sprites(self._content, event, self.event_index.began.encounter))
             for reader in self._readers:
                 reader.read(event)
+            self._speech.read(event)
         self._read = len(events)

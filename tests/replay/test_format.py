@@ -28,7 +28,7 @@ SKIRMISH = played("skirmish")
 
 _STATUS = "status(sprite barrier poise broken guarding wounded effects(effect turns layers power) row hidden counts)"
 STORED_KEYS = {
-    "began": "tick encounter arena formation music opening gauge_size objective",
+    "began": "tick encounter arena formation music opening gauge_size objective time_limit wins_at_limit",
     "joined": f"tick fighter side life max_life id mana max_mana max_points max_poise boss {_STATUS} arrives guest",
     "gauged": "tick fighter fill rate running points cooldowns due",
     "mana": "tick fighter mana",

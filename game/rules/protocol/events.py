@@ -145,6 +145,8 @@ class Began:
     opening: Opening
     gauge_size: Annotated[int, Within(1, 10_000_000)]
     objective: str = ""
+    time_limit: Tick = 0  # When, on the gauge clock, the encounter is sure to end; 0 if never.
+    wins_at_limit: bool = False
 
 
 @dataclass(slots=True)

@@ -9,6 +9,7 @@ from game.rules.report.foreteller import Foreteller
 from game.rules.report.listener import Listener
 from game.rules.resolve.transaction import IntentEnd, Transaction
 from game.rules.spec.bounds import MOST_SIZE
+from game.rules.spec.triggers import Triggers
 from game.rules.state.battle_state import BattleState
 from game.rules.state.fighter import Fighter
 from game.rules.state.intent import Intent
@@ -40,7 +41,7 @@ class EventRecorder(Listener):
         self._state, setup = state, state.setup
         size = state.ruleset.numbers.gauge_size
         place = (setup.encounter, setup.arena, setup.formation, setup.music)
-        self.events.append(ev.Began(0, *place, setup.opening, size, setup.objective))
+        self.events.append(ev.Began(0, *place, setup.opening, size, setup.objective, *_time_limit(setup.triggers)))
 
     def applied(self, tick: int, tx: Transaction, ledger: Ledger, order: Command | None) -> None:
         events, action = self.events, tx.action
@@ -168,6 +169,18 @@ class EventRecorder(Listener):
             self.events.append(ev.IntentEnded(tick, number, ended.stopped, shatters))
         if self._foreteller:
             self._foreteller.forget(number)
+
+
+def _time_limit(triggers: Triggers) -> tuple[int, bool]:
+    """The first ending that time alone brings, and whether it is a victory. One that only may come is no limit."""
+    endings = [
+        (trigger.every, operation.outcome == "victory")
+        for trigger in triggers
+        for operation in trigger.do
+        if trigger.every and operation.do == "end" and trigger.chance == operation.chance == 100
+        if not (trigger.when.tests or trigger.whose.tests or operation.whose.tests)
+    ]
+    return min(endings, key=lambda ending: ending[0], default=(0, False))
 
 
 def _joined(tick: int, fighter: Fighter, action: Action | None) -> ev.Joined:

@@ -126,6 +126,7 @@ class BattleScreen(Screen[Result]):
         battle = self.attempt.battle
         if battle.ended:
             return
+        self.attempt.player.reading = self.view.stage.speaking(self.view.tick)
         self.attempt.advance()
         self.recorder.follow(self.attempt.events)
         self.view.advance()
@@ -246,7 +247,11 @@ class BattleScreen(Screen[Result]):
             return
         for _ in range(pace):
             self.view.advance()
-        if self.app.top is not self or self.view.tick < battle.tick + POSE_TICKS:
+        if (
+            self.app.top is not self
+            or self.view.tick < battle.tick + POSE_TICKS
+            or self.view.stage.speaking(self.view.tick)
+        ):
             return
         self._record()  # A battle may be taken over on its very last tick.
         assert self._replay

@@ -22,7 +22,9 @@ from game.stage.time_format import clock_time
 
 _PAGE = 20
 _LIST = pygame.Rect(110, 40, 420, menu_height(_PAGE))
+_SPEECH_WIDTH = _LIST.width - 70  # Dialogue goes on in the next row.
 _COLOURS = {
+    "say": colours.YELLOW,
     "windup": colours.EMBER,
     "falls": colours.RED,
     "wounded": colours.RED,
@@ -48,14 +50,15 @@ class HistoryScreen(Screen[Told | None]):
     ) -> None:
         super().__init__(app)
         words, causes = words or app.words, Causes(events)
+
+        def parts(line: Told) -> Sequence[str]:
+            text = told_line(words, line, fighters, causes.behind(line))
+            return app.art.text.wrap(text, _SPEECH_WIDTH) if line.key == "say" else [text]
+
         rows = [
-            Row(
-                index,
-                told_line(words, line, fighters, causes.behind(line)),
-                clock_time(words, line.tick),
-                colour=_COLOURS.get(line.key, colours.TEXT),
-            )
+            Row(index, part, "" if place else clock_time(words, line.tick), colour=_COLOURS.get(line.key, colours.TEXT))
             for index, line in enumerate(told)
+            for place, part in enumerate(parts(line))
         ]
         self.menu = Menu(app, _LIST, rows, on_choose=lambda at: self.finish(told[at]), on_back=self._close)
         self.menu.select(len(rows) - 1)

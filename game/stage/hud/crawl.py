@@ -67,7 +67,7 @@ class Crawl:
 
     def read(self, event: ev.Event) -> None:
         self._causes.read(event)
-        if not isinstance(event, ev.Told):
+        if not isinstance(event, ev.Told) or event.key == "say":  # The speech box has that.
             return
         if self._event_index.crowded(event.tick) and (tally := self._tally(event)):
             for line in reversed(self._lines.values[-MOST_LINES + 1 :]):

@@ -125,6 +125,9 @@ class Popups:
                 yield Label(say("stage.popup.miss"), colours.STEEL, Font.BOLD)
             case "guard" | "dazed":
                 yield Label(say(f"stage.popup.{landed.kind}"), colours.STEEL)
+            case "steal" if landed.thing:
+                goods = self._content.items.get(landed.thing) or self._content.gear.get(landed.thing)
+                yield Label(self._words.name(landed.thing), colours.YELLOW, icon=goods.icon if goods else "item")
             case "summoned" | "dismissed":
                 pass  # They are seen to come or go.
             case _ if landed.life > 0:

@@ -109,7 +109,7 @@ class LookSchedule:
                 yield element.look if element and element.look else "physical"
         elif landed.kind in ("harm", "effect") or (landed.kind == "heal" and landed.thing):
             yield effect_look(self._content, landed.thing)
-        else:
+        elif landed.kind != "steal" or landed.thing:
             yield f"on_{landed.kind}"
         if with_marks:
             yield from (f"on_{mark}" for mark in landed.marks)

@@ -202,6 +202,8 @@ def crawl(reader):
     lines = []
     for key in {key.removesuffix(".one").removesuffix(".other") for key in words.lines if "crawl." in key}:
         *owner, _, key = key.split(".")
+        if key == "say":  # It is wrapped, and has a stop of its own.
+            continue
         about_effects = key in ("effect", "harm", "immune", "cured")
         things = owner[1:] or (content.effects if about_effects else content.items if key == "item" else content.skills)
         if not owner:  # If every thing has a line of its own, the usual one is still there for a pack's.

@@ -1,0 +1,77 @@
+"""What fighters count: a gauge for each counter with an icon, and large figures for an effect with `countdown`."""
+
+from collections.abc import Mapping
+
+import pygame
+
+from game.packs.content import Content
+from game.shell import colours
+from game.shell.art import ICON_SIZE, Art
+from game.shell.panels import draw_bar
+from game.shell.text import Font
+from game.stage.fighters.movement import Movement
+from game.stage.frame_state import FrameState
+from game.stage.hud.labels import Label, LabelRenderer
+from game.stage.layout import AIR, FIELD, Row
+from game.stage.snapshots import FighterSnapshot
+
+MOST_GAUGES = 3  # On one fighter. Inspect lists them all.
+
+
+class Counters:
+    def __init__(
+        self, art: Art, labels: LabelRenderer, content: Content, movement: Movement, rows: Mapping[int, Row]
+    ) -> None:
+        self._art = art
+        self._labels = labels
+        self._content = content
+        self._movement = movement
+        self._rows = rows
+
+    def draw(self, canvas: pygame.Surface, state: FrameState) -> None:
+        for slot, fighter in enumerate(state.fighters):
+            if fighter.present and fighter.life and (fighter.status.counts or fighter.status.effects):
+                self._draw_gauges(canvas, state, slot, fighter)
+                self._draw_countdown(canvas, slot, fighter, state.tick)
+
+    def _draw_gauges(self, canvas: pygame.Surface, state: FrameState, slot: int, fighter: FighterSnapshot) -> None:
+        """Under the name in a hero's row, and under anybody else's life bar."""
+        counters = self._content.counters
+        counts = [(counters[name], count) for name, count in fighter.status.counts.items() if name in counters]
+        gauges = [(counter.icon, count, counter.most) for counter, count in counts if counter.icon][:MOST_GAUGES]
+        if not gauges:
+            return
+        if row := self._rows.get(slot):
+            box = pygame.Rect(row.box.x + 13, row.box.bottom - 3, row.life.x - row.box.x - 17, 2)
+        else:
+            x, y = self._movement.home(slot, state.tick)
+            width, drop = (84, 20) if fighter.joined.boss else (22, 13) if state.crowded else (38, 16)
+            box = pygame.Rect(x - width // 2 - ICON_SIZE - 1, min(FIELD.bottom - 3, y + drop), width + ICON_SIZE + 1, 2)
+        each = box.width // len(gauges)
+        for place, (icon, count, most) in enumerate(gauges):
+            bar = pygame.Rect(box.x + place * each + ICON_SIZE + 1, box.y, max(3, each - ICON_SIZE - 1), box.height)
+            draw_bar(canvas, bar, count, most, colours.YELLOW if count >= most else colours.EMBER)
+            canvas.blit(self._art.icon(icon), (bar.x - ICON_SIZE - 1, bar.bottom - (ICON_SIZE if row else 7)))
+            if count >= most:
+                canvas.fill(colours.WHITE, (bar.x + state.tick % max(1, bar.width - 3), bar.y, 3, bar.height))
+
+    def _draw_countdown(self, canvas: pygame.Surface, slot: int, fighter: FighterSnapshot, tick: int) -> None:
+        """Only the one that runs out soonest."""
+        effects = self._content.effects
+        running = [each for each in fighter.status.effects if each.effect in effects and each.turns]
+        counting = [each for each in running if effects[each.effect].countdown]
+        if not counting or fighter.status.hidden:
+            return
+        soonest = min(counting, key=lambda each: each.turns)
+        tone = (
+            colours.MINT
+            if not effects[soonest.effect].harmful
+            else colours.RED
+            if soonest.turns == 1
+            else colours.LILAC
+        )
+        figure = self._labels.picture(Label(str(soonest.turns), tone, Font.BOLD, large=True))
+        figure.set_alpha(255)  # A popup with the same label may have faded it.
+        body, facing = self._movement.body(slot, tick), self._movement.facing(slot, tick)
+        # Towards their back, since right over the head is the warning's place.
+        canvas.blit(figure, figure.get_rect(midbottom=(body.centerx - facing * 13, body.top + 4)).clamp(AIR))
