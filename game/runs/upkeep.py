@@ -31,7 +31,7 @@ def wear_gear(party: Party) -> None:
     inventory, gear = Inventory(party), party.content.gear
     for hero in party.heroes:
         for goods in sorted(gear.keys() & party.run.bag.keys(), key=lambda name: (-gear[name].price, name)):
-            if inventory.is_upgrade(hero, goods):
+            if inventory.is_worth_offering(hero, goods):
                 inventory.equip(hero, gear[goods].slot, goods)
 
 
@@ -61,7 +61,7 @@ def trade(party: Party, stock: Sequence[str]) -> None:
     _stock_up(party, stock, {use: count // 2 for use, count in STOCK.items()})
     for goods in sorted((name for name in stock if name in gear), key=lambda name: gear[name].slot != "weapon"):
         for hero in party.heroes:
-            if inventory.is_upgrade(hero, goods) and inventory.buy(goods, hero):
+            if inventory.is_worth_offering(hero, goods) and inventory.buy(goods, hero):
                 wear_gear(party)
                 _sell_spare_gear(party)
     _stock_up(party, stock, STOCK)

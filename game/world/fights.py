@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from game.packs.setups import build_setup
 from game.rules.battle import Battle
+from game.rules.spec.fighters import DYING_ACT
 from game.rules.spec.setup import Setup
 from game.rules.state.dice import FRESH_SEEDS
 from game.world import rewards
@@ -24,7 +25,7 @@ def setup_for(walk: Walk, met: EnemyMet, difficulty: str) -> Setup:
     if survivors := walk.floor_state.survivors.get(spawn.key):
         pairs = zip(enemies, survivors, strict=True)
         enemies = tuple(
-            replace(participant(enemy.id, enemy.spec, left, left.phase), row=enemy.row)
+            replace(participant(enemy.id, enemy.spec, left, left.phase), row=enemy.row, robbed=left.robbed)
             for enemy, left in pairs
             if left.life
         )
@@ -39,7 +40,8 @@ def win(walk: Walk, met: EnemyMet, battle: Battle) -> Rewards:
             hero.life = max(1, walk.party.kind(hero).life * walk.content.campaign.rise_percent // 100)
     walk.run.statistics.victories += 1
     walk.run.statistics.first_strikes += met.opening == "first_strike"
-    gained = rewards.collect(walk.party, met.enemy, walk.floor_state.survivors.get(met.enemy.spawn.key, ()))
+    earlier = rewards.fallen_before(walk.floor_state.survivors.get(met.enemy.spawn.key, ()))
+    gained = rewards.collect(walk.party, met.enemy, [*earlier, *rewards.opponents_in(battle)])
     walk.mark_beaten(met.enemy)
     return gained
 
@@ -54,11 +56,35 @@ def flee(walk: Walk, met: EnemyMet, battle: Battle) -> None:
     survivors = walk.floor_state.survivors[key]
     for survivor, enemy in zip([each for each in survivors if each.life], enemies, strict=True):
         copy_condition(survivor, enemy)
-        survivor.phase = enemy.phase
-    if not any(survivor.life for survivor in survivors):  # Only summons were left, and they are not remembered.
-        del walk.floor_state.survivors[key]
+        survivor.phase, survivor.robbed, survivor.dismissed = enemy.phase, enemy.robbed, enemy.dismissed
+        if enemy.dismissed:
+            survivor.life, survivor.effects = 0, ()
+    # With nobody left but summons, there would be no one to meet again.
+    if _is_scripted(battle) or not any(survivor.life for survivor in survivors):
+        _regroup(walk, key, battle)
     walk.run.statistics.flights += 1
     met.enemy.daze(walk.now)
+
+
+def _is_scripted(battle: Battle) -> bool:
+    """Whether it waits for something to happen, as waves and a boss of many parts do.
+
+    Taken up halfway, it might wait for a fall that is already past, and could then never be won.
+    """
+    enemies = Battle(battle.ruleset, battle.setup).state.roster.enemies
+    on_a_fall = [owned for enemy in enemies for owned in enemy.traits.triggers.get("fell", ())]
+    return bool(battle.setup.triggers) or any(owned.name != DYING_ACT for owned in on_a_fall)
+
+
+def _regroup(walk: Walk, key: str, battle: Battle) -> None:
+    """The enemies will be met whole again, but for what has been stolen from them."""
+    survivors = walk.floor_state.survivors.pop(key)
+    if any(each.robbed for each in survivors):
+        kinds = [battle.setup.difficulty.scale(walk.content.fighters[each.id]) for each in survivors]
+        walk.floor_state.survivors[key] = [
+            Survivor(id=each.id, life=kind.life, mana=kind.mana, robbed=each.robbed)
+            for each, kind in zip(survivors, kinds, strict=True)
+        ]
 
 
 def give_up(walk: Walk) -> Walk:
@@ -71,6 +97,8 @@ def give_up(walk: Walk) -> Walk:
 def _keep_battle_state(walk: Walk, battle: Battle) -> None:
     for hero, fighter in zip(walk.run.heroes, battle.fighters, strict=False):
         copy_condition(hero, fighter)
+        if fighter.row != fighter.spec.row:
+            hero.row = fighter.row
     walk.run.bag = dict(battle.state.bag.counts)
     walk.run.statistics.blood += sum(fighter.blood_spilled for fighter in battle.fighters)
     walk.grant_grace()

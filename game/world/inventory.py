@@ -3,8 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from game.rules.spec.moves import GearSlot
+from game.rules.spec.moves import Gear, GearSlot
 from game.rules.state.bag import Bag
+from game.world.gear_comparison import Verdict, compare
 from game.world.grid import Cell
 from game.world.party import Party
 from game.world.run import Hero, Pile
@@ -81,12 +82,23 @@ class Inventory:
         setattr(dressed, slot, gear)
         return dressed
 
-    def is_upgrade(self, hero: Hero, goods: str) -> bool:
-        """Whether it fits and is dearer than what the hero wears, which is reason enough to offer it."""
+    def verdict(self, hero: Hero, goods: str) -> Verdict:
+        """How it compares with what the hero wears in its place."""
         if not self.fits(hero, goods):
-            return False
+            return "no_gain"
+        offered = self.content.gear[goods]
+        bare = (
+            self.content.gear[self.content.numbers.bare_hands] if offered.slot == "weapon" else Gear(slot=offered.slot)
+        )
+        return compare(self.content.gear.get(getattr(hero, offered.slot), bare), offered)
+
+    def is_worth_offering(self, hero: Hero, goods: str) -> bool:
+        """Whether it is better, or else a trade for an empty slot or a cheaper piece."""
+        verdict = self.verdict(hero, goods)
+        if verdict != "trade":
+            return verdict == "better"
         worn = getattr(hero, self.content.gear[goods].slot)
-        return self.price(goods) > (self.price(worn) if worn else 0)
+        return worn is None or self.price(goods) > self.price(worn)
 
     def equip(self, hero: Hero, slot: GearSlot, gear: str | None) -> Pickup:
         """Wear something from the bag, or with None take off what is worn."""

@@ -1,13 +1,13 @@
 """The heroes between battles: their level, their stats, and what they can learn."""
 
 from dataclasses import replace
-from typing import Literal
+from typing import Any, Literal
 
 from game.packs.content import Content
 from game.packs.encounters import Member
 from game.packs.setups import hero as grown
 from game.rules.spec.fighters import FighterSpec
-from game.rules.spec.moves import Skill
+from game.rules.spec.moves import GEAR_SLOTS, Skill
 from game.rules.spec.setup import Participant
 from game.rules.state.fighter import Fighter
 from game.world.run import Condition, Hero, Run
@@ -21,9 +21,8 @@ def new_run(content: Content, seed: int) -> Run:
     heroes = []
     for name in campaign.heroes:
         kind = content.fighters[name]
-        heroes.append(
-            Hero(id=name, life=kind.life, mana=kind.mana, weapon=kind.weapon, shield=kind.shield, armour=kind.armour)
-        )
+        worn: dict[str, Any] = {slot: getattr(kind, slot) for slot in GEAR_SLOTS}
+        heroes.append(Hero(id=name, life=kind.life, mana=kind.mana, **worn))
     bag = {goods: count for goods, count in campaign.bag.items() if count}
     return Run(seed=seed, heroes=heroes, floor=campaign.first_floor, gold=campaign.gold, bag=bag)
 
@@ -49,9 +48,9 @@ class Party:
         return self.content.levels.level(self.run.experience)
 
     def kind(self, hero: Hero, level: int | None = None) -> FighterSpec:
-        member = Member(fighter=hero.id, skills=tuple(hero.learnt))
+        member = Member(fighter=hero.id, skills=tuple(hero.learnt), row=hero.row)
         kind = grown(self.content, member, level or self.level, [each.id for each in self.heroes])
-        return replace(kind, weapon=hero.weapon, shield=hero.shield, armour=hero.armour)
+        return replace(kind, weapon=hero.weapon, shield=hero.shield, armour=hero.armour, accessory=hero.accessory)
 
     def participant(self, hero: Hero) -> Participant:
         return participant(hero.id, self.kind(hero), hero)
@@ -59,6 +58,9 @@ class Party:
     def fighter(self, hero: Hero) -> Fighter:
         """The hero as the rules see them. Changes to it last only if they are kept."""
         return Fighter(self.content, self.participant(hero))
+
+    def change_row(self, hero: Hero) -> None:
+        hero.row = "back" if self.kind(hero).row == "front" else "front"
 
     def restore(self) -> None:
         for hero in self.heroes:

@@ -1,6 +1,7 @@
 """Fitting a run to its floor and content, either of which may have been edited since it was saved."""
 
 from game.packs.content import Content
+from game.rules.spec.moves import GEAR_SLOTS
 from game.world.floor import Floor
 from game.world.grid import Cell, distance
 from game.world.party import Party
@@ -15,7 +16,7 @@ def missing_ids(content: Content, run: Run) -> list[str]:
     ]
     survivors = [each for floor in run.floors.values() for band in floor.survivors.values() for each in band]
     conditions: list[Condition] = [*run.heroes, *survivors]
-    worn = [gear for hero in run.heroes for gear in (hero.weapon, hero.shield, hero.armour) if gear is not None]
+    worn = [gear for hero in run.heroes for slot in GEAR_SLOTS if (gear := getattr(hero, slot)) is not None]
     missing = [
         *(each for each in goods if each not in content.items and each not in content.gear),
         *(each for each in worn if each not in content.gear),

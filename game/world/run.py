@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, field
 
+from game.rules.spec.conditions import Row
 from game.rules.spec.operations import EffectApplication
 from game.world.grid import Cell, Way
 
@@ -22,6 +23,8 @@ class Hero(Condition):
     weapon: str | None = None
     shield: str | None = None
     armour: str | None = None
+    accessory: str | None = None
+    row: Row | None = None  # None is their own.
 
 
 @dataclass(kw_only=True)
@@ -31,6 +34,8 @@ class Survivor(Condition):
     id: str
     died_unseen: bool = False
     phase: int = 0
+    robbed: bool = False
+    dismissed: bool = False  # They left unbeaten, and give no reward.
 
 
 @dataclass(kw_only=True)

@@ -22,7 +22,7 @@ Goods = dict[Id, Annotated[int, Field(ge=1, le=MOST_OF_ONE_THING)]]
 
 
 def _add_date(body: Document) -> Document:
-    """Format 2 also gives survivors a `phase`, which may be left out."""
+    """Format 2's other new fields, on heroes and survivors, may be left out."""
     return body | {"saved_at": None}
 
 
@@ -53,11 +53,15 @@ class StoredHero(_StoredFighter):
     weapon: Id | None = None
     shield: Id | None = None
     armour: Id | None = None
+    accessory: Id | None = None
+    row: Literal["front", "back"] | None = None
 
 
 class StoredSurvivor(_StoredFighter):
     died_unseen: bool = False
     phase: Count = 0
+    robbed: bool = False
+    dismissed: bool = False
 
 
 class StoredPile(_Stored):

@@ -115,8 +115,8 @@ def _load_effects(stored: Sequence[StoredEffect]) -> tuple[EffectApplication, ..
 
 
 def _store_hero(hero: Hero) -> Document:
-    gear = {"weapon": hero.weapon, "shield": hero.shield, "armour": hero.armour}
-    return {"id": hero.id, **_store_condition(hero), "learnt": hero.learnt, **gear}
+    gear = {"weapon": hero.weapon, "shield": hero.shield, "armour": hero.armour, "accessory": hero.accessory}
+    return {"id": hero.id, **_store_condition(hero), "learnt": hero.learnt, **gear, "row": hero.row}
 
 
 def _load_hero(stored: StoredHero) -> Hero:
@@ -129,6 +129,8 @@ def _load_hero(stored: StoredHero) -> Hero:
         weapon=stored.weapon,
         shield=stored.shield,
         armour=stored.armour,
+        accessory=stored.accessory,
+        row=stored.row,
     )
 
 
@@ -138,6 +140,8 @@ def _store_survivor(survivor: Survivor) -> Document:
         **_store_condition(survivor),
         "died_unseen": survivor.died_unseen,
         "phase": survivor.phase,
+        "robbed": survivor.robbed,
+        "dismissed": survivor.dismissed,
     }
 
 
@@ -149,6 +153,8 @@ def _load_survivor(stored: StoredSurvivor) -> Survivor:
         effects=_load_effects(stored.effects),
         died_unseen=stored.died_unseen,
         phase=stored.phase,
+        robbed=stored.robbed,
+        dismissed=stored.dismissed,
     )
 
 

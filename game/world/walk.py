@@ -185,7 +185,7 @@ class Walk:
             if step_effects.bleeds(self.content, hero):
                 self._leave_blood(walker.came_from)
             festering, who = step_effects.festers(self.content, hero), self.party.participant(hero)
-            if hero.effects:
+            if hero.effects or "turn" in self.party.fighter(hero).traits.triggers:  # Gear acts on new ground.
                 self._apply_effects(hero, who, "party", walker)
             if fresh:
                 step_effects.refresh(self.content, hero, who.spec, len(self.floor_state.walked) - 1, festering)

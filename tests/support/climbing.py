@@ -197,7 +197,7 @@ class Climber:
             driver.press(Button.LEFT)
 
         def worth_buying(goods):
-            upgrade = any(inventory.is_upgrade(hero, goods) for hero in run.heroes)
+            upgrade = any(inventory.is_worth_offering(hero, goods) for hero in run.heroes)
             return upgrade or run.bag.get(goods, 0) < STOCK_UP.get(goods, 0)
 
         while offers := [row.value for row in page.stock.rows if row.refusal is None and worth_buying(row.value)]:

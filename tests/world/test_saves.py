@@ -74,7 +74,8 @@ def test_every_field_of_a_run_comes_back_as_it_was_saved():
     save = decode(FIXTURE.with_name("floor3.json").read_bytes())
     save.saved_at, save.run.facing = 1_798_000_000.5, "up"
     survivor = save.run.floor_state.survivors["foundry"][1]
-    survivor.phase, survivor.died_unseen = 1, True
+    survivor.phase, survivor.died_unseen, survivor.robbed, survivor.dismissed = 1, True, True, True
+    save.run.heroes[0].accessory, save.run.heroes[0].row = "ring", "back"
     assert decode(encode(save)) == save
 
     # A field that held only its default would come back even if it were not saved.

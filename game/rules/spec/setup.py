@@ -23,6 +23,7 @@ class Participant:
     effects: Annotated[tuple[EffectApplication, ...], Within(0, 64)] = ()  # Carried in from the map.
     phase: Amount = 0  # How many of its phases it had entered when the party last fled.
     row: Row | None = None  # None is the spec's own.
+    robbed: bool = False  # Before the party last fled.
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -46,7 +46,7 @@ class Fighter:
         self.counts: Mapping[str, int] = {}
         self.blood_spilled = 0
         self.dismissed = False
-        self.robbed = False
+        self.robbed = participant.robbed
         self.has_risen = False  # By their own dying act, which works once.
 
         self.gauge = Gauge(ruleset.numbers.gauge_size)

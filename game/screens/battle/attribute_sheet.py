@@ -3,7 +3,7 @@
 import pygame
 
 from game.rules.battle import Battle
-from game.screens.battle.attribute_rows import stat_breakdowns, trait_rows
+from game.screens.battle.attribute_rows import intent_rows, stat_breakdowns, trait_rows
 from game.screens.widgets.menu import Menu, menu_height
 from game.screens.widgets.prompt_bar import PromptBar
 from game.shell import colours
@@ -17,7 +17,7 @@ from game.stage.event_index import EventIndex
 
 _TAB, _MOST_TABS = 25, 23
 _LEFT = pygame.Rect(30, 42, 320, 292)
-_LIST = pygame.Rect(352, _LEFT.y, 258, menu_height(15))
+_LIST = pygame.Rect(352, _LEFT.y, 258, menu_height(13))
 _HELP = pygame.Rect(_LIST.x, _LIST.bottom + 2, _LIST.width, _LEFT.bottom - _LIST.bottom - 2)
 _INSIDE = _LEFT.inflate(-24, -20)
 _COLUMN = 50
@@ -70,8 +70,6 @@ class SheetScreen(Screen[None]):
         self._draw_bars(canvas, _INSIDE.y + 66)
         self._draw_stats(canvas, _INSIDE.y + 128)
         self.menu.draw(canvas)
-        if not self.menu.rows:
-            self.art.text.paragraph(canvas, self._say("nothing"), _LIST.inflate(-24, -16), colours.DISABLED)
         draw_panel(canvas, _HELP)
         self.menu.draw_help(canvas, _HELP.inflate(-20, -10))
         self.prompts.draw(canvas)
@@ -79,7 +77,8 @@ class SheetScreen(Screen[None]):
     def _turn_to(self, slot: int) -> None:
         self.app.audio.play("page")
         self.fighter = self._battle.fighters[slot]
-        self.menu = Menu(self.app, _LIST, trait_rows(self.words, self._battle.ruleset, self.fighter))
+        intent = intent_rows(self.words, self.fighter, lambda number: self._event_index.label(number, self.words))
+        self.menu = Menu(self.app, _LIST, [*intent, *trait_rows(self.words, self._battle.ruleset, self.fighter)])
         self._stats = stat_breakdowns(self._battle.ruleset, self.fighter)
 
     def _say(self, key: str, **arguments: object) -> str:

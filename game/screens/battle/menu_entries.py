@@ -68,6 +68,8 @@ def reason(words: Words, battle: Battle, command: Command) -> str | None:
             return words.say("battle.refusal.cooldown", count=hero.cooldowns[command.name])
         case Refusal.NO_MANA if isinstance(move, Skill):
             return words.say("battle.refusal.no_mana", count=move.mana)
+        case Refusal.NOT_CHARGED if isinstance(move, Skill):
+            return words.say("traits.not_charged", costs=", ".join(_spent(words, move)))
         case Refusal.NO_POINTS:
             return words.say("battle.refusal.no_points", count=move.points)
         case Refusal.PARTNER_NOT_READY if isinstance(move, Skill):
@@ -94,6 +96,8 @@ def costs(words: Words, move: Move) -> str:
     parts = [words.say("battle.terms.points", count=move.points)]
     if isinstance(move, Skill) and move.mana:
         parts.append(words.say("battle.terms.mana", count=move.mana))
+    if isinstance(move, Skill):
+        parts += _spent(words, move)
     if move.windup:
         whole, tenths = divmod(max(1, round(move.windup * 10 / TICKS_A_SECOND)), 10)
         parts.append(words.say("battle.terms.windup", seconds=whole, tenths=tenths))
@@ -108,8 +112,12 @@ def price(words: Words, skill: Skill, cooldown: int) -> str:
     """A skill's cost in few enough letters for its row, or else how long it must wait."""
     if cooldown:
         return words.say("battle.cooling", count=cooldown)
-    points = _POINT * skill.points
+    points = " ".join([_POINT * skill.points, *_spent(words, skill)])
     return words.say("battle.price", points=points, mana=skill.mana) if skill.mana else points
+
+
+def _spent(words: Words, skill: Skill) -> list[str]:
+    return [words.say("traits.spends", count=cost, counter=Named(name)) for name, cost in skill.spends.items()]
 
 
 def _items(battle: Battle) -> list[str]:

@@ -46,7 +46,9 @@ class BagPage(Page):
         title = self.words.name(goods) if goods else self.words.say("bag.empty")
         text.draw(canvas, title, box.topleft, colours.GOLD, width=box.width)
         if goods:
-            text.paragraph(canvas, goods_help(self.content, self.words, goods), box.move(0, 16).move_to(height=60))
+            text.paragraph(
+                canvas, goods_help(self.content, self.words, goods), box.move(0, 16).move_to(height=box.height - 16)
+            )
 
     def _handle_goods(self, goods: str) -> None:
         words, item = self.words, self.content.items.get(goods)

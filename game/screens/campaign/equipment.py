@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 import pygame
 
-from game.rules.spec.moves import GearSlot
+from game.rules.spec.moves import GEAR_SLOTS, GearSlot
 from game.screens.campaign.autosave import Autosave
-from game.screens.campaign.hero_cards import goods_help, goods_icon, wearer_rows
+from game.screens.campaign.hero_cards import BETTER, gear_sign, goods_help, goods_icon, swap_help, wearer_rows
 from game.screens.campaign.page import LINE, LOWER, Page, Pick
 from game.screens.widgets.menu import Menu, menu_height
 from game.screens.widgets.menu_row import Row
@@ -17,8 +17,7 @@ from game.shell.panels import draw_panel
 from game.world.run import Hero
 from game.world.walk import Walk
 
-SLOTS: tuple[GearSlot, ...] = ("weapon", "shield", "armour")
-_WORN = LOWER.move_to(height=menu_height(len(SLOTS), 20))
+_WORN = LOWER.move_to(height=menu_height(len(GEAR_SLOTS), LINE))
 _HELP = pygame.Rect(LOWER.x, _WORN.bottom + 3, 331, LOWER.bottom - _WORN.bottom - 3)
 _SPARES = _HELP.move_to(width=290).move_to(right=LOWER.right)
 
@@ -29,10 +28,12 @@ class EquipmentPage(Page):
     def __init__(self, app: App, walk: Walk, autosave: Autosave) -> None:
         super().__init__(app, walk, autosave)
         heroes = len(self.party.heroes)
-        self.menu: Menu[tuple[int, GearSlot]] = Menu(app, _WORN, on_choose=self._change, columns=heroes, row_height=20)
+        self.menu: Menu[tuple[int, GearSlot]] = Menu(
+            app, _WORN, on_choose=self._change, columns=heroes, row_height=LINE
+        )
 
     def shown(self) -> None:
-        self.menu.set_rows(self._row(place, slot) for slot in SLOTS for place in range(len(self.party.heroes)))
+        self.menu.set_rows(self._row(place, slot) for slot in GEAR_SLOTS for place in range(len(self.party.heroes)))
 
     def steer(self, event: Input) -> None:
         self.menu.handle(event)
@@ -47,8 +48,13 @@ class EquipmentPage(Page):
         self.menu.draw(canvas, active=top is self)
         draw_panel(canvas, _HELP)
         text, box = self.art.text, _HELP.inflate(-22, -18)
-        text.draw(canvas, self.menu.rows[self.menu.index].label, box.topleft, colours.GOLD, width=box.width)
-        self.menu.draw_help(canvas, box.move(0, 16).move_to(height=60))
+        below = box.move(0, 16).move_to(height=72)
+        if trying and (tried := getattr(trying[0], slot)):
+            text.draw(canvas, self.words.name(tried), box.topleft, colours.GOLD, width=box.width)
+            text.paragraph(canvas, goods_help(self.content, self.words, tried), below)
+        else:
+            text.draw(canvas, self.menu.rows[self.menu.index].label, box.topleft, colours.GOLD, width=box.width)
+            self.menu.draw_help(canvas, below)
         if top is self:  # Otherwise the same gear is there as a list to pick from.
             self._draw_spares(canvas, hero, slot)
 
@@ -70,23 +76,29 @@ class EquipmentPage(Page):
     def _row(self, place: int, slot: GearSlot) -> Row[tuple[int, GearSlot]]:
         hero, words = self.party.heroes[place], self.words
         worn, spares = getattr(hero, slot), self._spares(hero, slot)
-        better = "▲" if any(self.inventory.is_upgrade(hero, each) for each in spares) else ""
+        sign = gear_sign(self.inventory, [hero], spares)
+        tone = colours.GREEN if sign == BETTER else colours.YELLOW
         if worn is None:
             refusal = None if spares else words.say("gear.nothing_fits")
             label = words.say(f"gear.{slot}")
-            return Row(
-                (place, slot), label, better, refusal=refusal, colour=colours.DETAIL, detail_colour=colours.GREEN
-            )
+            return Row((place, slot), label, sign, refusal=refusal, colour=colours.DETAIL, detail_colour=tone)
         icon, about = goods_icon(self.content, worn), goods_help(self.content, words, worn)
-        return Row((place, slot), words.name(worn), better, icon, about, detail_colour=colours.GREEN)
+        return Row((place, slot), words.name(worn), sign, icon, about, detail_colour=tone)
 
     def _change(self, chosen: tuple[int, GearSlot]) -> None:
         hero, slot, words, content = self.party.heroes[chosen[0]], chosen[1], self.words, self.content
+        worn = getattr(hero, slot)
         rows: list[Row[str | None]] = [
-            Row(each, words.name(each), "", goods_icon(content, each), goods_help(content, words, each))
+            Row(
+                each,
+                words.name(each),
+                gear_sign(self.inventory, [hero], [each]),
+                goods_icon(content, each),
+                swap_help(content, words, worn, each),
+            )
             for each in self._spares(hero, slot)
         ]
-        if getattr(hero, slot):
+        if worn:
             rows.append(Row(None, words.say("gear.take_off"), icon="item"))
 
         def wear(gear: str | None) -> None:
@@ -102,8 +114,8 @@ class UpgradePage(Page):
         super().__init__(app, walk, autosave)
         self.gear = gear
         rows = [*wearer_rows(self.words, self.party, gear), Row(None, self.words.say("gear.keep"), icon="item")]
-        self._panel = pygame.Rect(0, 0, 340, menu_height(len(rows), LINE) + 62).move_to(midtop=LOWER.midtop)
-        box = self._panel.move(2, 56).move_to(size=(336, menu_height(len(rows), LINE)))
+        self._panel = pygame.Rect(0, 0, 440, menu_height(len(rows), LINE) + 88).move_to(midtop=LOWER.midtop)
+        box = self._panel.move(2, 68).move_to(size=(436, menu_height(len(rows), LINE)))
         self.menu = Menu(app, box, rows, on_choose=self._wear, row_height=LINE)
 
     def heading(self) -> str:
@@ -119,10 +131,11 @@ class UpgradePage(Page):
         canvas.blit(
             pygame.transform.scale_by(self.art.icon(goods_icon(self.content, self.gear)), 2), (box.x, box.y + 2)
         )
-        about = pygame.Rect(box.x + 30, box.y, box.width - 30, 36)
+        about = pygame.Rect(box.x + 30, box.y, box.width - 30, 48)
         text.paragraph(canvas, goods_help(self.content, self.words, self.gear), about)
-        text.draw(canvas, self.words.say("gear.who"), (box.x, box.y + 36), colours.GOLD, width=box.width)
+        text.draw(canvas, self.words.say("gear.who"), (box.x, box.y + 49), colours.GOLD, width=box.width)
         self.menu.draw(canvas, panel=False)
+        self.menu.draw_help(canvas, pygame.Rect(box.x, self.menu.box.bottom, box.width, 12))
 
     def _wear(self, hero: Hero | None) -> None:
         if hero:
@@ -131,10 +144,12 @@ class UpgradePage(Page):
 
 
 def offer_upgrades(app: App, walk: Walk, autosave: Autosave, found: Sequence[str]) -> None:
-    """Ask, piece by piece, who should wear what is better than they have."""
+    """Ask, piece by piece, who should wear what may suit them better than what they have."""
     heroes, inventory = walk.party.heroes, walk.inventory
     better = [
-        each for each in found if each in walk.run.bag and any(inventory.is_upgrade(hero, each) for hero in heroes)
+        each
+        for each in found
+        if each in walk.run.bag and any(inventory.is_worth_offering(hero, each) for hero in heroes)
     ]
     if better:
         app.push(UpgradePage(app, walk, autosave, better[0]), lambda _: offer_upgrades(app, walk, autosave, better[1:]))

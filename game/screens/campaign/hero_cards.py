@@ -1,5 +1,7 @@
 """A hero's card, with their stats as they are and as they would be; and the rows that name heroes and goods."""
 
+from collections.abc import Sequence
+
 import pygame
 
 from game.packs.content import Content
@@ -7,6 +9,7 @@ from game.packs.translations import Words
 from game.rules.spec.moves import Move
 from game.rules.spec.traits import Stat
 from game.rules.state.fighter import Fighter
+from game.screens.battle.attribute_traits import gear_traits, help_or_triggers
 from game.screens.widgets.menu_row import Row
 from game.shell import colours
 from game.shell.app import App
@@ -18,7 +21,16 @@ from game.world.inventory import Inventory
 from game.world.party import Party
 from game.world.run import Hero
 
+BETTER = "▲"
 _STATS: tuple[Stat, ...] = ("strength", "magic", "defence", "agility", "evasion", "critical")
+_OBSTACLES: dict[moves_on_map.Obstacle, str] = {
+    "fallen": "tree.fallen",
+    "no_mana": "tree.no_mana",
+    "forbidden": "bag.forbidden",
+    "battle_only": "bag.battle_only",
+    "self_only": "bag.self_only",
+    "no_use": "bag.no_use",
+}
 
 
 def card_boxes(count: int, top: int = 26, height: int = 125) -> list[pygame.Rect]:
@@ -32,40 +44,61 @@ def goods_icon(content: Content, goods: str) -> str:
 
 
 def goods_help(content: Content, words: Words, goods: str) -> str:
-    """Its help line, and for gear what it adds."""
-    gear = content.gear.get(goods)
-    bonuses = [*gear.stats.items(), ("barrier", gear.barrier)] if gear else []
-    listed = " · ".join(f"{words.say(f'party.stats.{stat}')} {bonus:+}" for stat, bonus in bonuses if bonus)
-    return "\n".join(filter(None, (words.help(goods), listed)))
+    """Its help line, and for gear what it adds and grants."""
+    if (gear := content.gear.get(goods)) is None:
+        return words.help(goods)
+    bonuses = [*gear.stats.items(), ("barrier", gear.barrier)]
+    listed = [f"{words.say(f'party.stats.{stat}')} {bonus:+}" for stat, bonus in bonuses if bonus]
+    listed += gear_traits(words, content, gear)
+    return "\n".join(filter(None, (help_or_triggers(words, goods, gear), " · ".join(listed))))
+
+
+def swap_help(content: Content, words: Words, worn: str | None, goods: str) -> str:
+    """The traits that would go with the old piece, if any; the cards show how the stats would change."""
+    if worn and worn != goods:
+        kept = gear_traits(words, content, content.gear[goods])
+        lost = [each for each in gear_traits(words, content, content.gear[worn]) if each not in kept]
+        if content.gear[worn].triggers:
+            lost.append(words.say("traits.reacts", source=words.name(worn)))
+        if lost:
+            return words.say("gear.gives_up", traits=" · ".join(lost))
+    return ""
+
+
+def gear_sign(inventory: Inventory, heroes: Sequence[Hero], goods: Sequence[str]) -> str:
+    """An arrow up if any of it is plainly better for any of them, and one both ways if it gives and takes."""
+    verdicts = {inventory.verdict(hero, each) for hero in heroes for each in goods}
+    return BETTER if "better" in verdicts else "↔" if "trade" in verdicts else ""
 
 
 def wearer_rows(words: Words, party: Party, goods: str) -> list[Row[Hero | None]]:
     """A row for each hero whom a piece of gear fits, those who would gain by it first."""
     inventory, gear = Inventory(party), party.content.gear[goods]
     rows: list[Row[Hero | None]] = []
-    for hero in sorted(party.heroes, key=lambda hero: not inventory.is_upgrade(hero, goods)):
+    for hero in sorted(party.heroes, key=lambda hero: not inventory.is_worth_offering(hero, goods)):
         if inventory.fits(hero, goods):
             worn = getattr(hero, gear.slot)
             detail = words.say("gear.swap", name=words.name(worn)) if worn else ""
-            rows.append(Row(hero, words.name(hero.id), detail, gear.icon, goods_help(party.content, words, goods)))
+            rows.append(Row(hero, words.name(hero.id), detail, gear.icon, swap_help(party.content, words, worn, goods)))
     return rows
 
 
-def target_rows(words: Words, party: Party, move: Move, name: str) -> list[Row[Hero | None]]:
-    """A row for each hero on whom an item or a skill might be used, the neediest first."""
-
-    def by_need(hero: Hero) -> tuple[bool, float]:
-        kind = party.kind(hero)
-        share = hero.mana / max(1, kind.mana) if move.restores else hero.life / kind.life
-        return not moves_on_map.would_help(party, move, hero), share
-
-    rows: list[Row[Hero | None]] = []
-    for hero in sorted(party.heroes, key=by_need):
-        kind, label = party.kind(hero), words.name(hero.id)
-        refusal = None if moves_on_map.would_help(party, move, hero) else words.say("bag.no_use", hero=label)
-        detail = f"{hero.mana}/{kind.mana}" if move.restores else f"{hero.life}/{kind.life}"
-        rows.append(Row(hero, label, detail, move.icon, words.help(name), refusal=refusal))
-    return rows
+def target_rows(
+    words: Words, party: Party, move: Move, name: str, caster: Hero | None = None
+) -> list[Row[Hero | None]]:
+    """A row for each hero on whom an item or a caster's skill might be used, the neediest first."""
+    gives_mana = any(operation.do == "mana" for operation in move.target_operations)
+    ranked: list[tuple[bool, float, Row[Hero | None]]] = []
+    for hero in party.heroes:
+        kind, command = party.kind(hero), moves_on_map.command_for(party, name, hero, caster)
+        refusal = None
+        if obstacle := moves_on_map.obstacle(party, command):
+            about = hero if obstacle == "no_use" else party.heroes[command.actor]
+            refusal = words.say(_OBSTACLES[obstacle], hero=words.name(about.id))
+        now, most = (hero.mana, kind.mana) if gives_mana else (hero.life, kind.life)
+        row = Row(hero, words.name(hero.id), f"{now}/{most}", move.icon, words.help(name), refusal=refusal)
+        ranked.append((obstacle is not None, now / max(1, most), row))
+    return [row for _, _, row in sorted(ranked, key=lambda each: each[:2])]
 
 
 def draw_bust(canvas: pygame.Surface, bust: pygame.Surface, at: tuple[int, int]) -> pygame.Rect:
@@ -85,6 +118,12 @@ def draw_card(
     bust = art.sprite(fighter.sprite).bust
     left = draw_bust(canvas, bust if hero.life else pygame.transform.grayscale(bust), (box.x + 7, box.y + 7)).right + 7
     right = box.right - 8
+    if fighter.row == "back":
+        tab = pygame.Rect(box.x + 7, box.y + 54, bust.width, 9)
+        canvas.fill(colours.INK, tab)
+        text.draw(
+            canvas, words.say("party.back"), tab.midtop, colours.ICE, width=tab.width, align="centre", font=Font.SMALL
+        )
     name_colour = colours.YELLOW if lit else colours.TEXT
     text.draw(canvas, words.name(hero.id), (left, box.y + 5), name_colour, width=right - left, font=Font.BOLD)
     for place, active in enumerate(hero.effects[:4]):

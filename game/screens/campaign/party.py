@@ -6,7 +6,7 @@ from game.screens.campaign.autosave import Autosave
 from game.screens.campaign.bag import BagPage
 from game.screens.campaign.equipment import EquipmentPage
 from game.screens.campaign.floor_map import FloorMap, MapPage
-from game.screens.campaign.page import LOWER, Page
+from game.screens.campaign.page import LOWER, Page, Pick
 from game.screens.campaign.rewards import progress
 from game.screens.campaign.skills import SkillsPage
 from game.screens.options.screen import OptionsScreen
@@ -34,7 +34,7 @@ class PartyPage(Page):
 
     def __init__(self, app: App, walk: Walk, autosave: Autosave) -> None:
         super().__init__(app, walk, autosave)
-        self.menu: Menu[str] = Menu(app, _MENU, on_choose=self._open, row_height=29)
+        self.menu: Menu[str] = Menu(app, _MENU, on_choose=self._open, row_height=24)
         self._map = FloorMap(walk, _MAP)
 
     def shown(self) -> None:
@@ -47,6 +47,7 @@ class PartyPage(Page):
                     "skills", say("party.skills"), unspent, "star" if points else "skill", detail_colour=colours.YELLOW
                 ),
                 Row("equipment", say("party.equipment"), icon="sword"),
+                Row("rows", say("party.rows"), icon="cover"),
                 Row("bag", say("party.bag"), slots, "item"),
                 Row("map", say("party.map"), icon="key"),
                 Row("options", say("party.options"), icon="auto"),
@@ -74,9 +75,35 @@ class PartyPage(Page):
         if goal := story.goal(self.walk):
             text.paragraph(canvas, say(f"goals.{goal}"), pygame.Rect(box.x, box.y + 82, box.width, 72), colours.CREAM)
 
+    def _pick_row(self, place: int) -> None:
+        """The list opens again after each change, so that several heroes can be moved."""
+        words = self.words
+
+        def change(chosen: int) -> None:
+            self.party.change_row(self.party.heroes[chosen])
+            self.changed("jump")
+            self._pick_row(chosen)
+
+        rows = []
+        for number, hero in enumerate(self.party.heroes):
+            row = self.party.kind(hero).row
+            rows.append(
+                Row(
+                    number,
+                    words.name(hero.id),
+                    words.say(f"traits.row.{row}"),
+                    help=words.say(f"traits.row_help.{row}"),
+                )
+            )
+        pick = Pick(self.app, words.say("party.rows"), rows, change)
+        pick.menu.select(place)
+        self.app.push(pick)
+
     def _open(self, choice: str) -> None:
         if choice in _PAGES:
             self.app.push(_PAGES[choice](self.app, self.walk, self.autosave))
+        elif choice == "rows":
+            self._pick_row(0)
         elif choice == "options":
             self.app.push(OptionsScreen(self.app))
         else:

@@ -3,7 +3,7 @@
 import pygame
 
 from game.screens.campaign.autosave import Autosave
-from game.screens.campaign.hero_cards import draw_bust, goods_help, goods_icon, wearer_rows
+from game.screens.campaign.hero_cards import BETTER, draw_bust, gear_sign, goods_help, goods_icon, wearer_rows
 from game.screens.campaign.page import LOWER, Page, Pick
 from game.screens.widgets.menu import Menu, menu_height
 from game.screens.widgets.menu_row import Row
@@ -66,9 +66,9 @@ class ShopPage(Page):
             owned = say("shop.owned", count=self.run.bag.get(row.value, 0))
             text.draw(canvas, owned, (beside.x, bust.bottom - 12), colours.DETAIL, width=beside.width)
         if row and self.app.top is self:
-            below = pygame.Rect(bust.x, bust.bottom + 8, _ABOUT.width - 16, 72)
+            below = pygame.Rect(bust.x, bust.bottom + 8, _ABOUT.width - 16, 84 if row.refusal else 108)
             height = text.paragraph(canvas, row.help, below)
-            text.paragraph(canvas, row.refusal or "", below.move(0, height + 6).move_to(height=24), colours.EMBER)
+            text.paragraph(canvas, row.refusal or "", below.move(0, height + 2).move_to(height=24), colours.EMBER)
 
     def _turn_to(self, menu: Menu[str]) -> None:
         self.menu = menu if menu.rows else self.stock
@@ -82,8 +82,8 @@ class ShopPage(Page):
             refusal = say("shop.too_dear", count=price - self.run.gold)
         elif not self.inventory.has_room(goods) and not self.trying_on(goods):
             refusal = say("shop.no_room")
-        better = any(self.inventory.is_upgrade(hero, goods) for hero in self.party.heroes)
-        detail, colour = (f"▲ {price}", colours.GREEN) if better else (str(price), colours.YELLOW)
+        sign = gear_sign(self.inventory, self.party.heroes, [goods])
+        detail, colour = f"{sign} {price}".strip(), colours.GREEN if sign == BETTER else colours.YELLOW
         return self._row(goods, self.words.name(goods), detail, refusal, colour)
 
     def _to_sell(self, goods: str, count: int) -> Row[str]:

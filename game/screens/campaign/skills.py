@@ -144,7 +144,7 @@ class SkillsPage(Page):
         skill, skill_state = self.content.skills[node.skill], self._skill_state(node)
         if self.walk.at_rest and self.party.can_forget(node.hero, node.skill):
             return "forget"
-        if skill_state == "known" and skill.kind in ("heal", "revive") and moves_on_map.works_on_the_map(skill):
+        if skill_state == "known" and moves_on_map.is_offered(self.party, node.hero, node.skill):
             return None if skill.partners else "cast"
         return "learn" if skill_state == "open" else None
 
@@ -174,7 +174,7 @@ class SkillsPage(Page):
         elif use == "cast" and node.hero.mana < skill.mana:
             app.toast(words.say("tree.no_mana", hero=Named(node.hero.id)))
         elif use == "cast":
-            rows = target_rows(words, self.party, skill, node.skill)
+            rows = target_rows(words, self.party, skill, node.skill, node.hero)
             if skill.target == "self":
                 rows = [row for row in rows if row.value is node.hero]
             app.push(Pick(app, words.say("bag.whom"), rows, cast))

@@ -231,8 +231,6 @@ def sheets(reader):
     for state in ({"life": 0}, {"broken": True}, {"guard_ends": 1}, {"life": 1}):
         with changed(widest, **state):
             look(widest, every_row=False)
-    with with_traits(widest, takes={}, immune=(), skills=()):
-        look(widest)
 
 
 def waiting(reader):

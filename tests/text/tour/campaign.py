@@ -177,7 +177,7 @@ def inventory(reader):
     look_at_choices(page)
     run.bag = {}
     for hero in walk.party.heroes:
-        hero.weapon = hero.shield = hero.armour = None
+        hero.weapon = hero.shield = hero.armour = hero.accessory = None
     page.shown()
     reader.look()
 
