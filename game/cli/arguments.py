@@ -29,7 +29,9 @@ def parse(argv: Sequence[str] | None) -> Namespace:
 
     log = command("log", "replays:log", "Print a replay's crawl, or its events.")
     log.add_argument("file", type=_path, metavar="FILE")
-    log.add_argument("--json", action="store_true", help="print the events as JSON Lines")
+    form = log.add_mutually_exclusive_group()
+    form.add_argument("--json", action="store_true", help="print the events as JSON Lines")
+    form.add_argument("--why", action="store_true", help="add intents, foresight, triggers and dice to the crawl")
     verify = command("verify", "replays:verify", "Run a replay's inputs again; exit 1 if the events differ.")
     verify.add_argument("file", type=_path, metavar="FILE")
     review = command("review", "review:review", "Find the last moment at which a lost battle could be won.")

@@ -20,7 +20,11 @@ from game.stage.own_lines import Causes, told_line
 
 
 def log(options: Namespace) -> None:
-    print_battle(load_replay(options.file), players_words(PackFiles.with_packs(options.pack)), options.json)
+    replay, words = load_replay(options.file), players_words(PackFiles.with_packs(options.pack))
+    if options.why:
+        _print_explained(replay, words.backed_by(replay.glossary))
+    else:
+        print_battle(replay, words, options.json)
 
 
 def verify(options: Namespace) -> int:
@@ -55,6 +59,15 @@ def print_battle(replay: Replay, words: Words, as_json: bool) -> None:
     for record in records:
         if "text" in record:
             say(f"{record['tick']:>6}  {record['text']}")
+
+
+def _print_explained(replay: Replay, words: Words) -> None:
+    from game.screens.overlay.transcript import Transcript  # It brings in pygame, which the plain log does without.
+
+    transcript = Transcript(replay.events, words)
+    for event, record in zip(replay.events, _records(replay, words), strict=True):
+        for line in [record["text"]] if "text" in record else (f"| {each}" for each in transcript.lines(event)):
+            say(f"{event.tick:>6}  {line}")
 
 
 def _records(replay: Replay, words: Words) -> Iterator[dict[str, Any]]:

@@ -1,27 +1,34 @@
 import copy
+import re
 from dataclasses import replace
 from functools import cache
+from itertools import accumulate
+from pathlib import Path
 from typing import get_args
 
 import pygame
 import pytest
 
+from game import api
+from game.cli import main
 from game.files.pack_files import PackFiles
 from game.packs.bot_match import bot_match
 from game.packs.setups import build_setup
 from game.rules.protocol import events as ev
+from game.rules.protocol.commands import Hold
 from game.rules.report.recorder import EventRecorder
 from game.rules.spec.step_kinds import STEP_KINDS
-from game.screens.overlay.overlay import FIGHTERS, LEDGER, OFF, QUEUE, WHY, Overlay
+from game.screens.overlay.chart import INSERTED, STEP_COLOURS, step_colour
+from game.screens.overlay.overlay import FIGHTERS, FUTURE, LEDGER, OFF, QUEUE, WHY, Overlay
 from game.screens.overlay.painter import Painter
-from game.screens.overlay.queue_lane import INSERTED, STEP_COLOURS, step_colour
+from game.screens.overlay.transcript import Transcript
 from game.shell.art import Art
 from game.shell.buttons import Button
 from game.shell.canvas import new_canvas
 from game.shell.input import Input, Mouse
 from game.stage.comfort_options import Comfort
 from game.stage.event_index import EventIndex
-from game.stage.layout import PANEL
+from game.stage.layout import CRAWL, PANEL, TIMELINE
 from game.stage.stage import Stage
 from tests.support import sparring
 from tests.support.built_in import content, played, words
@@ -30,7 +37,7 @@ from tests.support.driver import Driver
 from tests.support.fight import NO, YES, Fight, dose, hero, rat, skill
 from tests.support.scripted import ScriptedBattle
 
-PAGES = (QUEUE, LEDGER, WHY, FIGHTERS)
+PAGES = (QUEUE, LEDGER, WHY, FIGHTERS, FUTURE)
 
 
 @cache
@@ -95,7 +102,7 @@ def exchange():
 
 def test_f3_cycles_through_the_pages_and_off():
     overlay, seen = overlay_of(exchange().events, OFF), []
-    for _ in range(5):
+    for _ in range(6):
         assert overlay.handle(press(Button.OVERLAY), 0, paused=False)
         seen.append(overlay.page)
     assert seen == [*PAGES, OFF]
@@ -265,16 +272,33 @@ def test_a_live_battle_and_its_replay_show_the_same_pixels(encounter):
             assert pixels(live, tick) == pixels(replayed, tick)
 
 
-def test_every_fighter_of_the_gang_has_a_row_and_nothing_is_cut(read):
+def test_the_gangs_chart_folds_the_idle_away_and_leaves_the_battle_in_view(read):
     replay = played("gang")
-    overlay = overlay_of(replay.events)
+    stage = Stage(art(), words(), content(), EventIndex(replay.events), Comfort())
+    overlay, index = Overlay(art(), words(), stage), stage.event_index
     with watch_cuts() as cuts:
         for overlay.page in PAGES:
             for tick in range(100, replay.last_tick, 150):
-                said = str(read(overlay, tick))
-                assert overlay.page == WHY or all(f"Rat {letter}" in said for letter in "ABCDEFGHIJKLMNOPQRS")
-            assert overlay.box(0).bottom <= 182
+                box = overlay.box(tick)
+                rows = read(overlay, tick, right=box.x + 10)
+                assert not box.colliderect(TIMELINE)
+                assert all(stage.bounds(slot, 100).centery > box.bottom for slot in range(22))
+                if overlay.page == QUEUE:
+                    assert not box.colliderect(CRAWL)
+                    assert index.label(overlay.selection.at(tick).action.fighter, words()) in rows or not any(
+                        action.command for action in index.actions(tick)
+                    )
     assert not cuts
+
+
+def test_in_a_crowd_only_the_party_and_the_busy_have_rows(read):
+    fight = Fight([hero()], [rat() for _ in range(19)])
+    fight.wait(60)
+    fight.attack(by=7, on=0)
+    overlay, tick = overlay_of(fight.events), fight.battle.tick + 1
+    said = str(read(overlay, tick))
+    assert "18 idle" in said
+    assert [letter for letter in "ABCDEFGHIJKLMNOPQRS" if f"Rat {letter}" in said] == ["G"]
 
 
 def test_sixty_four_fighters_scroll_and_the_busy_come_first(read):
@@ -287,7 +311,7 @@ def test_sixty_four_fighters_scroll_and_the_busy_come_first(read):
     for _ in range(20):
         overlay.handle(press(Button.RIGHT), tick, paused=True)
     assert read(overlay, tick)[-1].startswith("Rat K3")
-    assert overlay.box(0).bottom <= 182
+    assert overlay.box(0).bottom <= 152
 
 
 def test_an_action_of_absurd_length_is_drawn_all_the_same(read):
@@ -332,3 +356,103 @@ def test_the_opening_is_known_by_its_name_and_not_its_number():
     battle.events[-1] = replace(battle.events[-1], move="turn")
     assert overlay_of(battle.events).selection.at(10) is None
     assert overlay_of(ScriptedBattle().events).selection.at(10).action.move == "opening"
+
+
+def test_a_step_too_short_for_its_name_has_letters_and_a_colour_in_the_legend(read):
+    fight = exchange()
+    action = fight.last_order()
+    kinds = (("throw", 5), ("cast", 1), ("strike", 0), ("return", 30))
+    starts = accumulate((ticks for _, ticks in kinds), initial=action.steps[0].start)
+    action.steps = tuple(
+        replace(action.steps[0], step=kind, start=start, ticks=ticks)
+        for (kind, ticks), start in zip(kinds, starts, strict=False)
+    )
+    overlay, tick = overlay_of(fight.events), fight.battle.tick
+    rows = read(overlay, tick)
+    assert "| th |" in row(rows, "Rat")
+    assert {"throw", "cast", "strike", "return"} <= set(rows[-1].split(" | "))
+    assert len(set(STEP_COLOURS.values())) == len(STEP_COLOURS)
+
+
+def test_it_gives_the_gauge_clock_why_it_is_held_and_rests(read):
+    fight = Fight([hero()], [rat()])
+    fight.attack(by=0, on=1)
+    length = fight.last_order().ends - fight.last_order().steps[0].start
+    fight.wait(5)
+    fight.battle.submit(Hold(True))
+    fight.wait(20)
+    rows = read(overlay_of(fight.events), fight.battle.tick)
+    assert rows[0].count("clock held: a menu is open") == 1
+    assert rows[1].startswith(f"Clock {fight.battle.tick - 20} |")
+    assert f"rests {length - 5}" in row(read(overlay_of(fight.events, FIGHTERS), fight.battle.tick), "Hero")
+
+
+def test_the_fighters_page_gives_rows_and_counters(read):
+    battle = ScriptedBattle()
+    battle.events[1].status = replace(battle.events[1].status, row="back", counts={"fury": 7})
+    assert "back row | Fury 7" in row(read(overlay_of(battle.events, FIGHTERS), 10), "Bryn")
+
+
+@cache
+def guarded():
+    """A hero guards against a blow. Returns the match, and what was foreseen before and after."""
+    match = api.start("skirmish", seed=3, policy=None)
+    while True:
+        match.step()
+        for number, blow in match.foresight().blows.items():
+            guard = api.Guard(blow.targets[0])
+            if (seen := match.preview(guard)) and seen.future.blows[number].changes[0].life > blow.changes[0].life:
+                match.submit(guard)
+                return match, blow, seen.future.blows[number]
+
+
+def test_the_future_gives_each_intent_its_rule_time_and_result_and_what_changed_it(read):
+    match, before, after = guarded()
+    overlay, index, intent = (
+        overlay_of(match.events, FUTURE),
+        EventIndex(match.events),
+        match.fighters[after.fighter].intent,
+    )
+    foe, target = (index.label(slot, words()) for slot in (after.fighter, after.targets[0]))
+    old, new = (f"−{-blow.changes[0].life}" for blow in (before, after))
+    rows, due_in = read(overlay, match.tick), after.due - match.clock
+    deed = f"{words().name(intent.move)} → {target}"
+    assert row(rows, foe).startswith(f"{foe} | {deed} | {intent.rule} | {after.due} | {due_in} | {target} {new}")
+    change = rows[rows.index(row(rows, foe)) + 1]
+    assert re.match(rf"Tick {match.tick}, {target} chose Guard: \| {target} {old}.* → {new}", change)
+    assert "chose Guard" not in str(read(overlay, match.tick - 1))
+
+    overlay.page = QUEUE
+    assert re.search(rf"{intent.rule}: {deed}: {target} {new}.*, in {due_in}", row(read(overlay, match.tick), foe))
+    overlay.page = WHY
+    assert f"Changes what {foe} will do: {target} {old}" in " ".join(read(overlay, match.tick, left=130, right=140))
+    overlay.page = LEDGER
+    left = match.foresight().life[after.targets[0]]
+    assert row(read(overlay, match.tick, left=390), target).endswith(f"| {left}")
+
+
+def test_the_log_can_say_why(tmp_path, capsys):
+    match, before, after = guarded()
+    match.save_replay(tmp_path / "a.replay")
+    assert main(["log", str(tmp_path / "a.replay"), "--why"]) == 0
+    said = capsys.readouterr().out
+    assert f"({match.fighters[after.fighter].intent.rule})" in said
+    assert re.search(rf"chose Guard: \w+ −{-before.changes[0].life}.* → −{-after.changes[0].life}", said)
+
+
+@pytest.mark.parametrize("encounter", ["shell", "gravity", "limit"])
+def test_triggers_and_formulas_are_explained(encounter):
+    match = api.start(encounter, packs=[Path(__file__).parents[1] / "packs/classics"])
+    match.run(until=3000)
+    transcript = Transcript(match.events, words())
+    said = "\n".join(line for event in match.events for line in transcript.lines(event))
+    whys = {note.why for event in match.events if isinstance(event, ev.Committed) for note in event.notes if note.why}
+    assert all(why in said for why in whys)
+    assert whys
+    assert "overlay." not in said and "working." not in said
+
+
+def test_a_landed_entry_says_what_it_meant(read):
+    battle = ScriptedBattle()
+    tick = battle.land("challenge", 3)
+    assert "Wolf: now aims at Bryn" in " ".join(read(overlay_of(battle.events, WHY), tick, left=130, right=140))

@@ -1,5 +1,6 @@
 """A record of each action: the events that lead to its commit and follow from it, gathered to be explained."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -8,12 +9,24 @@ from game.rules.protocol import events as ev
 from game.stage.tracks import Track
 
 
+@dataclass(frozen=True)
+class Revision:
+    """A change to what is foreseen of one intent."""
+
+    before: ev.Foreseen
+    after: ev.Foreseen
+    by_intent: bool  # Another's new intent brought it about, and not an order.
+
+
 @dataclass(eq=False)
 class ActionRecord:
     action: ev.Committed
     windup: ev.WindupBegan | None
+    intent: ev.Intended | None
     entries: list[ev.Foretold] = field(default_factory=list)
     stops: list[tuple[ev.WindupBegan, ev.Stoppage]] = field(default_factory=list)  # Others' wind-ups that it ended.
+    drops: list[tuple[ev.Intended, ev.Stoppage]] = field(default_factory=list)  # Intents not yet winding up, likewise.
+    revisions: list[Revision] = field(default_factory=list)  # What the order changed in the future.
 
     @property
     def number(self) -> int:
@@ -61,6 +74,10 @@ class ActionLog:
         self._records: Track[ActionRecord] = Track()
         self._landings: dict[int, ev.Landed] = {}
         self._windups: dict[int, ev.WindupBegan] = {}  # The latest of each fighter, until it is committed or stopped.
+        self._intents: dict[int, ev.Intended] = {}  # The same.
+        self._foreseen: dict[int, ev.Foreseen] = {}
+        self._revisions: defaultdict[int, Track[Revision | None]] = defaultdict(Track)
+        self._gauges: defaultdict[int, Track[ev.Gauged]] = defaultdict(Track)
         self._catch_up()
 
     def __getitem__(self, number: int) -> ActionRecord:
@@ -86,6 +103,23 @@ class ActionLog:
         landed = self._landings.get(entry.entry)
         return landed if landed and landed.tick <= tick else None
 
+    def revision(self, slot: int, tick: int) -> Revision | None:
+        """The latest change to what is foreseen of the intent that a fighter now has."""
+        self._catch_up()
+        return self._revisions[slot].at(tick)
+
+    def revision_by(self, seen: ev.Foreseen) -> Revision | None:
+        """None if this was the first that was foreseen of its intent."""
+        self._catch_up()
+        that_tick = self._revisions[seen.fighter].between(seen.tick - 1, seen.tick)
+        return next((each for each in that_tick if each and each.after is seen), None)
+
+    def turn_due(self, slot: int, tick: int) -> int | None:
+        """When a fighter's next turn comes, on the gauge clock."""
+        self._catch_up()
+        gauged = self._gauges[slot].at(tick)
+        return gauged.due if gauged else None
+
     def _catch_up(self) -> None:
         while self._read < len(self._events):
             self._index(self._events[self._read])
@@ -95,7 +129,16 @@ class ActionLog:
         match event:
             case ev.Committed():
                 windup = self._windups.pop(event.fighter, None) if event.command else None
-                self._records.add(event.tick, ActionRecord(event, windup))
+                intent = self._intents.pop(event.fighter, None) if event.command else None
+                self._records.add(event.tick, ActionRecord(event, windup, intent))
+            case ev.Gauged():
+                self._gauges[event.fighter].add(event.tick, event)
+            case ev.Intended():
+                self._intents[event.fighter] = event
+            case ev.Foreseen():
+                self._revise(event)
+            case ev.IntentEnded():
+                self._end_intent(event)
             case ev.Foretold():
                 self._records.values[event.action].entries.append(event)
             case ev.Landed():
@@ -106,3 +149,25 @@ class ActionLog:
                 windup, cause = self._windups.pop(event.fighter, None), self._records.at(event.tick)
                 if windup and cause and event.stopped not in ("fizzle", "over"):
                     cause.stops.append((windup, event.stopped))
+
+    def _revise(self, seen: ev.Foreseen) -> None:
+        before, self._foreseen[seen.fighter] = self._foreseen.get(seen.fighter), seen
+        if before is None:
+            return
+        revision = Revision(before, seen, by_intent=seen.changed_by in self._intents)
+        self._revisions[seen.fighter].add(seen.tick, revision)
+        if (latest := self._records.at(seen.tick)) and not revision.by_intent:
+            action = latest.action
+            if (action.tick, action.fighter, action.move) == (seen.tick, seen.changed_by, seen.changed_with):
+                latest.revisions.append(revision)
+
+    def _end_intent(self, ended: ev.IntentEnded) -> None:
+        self._foreseen.pop(ended.fighter, None)
+        self._revisions[ended.fighter].add(ended.tick, None)
+        if not ended.stopped:
+            return  # Its commit comes next, and takes it.
+        intent, cause = self._intents.pop(ended.fighter, None), self._records.at(ended.tick)
+        if intent and cause and ended.stopped not in ("fizzle", "over"):
+            was_winding = any(windup.fighter == ended.fighter for windup, _ in cause.stops)
+            if not was_winding:
+                cause.drops.append((intent, ended.stopped))

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from game.packs.event_text import working_line
 from game.rules.protocol import events as ev
 from game.screens.overlay.action_log import ActionRecord
-from game.screens.overlay.queue_lane import INSERTED
+from game.screens.overlay.chart import INSERTED
+from game.screens.overlay.future_text import differences
 from game.screens.overlay.wording import Wording, change_colour, signed
 from game.shell import colours
 from game.shell.colours import Colour
@@ -15,7 +16,7 @@ from game.stage.event_index import is_opening
 _PLAIN_CHANGES = ("hit", "harm", "heal", "revive")  # The change of life says all that their name would.
 _NOTE_COLOURS = {
     **dict.fromkeys(("aim", "heal_die"), colours.TEXT),
-    **dict.fromkeys(("cover", "counter", "death", "cover_yes", "counter_yes"), INSERTED),
+    **dict.fromkeys(("cover", "counter", "death", "trigger", "cover_yes", "counter_yes"), INSERTED),
     **dict.fromkeys(("critical_yes", "critical", "hit_no", "life"), colours.YELLOW),
 }
 
@@ -37,6 +38,8 @@ def origin_lines(record: ActionRecord, wording: Wording) -> Iterator[Line]:
         yield Line(say("why.no_rule"), colours.ICE)
     else:
         yield Line(say("why.opening" if is_opening(action) else "why.upkeep"), colours.ICE)
+    if record.intent:
+        yield Line(say("why.declared", tick=record.intent.tick), colours.LILAC)
     if windup := record.windup:
         key = "why.steadfast" if windup.steadfast else "why.windup"
         yield Line(say(key, start=windup.tick, count=windup.ticks), colours.EMBER)
@@ -50,25 +53,50 @@ def origin_lines(record: ActionRecord, wording: Wording) -> Iterator[Line]:
     for step in action.steps:
         if step.inserted == "queue":
             yield Line(say("why.queued", count=step.ticks, fighter=wording.names_of(record.awaited(step))), INSERTED)
+    for kind, by in dict.fromkeys((step.inserted, step.by) for step in record.shown_steps):
+        if kind and kind != "queue":
+            yield Line(say(f"why.inserted.{kind}", fighter=wording.names_of(by)), INSERTED)
     for stopped, how in record.stops:
         move = wording.words.name(stopped.move)
         yield Line(say(f"why.stops.{how}", fighter=wording.name(stopped.fighter), move=move), colours.EMBER)
+    for intent, how in record.drops:
+        fate = say(f"stopped.{how}", move=wording.words.name(intent.move))
+        yield Line(say("why.drops", fighter=wording.name(intent.fighter), what=fate), colours.LILAC)
+    for revision in record.revisions:
+        if changed := differences(revision, wording):
+            whose = wording.name(revision.after.fighter)
+            yield Line(say("why.revises", fighter=whose, what="; ".join(changed)), colours.LILAC)
 
 
 def result(entry: ev.Foretold, landed: ev.Landed | None, wording: Wording) -> Line:
     """An entry says more once it has landed, since its event then has the effect's name and the hit's marks."""
     say = wording.say
     details = []
-    if not entry.life or entry.kind not in _PLAIN_CHANGES:
+    sentence = _sentence(landed, wording) if landed else None
+    if sentence:
+        details.append(sentence)
+    elif not entry.life or entry.kind not in _PLAIN_CHANGES:
         details.append(wording.kind(entry))
     if entry.life:
         details.append(say("why.life", change=signed(entry.life), left=entry.left))
     if landed:
-        details += [wording.words.name(landed.thing)] if landed.thing else []
+        details += [wording.words.name(landed.thing)] if landed.thing and not sentence else []
         details += [say(f"mark.{mark}") for mark in landed.marks]
     key = "why.landed" if landed else "why.lands"
     text = say(key, tick=entry.lands, fighter=wording.name(entry.fighter), what=", ".join(details))
     return Line(text, change_colour(entry.life))
+
+
+def _sentence(landed: ev.Landed, wording: Wording) -> str | None:
+    """What an entry means, for the kinds whose name alone would not say."""
+    key = "nothing_stolen" if landed.kind == "steal" and not landed.thing else landed.kind
+    if not wording.words.has(f"overlay.why.entry.{key}"):
+        return None
+    thing = wording.say(f"row.{landed.thing}") if landed.kind == "row" else wording.words.name(landed.thing)
+    if landed.kind in ("say", "resist"):  # A line's key and an operation's name are shown as the pack has them.
+        thing = landed.thing
+    amounts = {"amount": landed.amount, "change": signed(landed.amount)}
+    return wording.say(f"why.entry.{key}", thing=thing, source=wording.name(landed.source), **amounts)
 
 
 def trace_lines(record: ActionRecord, wording: Wording) -> Iterator[Line]:
@@ -78,5 +106,8 @@ def trace_lines(record: ActionRecord, wording: Wording) -> Iterator[Line]:
         colour = _NOTE_COLOURS.get(note.key, colours.LILAC if is_die else colours.CREAM)
         opens = note.key in ("aim", "heal_die", "gauge_die") or colour == INSERTED or note.key.startswith("cover")
         yield Line(working_line(wording.words, note, wording.name(note.fighter)), colour, indented=not opens)
+        if note.why:
+            key = "why.formula" if note.key == "formula" else "why.trigger"
+            yield Line(wording.say(key, text=note.why), colours.ICE, indented=True)
     if not record.action.notes:
         yield Line(wording.say("why.no_dice"), colours.DISABLED)

@@ -29,11 +29,12 @@ def draw_fighters(page: Page) -> None:
         page.painter.write(page.wording.name(slot), 6, y, tint, 58)
         if fighter.present and fighter.life:
             _draw_numbers(page, fighter, y)
-            _draw_states(page, _states(page.wording, fighter, windups.get(slot)), y)
+            _draw_states(page, _states(page, fighter, windups.get(slot)), y)
 
 
 def _draw_numbers(page: Page, fighter: FighterSnapshot, y: int) -> None:
     joined, size = fighter.joined, page.event_index.began.gauge_size
+    rest = page.rest_left(fighter)
     filling = fighter.running and not page.event_index.held(page.tick)
     draw_bar(
         page.painter.canvas,
@@ -44,7 +45,7 @@ def _draw_numbers(page: Page, fighter: FighterSnapshot, y: int) -> None:
     )
     cells = (
         (str(fighter.rate), colours.DETAIL),
-        (str(page.turn_in(fighter)) if fighter.running else "–", colours.TEXT),
+        (str(rest + page.turn_in(fighter)) if fighter.running or rest else "–", colours.TEXT),
         (f"{fighter.points}/{joined.max_points}", colours.GOLD if fighter.points else colours.DISABLED),
         (f"{fighter.mana}/{joined.max_mana}" if joined.max_mana else "", colours.LILAC),
         (f"{fighter.status.poise}/{joined.max_poise}" if joined.max_poise else "", colours.ICE),
@@ -68,10 +69,18 @@ def _draw_states(page: Page, states: list[tuple[str, Colour]], y: int) -> None:
         x = painter.write(state, x, y, colour, right - x) + _GAP
 
 
-def _states(wording: Wording, fighter: FighterSnapshot, windup: WindupSnapshot | None) -> list[tuple[str, Colour]]:
+def _states(page: Page, fighter: FighterSnapshot, windup: WindupSnapshot | None) -> list[tuple[str, Colour]]:
+    wording = page.wording
     say, name, status = wording.say, wording.words.name, fighter.status
     flags = {"doomed": fighter.doomed, "broken": status.broken, "guarding": status.guarding, "wounded": status.wounded}
     states = [(say(flag), colours.RED if flag != "guarding" else colours.ICE) for flag in flags if flags[flag]]
+    if rest := page.rest_left(fighter):
+        states.append((f"{say('rests')} {rest}", colours.DETAIL))
+    if status.row == "back":
+        states.append((say("row.back"), colours.CREAM))
+    if status.hidden:
+        states.append((say("hidden"), colours.CREAM))
+    states += [(f"{name(counter)} {count}", colours.GOLD) for counter, count in status.counts.items()]
     if windup and not windup.ended:
         states.append((say("winding", deed=name(windup.began.move)), colours.EMBER))
     if status.barrier:

@@ -2,14 +2,12 @@
 
 from operator import attrgetter
 
-import pygame
-
 from game.rules.protocol import events as ev
+from game.screens.overlay.future_page import FORESEEN
 from game.screens.overlay.page import Page
 from game.screens.overlay.painter import LINE
 from game.screens.overlay.wording import change_colour, signed
 from game.shell import colours
-from game.shell.panels import draw_bar
 
 _RECALL = 120  # Ticks for which an entry stays on the full page after it has landed.
 _ENTRIES_RIGHT = 384
@@ -86,10 +84,10 @@ def _draw_entry(page: Page, entry: ev.Foretold, y: int) -> None:
 
 
 def _draw_lives(page: Page) -> None:
-    """Landed + pending = foretold, for each fighter."""
+    """Landed + pending = foretold, for each fighter; and what foresight leaves them with."""
     painter, wording, right = page.painter, page.wording, page.body.right - 3
     page.heading("fighter", _LIVES_LEFT + 2, 52)
-    for key, end in (("landed", 480), ("pending", 524), ("foretold", 568)):
+    for key, end in (("landed", 480), ("pending", 524), ("foretold", 568), ("foreseen", 612)):
         page.heading_before(key, end, 42)
     for slot, y in page.rows(page.slots, _LIVES_LEFT, right):
         fighter = page.event_index.fighter(slot, page.tick)
@@ -103,7 +101,5 @@ def _draw_lives(page: Page) -> None:
         painter.write_before(str(foretold), 568, y, colours.RED if fighter.doomed else plain)
         if fighter.doomed:
             painter.write(wording.say("doomed"), 574, y, colours.RED, right - 574)
-        elif life and fighter.present:
-            colour = colours.LIFE if fighter.joined.side == "party" else colours.ENEMY_LIFE
-            bar = pygame.Rect(574, y + 3, right - 576, 3)
-            draw_bar(painter.canvas, bar, life, fighter.joined.max_life, colour, pending=life - foretold)
+        elif life and fighter.present and (fate := page.event_index.foreseen_life(slot, page.tick)):
+            painter.write_before(str(fate.life), 612, y, FORESEEN if fate.falls is None else colours.RED)

@@ -8,6 +8,7 @@ from game.packs.translations import Words
 from game.screens.overlay.action_log import ActionLog
 from game.screens.overlay.field_brackets import draw_field_brackets
 from game.screens.overlay.fighters_page import draw_fighters
+from game.screens.overlay.future_page import draw_future
 from game.screens.overlay.ledger_page import draw_ledger
 from game.screens.overlay.page import Page
 from game.screens.overlay.painter import LINE, Painter
@@ -21,27 +22,26 @@ from game.shell.buttons import Button
 from game.shell.canvas import WIDTH, Point, clear_surface
 from game.shell.input import Input
 from game.shell.panels import draw_panel
-from game.stage.layout import TIMELINE
+from game.stage.layout import CRAWL, TIMELINE
 from game.stage.stage import Stage
 
 Timing = tuple[float, int]  # The last frame's seconds of work, and its ticks.
 
-OFF, QUEUE, LEDGER, WHY, FIGHTERS = range(5)
+OFF, QUEUE, LEDGER, WHY, FIGHTERS, FUTURE = range(6)
 _PAGES: dict[int, tuple[str, Callable[[Page], None]]] = {
     QUEUE: ("queue", draw_queue),
     LEDGER: ("ledger", draw_ledger),
     WHY: ("why", draw_why),
     FIGHTERS: ("fighters", draw_fighters),
+    FUTURE: ("future", draw_future),
 }
-_LEAST_ROWS = {
-    QUEUE: 6,
-    LEDGER: 8,
-}
-_MOST_ROWS = 22
-_WHY_HEIGHT = 12 * LINE + 2
-_FEW = 7  # So many can have two lines each for their effects.
-_CROWD = 12  # With more fighters than this, rows close up and the panel takes the timeline's place too.
+_LEAST_ROWS = {QUEUE: 5, LEDGER: 8, FUTURE: 2}
+_MOST_HEIGHT = 12 * LINE + 2  # Of a page's rows. A taller panel would hide fighters.
+_FEW = 6  # So many can have two lines each for their effects.
+_CROWD = 10  # With more fighters than this, rows close up and the chart folds the idle away.
+_CROWD_HEIGHT = 77
 _HEADER, _RIM = 15, 4
+_STATUS_WIDTH = 104
 
 
 class Overlay:
@@ -58,22 +58,32 @@ class Overlay:
         self._scrolled: object = None  # What was on show when it was scrolled.
 
     def box(self, tick: int) -> pygame.Rect:
-        """The panel, which is no taller than its page needs."""
-        fighters = self._stage.event_index.fighter_count(tick)
-        rows = min(max(fighters, _LEAST_ROWS.get(self.page, 0)), _MOST_ROWS)
-        height = _WHY_HEIGHT if self.page == WHY else rows * self._row_height(tick)
-        top = 0 if fighters > _CROWD else TIMELINE.bottom + 2
-        return pygame.Rect(0, top, WIDTH, _HEADER + LINE + height + _RIM)
+        """The panel, which is no taller than its page needs. A crowd's chart stands aside from the crawl."""
+        index, row, crowded = self._stage.event_index, self._row_height(tick), self._crowded(tick)
+        rows = index.fighter_count(tick)
+        if self.page == FUTURE:
+            rows = sum(joined.side == "enemy" or joined.guest for joined in index.roster[:rows])
+        most = _CROWD_HEIGHT if crowded and self.page == QUEUE else _MOST_HEIGHT
+        height = _MOST_HEIGHT if self.page == WHY else min(max(rows, _LEAST_ROWS.get(self.page, 0)), most // row) * row
+        left, legend = (self._header_left(tick), LINE) if self.page == QUEUE else (0, 0)
+        return pygame.Rect(left, TIMELINE.bottom + 2, WIDTH - left, _HEADER + LINE + height + legend + _RIM)
+
+    def _crowded(self, tick: int) -> bool:
+        return self._stage.event_index.fighter_count(tick) > _CROWD
+
+    def _header_left(self, tick: int) -> int:
+        """It is the same on every page, so that the tabs stay under the mouse."""
+        return CRAWL.right + 2 if self._crowded(tick) else 0
 
     def _row_height(self, tick: int) -> int:
-        fighters = self._stage.event_index.fighter_count(tick)
-        if self.page == FIGHTERS and fighters <= _FEW:
+        few = self._stage.event_index.fighter_count(tick) <= _FEW
+        if self.page == FUTURE or (self.page == FIGHTERS and few):
             return 2 * LINE
-        return 7 if fighters > _CROWD else 9
+        return 7 if self._crowded(tick) else 9
 
     def tabs(self, tick: int) -> dict[int, pygame.Rect]:
         """Where to click for each page, and for none."""
-        x, y, tabs = 62, self.box(tick).y + 3, {}
+        x, y, tabs = self._header_left(tick) + 62, self.box(tick).y + 3, {}
         for page, (name, _) in _PAGES.items():
             tabs[page] = pygame.Rect(x, y, min(60, self._painter.measure(self._wording.say(f"page.{name}")) + 9), 10)
             x = tabs[page].right + 1
@@ -127,15 +137,16 @@ class Overlay:
 
     def _draw_page(self, canvas: pygame.Surface, tick: int) -> None:
         box, event_index = self.box(tick), self._stage.event_index
-        body = pygame.Rect(_RIM, box.y + _HEADER, box.width - 2 * _RIM, box.height - _HEADER - _RIM)
+        body = pygame.Rect(box.x + _RIM, box.y + _HEADER, box.width - 2 * _RIM, box.height - _HEADER - _RIM)
         self._painter.begin(canvas, self._scroll if self._scrolled == self._on_show(tick) else 0)
         selected, row = self.selection.at(tick), self._row_height(tick)
         _, draw = _PAGES[self.page]
-        draw(Page(self._painter, self._wording, event_index, self.log, tick, selected, body, row))
+        draw(Page(self._painter, self._wording, event_index, self.log, tick, selected, body, row, self._crowded(tick)))
 
     def _draw_header(self, tick: int, timing: Timing | None) -> None:
         painter, say, tabs, y = self._painter, self._wording.say, self.tabs(tick), self.box(tick).y + 4
-        painter.write(str(tick), painter.write(say("tick"), 6, y, colours.DETAIL, 24) + 3, y, colours.YELLOW)
+        start, reason = self._header_left(tick), self._stage.event_index.hold_reason(tick)
+        painter.write(str(tick), painter.write(say("tick"), start + 6, y, colours.DETAIL, 24) + 3, y, colours.YELLOW)
         for page, tab in tabs.items():
             label = say(f"page.{_PAGES[page][0]}") if page else "×"
             painter.fill(
@@ -144,17 +155,15 @@ class Overlay:
             painter.write(
                 label, tab.x + (5 if page else 4), y, colours.INK if page == self.page else colours.DETAIL, 52
             )
-        right = tabs[OFF].x - 4
-        if timing:
+        left, right = tabs[FUTURE].right + 6, tabs[OFF].x - 4
+        if reason:
+            painter.write_before(say(f"held.{reason}"), right, y, colours.ICE, _STATUS_WIDTH)
+        elif timing:
             seconds, ticks = timing
-            painter.write_before(
-                say("timing", time=f"{seconds * 1000:.1f}", count=ticks), right, y, colours.DISABLED, 104
-            )
-            right -= 108
-        if self._stage.event_index.held(tick):
-            right = painter.write_before(say("held"), right, y, colours.ICE, 80) - 6
-        if selected := self.selection.at(tick):
-            left = tabs[FIGHTERS].right + 8
+            status = say("timing", time=f"{seconds * 1000:.1f}", count=ticks)
+            painter.write_before(status, right, y, colours.DISABLED, _STATUS_WIDTH)
+        left, right = (6, start) if start else (left, right - _STATUS_WIDTH - 4)
+        if (selected := self.selection.at(tick)) and self.box(tick).x == 0:
             painter.write(self._wording.title(selected.action), left, y, colours.YELLOW, right - left)
 
     def _on_show(self, tick: int) -> object:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from math import ceil
 from typing import TypeVar
 
@@ -30,6 +31,15 @@ class Page:
     selected: ActionRecord | None
     body: pygame.Rect  # A line of headings, and then the rows.
     row: int  # A row's height.
+    folded: bool  # There is a crowd, so the chart is narrow and leaves out the idle.
+
+    @cached_property
+    def clock(self) -> int:
+        return self.event_index.clock(self.tick)
+
+    @property
+    def clock_label(self) -> str:
+        return self.wording.say("clock", clock=self.clock)
 
     @property
     def room(self) -> int:
@@ -52,6 +62,11 @@ class Page:
     def turn_in(self, fighter: FighterSnapshot) -> int:
         """The ticks that a gauge needs to fill at its present rate."""
         return ceil((self.event_index.began.gauge_size - fighter.gauge) / fighter.rate)
+
+    def rest_left(self, fighter: FighterSnapshot) -> int:
+        """The ticks for which a gauge has still to rest, after an action, before it fills again."""
+        due = self.log.turn_due(fighter.joined.fighter, self.tick)
+        return 0 if due is None or fighter.running else max(0, due - self.clock - self.turn_in(fighter))
 
     def rows(self, items: Sequence[Item], left: int, right: int) -> Iterator[tuple[Item, int]]:
         """Stripe a table that scrolls, and give each item in sight with the y of its text."""

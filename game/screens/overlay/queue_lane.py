@@ -1,60 +1,32 @@
-"""One fighter's lane in the chart: their wind-up, their actions cut into steps, and what will land on them."""
+"""A fighter's lane in the chart: their wind-up, their actions cut into steps, what will land on them, their intent."""
 
 from itertools import zip_longest
-from zlib import crc32
 
 import pygame
 
 from game.rules.protocol import events as ev
 from game.screens.overlay.action_log import ActionRecord
+from game.screens.overlay.chart import INSERTED, PIXELS_A_TICK, QUEUED, WINDUP, Chart, bar_colour
+from game.screens.overlay.future_page import foreseen_colour
+from game.screens.overlay.future_text import results
 from game.screens.overlay.page import Page
 from game.screens.overlay.wording import change_colour
 from game.shell import colours
 from game.shell.colours import Colour
 from game.stage.snapshots import WindupSnapshot
 
-PIXELS_A_TICK = 2
-CHART_LEFT, NOW, CHART_RIGHT = 126, 186, 484
-BEHIND, AHEAD = (NOW - CHART_LEFT) // PIXELS_A_TICK, (CHART_RIGHT - NOW) // PIXELS_A_TICK
-
-INSERTED = (255, 128, 216)
-STEP_COLOURS: dict[str, Colour] = {
-    "pose": colours.GREY,
-    "jump": (44, 104, 184),
-    "wait": (78, 80, 116),
-    "strike": colours.RED,
-    "return": (30, 118, 112),
-    "throw": (150, 104, 32),
-    "cast": (112, 74, 184),
-    "enter": (30, 118, 112),
-    "leave": (30, 118, 112),
-}
-_QUEUED = (84, 34, 82)
-_WINDUP = (150, 72, 24)
-_NEAREST_BREAK = NOW + 150
-_FAR = 10_000  # Pixels: further out than this is all the same, and would overflow a Rect.
-
-
-def step_colour(kind: str) -> Colour:
-    """A kind that a program has registered gets a hue from its name, so it is the same in every run."""
-    if kind in STEP_COLOURS:
-        return STEP_COLOURS[kind]
-    colour = pygame.Color.from_hsva(crc32(kind.encode()) % 360, 70, 55, 100)
-    return colour.r, colour.g, colour.b
-
-
-def x_of(tick: int, now: int) -> int:
-    x = NOW + (tick - now) * PIXELS_A_TICK
-    return -_FAR if x < -_FAR else _FAR if x > _FAR else x
+_BREAK_AFTER = 150  # Pixels after now: the nearest that a distant action is drawn.
 
 
 class Lane:
-    def __init__(self, page: Page, slot: int, y: int) -> None:
+    def __init__(self, page: Page, chart: Chart, slot: int, y: int) -> None:
+        self._chart = chart
+        self._x = chart.x_of
         self._page = page
         self._painter = page.painter
         self._slot = slot
         self._y = y
-        band = page.band(y, CHART_LEFT, CHART_RIGHT)
+        band = page.band(y, chart.left, chart.right)
         self._top, self._height = band.y, band.height - 1 if band.height > 7 else band.height
         self._taken: list[tuple[int, int]] = []  # The stretches that bars and labels cover.
 
@@ -66,29 +38,29 @@ class Lane:
             self._draw_windup(windup)
         for record in records:
             self._draw_steps(record)
-        if distant := [record for record in own if self._x(record.starts) >= CHART_RIGHT]:
+        if distant := [record for record in own if self._x(record.starts) >= self._chart.right]:
             self._draw_distant(distant[0])
         self._draw_landings(entries)
         for record in own:
             self._draw_caption(record)
-
-    def _x(self, tick: int) -> int:
-        return x_of(tick, self._page.tick)
+        if not self._page.folded:
+            self._draw_intent()
 
     def _block(self, left: int, right: int, colour: Colour, label: str, ink: Colour = colours.TEXT) -> None:
-        """The label keeps inside the part that is in sight, and is left out if it does not fit."""
+        """The label keeps inside the part that is in sight, and shrinks to its first letters if it must."""
         self._painter.fill(colour, left, self._top, right - left - 1 if right > left else 2, self._height)
         self._taken.append((left, right))
-        start = max(left, CHART_LEFT)
-        spare = right - start - self._painter.measure(label)
-        if label and spare >= 0:
-            self._painter.write(label, start + min(2, spare // 2), self._y, ink)
+        start = max(left, self._chart.left)
+        for words in (label, label[:2], label[:1]) if label else ():
+            if (spare := right - start - self._painter.measure(words)) >= 0:
+                self._painter.write(words, start + min(2, spare // 2), self._y, ink)
+                return
 
     def _draw_lead_in(self, record: ActionRecord) -> None:
         """The wind-up that it had, and a thread from its commit to its first step."""
         committed, starts = self._x(record.action.tick), self._x(record.starts)
         if record.windup:
-            self._block(self._x(record.windup.tick), committed, _WINDUP, self._page.wording.say("windup"))
+            self._block(self._x(record.windup.tick), committed, WINDUP, self._page.wording.say("windup"))
         if record.action.delay:
             self._painter.fill(colours.STEEL, committed, self._top + 1, 1, self._height - 2)
             self._painter.fill(colours.GREY, committed, self._top + self._height // 2, starts - committed, 1)
@@ -100,11 +72,11 @@ class Lane:
             right, colour = self._x(windup.ended.shatters), colours.BLOOD
             label = wording.say(f"stopped.{windup.ended.stopped}", move=wording.words.name(began.move))
         else:
-            right, colour = self._x(self._page.tick + began.ticks - windup.elapsed), _WINDUP
+            right, colour = self._x(self._page.tick + began.ticks - windup.elapsed), WINDUP
             label = wording.say("steadfast" if began.steadfast else "winding", deed=wording.describe(began))
         left = self._x(began.tick)
         self._block(left, right, colour, "")
-        self._label(label, max(left, CHART_LEFT) + 2, colours.YELLOW)
+        self._label(label, max(left, self._chart.left) + 2, colours.YELLOW)
 
     def _draw_steps(self, record: ActionRecord, shift: int = 0) -> None:
         """The actor's lane shows the whole action; anybody else's, only their part. `shift` is in ticks."""
@@ -112,22 +84,24 @@ class Lane:
         steps = [step for step in record.shown_steps if whole or self._slot in step.by]
         for start, end, inserted, step in _blocks(steps):
             left, right = self._x(start - shift), self._x(end - shift)
-            if left >= CHART_RIGHT:
+            if left >= self._chart.right:
                 break
-            if right < CHART_LEFT:
+            if right < self._chart.left:
                 continue
             if inserted == "queue":
                 label = wording.say("queued", fighter=wording.names_of(record.awaited(step)))
-                fits = self._painter.measure(label) < min(right, CHART_RIGHT) - max(left, CHART_LEFT)
-                self._block(left, right, _QUEUED, label if fits else wording.step(step), INSERTED)
+                fits = self._painter.measure(label) < min(right, self._chart.right) - max(left, self._chart.left)
+                self._block(left, right, QUEUED, label if fits else wording.step(step), INSERTED)
                 self._painter.fill(INSERTED, left, self._top, 1, self._height)
             elif inserted:
                 self._block(left, right, INSERTED, wording.say(f"inserted.{inserted}"), colours.INK)
             else:
-                self._block(left, right, step_colour(step.step), wording.step(step))
+                self._block(left, right, bar_colour(step), wording.step(step))
             self._link(left, right, record)
         for step in steps:
-            if step.inserted and step.step == "strike":
+            if not step.ticks and not step.inserted:  # The next step's bar has covered it.
+                self._painter.fill(bar_colour(step), self._x(step.start - shift) - 1, self._top, 2, self._height)
+            elif step.inserted and step.step == "strike":
                 left, right = self._x(step.start - shift), self._x(step.start + step.ticks - shift)
                 self._painter.fill(colours.BLOOD, left, self._top + self._height - 2, max(2, right - left - 1), 2)
         if whole and steps and record is self._page.selected:
@@ -137,18 +111,20 @@ class Lane:
 
     def _draw_distant(self, record: ActionRecord) -> None:
         """An action that starts beyond the chart is shown at its edge, behind a break that gives its tick."""
-        left = max(_NEAREST_BREAK, CHART_RIGHT - (record.action.ends - record.starts) * PIXELS_A_TICK)
+        left = max(
+            self._chart.now + _BREAK_AFTER, self._chart.right - (record.action.ends - record.starts) * PIXELS_A_TICK
+        )
         label = f"// {record.starts} ▶"
         x = left - self._painter.measure(label) - 2
-        if self._room_at(x) == CHART_RIGHT - x:
-            self._painter.fill(colours.INK, x - 2, self._top, CHART_RIGHT - x + 2, self._height)
+        if self._room_at(x) == self._chart.right - x:
+            self._painter.fill(colours.INK, x - 2, self._top, self._chart.right - x + 2, self._height)
             self._label(label, x, colours.DETAIL)
-            self._draw_steps(record, shift=record.starts - self._page.tick - (left - NOW) // PIXELS_A_TICK)
+            self._draw_steps(record, shift=record.starts - self._page.tick - (left - self._chart.now) // PIXELS_A_TICK)
 
     def _draw_landings(self, entries: list[ev.Foretold]) -> None:
         """A notch for each change of life and each miss, with its amount where there is room."""
         notches = [(self._x(entry.lands), entry) for entry in entries if entry.life or entry.kind == "miss"]
-        notches = [(x, entry) for x, entry in notches if CHART_LEFT <= x < CHART_RIGHT]
+        notches = [(x, entry) for x, entry in notches if self._chart.left <= x < self._chart.right]
         for (x, entry), following in zip_longest(notches, notches[1:]):
             colour, label = change_colour(entry.life), self._page.wording.change(entry)
             self._painter.fill(colour, x, self._top, 1, self._height)
@@ -166,13 +142,40 @@ class Lane:
         captions = [f"{number} {wording.describe(action)}", number] if action.command else []
         if (delay := action.delay) and page.tick < record.starts:
             reasons = [wording.delay(delay, "waiting"), wording.say("waiting.brief", action=delay.action)]
-            gaps = [self._gap_from(x) + 2 for x in sorted([NOW + 1, *(right for _, right in self._taken)]) if x > NOW]
+            gaps = [
+                self._gap_from(x) + 2
+                for x in sorted([self._chart.now + 1, *(right for _, right in self._taken)])
+                if x > self._chart.now
+            ]
             thread = [x for x in gaps if x < self._x(record.starts)]
             if not any(self._label_if_room(reason, x, colour) for reason in reasons for x in thread):
                 captions = [f"{number} {reason}" for reason in reasons] + captions
         x = self._gap_from(self._x(action.ends)) + 3
         if any(self._label_if_room(caption, x, colour) for caption in captions):
             self._link(x, self._taken[-1][1], record)
+
+    def _draw_intent(self) -> None:
+        """At the chart's far end, in as many words as there is room for."""
+        page, wording = self._page, self._page.wording
+        intent = page.event_index.intent(self._slot, page.tick)
+        if intent is None:
+            return
+        seen = page.event_index.foreseen(self._slot, page.tick)
+        deed, colour = wording.describe(intent), foreseen_colour(seen) if seen else colours.DISABLED
+        rule = f"{intent.rule}: " if intent.rule else ""
+        labels = [rule + deed, deed]
+        if seen and seen.due is not None:
+            when = wording.say("future.in", count=seen.due - page.clock)
+            result = f"{', '.join(results(seen, wording, brief=True))}, {when}"
+            move = wording.words.name(seen.move)
+            labels = [f"{rule}{deed}: {result}", f"{move}: {result}", result, f"{move}, {when}", when]
+        elif seen:
+            labels.insert(0, rule + results(seen, wording)[0])
+        for label in labels:
+            x = self._chart.right - self._painter.measure(label) - 1
+            if x > self._chart.now + 3 and self._room_at(x - 3) == self._chart.right - x + 3:
+                self._label(label, x, colour)
+                return
 
     def _label_if_room(self, words: str, x: int, colour: Colour) -> bool:
         width = self._painter.measure(words)
@@ -192,10 +195,10 @@ class Lane:
         return x
 
     def _room_at(self, x: int) -> int:
-        return min([CHART_RIGHT, *(left for left, right in self._taken if right > x)]) - x
+        return min([self._chart.right, *(left for left, right in self._taken if right > x)]) - x
 
     def _link(self, left: int, right: int, record: ActionRecord) -> None:
-        left, right = max(left, CHART_LEFT), min(right, CHART_RIGHT)
+        left, right = max(left, self._chart.left), min(right, self._chart.right)
         if left <= right:
             self._painter.link(pygame.Rect(left, self._top, max(2, right - left), self._height + 1), record.number)
 

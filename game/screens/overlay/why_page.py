@@ -8,10 +8,10 @@ import pygame
 
 from game.rules.protocol import events as ev
 from game.screens.overlay.action_log import ActionRecord
+from game.screens.overlay.chart import INSERTED, step_colour
 from game.screens.overlay.explanation import Line, origin_lines, result, trace_lines
 from game.screens.overlay.page import Page
 from game.screens.overlay.painter import LINE
-from game.screens.overlay.queue_lane import INSERTED, step_colour
 from game.screens.overlay.wording import Wording
 from game.shell import colours
 from game.shell.text import Font, FontChoice, Text

@@ -27,9 +27,15 @@ class Wording:
             return self.say("fighters", count=len(slots))
         return ", ".join(self.name(slot) for slot in slots)
 
-    def describe(self, action: ev.Committed | ev.WindupBegan) -> str:
+    def move(self, move: str) -> str:
+        """An intent may be to wait a turn, which is no move in the content."""
+        return self.say("bank") if move == "bank" else self.words.name(move)
+
+    def describe(self, action: ev.Committed | ev.WindupBegan | ev.Intended | ev.Foreseen) -> str:
         """A move, and whom it is aimed at unless that is only its user."""
-        move = self.words.name(action.move)
+        move = self.move(action.move)
+        if isinstance(action, ev.Intended) and action.row:
+            return self.say("aimed", move=move, targets=self.say(f"row.{action.row}"))
         if action.targets in ((), (action.fighter,)):
             return move
         return self.say("aimed", move=move, targets=self.names_of(action.targets))

@@ -8,8 +8,10 @@ from game.rules.battle import Battle
 from game.rules.protocol import events as ev
 from game.rules.report.recorder import EventRecorder
 from game.rules.spec.step_kinds import STEP_KINDS
-from game.screens.overlay.overlay import FIGHTERS, LEDGER, QUEUE, WHY, Overlay
+from game.screens.overlay.overlay import FIGHTERS, FUTURE, LEDGER, QUEUE, WHY, Overlay
+from game.screens.overlay.transcript import Transcript
 from game.screens.widgets.crawl_history import HistoryScreen
+from game.shell.text import Font
 from game.stage.comfort_options import Comfort
 from game.stage.event_index import EventIndex
 from game.stage.hud.crawl import LINE_TICKS, Crawl
@@ -122,14 +124,16 @@ def entries(reader):
     for kind in get_args(ev.EntryKind):
         entry = script.foretell(script.commit(hero, "attack", (foe,)), foe, kind)
         script.look(QUEUE, LEDGER)
-        script.land(entry, "poison", amount=AMOUNT)
+        script.land(entry, "back" if kind == "row" else "poison", amount=AMOUNT)
         script.look(WHY)
         script.look_at_stage()
+    script.land(script.foretell(script.commit(hero, "attack", (foe,)), foe, "steal"))
+    script.look(WHY)
     for mark in get_args(ev.Mark):
         script.land(script.foretell(script.commit(hero, "attack", (foe,)), foe, life=-88), "fire", marks=(mark,))
         script.look(WHY)
         script.look_at_stage()
-    for status in ({"broken": True, "wounded": True}, {"guarding": True, "barrier": 88}):
+    for status in ({"broken": True, "wounded": True}, {"guarding": True, "barrier": 88}, {"hidden": True}):
         script.land(script.foretell(script.commit(foe, "attack", (hero,)), hero), **status)
         script.events.append(ev.Gauged(script.tick, hero, 0, 1, True, "broken" in status, {"bash": 2}))
         script.look(FIGHTERS, QUEUE, later=60)
@@ -147,6 +151,8 @@ def entries(reader):
     script.events.append(ev.Held(script.tick, True))
     script.look(QUEUE, LEDGER, later=150, ticks=1)
     script.look_at_stage(later=150)
+    script.events.append(ev.Held(script.tick + 200, True, "queue"))
+    script.look(QUEUE, later=200)
 
 
 def queue(reader):
@@ -181,6 +187,41 @@ def queue(reader):
         notes = tuple(ev.Trace(key, foe, (88, 100, 188), "regeneration") for key in keys[first : first + 8])
         script.commit(hero, "attack", (foe,), notes=notes)
         script.look(WHY)
+
+
+def future(reader):
+    """Intents, all that can become of them, and what changes that."""
+    script = Script(reader)
+    hero, foe, events = script.hero, script.foe, script.events
+    other = next(slot for slot in script.event_index.enemies if slot != foe)
+    events += [ev.IntentEnded(script.tick, slot, "over", script.tick) for slot in script.event_index.enemies]
+    script.look(FUTURE)
+    transcript = Transcript(events, reader.app.words)
+    blow = ev.ForeseenChange(hero, -AMOUNT, falls=True, marks=("critical",), effects=("poison",))
+    first = ev.Foreseen(0, foe, "throat_lunge", (hero,), (blow,), 2 * LATE)
+    for row, by, changes in (
+        (None, hero, {"changes": (replace(blow, life=-88, falls=False),), "due": 2 * LATE + 60}),
+        ("front", other, {"move": "attack", "changes": ()}),
+        ("back", None, {"due": None}),
+        (None, hero, {"due": None, "stopped": "stun"}),
+    ):
+        notes = (ev.Trace("trigger", foe, (), "poison", "hit_taken"), ev.Trace("formula", foe, (88,), "", "user.life"))
+        tick, known = script.commit(hero, "attack", (foe,), notes=notes).tick, len(events)
+        events.append(ev.Intended(tick, other, "bank", ()))
+        events.append(ev.Intended(tick, foe, "throat_lunge", (hero,), row, rule="wolf #2"))
+        events.append(replace(first, tick=tick))
+        events.append(replace(first, tick=tick, changed_by=by, changed_with="attack", **changes))
+        events.append(ev.Gauged(tick, hero, 0, 9999, False, 0, {}, due=tick + 150))
+        script.look(FUTURE, WHY)
+        script.look(QUEUE, FIGHTERS, later=100)
+        for event in events[known:]:  # These lines are printed, and have no box to fit.
+            for line in transcript.lines(event):
+                reader.look(lambda canvas, line=line: reader.app.art.text.draw(canvas, line, (2, 2), font=Font.SMALL))
+        events.append(ev.IntentEnded(script.commit(hero, "attack", (foe,)).tick, foe, "stun", script.tick))
+        script.look(WHY)
+    events.append(ev.Intended(script.tick, foe, "attack", (hero,)))
+    script.commit(foe, "attack", (hero,))
+    script.look(WHY)
 
 
 def headlines(reader):
@@ -232,4 +273,4 @@ def crawl(reader):
         reader.look(history.draw)
 
 
-STOPS = (moves, entries, queue, headlines, crawl)
+STOPS = (moves, entries, queue, future, headlines, crawl)
