@@ -215,7 +215,7 @@ def test_the_fighters_page_gives_gauges_effects_and_cooldowns(read):
     fight.use("jab", by=0, on=1)
     fight.wait(10)
     rows = read(overlay_of(fight.events, FIGHTERS), fight.battle.tick, timing=(0.0025, 2))
-    assert row(rows, "Hero").endswith("2/3 | 6/10 | Poison (3) | Jab in 2")
+    assert row(rows, "Hero").endswith("2/3 | 6/10 | rests 47 | Poison (3) | Jab in 2")
     assert " | 990 | " in row(rows, "Rat")
     assert "2.5 ms, 2 ticks a frame" in rows[0]
 
@@ -377,7 +377,7 @@ def test_a_step_too_short_for_its_name_has_letters_and_a_colour_in_the_legend(re
 def test_it_gives_the_gauge_clock_why_it_is_held_and_rests(read):
     fight = Fight([hero()], [rat()])
     fight.attack(by=0, on=1)
-    length = fight.last_order().ends - fight.last_order().steps[0].start
+    length = fight.last_order().ends - fight.battle.tick
     fight.wait(5)
     fight.battle.submit(Hold(True))
     fight.wait(20)
@@ -416,14 +416,15 @@ def test_the_future_gives_each_intent_its_rule_time_and_result_and_what_changed_
     foe, target = (index.label(slot, words()) for slot in (after.fighter, after.targets[0]))
     old, new = (f"−{-blow.changes[0].life}" for blow in (before, after))
     rows, due_in = read(overlay, match.tick), after.due - match.clock
+    rule = re.match(r"\w+ #\d+", intent.rule)[0]
     deed = f"{words().name(intent.move)} → {target}"
-    assert row(rows, foe).startswith(f"{foe} | {deed} | {intent.rule} | {after.due} | {due_in} | {target} {new}")
+    assert row(rows, foe).startswith(f"{foe} | {deed} | {rule} | {after.due} | {due_in} | {target} {new}")
     change = rows[rows.index(row(rows, foe)) + 1]
     assert re.match(rf"Tick {match.tick}, {target} chose Guard: \| {target} {old}.* → {new}", change)
     assert "chose Guard" not in str(read(overlay, match.tick - 1))
 
     overlay.page = QUEUE
-    assert re.search(rf"{intent.rule}: {deed}: {target} {new}.*, in {due_in}", row(read(overlay, match.tick), foe))
+    assert re.search(rf"\({rule}\) {deed}: {target} {new}.*, in {due_in}", row(read(overlay, match.tick), foe))
     overlay.page = WHY
     assert f"Changes what {foe} will do: {target} {old}" in " ".join(read(overlay, match.tick, left=130, right=140))
     overlay.page = LEDGER

@@ -1,7 +1,7 @@
 """The future: each intent in full on its own page, and in brief beside a crowd's chart."""
 
 from game.rules.protocol import events as ev
-from game.screens.overlay.future_text import cause, differences, net_life, results
+from game.screens.overlay.future_text import cause, differences, net_life, results, rule_number
 from game.screens.overlay.page import Page
 from game.screens.overlay.painter import LINE
 from game.screens.overlay.wording import signed
@@ -64,7 +64,7 @@ def _draw_intent(page: Page, intent: ev.Intended, seen: ev.Foreseen | None, y: i
     painter, wording, right = page.painter, page.wording, page.body.right - 4
     painter.write(wording.name(intent.fighter), 6, y, wording.tint(intent.fighter), _DEED - 8)
     painter.write(wording.describe(intent), _DEED, y, colours.CREAM, _RULE - _DEED - 2)
-    painter.write(intent.rule or "", _RULE, y, colours.ICE, _DUE_RIGHT - _RULE - 24)
+    painter.write(rule_number(intent), _RULE, y, colours.ICE, _DUE_RIGHT - _RULE - 24)
     if seen is None:
         return
     if seen.due is not None:

@@ -16,6 +16,11 @@ def results(seen: ev.Foreseen, wording: Wording, brief: bool = False) -> list[st
     return phrases or [wording.say("future.harmless")]
 
 
+def rule_number(intent: ev.Intended) -> str:
+    """Such as "wolf #2". The Why page has the rest of the rule."""
+    return (intent.rule or "").partition(":")[0]
+
+
 def net_life(seen: ev.Foreseen) -> int:
     """What it does to everybody but its user, whose own poison would only confuse the sum."""
     return sum(change.life for change in seen.changes if change.fighter != seen.fighter)

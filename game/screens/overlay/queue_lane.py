@@ -8,7 +8,7 @@ from game.rules.protocol import events as ev
 from game.screens.overlay.action_log import ActionRecord
 from game.screens.overlay.chart import INSERTED, PIXELS_A_TICK, QUEUED, WINDUP, Chart, bar_colour
 from game.screens.overlay.future_page import foreseen_colour
-from game.screens.overlay.future_text import results
+from game.screens.overlay.future_text import results, rule_number
 from game.screens.overlay.page import Page
 from game.screens.overlay.wording import change_colour
 from game.shell import colours
@@ -162,7 +162,7 @@ class Lane:
             return
         seen = page.event_index.foreseen(self._slot, page.tick)
         deed, colour = wording.describe(intent), foreseen_colour(seen) if seen else colours.DISABLED
-        rule = f"{intent.rule}: " if intent.rule else ""
+        rule = f"({rule_number(intent)}) " if intent.rule else ""
         labels = [rule + deed, deed]
         if seen and seen.due is not None:
             when = wording.say("future.in", count=seen.due - page.clock)

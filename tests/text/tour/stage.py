@@ -91,6 +91,13 @@ class Script:
         self.reader.look(self.stage.draw, self.tick + later)
 
 
+def duel(reader):
+    """A script with only the foe whose name is widest. Everybody together is a crowd, whose chart is another."""
+    crowd = Script(reader)
+    setup = everybody(crowd.content)
+    return Script(reader, enemies=(setup.enemies[crowd.foe - len(setup.party)],))
+
+
 def moves(reader):
     """Every skill by somebody who knows it, wound up and then committed; and every item, command and effect."""
     script = Script(reader)
@@ -157,7 +164,7 @@ def entries(reader):
 
 def queue(reader):
     """Steps, waits and stopped wind-ups."""
-    script = Script(reader)
+    script = duel(reader)
     hero, foe = script.hero, script.foe
     script.tick = 1
     script.overlay.selection.pick(0, 1)
@@ -182,6 +189,12 @@ def queue(reader):
         script.stop(foe)
         script.commit(foe, "throat_lunge", (hero,))
         script.look(QUEUE, WHY)
+    action = script.commit(foe, "attack", (hero,))
+    for _ in range(20):
+        script.foretell(action, hero, life=-AMOUNT)
+    script.events.append(ev.Intended(script.tick, foe, "attack", (hero,)))
+    script.events.append(ev.Foreseen(script.tick, foe, "attack", (hero,), (), script.tick + AMOUNT))
+    script.look(QUEUE, ticks=1)
     keys = [key.removeprefix("working.") for key in built_in.words().lines if key.startswith("working.")]
     for first in range(0, len(keys), 8):
         notes = tuple(ev.Trace(key, foe, (88, 100, 188), "regeneration") for key in keys[first : first + 8])
