@@ -50,7 +50,7 @@ def everybody(content, **changes):
     enemies = (*kinds, *(each for each in kinds if not each.spec.boss))
     fields = {"seed": 1, "bag": dict.fromkeys(content.items, 9), "opening": "first_strike", "encounter": "gang"}
     fields["enemies_take_orders"] = True
-    return Setup(party=tuple(party), enemies=enemies, **fields | changes)
+    return Setup(party=tuple(party), **fields | {"enemies": enemies} | changes)
 
 
 def begin(reader, **manner):
