@@ -61,7 +61,7 @@ OCCASIONS: dict[Occasion, tuple[str, str, str]] = {
     "effect_start": ("An effect has taken hold on them.", "whoever applied it", ""),
     "effect_end": ("An effect on them has run out. A cure is not this.", "", ""),
 }
-_WITH_A_MOVE = ("windup", "acted", "targeted", "attacked", "hit_dealt", "hit_taken", "cancelled", "broken")
+WITH_A_MOVE = ("windup", "acted", "targeted", "attacked", "hit_dealt", "hit_taken", "cancelled", "broken")
 
 THIS_EFFECT = ""  # As a trigger's `effect`: the one that grants the trigger.
 MOST_TRIGGER_DEPTH = 8  # Triggers set off by triggers.
@@ -110,7 +110,7 @@ class Trigger:
                 raise ValueError(f'on = "{occasion}" needs `{name}`')
         if self.effect is not None and self.on not in ("effect_start", "effect_end"):
             raise ValueError('`effect` goes only with on = "effect_start" or "effect_end"')
-        if self.by.tests and self.on not in _WITH_A_MOVE:
+        if self.by.tests and self.on not in WITH_A_MOVE:
             raise ValueError(f'there is no move behind "{self.on}" for `by` to test')
         if self.on != "targeted" and any(operation.do == "redirect" for operation in self.do):
             raise ValueError('`redirect` goes only with on = "targeted"')

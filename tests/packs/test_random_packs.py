@@ -1,0 +1,49 @@
+"""Whatever a pack's triggers, traits and formulas say, loops end and every promise of the rules is kept."""
+
+import pytest
+
+from game.files.pack_files import PackFiles
+from game.packs.bot_match import bot_match
+from game.packs.load import load_content
+from game.packs.setups import build_setup
+from game.replay.file import encode_replay
+from game.replay.replay import record
+from game.replay.resimulate import first_difference
+from game.rules.protocol.commands import CallOff
+from game.rules.report.recorder import EventRecorder
+from tests.support.built_in import words, write_pack
+from tests.support.invariants import check_invariants
+from tests.support.promise import check_promise
+from tests.support.random_packs import ENCOUNTERS, RandomPack
+from tests.support.soak import amount
+
+PACKS = amount(8, 20_000 // len(ENCOUNTERS))
+TICKS = 1_500  # Many of these fights cannot be won, and they are called off after some six turns each.
+
+
+def load(pack, folder):
+    return load_content(PackFiles.with_packs([write_pack(folder, pack.toml())]))
+
+
+def play(content, encounter, seed):
+    recorder = EventRecorder()
+    match = bot_match(content, build_setup(content, encounter, seed), ("random", "tactics")[seed % 2], recorder)
+    match.skip(TICKS)
+    match.battle.submit(CallOff())
+    match.play_out()
+    return record(match.battle, recorder.events, words())
+
+
+def check(pack, content, replay):
+    check_invariants(replay.events)
+    check_promise(replay.events, pack.asks_about_intents)
+    encode_replay(replay)
+    assert first_difference(content, replay) is None
+
+
+@pytest.mark.parametrize("number", range(PACKS))
+def test_a_random_pack_keeps_the_invariants_and_the_promise_and_its_replays_verify(number, tmp_path):
+    pack = RandomPack(number)
+    content = load(pack, tmp_path)
+    for seed, encounter in enumerate(ENCOUNTERS):
+        check(pack, content, play(content, encounter, seed))
