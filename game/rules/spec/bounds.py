@@ -5,7 +5,7 @@ not import it.
 """
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable, Collection
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any, Self
 
@@ -99,6 +99,9 @@ class Parsed(ABC):
     def dump(self) -> int | str:
         """What `parse` would turn back into this."""
 
+    def check_ids(self, known: Mapping[str, Collection[str]]) -> None:  # noqa: B027 (most mention none)
+        """Raise ValueError if it mentions an id that is not among these, which are by table."""
+
     @classmethod
     def __get_pydantic_core_schema__(cls, source: Any, handler: Callable[[Any], Schema]) -> Schema:
         return _checked_by(cls._read, {"type": "any"})
@@ -117,7 +120,10 @@ class Parsed(ABC):
             raise ValueError("it should be a whole number, or text in quotes")
         if isinstance(written, str) and len(written) > MOST_CHARACTERS:
             raise ValueError(f"it is over the limit of {MOST_CHARACTERS} characters")
-        return cls.parse(written)
+        parsed = cls.parse(written)
+        if info.context is not None:
+            parsed.check_ids(info.context)
+        return parsed
 
 
 def _checked_by(check: Callable[[Any, Any], object], schema: Schema) -> Schema:

@@ -2,8 +2,9 @@
 
 import ast
 import operator
+import re
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Collection, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Self
 
@@ -28,6 +29,7 @@ _OPERATORS: dict[str, Callable[..., int]] = {
     "Div": lambda a, b: a // b if b else 0,
     "Mod": lambda a, b: a % b if b else 0,
     "USub": operator.neg,
+    "UAdd": operator.pos,
     "Lt": operator.lt,
     "LtE": operator.le,
     "Gt": operator.gt,
@@ -61,16 +63,32 @@ class Formula(Parsed):
         if len(written) > LONGEST_FORMULA:
             raise ValueError(f"a formula is at most {LONGEST_FORMULA} characters long")
         text = " ".join(written.split())
+        # Python counts positions in bytes, drops what follows a # and folds look-alike letters.
+        if stray := re.search(r"[^ -~]|#", text):
+            raise _fault(text, stray.start(), f"{stray[0]!r} has no meaning; {_ALLOWED}")
+        if percentage := re.search(r"(\d+) ?%(?= ?($|[*/),]|of\b))", text):
+            advice = f"% is the remainder; for a percentage, write `x * {percentage[1]} / 100`"
+            raise _fault(text, percentage.end() - 1, advice)
         try:
             with warnings.catch_warnings(action="ignore"):  # Python has opinions on text that we refuse anyway.
                 return cls(written, _node(ast.parse(text, mode="eval").body, text))
         except SyntaxError as error:
-            raise _fault(text, (error.offset or len(text) + 1) - 1, "this cannot be read as a formula") from None
+            raise _fault(
+                text, min((error.offset or len(text) + 1) - 1, len(text)), "this cannot be read as a formula"
+            ) from None
         except (MemoryError, RecursionError):  # How Python's parser refuses very deep nesting.
             raise _fault(text, 0, "it is nested too deeply") from None
 
     def dump(self) -> int | str:
         return self.written
+
+    def check_ids(self, known: Mapping[str, Collection[str]]) -> None:
+        for who, _, counter in sorted(name for name in self.names() if len(name) == 3):
+            if counter not in known["counters"]:
+                text = " ".join(str(self.written).split())
+                found = re.search(rf"{who}\W+count\W+{re.escape(counter)}\b", text)
+                advice = f"mend its name, or add [counters.{counter}]"
+                raise _fault(text, found.start() if found else 0, f'there is no counter "{counter}"; {advice}')
 
     def __str__(self) -> str:
         return str(self.written)
@@ -115,6 +133,8 @@ def _node(syntax: ast.expr, text: str) -> Node:
             kind, operands = type(syntax.op).__name__, syntax.values
         case ast.Compare(ops=[comparison]):
             kind, operands = type(comparison).__name__, [syntax.left, *syntax.comparators]
+        case ast.Compare():
+            raise _fault(text, syntax.col_offset, "compare two things at a time, as in `1 < x and x < 5`")
         case ast.IfExp():
             kind, operands = "If", [syntax.test, syntax.body, syntax.orelse]
         case ast.Call(func=ast.Name(id="min" | "max" as function), args=[_, _, *_], keywords=[]):
@@ -133,7 +153,7 @@ def _name(syntax: ast.expr, text: str) -> Name:
             return name
         case ("user" | "target", value) if value in FIGHTER_VALUES:
             return name
-        case ("user" | "target", "count", _):
+        case ("user" | "target", "count", counter) if counter.isidentifier():
             return name
         case ("user" | "target", *_):
             known = f"{name[0]}. goes before {', '.join(FIGHTER_VALUES)} or count.NAME"
