@@ -1,6 +1,6 @@
 """Faults that show only when entries are read together. An id that is missing has already been reported."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from game.packs.content import Content
 from game.packs.encounters import Member
@@ -8,24 +8,29 @@ from game.packs.problems import Key
 from game.rules.spec.bounds import MOST_FIGHTERS, MOST_SKILLS
 from game.rules.spec.fighters import FighterSpec
 from game.rules.spec.moves import GEAR_SLOTS
+from game.rules.spec.operations import Operation
+from game.rules.spec.sequences import StepSpec
 from game.rules.state.bag import Bag
 
-MOST_EFFECT_NESTING = 3
 _NEVER_STRIKE = ("cover", "uncover", "escape")
 
 Faults = Iterator[tuple[Key, str]]
 
 
 def crosscheck(content: Content) -> Faults:
-    for check in (_strikes, _returns, _commands, _effect_nesting, _gear, _sizes, _repertoires):
+    for check in (_strikes, _returns, _redirects, _commands, _gear, _sizes, _repertoires):
         yield from check(content)
 
 
-def _strikes(content: Content) -> Faults:
+def _played_alone(content: Content) -> list[tuple[Key, str | None]]:
     users: list[tuple[Key, str | None]] = [(("sequences", name), name) for name in ("opening", "turn", "say")]
     for table in ("commands", "skills", "items", "gear"):
         users += [((table, name, "steps"), entry.steps) for name, entry in getattr(content, table).items()]
-    for key, name in users:
+    return users
+
+
+def _strikes(content: Content) -> Faults:
+    for key, name in _played_alone(content):
         sequence = content.sequences.get(name or "")
         if name in _NEVER_STRIKE:
             yield key, f'The sequence "{name}" is played around other steps, and never strikes. Choose another.'
@@ -35,13 +40,44 @@ def _strikes(content: Content) -> Faults:
 
 
 def _returns(content: Content) -> Faults:
+    halves = {"cover", *(operation.steps for _, operation in _redirections(content))}  # Their way home is another.
+    halves -= {name for _, name in _played_alone(content)} - {"cover"}
     for name, sequence in content.sequences.items():
-        away: set[str] = set()
-        for step in sequence.steps:
-            who = {"actor", "partner"} if step.who == "both" else {step.who}
-            away = away | who if step.kind.leaves else away - who if step.kind.returns else away
-        if away and name != "cover":  # Its way home is "uncover".
+        if name not in halves and _stays_away(sequence.steps):
             yield ("sequences", name, "steps"), 'It jumps and never comes home. Add { do = "return" } to it.'
+
+
+def _stays_away(steps: Iterable[StepSpec]) -> bool:
+    away: set[str] = set()
+    for step in steps:
+        who = {"actor", "partner"} if step.who == "both" else {step.who}
+        away = away | who if step.kind.leaves else away - who if step.kind.returns else away
+    return bool(away)
+
+
+def _redirects(content: Content) -> Faults:
+    for key, operation in _redirections(content):
+        played: list[StepSpec] = []
+        for field in ("steps", "steps_after"):
+            sequence = content.sequences.get(getattr(operation, field) or "")
+            steps = sequence.steps if sequence else ()
+            played += steps
+            if any(step.kind.lands for step in steps):
+                yield (
+                    (*key, field),
+                    'It is played around another\'s blow, so it cannot strike. Choose one like "cover".',
+                )
+        if _stays_away(played):
+            yield key, 'Its user jumps and never comes home. Give it `steps_after` that return, such as "uncover".'
+
+
+def _redirections(content: Content) -> Iterator[tuple[Key, Operation]]:
+    for table, entries in vars(content).items():
+        for name, entry in entries.items() if isinstance(entries, dict) else ():
+            for number, trigger in enumerate(getattr(entry, "triggers", ())):
+                for index, operation in enumerate(trigger.do):
+                    if operation.do == "redirect":
+                        yield (table, name, "triggers", number, "do", index), operation
 
 
 def _commands(content: Content) -> Faults:
@@ -53,19 +89,6 @@ def _commands(content: Content) -> Faults:
             yield ("commands", name, "target"), f'It should be "{reach[name]}".'
     if content.numbers.opening_most < content.numbers.opening_least:
         yield ("numbers", "opening_most"), "It is under `opening_least`."
-
-
-def _effect_nesting(content: Content) -> Faults:
-    """Effects that apply effects as they take hold could otherwise go on for ever."""
-    applies = {
-        name: {deed.effect for deed in effect.on_start if deed.do == "apply" and deed.effect}
-        for name, effect in content.effects.items()
-    }
-    for name, reached in applies.items():
-        for _ in range(MOST_EFFECT_NESTING):
-            reached = {further for effect in reached for further in applies.get(effect, ())}
-        if reached:
-            yield ("effects", name, "on_start"), f"Effects apply one another more than {MOST_EFFECT_NESTING} deep."
 
 
 def _gear(content: Content) -> Faults:

@@ -1,11 +1,13 @@
 """Reading TOML files and laying them over one another, remembering which file gave each value."""
 
+import re
 import tomllib
 from pathlib import Path
 from typing import Any
 
 from game.files.pack_files import Scan
 from game.packs.problems import Key, Problem
+from game.packs.validation_messages import no_percent_sign
 
 MOST_BYTES = 4 * 1024 * 1024
 MOST_NESTING = 12
@@ -63,8 +65,11 @@ def _read(root: Path, path: Path) -> Table:
     if path.stat().st_size > MOST_BYTES:
         raise ValueError(f"It is over the limit of {MOST_BYTES >> 20} MB for a content file. Split it.")
     too_deep = ValueError(f"It is nested more than {MOST_NESTING} levels deep.")
+    text = path.read_text(encoding="utf-8-sig")
     try:
-        table = tomllib.loads(path.read_text(encoding="utf-8-sig"))
+        table = tomllib.loads(text)
+    except tomllib.TOMLDecodeError as error:
+        raise ValueError(f"It is not valid TOML: {error}.{_hint(text, str(error))}") from None
     except RecursionError:
         raise too_deep from None
     level: list[Any] = [table]
@@ -76,9 +81,16 @@ def _read(root: Path, path: Path) -> Table:
     return table
 
 
+def _hint(text: str, error: str) -> str:
+    """The parser names what it expected, which for `50%` says nothing of the cause."""
+    if not (place := re.search(r"line (\d+), column (\d+)", error)):
+        return ""
+    line, column = text.split("\n")[int(place[1]) - 1], int(place[2]) - 1
+    number = re.search(r"-?\d+$", line[max(0, column - 20) : column].rstrip())
+    return no_percent_sign(number[0]) if number and line[column:].startswith("%") else ""
+
+
 def _explain(error: Exception) -> str:
     if isinstance(error, UnicodeDecodeError):
         return "It is not UTF-8 text. Save it again with the encoding UTF-8."
-    if isinstance(error, tomllib.TOMLDecodeError):
-        return f"It is not valid TOML: {error}."
     return f"It cannot be read: {error.strerror}." if isinstance(error, OSError) else str(error)

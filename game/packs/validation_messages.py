@@ -1,5 +1,6 @@
 """Pydantic's errors in the words of someone who writes TOML."""
 
+import re
 from collections.abc import Collection
 from dataclasses import fields, is_dataclass
 from types import NoneType
@@ -40,8 +41,21 @@ def explain(shape: Any, error: ErrorDetails) -> tuple[Key, str]:
             return key[:1], "It is nested too deeply."
     for expected, kinds in _EXPECTED.items():
         if error["type"] in kinds:
-            return key, f"It should be {expected}, not {_shown(given)}."
+            return key, f"It should be {expected}, not {_shown(given)}.{_unit_hint(error)}"
     return key, f"{error['msg'].replace('Input', 'It').split(',')[0]}, not {_shown(given)}."
+
+
+def no_percent_sign(number: str) -> str:
+    return f" Numbers have no % sign: write {number} for {number} %."
+
+
+def _unit_hint(error: ErrorDetails) -> str:
+    given = error["input"]
+    if error["type"] == "int_from_float" and abs(given) < 10:
+        return f" If it is a percentage, write {round(given * 100)}."
+    if error["type"] == "int_parsing" and (percent := re.fullmatch(r"(-?\d{1,4}) ?%", str(given))):
+        return no_percent_sign(percent[1])
+    return ""
 
 
 def _sentence(error: ValueError) -> str:

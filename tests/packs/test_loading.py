@@ -19,6 +19,8 @@ from tests.support.soak import amount
 
 STARTER = (Path(starter.__file__).parent / "pack/content/pack.toml").read_text().replace('"loft"', '"cellar"')
 
+REDIRECT = 'gear.tunic.triggers = [{ on = "targeted", do = [{ do = "redirect", %s }] }]'
+
 
 def load(folder, toml):
     return load_content(PackFiles.with_packs([write_pack(folder, toml)]))
@@ -75,7 +77,19 @@ def test_a_file_works_as_people_save_it(tmp_path):
         ('sequences.maul.steps = [{ do = "jump" }, { do = "strike" }]', "It jumps and never comes home."),
         ("sequences.maul.steps = [" + '{ do = "strike" },' * 33 + "]", "It should list at most 32."),
         ("encounters.rats.enemies = [" + '"rat",' * 62 + "]", "over the limit of 64 fighters"),
-        ('effects.haste.on_start = [{ do = "apply", effect = "haste" }]', "more than 3 deep"),
+        (REDIRECT % 'steps = "spell"', "gear.tunic.triggers[1].do[1].steps: It is played around another's blow"),
+        (REDIRECT % 'steps = "cover"', "gear.tunic.triggers[1].do[1]: Its user jumps and never comes home"),
+        (REDIRECT % 'steps_after = "uncovr"', 'Did you mean "uncover"?'),
+        (
+            'effects.haste.on_end = [{ do = "use", skill = "mnd" }]',
+            'on_end[1].skill: There is no "mnd" among the skills',
+        ),
+        ('skills.mend.amount = "user.life +* 2"', 'skills.mend.amount: At character 12 of "user.life +* 2"'),
+        ('skills.mend.amount = "1 + user.count.ki"', 'At character 5 of "1 + user.count.ki", there is no counter "ki"'),
+        ("skills.bash.power = 50%", "line 1, column 23). Numbers have no % sign: write 50 for 50 %."),
+        ("fighters.rat.takes = { fire = 50 % }", "write 50 for 50 %."),
+        ('fighters.rat.takes = { fire = "50%" }', "write 50 for 50 %."),
+        ("fighters.rat.takes = { fire = 1.5 }", "not 1.5. If it is a percentage, write 150."),
         ("parties.novices.bag.potion = 500", "It does not fit in the bag's 16 slots."),
         ("[fighters.rat\nlife = 1", "It is not valid TOML: Expected ']' at the end of a table declaration (at line 1"),
         ("a = " + "[" * 5000 + "]" * 5000, "nested more than 12 levels deep"),

@@ -215,7 +215,7 @@ class Commit:
         if not trigger and (chain[-1] in provoker.chain or len(chain) > MOST_TRIGGER_DEPTH or tx.fired >= MOST_FIRINGS):
             return
         targets = self._targets_for_free_use(user, move, [wanted, provoker.other])
-        if not targets:
+        if not targets or not tx.afford(move.hits * len(targets)):
             return
         tx.fired += 1
         use = use_of(tx.state, user, name, move, "skill")

@@ -22,6 +22,8 @@ def run(tx: Transaction, operation: Operation, cause: Cause, targets: list[Fight
     state, kind = tx.state, OPERATION_KINDS[operation.do]
     if operation.whom:
         targets = named(state, cause, operation.whom)
+    if cause.chain and not tx.afford(len(targets)):
+        return
     if operation.pick or operation.whose.tests:
 
         def roll(sides: int) -> int:

@@ -13,7 +13,7 @@ from game.rules.queue.action import Action, Numbers, Step
 from game.rules.queue.ledger import Entry
 from game.rules.resolve.cause import Firing, Interruption
 from game.rules.resolve.rolls import Rolls
-from game.rules.spec.bounds import MOST_AMOUNT
+from game.rules.spec.bounds import MOST_AMOUNT, MOST_SIZE
 from game.rules.spec.conditions import Row, Side
 from game.rules.spec.moves import Item, Move, Skill
 from game.rules.spec.setup import Participant
@@ -97,6 +97,11 @@ class Transaction:
 
     def grow(self, size: int) -> None:
         self.state.size += size
+
+    def afford(self, work: int) -> bool:
+        """Count what a trigger is about to do, even if it leaves no entry. False once the battle is past its limit."""
+        self.state.size += work
+        return self.state.size <= MOST_SIZE
 
     def decide(self, outcome: Outcome) -> None:
         self.state.outcome = outcome
