@@ -6,6 +6,7 @@ from pathlib import Path
 from unicodedata import normalize
 
 from game.audit.mentions import Mentions
+from game.audit.parts import Parts
 from game.audit.unread_text import Readers, forms_asked_for, without_plural
 from game.files.errors import BadInput
 from game.files.folders import BUILT_IN
@@ -15,9 +16,10 @@ from game.packs.problems import BadContent, Key, Problem, dotted
 from game.packs.spelling import did_you_mean
 from game.packs.toml_layers import TomlLayers
 from game.packs.translations import ENGLISH, PLACEHOLDER, languages, read_text
+from game.rules.spec.operations import Operation
 from game.shell.text import Text
 
-NAMED_TABLES = ("fighters", "skills", "items", "gear", "effects", "damage_types")
+NAMED_TABLES = ("fighters", "skills", "items", "gear", "effects", "counters", "damage_types")
 CRAWL_ARGUMENTS = {"actor", "target", "thing", "amount", "count"}
 MOST_LETTERS_NAMED = 8
 
@@ -25,7 +27,7 @@ PackText = tuple[dict[str, str], TomlLayers]
 
 
 def text_problems(
-    pack_files: PackFiles, content: Content, layers: TomlLayers, mentions: Mentions
+    pack_files: PackFiles, content: Content, parts: Parts, layers: TomlLayers, mentions: Mentions
 ) -> Iterator[Problem | BadInput]:
     texts: dict[str, list[PackText]] = {}
     for language in languages(pack_files):
@@ -57,12 +59,12 @@ def text_problems(
             yield Problem(folder, (), f'This language has no name. Add language.name = "..." to a file in it.{hint}')
     if ENGLISH in whole:
         present = {key.rsplit(".", cut)[0] for key in english for cut in range(key.count(".") + 1)}  # And their tables.
-        for where, key in _needed(content):
+        for where, key in _needed(content, parts):
             if key not in present:
                 yield layers.problem(where, f"It has no text. Add {key} to a file in content/text/{ENGLISH}/.")
 
 
-def _needed(content: Content) -> Iterator[tuple[Key, str]]:
+def _needed(content: Content, parts: Parts) -> Iterator[tuple[Key, str]]:
     for table in NAMED_TABLES:
         yield from (((table, name), f"names.{name}.name") for name in getattr(content, table))
     for index, verb in enumerate(content.numbers.verbs):
@@ -70,6 +72,9 @@ def _needed(content: Content) -> Iterator[tuple[Key, str]]:
     for name, encounter in content.encounters.items():
         if encounter.hint:
             yield ("encounters", name, "hint"), f"hints.{encounter.hint}"
+        if encounter.objective:
+            yield ("encounters", name, "objective"), f"objectives.{encounter.objective}"
+    yield from (((*part.key, "line"), f"lines.{part.value.line}") for part in parts.of(Operation) if part.value.line)
 
 
 def _glyph_problems(pack_files: PackFiles, language: str, packs: list[PackText]) -> Iterator[Problem | BadInput]:

@@ -3,23 +3,35 @@
 from collections import defaultdict
 from collections.abc import Iterator
 
+from game.audit.dead_ends import dead_ends
+from game.audit.loose_ends import loose_ends
+from game.audit.parts import Findings, Parts
+from game.audit.suspect_numbers import suspect_numbers
+from game.audit.unread_fields import unread_fields
 from game.files.pack_files import PackFiles
 from game.packs.content import Content
 from game.packs.difficulties import DIFFICULTIES
-from game.packs.problems import Key, Problem
+from game.packs.problems import Problem
 from game.packs.spelling import NameIndex, did_you_mean
 from game.packs.toml_layers import TomlLayers
+from game.rules.spec.traits import Traits
 
-Findings = Iterator[tuple[Key, str]]
 
-
-def unused_content_problems(pack_files: PackFiles, content: Content, layers: TomlLayers) -> Iterator[Problem]:
-    findings = [*_stacks(content), *_unread_fields(content), *_speakers(pack_files, content, layers)]
+def unused_content_problems(
+    pack_files: PackFiles, content: Content, parts: Parts, layers: TomlLayers
+) -> Iterator[Problem]:
+    findings = [*_stacks(content), *_difficulties(content), *_speakers(pack_files, content, layers)]
+    findings += [*unread_fields(content, parts), *dead_ends(content, parts), *suspect_numbers(content, parts, layers)]
     # An entry that was refused is missing from `content`, and whatever leans on it would be blamed by mistake.
-    if all(
-        getattr(content, table).keys() == layers.merged[table].keys() for table in ("fighters", "skills", "parties")
-    ):
-        findings += [*_roles(content), *_unusable_rules(content)]
+    refused = {
+        name
+        for name, table in vars(content).items()
+        if isinstance(table, dict) and table.keys() != layers.merged.get(name, {}).keys()
+    }
+    if refused.isdisjoint(("fighters", "skills", "parties")):
+        findings += [*_roles(content), *_unusable_rules(content, parts)]
+    if not refused and all(problem.key for problem in layers.problems):
+        findings += loose_ends(content, parts)
     yield from (layers.problem(key, message) for key, message in findings)
 
 
@@ -32,14 +44,15 @@ def _roles(content: Content) -> Findings:
             yield key, f'No hero has the role "{role}".{did_you_mean(role, roles)}'
 
 
-def _unusable_rules(content: Content) -> Findings:
+def _unusable_rules(content: Content, parts: Parts) -> Findings:
     repertoires = content.repertoires()
+    granted = {skill for part in parts.of(Traits) if part.key[0] != "fighters" for skill in part.value.skills}
     followers = defaultdict(list)
     for fighter, kind in content.fighters.items():
         followers[kind.tactics].append(fighter)
     for name, tactics in content.tactics.items():
         users = followers[name]
-        known = {skill for user in users for skill in repertoires[user]}
+        known = granted.union(*(repertoires[user] for user in users))
         for index, rule in enumerate(tactics.rules):
             if users and rule.skill and rule.skill not in known:
                 message = f'Nobody with these tactics knows "{rule.skill}". Add it to fighters.{users[0]}.skills.'
@@ -52,7 +65,7 @@ def _stacks(content: Content) -> Findings:
             yield ("effects", name, "repeat"), "It stacks, but only up to 1 layer. Give it `most_layers`."
 
 
-def _unread_fields(content: Content) -> Findings:
+def _difficulties(content: Content) -> Findings:
     for name in content.difficulties.keys() - set(DIFFICULTIES):
         yield ("difficulties", name), f"It can never be chosen. The difficulties are {', '.join(DIFFICULTIES)}."
 

@@ -9,10 +9,11 @@ from game.packs.setups import build_setup
 from game.replay.file import encode_replay
 from game.replay.replay import record
 from game.replay.resimulate import first_difference
+from game.rules.protocol import events as ev
 from game.rules.protocol.commands import CallOff
 from game.rules.report.recorder import EventRecorder
 from tests.support.built_in import words, write_pack
-from tests.support.invariants import check_invariants
+from tests.support.invariants import check_invariants, check_ledger
 from tests.support.promise import check_promise
 from tests.support.random_packs import ENCOUNTERS, RandomPack
 from tests.support.soak import amount
@@ -31,19 +32,24 @@ def play(content, encounter, seed):
     match.skip(TICKS)
     match.battle.submit(CallOff())
     match.play_out()
+    check_ledger(match.battle)
+    shown = {event.fighter: event.status for event in recorder.events if isinstance(event, ev.Joined | ev.Landed)}
+    assert shown == {one.number: one.status() for one in match.battle.fighters}, "every change has been seen to land"
     return record(match.battle, recorder.events, words())
 
 
 def check(pack, content, replay):
     check_invariants(replay.events)
-    check_promise(replay.events, pack.asks_about_intents)
+    orders = {given.tick for given in replay.inputs}
+    blows = check_promise(replay.events, pack.asks_about_intents, orders)
     encode_replay(replay)
     assert first_difference(content, replay) is None
+    return blows
 
 
 @pytest.mark.parametrize("number", range(PACKS))
 def test_a_random_pack_keeps_the_invariants_and_the_promise_and_its_replays_verify(number, tmp_path):
     pack = RandomPack(number)
     content = load(pack, tmp_path)
-    for seed, encounter in enumerate(ENCOUNTERS):
-        check(pack, content, play(content, encounter, seed))
+    blows = [check(pack, content, play(content, encounter, seed)) for seed, encounter in enumerate(ENCOUNTERS)]
+    assert sum(blows) > 0

@@ -92,10 +92,23 @@ class RandomPack(Random):
         if name == "redirect" and not redirects:
             name = "damage"
         values = {
-            "effect": EFFECTS, "skill": SKILLS, "fighter": FIGHTERS, "tactics": TACTICS, "counter": COUNTERS,
-            "amount": self.amount, "per_power": [1], "per_layer": [2], "damage_type": ELEMENTS, "row": ROWS,
-            "turns": [1, 2], "layers": [2], "sprite": ["wolf"], "line": ["hello"],
-            "outcome": ["victory", "defeat", "fled"], "steps": ["cover"], "steps_after": ["uncover"],
+            "effect": EFFECTS,
+            "skill": SKILLS,
+            "fighter": FIGHTERS,
+            "tactics": TACTICS,
+            "counter": COUNTERS,
+            "amount": self.amount,
+            "per_power": [1],
+            "per_layer": [2],
+            "damage_type": ELEMENTS,
+            "row": ROWS,
+            "turns": [1, 2],
+            "layers": [2],
+            "sprite": ["wolf"],
+            "line": ["hello"],
+            "outcome": ["victory", "defeat", "fled"],
+            "steps": ["cover"],
+            "steps_after": ["uncover"],
         }
         kind = OPERATION_KINDS[name]
         operation = {"do": name} | self.aim() | self.some(1, **{key: values[key] for key in kind.needs})

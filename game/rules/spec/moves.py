@@ -26,6 +26,7 @@ from game.rules.spec.conditions import ALWAYS, Condition, MoveKind
 from game.rules.spec.formulas import Formula
 from game.rules.spec.operations import EffectApplications, Operation, Operations
 from game.rules.spec.traits import Stat, Traits
+from game.rules.spec.triggers import NamedTrigger, Trigger
 
 Reach = Literal["foe", "row", "foes", "ally", "allies", "self", "fallen"]
 GearSlot = Literal["weapon", "shield", "armour", "accessory"]
@@ -194,7 +195,7 @@ class Gear(Traits):
     damage_type: DamageTypeId = "physical"
     """A weapon's damage type."""
     effects: EffectApplications = ()
-    """Effects that a weapon applies on a hit."""
+    """Effects that a weapon applies on a hit, or that other gear gives its wearer as a battle opens."""
     steps: SequenceId | None = None
     """The sequence that Attack plays with this weapon, in place of the usual one."""
     barrier: Amount = 0
@@ -203,3 +204,9 @@ class Gear(Traits):
     """What a merchant asks for it."""
     icon: IconName = "unknown"
     """Its icon in menus."""
+
+    def shorthands(self) -> list[NamedTrigger]:
+        if self.slot == "weapon" or not self.effects:
+            return []
+        gain = tuple(application.operation() for application in self.effects)
+        return [("effects", Trigger(on="battle_start", do=gain))]
