@@ -14,11 +14,12 @@ class Claim:
     excused: bool = False
 
 
-def check_promise(events, asks_about_intents=False):
+def check_promise(events, asks_about_intents=False, orders=()):
     """What is foreseen comes true, unless the party gives an order or a newly declared intent comes first.
 
     Either one has to be told at once, so the latest word on an intent always comes true. With `asks_about_intents`,
     for content whose conditions do, merely declaring one counts as coming first. Returns how many blows were checked.
+    `orders` are the ticks on which any were given, for content whose triggers answer a wind-up before it is told.
     """
     sums = defaultdict(Counter)
     for event in events:
@@ -91,4 +92,6 @@ def check_promise(events, asks_about_intents=False):
                 if event.fighter not in winding:  # The end of a hero's wind-up is no new order, and has been foreseen.
                     excuse()
                 winding.discard(event.fighter)
+            case ev.Committed() if event.tick in orders:
+                excuse()
     return checked
