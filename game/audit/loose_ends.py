@@ -5,7 +5,7 @@ from collections import defaultdict
 from game.audit.parts import Findings, Parts
 from game.audit.unread_fields import unread
 from game.packs.content import Content
-from game.packs.spelling import did_you_mean
+from game.packs.spelling import NameIndex, did_you_mean
 from game.rules.spec.conditions import Condition, MoveFilter
 from game.rules.spec.fighters import FighterSpec
 from game.rules.spec.formulas import Formula
@@ -66,8 +66,8 @@ def _counters(content: Content, parts: Parts) -> Findings:
 
 
 def _tags(parts: Parts) -> Findings:
-    of_fighters = {tag for part in parts.of(Traits) for tag in part.value.tags}
-    of_moves = {tag for part in parts.of(Move) for tag in part.value.tags}
+    of_fighters = NameIndex(tag for part in parts.of(Traits) for tag in part.value.tags)
+    of_moves = NameIndex(tag for part in parts.of(Move) for tag in part.value.tags)
     asked = [((*part.key, "tag"), part.value.tag, of_moves, "move") for part in parts.of(MoveFilter)]
     for part in parts.of(Condition):
         for name in ("tag", "not_tag"):

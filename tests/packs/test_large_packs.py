@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from game.audit.mentions import Mentions
+from game.audit.parts import Parts
 from game.audit.text import text_problems
 from game.audit.unused_content import unused_content_problems
 from game.files.pack_files import PackFiles
@@ -63,8 +64,8 @@ def checked(folder, toml, text, entries):
     try:
         content, layers = read_content(pack_files)
         found = [
-            *unused_content_problems(pack_files, content, layers),
-            *text_problems(pack_files, content, layers, Mentions(pack_files, layers)),
+            *unused_content_problems(pack_files, content, Parts(content), layers),
+            *text_problems(pack_files, content, Parts(content), layers, Mentions(pack_files, layers)),
         ]
     finally:
         sys.settrace(tracer)
