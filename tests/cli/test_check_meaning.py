@@ -116,7 +116,9 @@ gear.abacus = {on_turn('do = "count", counter = "zeal", amount = 1 }, { do = "co
 fighters.mute = {{ {IMP}, skills = ["brace"], growth = {{ life = 3 }}, on_death = "pop" }}
 fighters.seer = {{ {IMP}, skills = ["ice_lance"], tactics = "seer" }}
 fighters.mira.gold = 5
-tactics.seer.rules = [{{ skill = "ice_lance", whose = {{ will_fall = true }} }}, {{ item = "potion" }}, {{ command = "flee" }}]
+tactics.seer.rules = [
+    {{ skill = "ice_lance", whose = {{ will_fall = true }} }}, {{ item = "potion" }}, {{ command = "flee" }},
+]
 encounters.both.enemies = ["mute", "seer"]
 """
 NAMED_TOGETHER = {
