@@ -92,6 +92,7 @@ class Stage:
         if self.comfort.shake:
             field.scroll(*self._looks.shake(tick))
         self._field_bars.draw(field, state)
+        self._counters.draw_countdowns(field, state)
         hidden = covered is not None and covered.contains(TIMELINE.union(CRAWL))
         bands = self._headlines.draw(field, tick)
         if not hidden:
@@ -101,7 +102,7 @@ class Stage:
         if not hidden:
             self._timeline.draw(field, state)
         self._panel.draw(canvas, state)
-        self._counters.draw(canvas, state)
+        self._counters.draw_gauges(canvas, state)
         if not hidden:
             self.objective.draw(field, tick)
         self._speech.draw(canvas, tick)

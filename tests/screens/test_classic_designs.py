@@ -17,10 +17,15 @@ from game.screens.battle.attribute_rows import trait_rows
 from game.screens.battle.attribute_triggers import trigger_sentence
 from game.screens.battle.menu_entries import reason
 from game.screens.battle.screen import BattleScreen
+from game.screens.campaign.autosave import Autosave
+from game.screens.campaign.equipment import Cast, EquipmentPage
 from game.stage.layout import FIELD, PANEL
 from game.stage.needed_sprites import sprites
+from game.world.party import Party, new_run
+from game.world.saves import save_slot
+from game.world.walk import Walk
 from tests.stage.scenes import match_of, pixels
-from tests.support import built_in
+from tests.support import built_in, tower
 from tests.support.driver import Driver
 
 FILES = PackFiles.with_packs([Path(__file__).parents[1] / "packs/classics"])
@@ -114,3 +119,17 @@ def test_a_granted_skill_shows_its_source_and_what_it_spends(driver, content):
     assert rows["skill.last_word"].detail == "● 100 Grit" and rows["skill.last_word"].help.endswith("From: Red Sash")
     assert rows["trigger.red_sash.0"].help == words.help("red_sash")
     assert reason(words, battle, PerformSkill(0, skill="last_word")) == "Needs 100 Grit."
+
+
+def test_a_skill_that_gear_grants_is_cast_from_the_equipment_page(driver, content):
+    content = replace(content, gear=content.gear | {"red_sash": replace(content.gear["red_sash"], skills=("mend",))})
+    party = Party(content, new_run(content, seed=1))
+    bryn, mira, _ = party.heroes
+    bryn.accessory, mira.life = "red_sash", 1
+    walk, autosave = Walk(party, tower.floor("@..")), Autosave(driver.app, party, save_slot(1))
+    page = driver.show(EquipmentPage(driver.app, walk, autosave))
+    driver.choose(page.menu, (0, "accessory"))
+    driver.choose(driver.top.menu, Cast("mend"))
+    driver.screenshot()
+    driver.choose(driver.top.menu, mira)
+    assert mira.life > 1 and bryn.mana < party.kind(bryn).mana and bryn.accessory == "red_sash"

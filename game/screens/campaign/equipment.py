@@ -1,12 +1,21 @@
 """What each hero wears, and trying on something else."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
 import pygame
 
 from game.rules.spec.moves import GEAR_SLOTS, GearSlot
 from game.screens.campaign.autosave import Autosave
-from game.screens.campaign.hero_cards import BETTER, gear_sign, goods_help, goods_icon, swap_help, wearer_rows
+from game.screens.campaign.hero_cards import (
+    BETTER,
+    gear_sign,
+    goods_help,
+    goods_icon,
+    swap_help,
+    target_rows,
+    wearer_rows,
+)
 from game.screens.campaign.page import LINE, LOWER, Page, Pick
 from game.screens.widgets.menu import Menu, menu_height
 from game.screens.widgets.menu_row import Row
@@ -14,12 +23,19 @@ from game.shell import colours
 from game.shell.app import App
 from game.shell.input import Input
 from game.shell.panels import draw_panel
+from game.world import moves_on_map
 from game.world.run import Hero
 from game.world.walk import Walk
 
 _WORN = LOWER.move_to(height=menu_height(len(GEAR_SLOTS), LINE))
 _HELP = pygame.Rect(LOWER.x, _WORN.bottom + 3, 331, LOWER.bottom - _WORN.bottom - 3)
 _SPARES = _HELP.move_to(width=290).move_to(right=LOWER.right)
+
+
+class Cast(NamedTuple):
+    """A skill that a worn piece grants. It is in no skill tree, so this is where it is used on the map."""
+
+    skill: str
 
 
 class EquipmentPage(Page):
@@ -41,9 +57,9 @@ class EquipmentPage(Page):
     def draw_body(self, canvas: pygame.Surface) -> None:
         place, slot = self.menu.rows[self.menu.index].value
         hero, top = self.party.heroes[place], self.app.top
-        trying = (
-            [self.inventory.wearing(hero, slot, top.menu.row.value)] if isinstance(top, Pick) and top.menu.row else []
-        )
+        trying = []
+        if isinstance(top, Pick) and top.menu.row and isinstance(top.menu.row.value, str | None):
+            trying = [self.inventory.wearing(hero, slot, top.menu.row.value)]
         self.draw_cards(canvas, trying, lit=hero)
         self.menu.draw(canvas, active=top is self)
         draw_panel(canvas, _HELP)
@@ -88,7 +104,7 @@ class EquipmentPage(Page):
     def _change(self, chosen: tuple[int, GearSlot]) -> None:
         hero, slot, words, content = self.party.heroes[chosen[0]], chosen[1], self.words, self.content
         worn = getattr(hero, slot)
-        rows: list[Row[str | None]] = [
+        rows: list[Row[str | Cast | None]] = [
             Row(
                 each,
                 words.name(each),
@@ -101,10 +117,26 @@ class EquipmentPage(Page):
         if worn:
             rows.append(Row(None, words.say("gear.take_off"), icon="item"))
 
-        def wear(gear: str | None) -> None:
-            self.changed("guard", self.inventory.equip(hero, slot, gear))
+        for skill in content.gear[worn].skills if worn else ():
+            if moves_on_map.is_offered(self.party, hero, skill):
+                label, icon = words.name(skill), content.skills[skill].icon
+                rows.append(Row(Cast(skill), label, words.say("tree.cast"), icon, words.help(skill)))
 
-        self.app.push(Pick(self.app, words.name(hero.id), rows, wear))
+        def choose(choice: str | Cast | None) -> None:
+            if isinstance(choice, Cast):
+                self._cast(hero, choice.skill)
+            else:
+                self.changed("guard", self.inventory.equip(hero, slot, choice))
+
+        self.app.push(Pick(self.app, words.name(hero.id), rows, choose))
+
+    def _cast(self, caster: Hero, skill: str) -> None:
+        def cast(target: Hero | None) -> None:
+            if target and moves_on_map.cast(self.party, caster, skill, target):
+                self.changed("heal")
+
+        rows = target_rows(self.words, self.party, self.content.skills[skill], skill, caster)
+        self.app.push(Pick(self.app, self.words.say("bag.whom"), rows, cast))
 
 
 class UpgradePage(Page):

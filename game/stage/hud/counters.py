@@ -28,10 +28,14 @@ class Counters:
         self._movement = movement
         self._rows = rows
 
-    def draw(self, canvas: pygame.Surface, state: FrameState) -> None:
+    def draw_gauges(self, canvas: pygame.Surface, state: FrameState) -> None:
         for slot, fighter in enumerate(state.fighters):
-            if fighter.present and fighter.life and (fighter.status.counts or fighter.status.effects):
+            if fighter.present and fighter.life and fighter.status.counts:
                 self._draw_gauges(canvas, state, slot, fighter)
+
+    def draw_countdowns(self, canvas: pygame.Surface, state: FrameState) -> None:
+        for slot, fighter in enumerate(state.fighters):
+            if fighter.present and fighter.life and fighter.status.effects:
                 self._draw_countdown(canvas, slot, fighter, state.tick)
 
     def _draw_gauges(self, canvas: pygame.Surface, state: FrameState, slot: int, fighter: FighterSnapshot) -> None:
