@@ -1,10 +1,14 @@
 """docs/reference.md is written from the content's JSON Schema: `python -m tests.packs.test_reference`."""
 
 import json
+from typing import get_args
 
 from game.files.folders import BUILT_IN
 from game.packs.content import Content
 from game.packs.schemas import json_schema
+from game.rules.spec.formulas import FIGHTER_VALUES, PLAIN_VALUES
+from game.rules.spec.operations import OPERATION_KINDS, WHOM, Whom
+from game.rules.spec.triggers import OCCASIONS, WITH_A_MOVE, Occasion
 
 PAGE = BUILT_IN / "docs/reference.md"
 INTRODUCTION = """# Content reference
@@ -15,6 +19,11 @@ default is needed in a new entry; an entry that changes one of the game's gives 
 
 This page is written from the code by `python -m tests.packs.test_reference`.
 """
+OPERATIONS = "An operation's `do`. Each may also have `whom`, `whose`, `pick` and `chance`."
+WHOM_INTRODUCTION = "A trigger's or an operation's `whom`. These words ignore `turncoat` and `untargetable`."
+FORMULAS = """A formula has whole numbers, these names, brackets, `+ - * / %`, `< <= == != >= >`, `and`, `or`, `not`,
+`A if TEST else B`, `min(A, B)` and `max(A, B)`. A test that holds is 1, and one that does not is 0. `user` is the
+move's performer or the trigger's owner, and `target` is whoever the amount is for."""
 PLAIN = {"integer": "whole number", "number": "number", "boolean": "true or false", "string": "text"}
 
 
@@ -78,9 +87,39 @@ def page(shape=Content):
     return "\n".join(lines) + "\n"
 
 
+def listed(names):
+    return ", ".join(f"`{name}`" for name in names)
+
+
+def word_table(title, introduction, heads, rows):
+    lines = [f"| {' | '.join(row)} |" for row in (heads, *rows)]
+    return "\n".join(["", f"## {title}", "", introduction, "", lines[0], "|---" * len(heads) + "|", *lines[1:], ""])
+
+
+def vocabulary():
+    """The words that triggers, operations and formulas are made of."""
+    occasions = [(f"`{name}`", *OCCASIONS[name], "yes" * (name in WITH_A_MOVE)) for name in get_args(Occasion)]
+    operations = [
+        (f"`{name}`", kind.summary + " It is done once." * kind.once, listed(kind.needs), listed(kind.takes))
+        for name, kind in OPERATION_KINDS.items()
+    ]
+    values = [(f"`{name}`", meaning) for name, meaning in PLAIN_VALUES.items()]
+    values += [(f"`user.{name}`, `target.{name}`", meaning) for name, meaning in FIGHTER_VALUES.items()]
+    values.append(("`user.count.ID`, `target.count.ID`", "How much they have of a counter."))
+    whom = [(f"`{name}`", WHOM[name]) for name in get_args(Whom)]
+    return (
+        word_table(
+            "Occasions", "A trigger's `on`.", ("Occasion", "Meaning", "`other`", "`amount`", "Takes `by`"), occasions
+        )
+        + word_table("Operations", OPERATIONS, ("Operation", "Meaning", "Needs", "May have"), operations)
+        + word_table("Whom", WHOM_INTRODUCTION, ("Word", "Names"), whom)
+        + word_table("Formulas", FORMULAS, ("Name", "Meaning"), values)
+    )
+
+
 def test_the_reference_describes_every_field_as_the_code_now_has_it():
-    assert PAGE.read_text(encoding="utf-8") == page()
+    assert PAGE.read_text(encoding="utf-8") == page() + vocabulary()
 
 
 if __name__ == "__main__":
-    PAGE.write_text(page(), encoding="utf-8")
+    PAGE.write_text(page() + vocabulary(), encoding="utf-8")

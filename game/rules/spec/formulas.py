@@ -12,12 +12,29 @@ from game.rules.spec.bounds import MOST_AMOUNT, Parsed
 
 LONGEST_FORMULA = 200
 
-FIGHTER_VALUES = (
-    *("life", "max_life", "mana", "max_mana", "points", "barrier", "poise"),
-    *("strength", "defence", "agility", "magic", "accuracy", "evasion", "critical"),
-    *("allies", "foes", "turns"),
-)
-PLAIN_VALUES = ("amount", "power", "layers", "seconds")
+# The names that a formula can use, with their meanings. The first lot go after `user.` or `target.`.
+FIGHTER_VALUES = {
+    "life": "Their life, with all that is pending counted.",
+    "max_life": "Their maximum life.",
+    "mana": "Their mana.",
+    "max_mana": "Their maximum mana.",
+    "points": "Their banked action points.",
+    "barrier": "Their barrier.",
+    "poise": "The poise that they have left.",
+    **dict.fromkeys(
+        ("strength", "defence", "agility", "magic", "accuracy", "evasion", "critical"),
+        "The stat, with gear and effects.",
+    ),
+    "allies": "How many others on their side are standing.",
+    "foes": "How many on the other side are standing.",
+    "turns": "How many turns they have had.",
+}
+PLAIN_VALUES = {
+    "amount": "In a trigger, the occasion's amount.",
+    "power": "In an effect, its power.",
+    "layers": "In an effect, its layers.",
+    "seconds": "Whole seconds since the battle began. Held ticks do not count.",
+}
 
 Name = tuple[str, ...]  # Such as ("power",), ("user", "life") or ("target", "count", "limit").
 Node = int | tuple[Any, ...]  # A number, ("name", Name), or an operator followed by its operands.

@@ -23,6 +23,18 @@ from game.rules.spec.conditions import ALWAYS, Condition, Pick, Row
 from game.rules.spec.formulas import Formula
 
 Whom = Literal["self", "subject", "other", "allies", "other_allies", "foes", "fallen", "summons", "party", "enemies"]
+WHOM: dict[Whom, str] = {
+    "self": "The user: the move's performer, or the trigger's owner.",
+    "subject": "The one to whom the occasion happened.",
+    "other": "The occasion's other fighter, or the move's first target, if they are standing.",
+    "allies": "All who stand on the user's side.",
+    "other_allies": "The same, without the user.",
+    "foes": "All who stand on the other side.",
+    "fallen": "The fallen of the user's side.",
+    "summons": "Those whom the user has summoned, and who still stand.",
+    "party": "All who stand on the party's side.",
+    "enemies": "All who stand on the enemies' side.",
+}
 
 
 @dataclass(frozen=True)
