@@ -133,6 +133,7 @@ class EventIndex:
             gauged.cooldowns,
             present=tick >= arrival(joined) and not has_left,
             dismissed=said.dismissal is not None and said.dismissal.tick <= tick,
+            due=gauged.due,
         )
 
     def label(self, slot: int, words: Words) -> str:

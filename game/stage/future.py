@@ -35,3 +35,5 @@ class OrderPreview:
 
     order: ComingBlow
     future: Future
+    winds_up: bool = False  # The order takes time before it is committed.
+    escapes: bool = False  # The party gets away.

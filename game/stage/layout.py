@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from pygame import Rect
 
 FIELD = Rect(0, 0, 640, 292)
-TIMELINE = Rect(110, 1, 420, 24)
-AIR = Rect(2, 46, 636, 240)  # Where banners and numbers may go.
+TIMELINE = Rect(22, 0, 618, 35)
+AIR = Rect(2, 50, 636, 236)  # Where chips and numbers may go.
 CRAWL = Rect(8, 46, 220, 82)
 PLAQUE = Rect(0, 292, 179, 68)  # The command menu covers it.
 PANEL = Rect(180, 292, 460, 68)
@@ -22,6 +22,7 @@ class Row:
     box: Rect
     life: Rect
     mana: Rect
+    foreseen: Rect  # The life that they will be left with.
     pips: Rect
     effects: Rect
 
@@ -33,6 +34,7 @@ def party_rows(heroes: int) -> list[Row]:
         box = Rect(PANEL.x + 4, PANEL.y + 4 + index * height, PANEL.width - 8, height)
         life = Rect(box.x + 124, box.centery - 6, 104, 6)
         mana = Rect(life.x, life.bottom + 3, 72, 2)
-        pips = Rect(life.right + 10, box.centery - 4, 88, 7)
-        rows.append(Row(box, life, mana, pips, Rect(pips.right + 8, box.centery - 6, 118, 11)))
+        foreseen = Rect(life.right + 4, box.y, 70, height)
+        pips = Rect(foreseen.right + 3, box.centery - 4, 53, 7)
+        rows.append(Row(box, life, mana, foreseen, pips, Rect(pips.right + 6, box.centery - 6, 86, 11)))
     return rows

@@ -19,6 +19,7 @@ class FighterSnapshot:
     cooldowns: dict[str, int]
     present: bool  # They have arrived, and have not been dismissed. The fallen are present.
     dismissed: bool  # They have left, or will have when everything committed has played.
+    due: int | None  # Their next turn, on the gauge clock.
 
     @property
     def doomed(self) -> bool:

@@ -39,6 +39,7 @@ class Soundtrack:
         self._stings = stings
         self._tick = 0
         self._heard = 0  # How many events are behind us.
+        self._falling: set[int] = set()  # Those of the party whose foreseen death has been sounded.
         self._cries_loaded = 0  # For how many fighters.
         audio.preload(self._common_sounds())
         self._load_cries()
@@ -48,14 +49,17 @@ class Soundtrack:
         self._load_cries()
         events = self._event_index.events
         reached = bisect_right(events, tick, key=attrgetter("tick"))
+        falling = self._event_index.future(tick).falls.keys() & self._event_index.party
         if 0 <= tick - self._tick <= LONGEST_ADVANCE:
+            if falling - self._falling:
+                self._audio.play("omen")
             fresh = events[self._heard : reached]
             for name in self._sounds(fresh):
                 self._audio.play(name)
             last = fresh[-1] if fresh else None
             if self._stings and isinstance(last, ev.Ended) and last.outcome in ("victory", "defeat"):
                 self._audio.sting(last.outcome)
-        self._tick, self._heard = tick, reached
+        self._tick, self._heard, self._falling = tick, reached, falling
 
     def skip_to(self, tick: int) -> None:
         """Move in silence, however short the way: for dragging a scrub bar."""
@@ -77,6 +81,8 @@ class Soundtrack:
                         yield sound
                 case ev.Landed():
                     yield from self._landing(event, event.action in voiced)
+                case ev.ForeseenLife(averted=True):
+                    yield "averted"
                 case ev.WindupBegan():
                     yield "windup"
                 case ev.Gauged() if event.fighter in event_index.party and event.points == 1:
@@ -116,7 +122,7 @@ class Soundtrack:
 
     def _common_sounds(self) -> set[str]:
         content = self._content
-        names = {"windup", "ready", "dissolve", "blunt", *_MARK_SOUNDS, *_ENTRY_SOUNDS.values()}
+        names = {"windup", "omen", "averted", "ready", "dissolve", "blunt", *_MARK_SOUNDS, *_ENTRY_SOUNDS.values()}
         names.update(step.sound or "" for sequence in content.sequences.values() for step in sequence.steps)
         names.update(effect.sound or "" for effect in content.effects.values())
         names.update(element.sound or "" for element in content.damage_types.values())

@@ -22,21 +22,25 @@ from game.stage.fighters.formation import Formation
 from game.stage.fighters.movement import Movement, placed
 from game.stage.flash_limiter import FlashLimiter
 from game.stage.frame_state import FrameState
+from game.stage.future import OrderPreview
+from game.stage.hud.chips import Chip, Chips
 from game.stage.hud.counters import Counters
 from game.stage.hud.crawl import Crawl
 from game.stage.hud.field_bars import FieldBars
+from game.stage.hud.figures import FigureRenderer
 from game.stage.hud.headlines import Headlines
 from game.stage.hud.labels import LabelRenderer
 from game.stage.hud.objective import Objective
+from game.stage.hud.omens import Omens
 from game.stage.hud.party_panel import PartyPanel
 from game.stage.hud.popups import Popups
 from game.stage.hud.speech import Speech
 from game.stage.hud.timeline import Timeline
-from game.stage.hud.windup_banners import Banners
 from game.stage.layout import CRAWL, FIELD, TIMELINE
 from game.stage.looks.renderer import LookRenderer
 from game.stage.looks.schedule import LookSchedule
 from game.stage.needed_sprites import sprites
+from game.stage.outlook import Outlooks, ShownBlow
 
 
 class Stage:
@@ -54,18 +58,28 @@ class Stage:
         schedule = LookSchedule(art, content, event_index, movement, animator, flashes)
         self._looks = LookRenderer(art, content, movement, schedule)
         self._fighter_renderer = FighterRenderer(art, content, movement, animator, self._looks)
-        self._panel = PartyPanel(art, words, content, event_index)
+        figures = FigureRenderer(art, words, content, event_index)
+        self._panel = PartyPanel(art, words, content, event_index, figures)
         self.rows = self._panel.rows  # By fighter, for those who have one.
         self._field_bars = FieldBars(art, words, content, event_index, movement, self.rows)
-        self._banners = Banners(art, words, event_index, movement)
-        self.popups = Popups(labels, words, content, event_index, movement, self._banners)
+        self.outlooks = Outlooks(event_index)
+        self.pointed_blow: ShownBlow | None = None  # The one under the mouse, in the last frame drawn.
+        self.taken: list[pygame.Rect] = []  # The room that chips and fighters at rest took in that frame.
+        self._chips = Chips(art, words, event_index, movement, figures)
+        # Asking about another tick must not throw away what is kept for the one being drawn.
+        self._other_outlooks, self._other_chips = (
+            Outlooks(event_index),
+            Chips(art, words, event_index, movement, figures),
+        )
+        self._omens = Omens(art, labels, words, event_index, movement, self._chips_at)
+        self.popups = Popups(labels, words, content, event_index, movement)
         self._crawl = Crawl(art, words, {verb.line for verb in content.numbers.verbs}, event_index)
         self._headlines = Headlines(art, labels, words, event_index, schedule)
-        self._timeline = Timeline(art, words, event_index)
-        self._readers = (formation, movement, animator, schedule, self._banners, self.popups, self._crawl)
         self._counters = Counters(art, labels, content, movement, self.rows)
         self.objective = Objective(art, words, event_index)
         self._speech = Speech(art, words, event_index, movement)
+        self._timeline = Timeline(art, words, event_index, figures)
+        self._readers = (formation, movement, animator, schedule, self._omens, self.popups, self._crawl)
         self._read = 0
 
         for name in art.pack_files.names("assets/icons", ".png"):
@@ -79,13 +93,26 @@ class Stage:
         choosing: int | None = None,
         aimed: Collection[int] = (),
         covered: pygame.Rect | None = None,
+        preview: OrderPreview | None = None,
+        pointer: Point | None = None,
     ) -> None:
-        """`choosing` is the hero whose menu is open, `aimed` those under the cursor, and `covered` an opaque panel."""
+        """`choosing` is the hero whose menu is open, `aimed` those under the cursor, and `covered` an opaque panel.
+
+        With a `preview`, the future is shown as that order would leave it. `pointer` is where the mouse is.
+        """
         self._catch_up()
-        state = FrameState(self.event_index, tick, self.comfort, choosing, aimed)
+        state = FrameState(self.event_index, tick, self.outlooks.at(tick, preview), self.comfort, choosing, aimed)
+        chips = self._chips.at(state)
+        self.taken = self._chips.taken()
+        self._point(state, chips, pointer)
+        # A chip keeps clear of those at rest, and goes behind anybody who leaps across it.
+        leaping = self._leaping(state) if chips else []
+        behind = [chip for chip in chips if chip.box.collidelist(leaping) >= 0]
         field = canvas.subsurface(FIELD)
         self._backdrop.draw(field, tick)
         self._looks.draw_behind(field, state)
+        self._omens.draw_behind(field, state)
+        self._chips.draw(field, state, behind)
         self._fighter_renderer.draw(field, state)
         self._backdrop.draw_above(field, tick)
         self._looks.draw_in_front(field, state)
@@ -97,7 +124,8 @@ class Stage:
         bands = self._headlines.draw(field, tick)
         if not hidden:
             self._crawl.draw(field, tick, bands)
-        self._banners.draw(field, state)
+        self._chips.draw(field, state, [chip for chip in chips if chip not in behind])
+        self._omens.draw_in_front(field, state)
         self.popups.draw(field, tick)
         if not hidden:
             self._timeline.draw(field, state)
@@ -121,11 +149,11 @@ class Stage:
         bodies = {slot: body for slot in among if (body := self.bounds(slot, tick).inflate(6, 6)).collidepoint(point)}
         return min(bodies, key=lambda slot: pygame.Vector2(point).distance_to(bodies[slot].center), default=None)
 
-    def banner(self, slot: int, tick: int) -> pygame.Rect | None:
-        """Where a fighter's wind-up is announced."""
+    def chip(self, slot: int, tick: int) -> pygame.Rect | None:
+        """Where a fighter's own coming blow is announced."""
         self._catch_up()
-        windup = next((each for each in self.event_index.windups(tick) if slot in each.began.performers), None)
-        return self._banners.box(windup, tick) if windup else None
+        found = (chip for chip in self._chips_at(tick) if chip.blow and chip.points_to and chip.fighters == (slot,))
+        return next((chip.box.copy() for chip in found), None)
 
     def speaking(self, tick: int) -> bool:
         """Whether a line of dialogue is on show."""
@@ -136,6 +164,28 @@ class Stage:
         """The crawl's lines on show, oldest first."""
         self._catch_up()
         return [(line.box, line.told) for line in self._crawl.lines(tick)]
+
+    def _chips_at(self, tick: int) -> list[Chip]:
+        return self._other_chips.at(FrameState(self.event_index, tick, self._other_outlooks.at(tick), self.comfort))
+
+    def _point(self, state: FrameState, chips: list[Chip], pointer: Point | None) -> None:
+        self.pointed_blow = None
+        if pointer is None:
+            return
+        places = [(chip.box, chip.fighters, chip.blow) for chip in chips]
+        places += [(card.box, card.entry.fighters, card.entry.blow) for card in self._timeline.cards(state)]
+        for box, fighters, blow in places:
+            if blow and box.collidepoint(pointer):
+                self.pointed_blow, state.pointed = blow, set(fighters)
+
+    def _leaping(self, state: FrameState) -> list[pygame.Rect]:
+        movement, tick = self._movement, state.tick
+        away = (
+            slot
+            for slot in range(len(state.fighters))
+            if movement.position(slot, tick).feet != movement.home(slot, tick)
+        )
+        return [self.bounds(slot, tick) for slot in away if state.fighters[slot].life]
 
     def _catch_up(self) -> None:
         events = self.event_index.events

@@ -11,6 +11,7 @@ import sys
 from game.packs.setups import build_setup
 from game.screens.battle.screen import BattleScreen
 from game.screens.campaign.ending import EndingScreen
+from game.shell.buttons import Button
 from tests.benchmarks.frames import Stopwatch, bare_frame, bench, percentile
 from tests.support import climbing, fighting
 from tests.support.built_in import content
@@ -33,6 +34,33 @@ def battle_frames(encounter, overlay):
             fighting.fight(player)
             fighting.battle_screen(player).leave()
     return player.costs["BattleScreen"]
+
+
+def cursor_moves(encounter):
+    """Frames in which the cursor has moved to an order that has not been previewed yet."""
+    costs = []
+    with Stopwatch() as player:
+        player.app.change_settings(mode="full_wait")
+        screen = player.show(BattleScreen(player.app, content(), build_setup(content(), encounter, 1)))
+        for _ in range(8):
+            player.until(lambda: screen.party_input.open)
+            screen.party_input.open.menu.select("attack")
+            player.wait(3)
+            for button in (Button.RIGHT, Button.DOWN, Button.DOWN):  # Guard, Rest and Row.
+                costs.append(_cost_of(player, button))
+            screen.party_input.open.menu.select("attack")
+            player.press(Button.CONFIRM)
+            costs.append(_cost_of(player, Button.RIGHT))
+            player.press(Button.CONFIRM)
+            player.wait(2)
+    return costs
+
+
+def _cost_of(player, button):
+    frames = player.costs["BattleScreen"]
+    before = len(frames)
+    player.press(button)
+    return max(frames[before:])
 
 
 def campaign_frames():
@@ -62,6 +90,8 @@ def main():
     warden = battle_frames("warden", overlay=False)
     report("warden, median frame", percentile(warden, 50))
     report("warden, 99th percentile", percentile(warden, 99))
+    for encounter in ("warden", "gang"):
+        report(f"{encounter}, a cursor move with a new preview, median", percentile(cursor_moves(encounter), 50))
     report("gang with the overlay on, 99th percentile", percentile(battle_frames("gang", overlay=True), 99))
     report("A bare frame, again", bare_frame())
 

@@ -1,5 +1,7 @@
 """The command menu and the target picker."""
 
+import re
+
 import pytest
 from pygame.image import tobytes
 
@@ -158,9 +160,9 @@ def test_the_forecast_warns_of_a_cover_and_a_counter(player):
     stances = (EffectApplication(effect="cover", turns=9), EffectApplication(effect="counter", turns=9))
     screen = start(player, setup(enemies=[foe(), foe(effects=stances)]))
     pick(player, screen, "attack")
-    assert card(screen).endswith("damage | An ally covers it · It counters")
+    assert re.search(r"damage \| An ally covers it \| Counter: Bryn takes \d+$", card(screen))
     player.press(Button.RIGHT)
-    assert card(screen).endswith("damage | It counters")
+    assert re.search(r"damage \| Counter: Bryn takes \d+$", card(screen))
 
 
 def test_a_menu_that_is_copied_from_frame_to_frame_looks_as_one_drawn_afresh(player, monkeypatch):

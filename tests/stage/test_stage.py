@@ -108,12 +108,12 @@ def test_sixty_four_fighters_all_get_a_place(staged):
     assert pixels(stage, 250) != pixels(stage, 251)
 
 
-def test_numbers_and_banners_never_cover_their_own_kind(staged):
+def test_numbers_and_chips_never_cover_their_own_kind(staged):
     stage, most = staged(horde("goblin", 12)), 0
     for tick in range(0, 900, 3):
-        banners = [box for slot in stage.event_index.enemies if (box := stage.banner(slot, tick))]
-        most = max(most, len(banners))
-        for boxes in (banners, [popup.box for popup in stage.popups.at(tick)]):
+        chips = [box for slot in stage.event_index.enemies if (box := stage.chip(slot, tick))]
+        most = max(most, len(chips))
+        for boxes in (chips, [popup.box for popup in stage.popups.at(tick)]):
             assert not any(one.colliderect(other) for one, other in combinations(boxes, 2))
     assert most >= 4
 
@@ -180,7 +180,7 @@ def test_a_hero_whom_a_crowd_bites_flashes_no_faster(staged):
 
 def test_comfort_switches_off_shake_and_flash(staged):
     events, hit = first("goblins", lambda event: isinstance(event, ev.Landed) and "critical" in event.marks)
-    wall = pygame.Rect(240, 30, 60, 14)
+    wall = pygame.Rect(240, 38, 60, 10)
     assert pixels(staged(events), hit.tick, wall) != pixels(staged(events, shake=False), hit.tick, wall)
 
     blow = next(each for each in hits(events) if not each.marks)  # A critical tints the whole screen.

@@ -9,9 +9,18 @@ from game.shell.text import Font
 from tests.support import built_in
 from tests.support.driver import Driver
 from tests.support.proofreader import Proofreader
-from tests.text.tour import battle, campaign, menus, replays, stage, traits, turn_back
+from tests.text.tour import battle, campaign, foresight, menus, replays, stage, traits, turn_back
 
-STOPS = (*menus.STOPS, *battle.STOPS, *stage.STOPS, *replays.STOPS, *campaign.STOPS, *traits.STOPS, *turn_back.STOPS)
+STOPS = (
+    *menus.STOPS,
+    *battle.STOPS,
+    *stage.STOPS,
+    *foresight.STOPS,
+    *replays.STOPS,
+    *campaign.STOPS,
+    *traits.STOPS,
+    *turn_back.STOPS,
+)
 
 
 def needs_no_box(key, language):

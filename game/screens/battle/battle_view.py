@@ -7,6 +7,8 @@ import pygame
 
 from game.packs.content import Content
 from game.rules.protocol.events import Event
+from game.screens.battle.foresight_text import ForesightText
+from game.screens.battle.info_card import InfoCard
 from game.screens.overlay.overlay import Overlay
 from game.shell.app import App
 from game.stage.comfort_options import Comfort
@@ -25,6 +27,7 @@ class BattleView:
         self.tick = tick
         self._app = app
         self._content = content
+        self._card = InfoCard(app)
         self._soundtrack = Soundtrack(app.audio, content, self.event_index)
         self._soundtrack.skip_to(tick)
         self._build(page)
@@ -46,6 +49,11 @@ class BattleView:
 
     def label(self, slot: int) -> str:
         return self.event_index.label(slot, self._app.words)
+
+    def draw_pointed(self, canvas: pygame.Surface) -> None:
+        """Say what the chip or the timeline's card under the mouse stands for."""
+        if blow := self.stage.pointed_blow:
+            self._card.draw(canvas, ForesightText(self._app.words, self.event_index).blow(blow), self.stage.taken)
 
     def draw_overlay(self, canvas: pygame.Surface) -> None:
         self.overlay.draw(canvas, self.tick, timing=(self._app.frame_seconds, self._app.frame_ticks))

@@ -12,7 +12,7 @@ from game.shell.canvas import WIDTH
 from game.shell.panels import draw_panel
 from game.shell.text import Font, Text
 
-_BOX = pygame.Rect(240, 29, 397, 12)
+_BOX = pygame.Rect(240, 36, 397, 12)
 
 
 class ButtonPrompts(PromptBar):

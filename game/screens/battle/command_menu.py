@@ -5,13 +5,15 @@ from collections.abc import Callable
 import pygame
 
 from game.rules.battle import Battle
-from game.rules.protocol.commands import Command
+from game.rules.protocol.commands import Command, Flee
 from game.rules.state.fighter import Fighter
 from game.screens.battle import menu_entries
 from game.screens.battle.battle_view import BattleView
 from game.screens.battle.cached_panel import CachedPanel
-from game.screens.battle.info_card import Line, draw_card
+from game.screens.battle.foresight_text import ForesightText
+from game.screens.battle.info_card import InfoCard, Line
 from game.screens.battle.menu_entries import BANK, COMMANDS, ITEMS, SKILLS
+from game.screens.battle.previews import Previews
 from game.screens.battle.target_picker import TargetPicker
 from game.screens.widgets.menu import Menu
 from game.shell import colours
@@ -20,6 +22,7 @@ from game.shell.buttons import Button
 from game.shell.input import Input
 from game.shell.panels import draw_panel
 from game.shell.text import Font
+from game.stage.future import OrderPreview
 
 PANEL = pygame.Rect(0, 276, 179, 84)
 _HEADING = pygame.Rect(PANEL.x + 8, PANEL.y + 4, PANEL.width - 16, 13)
@@ -48,7 +51,9 @@ class CommandMenu:
         self._app, self._battle, self._view = app, battle, view
         self._last_foe = last_foe
         self._answer = answer
-        self._card, self._panel = CachedPanel(), CachedPanel()
+        self._card, self._panel = InfoCard(app), CachedPanel()
+        self._previews = Previews(battle, view)
+        self._worded: tuple[object, list[Line]] = (None, [])
         self._open(COMMANDS)
         if self._leads_nowhere():
             self.menu.select("attack")
@@ -84,25 +89,56 @@ class CommandMenu:
             if not refused:
                 self._answer(self.picker.aimed)
 
-    def card(self) -> list[Line]:
+    @property
+    def order(self) -> Command | None:
+        """What the cursor rests on. While a list is browsed, it is aimed where the picker would start."""
         if self.picker:
-            return self.picker.card()
+            return self.picker.aimed
+        row = self.menu.rows[self.menu.index]
+        if row.refusal or (self.page == COMMANDS and row.value in (SKILLS, ITEMS, BANK)):
+            return None
+        command = menu_entries.command_for(self.hero, self.page, row.value)
+        return command.aimed_at(self._previews.likeliest_target(command, self._last_foe))
+
+    def preview(self) -> OrderPreview | None:
+        order = self.order
+        return self._previews.of(order) if order else None
+
+    def card(self) -> list[Line]:
+        words = self._app.words
+        if self.picker:
+            if refusal := menu_entries.reason(words, self._battle, self.picker.aimed):
+                return [self.picker.heading(), Line(refusal, colours.EMBER)]
+            help_line = Line(words.help(self.picker.command.name), colours.DETAIL)
+            return [self.picker.heading(), *(self._preview_lines() or [help_line])]
         row = self.menu.rows[self.menu.index]
         if row.refusal:
             return [Line(row.help, colours.DETAIL), Line(row.refusal, colours.EMBER)]
         if self.page == COMMANDS and row.value == BANK and self.hero.points == self.hero.spec.points:
-            return [Line(self._app.words.say("battle.bank.full"), colours.EMBER)]
-        terms = ""
-        if self.page != COMMANDS or row.value not in (SKILLS, ITEMS, BANK):
-            terms = menu_entries.terms(
-                self._app.words, self._battle, menu_entries.command_for(self.hero, self.page, row.value)
-            )
-        return [Line(row.help), Line(terms, colours.DETAIL, Font.SMALL)]
+            return [Line(words.say("battle.bank.full"), colours.EMBER)]
+        if (order := self.order) is None:
+            return [Line(row.help)]
+        terms = Line(menu_entries.terms(words, self._battle, order), colours.DETAIL, Font.SMALL)
+        return [Line(row.help, colours.DETAIL), terms, *self._preview_lines()]
+
+    def _preview_lines(self) -> list[Line]:
+        order, preview = self.order, self.preview()
+        if not (order and preview):
+            return []
+        outlook = self._view.stage.outlooks.at(self._view.tick, preview)
+        key = outlook, self.picker, self._app.words
+        if key != self._worded[0]:
+            text = ForesightText(self._app.words, self._view.event_index)
+            own = text.own_result(menu_entries.move_of(self._battle, order), preview.order, named=not self.picker)
+            if isinstance(order, Flee):
+                own = [Line(self._app.words.say(f"battle.forecast.{'escapes' if preview.escapes else 'no_escape'}"))]
+            self._worded = key, [*own, *text.changes(outlook)]
+        return self._worded[1]
 
     def draw(self, canvas: pygame.Surface, with_card: bool = True) -> None:
-        app, menu, hero, card = self._app, self.menu, self.hero, self.card()
+        app, menu, hero = self._app, self.menu, self.hero
         if with_card:
-            self._card.draw(canvas, (card, app.settings), lambda onto: draw_card(onto, app.art.text, card))
+            self._card.draw(canvas, self.card(), [*self._view.stage.taken, PANEL])
         cursor = (menu.index, menu.box_of(menu.index), self.picker or app.age // _BOB_TICKS)
         self._panel.draw(canvas, (menu.rows, cursor, hero.points, hero.mana, app.settings), self._paint)
         if self.picker:
@@ -156,4 +192,5 @@ class CommandMenu:
             if menu_entries.move_of(self._battle, command).target == "self":
                 self._answer(command)
             else:
-                self.picker = TargetPicker(self._app, self._battle, self._view, command, self._last_foe)
+                first = self._previews.likeliest_target(command, self._last_foe)
+                self.picker = TargetPicker(self._app, self._battle, self._view, command, first)

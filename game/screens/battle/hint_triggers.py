@@ -12,7 +12,7 @@ from game.screens.battle.command_menu import PANEL, CommandMenu
 from game.screens.battle.menu_entries import BANK
 from game.stage.layout import TIMELINE
 
-SETTLED = 14  # Ticks for a banner to open or a flash to fade, so that the frozen picture is a clear one.
+SETTLED = 14  # Ticks for a flash to fade, so that the frozen picture is a clear one.
 _BARS = 16  # An enemy's bars hang this far under its feet.
 SEQUELS = {"gauge": ("timeline",)}  # Too much for one card, so it follows in the same fight.
 
@@ -64,7 +64,7 @@ def _windup(view: BattleView, _menu: CommandMenu | None, bosses_only: bool = Fal
         if settled and joined.side == "enemy" and (joined.boss if bosses_only else hurt):
             body = _with_bars(view, joined.fighter)
             threatened = [_life_bar(view, slot) for slot in hurt]
-            return [body.union(view.stage.banner(joined.fighter, view.tick) or body), *threatened]
+            return [body.union(view.stage.chip(joined.fighter, view.tick) or body), *threatened]
     return []
 
 

@@ -81,7 +81,7 @@ class HintScreen(Screen[None]):
 
 def _beside(spot: pygame.Rect, size: tuple[int, int]) -> pygame.Rect:
     """Above something in the panels; below the timeline; on the roomier side of something on the field."""
-    box, field = pygame.Rect((0, 0), size), pygame.Rect(4, 30, WIDTH - 8, 240)
+    box, field = pygame.Rect((0, 0), size), pygame.Rect(4, 42, WIDTH - 8, 228)
     if spot.top > field.bottom:
         box.midbottom = (spot.centerx, spot.top - 30)
     elif spot.bottom <= field.top:

@@ -1,19 +1,27 @@
-"""The card beside the command menu: help for an entry, or the forecast for a target."""
+"""The card beside the menu: help for an entry, the preview of an order, or what the mouse points at."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
 
 import pygame
 
+from game.screens.battle.cached_panel import CachedPanel
 from game.shell import colours
+from game.shell.app import App
 from game.shell.colours import Colour
 from game.shell.panels import draw_panel
-from game.shell.text import Font, Text
+from game.shell.text import Font
+from game.stage.hud.placement import find_free_space, nearest_first
+from game.stage.layout import AIR, CRAWL
 
-# It stands on the party's panel, on the open floor between the two sides, and grows upwards.
+# It stands on the party's panel, between the two sides, or else hangs under the timeline.
 _FOOT = pygame.Rect(196, 291, 176, 0)
+_SKY = pygame.Rect(CRAWL.right + 2, AIR.top + 2, _FOOT.width, 0)
+_ROOM = AIR.union(_FOOT.move_to(top=_FOOT.top - 1, height=1))
+_ON_THE_FLOOR = nearest_first(range(-12, 25, 4), range(1))
+_IN_THE_SKY = nearest_first(range(0, 233, 8), range(1))
 _MARGIN = (7, 4)
-_MOST_LINES = 8
+_MOST_LINES = 13
 
 
 class Line(NamedTuple):
@@ -22,15 +30,33 @@ class Line(NamedTuple):
     font: Font = Font.BODY
 
 
-def draw_card(canvas: pygame.Surface, text: Text, lines: Sequence[Line]) -> pygame.Rect:
-    across, down = _MARGIN
-    rows = [(row, line) for line in lines for row in text.wrap(line.text, _FOOT.width - 2 * across, line.font)]
-    if not (rows := rows[:_MOST_LINES]):
-        return _FOOT
-    height = sum(line.font.line_height for _, line in rows) + 2 * down + 1
-    box = _FOOT.move_to(height=height).move_to(bottom=_FOOT.bottom)
-    draw_panel(canvas, box)
-    top = box.y + down
-    for row, line in rows:
-        top = text.draw(canvas, row, (box.x + across, top), line.colour, font=line.font).bottom
-    return box
+class InfoCard:
+    def __init__(self, app: App) -> None:
+        self.box = _FOOT
+        self._app = app
+        self._in_the_sky = False  # Once there it stays, so that it does not jump about as a list is browsed.
+        self._cached = CachedPanel()
+
+    def draw(self, canvas: pygame.Surface, lines: Sequence[Line], taken: list[pygame.Rect]) -> None:
+        """It moves rather than cover anything in `taken`."""
+        self._cached.draw(canvas, (lines, taken, self._app.settings), lambda onto: self._paint(onto, lines, taken))
+
+    def _place(self, height: int, taken: list[pygame.Rect]) -> pygame.Rect:
+        standing, hanging = _FOOT.move_to(height=height).move_to(bottom=_FOOT.bottom), _SKY.move_to(height=height)
+        if not self._in_the_sky and (box := find_free_space(standing, _ON_THE_FLOOR, taken, _ROOM)):
+            return box
+        self._in_the_sky = True
+        return find_free_space(hanging, _IN_THE_SKY, taken, _ROOM) or hanging
+
+    def _paint(self, canvas: pygame.Surface, lines: Sequence[Line], taken: list[pygame.Rect]) -> pygame.Rect:
+        text, (across, down) = self._app.art.text, _MARGIN
+        rows = [(row, line) for line in lines for row in text.wrap(line.text, _FOOT.width - 2 * across, line.font)]
+        if not (rows := rows[:_MOST_LINES]):
+            return _FOOT
+        height = sum(line.font.line_height for _, line in rows) + 2 * down + 1
+        self.box = self._place(height, taken)
+        draw_panel(canvas, self.box)
+        top = self.box.y + down
+        for row, line in rows:
+            top = text.draw(canvas, row, (self.box.x + across, top), line.colour, font=line.font).bottom
+        return self.box

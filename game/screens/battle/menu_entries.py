@@ -4,8 +4,9 @@ from game.packs.translations import Named, Words
 from game.rules.battle import Battle
 from game.rules.protocol.commands import PLAIN_COMMANDS, Command, Flee, PerformSkill, UseItem
 from game.rules.protocol.events import TICKS_A_SECOND
+from game.rules.resolve.conditions import matches, use_of
 from game.rules.resolve.operations import flee_chance
-from game.rules.resolve.refusal import Refusal
+from game.rules.resolve.refusal import Refusal, is_forbidden
 from game.rules.resolve.targeting import performers_of, reachable
 from game.rules.spec.moves import Move, Skill
 from game.rules.state.fighter import Fighter
@@ -70,12 +71,20 @@ def reason(words: Words, battle: Battle, command: Command) -> str | None:
             return words.say("battle.refusal.no_mana", count=move.mana)
         case Refusal.NOT_CHARGED if isinstance(move, Skill):
             return words.say("traits.not_charged", costs=", ".join(_spent(words, move)))
+        case Refusal.FORBIDDEN:
+            return _forbidden_reason(words, battle, hero, command, move)
         case Refusal.NO_POINTS:
             return words.say("battle.refusal.no_points", count=move.points)
         case Refusal.PARTNER_NOT_READY if isinstance(move, Skill):
             return _partner_reason(words, battle, hero, command.name, move)
         case Refusal.NO_SUCH_TARGET if move.target == "fallen":
             return words.say("battle.refusal.nobody_fallen")
+        case Refusal.NO_SUCH_TARGET if command.target is None:
+            return words.say("battle.refusal.nobody_in_reach")
+        case Refusal.NO_SUCH_TARGET if command.target is not None:
+            target = battle.fighters[command.target]
+            why = "untargetable" if target.traits.untargetable else "unsuitable"
+            return words.say(f"battle.refusal.{why}")
         case Refusal.ONLY_REVIVAL if command.target is not None:
             ally = battle.fighters[command.target]
             return words.say(
@@ -140,6 +149,16 @@ def _own_row(words: Words, entry: str, icon: str, refusal: str | None = None) ->
     label, help_line = words.say(f"battle.{entry}.label"), words.say(f"battle.{entry}.help")
     why_not = words.say(f"battle.refusal.{refusal}") if refusal else None
     return Row(entry, label, icon=icon, help=help_line, refusal=why_not)
+
+
+def _forbidden_reason(words: Words, battle: Battle, hero: Fighter, command: Command, move: Move) -> str:
+    if not is_forbidden(battle.state, hero, command, move):
+        return words.say("battle.refusal.condition")
+    use = use_of(battle.state, hero, command.name, move, command.TYPE)
+    for name in hero.effects:
+        if any(matches(forbidden, use) for forbidden in battle.ruleset.effects[name].forbids):
+            return words.say("battle.refusal.forbidden_by", effect=words.name(name))
+    return words.say("battle.refusal.forbidden")
 
 
 def _partner_reason(words: Words, battle: Battle, hero: Fighter, name: str, tech: Skill) -> str:

@@ -25,7 +25,7 @@ from game.screens.battle.recorder import Receipt, Recorder
 from game.screens.battle.result import Afterwards, ResultScreen
 from game.screens.widgets.crawl_history import HistoryScreen
 from game.shell.app import App
-from game.shell.buttons import Button
+from game.shell.buttons import Button, Device
 from game.shell.input import Input
 from game.shell.panels import dim
 from game.shell.screen import Screen
@@ -155,9 +155,13 @@ class BattleScreen(Screen[Result]):
         menu = self.party_input.open
         aimed = [target.number for target in menu.picker.targets] if menu and menu.picker else []
         covered = self.view.overlay.box(self.view.tick) if self.view.overlay.page else None
-        self.view.stage.draw(canvas, self.view.tick, menu.hero.number if menu else None, aimed, covered)
+        inputs, on_top = self.app.inputs, self.app.top is self
+        pointer = inputs.pointer if on_top and inputs.device is Device.MOUSE else None
+        choosing, preview = (menu.hero.number, menu.preview() if on_top else None) if menu else (None, None)
+        self.view.stage.draw(canvas, self.view.tick, choosing, aimed, covered, preview, pointer)
+        self.view.draw_pointed(canvas)
         if not (isinstance(self.app.top, PauseScreen) and self.app.top.bare):
-            self.party_input.draw(canvas, with_card=self.app.top is self)
+            self.party_input.draw(canvas, with_card=on_top and not self.view.stage.pointed_blow)
         if self.app.top is self and not (self.view.overlay.page or self.attempt.battle.ended):
             self.prompts.draw(canvas)
             if self._waits_for_order:

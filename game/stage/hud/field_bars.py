@@ -1,4 +1,4 @@
-"""What is written at the fighters' feet and over their heads: bars, and warnings for the party."""
+"""What is written at the fighters' feet, and the arrow at the hero who is choosing."""
 
 from collections.abc import Collection
 
@@ -8,11 +8,10 @@ from game.packs.content import Content
 from game.packs.translations import Words
 from game.shell import colours
 from game.shell.art import ICON_SIZE, Art
-from game.shell.canvas import Point
 from game.shell.panels import draw_arrow, draw_bar
 from game.shell.text import Font
 from game.stage.event_index import EventIndex
-from game.stage.fighters.movement import Movement, placed
+from game.stage.fighters.movement import Movement
 from game.stage.frame_state import FrameState
 from game.stage.hud.bars import DRAIN_TICKS, Badges, badges, draw_life
 from game.stage.layout import FIELD
@@ -45,16 +44,11 @@ class FieldBars:
                 continue
             if fighter.life or self._event_index.landed(slot, tick - DRAIN_TICKS, tick):
                 self._draw_bars(canvas, state, slot)
-        for slot, fighter in present:
-            if fighter.joined.side == "party" and (fighter.doomed or (fighter.life and state.threats[slot])):
-                body = placed(self._art.sprite(fighter.status.sprite).body, self._movement.position(slot, tick))
-                skull = self._art.icon("doomed") if fighter.doomed else None
-                _draw_warning(canvas, (body.centerx, body.top - 1 - tick // 20 % 2), skull)
         if state.choosing is not None and not state.aimed:
             self._draw_chooser(canvas, state.choosing, tick)
 
     def _draw_chooser(self, canvas: pygame.Surface, slot: int, tick: int) -> None:
-        """The menu's cursor, grown large, behind the hero whose menu it is. Over their head is the warning's place."""
+        """The menu's cursor, grown large, behind the hero whose menu it is."""
         x, y = self._movement.position(slot, tick).feet
         tip = x - 21 - tick // 20 % 2 * 2, y - 26
         draw_arrow(canvas, (tip[0] + 2, tip[1]), (1, 0), colours.INK, 11)
@@ -69,6 +63,9 @@ class FieldBars:
     def _draw_bars(self, canvas: pygame.Surface, state: FrameState, slot: int) -> None:
         fighter, text = state.fighters[slot], self._art.text
         joined, bar = fighter.joined, self._life_box(state, slot)
+        if state.crowded and joined.side == "enemy" and not joined.boss:
+            self._draw_brief(canvas, state, slot, bar)
+            return
         draw_life(canvas, bar, self._event_index, state, slot)
         if joined.max_poise and fighter.life:
             poise = pygame.Rect(bar.x, bar.bottom + 1, bar.width, 2)
@@ -91,15 +88,14 @@ class FieldBars:
         else:
             self._badges.draw(canvas, beside, badges(self._content, fighter))
 
-
-def _draw_warning(canvas: pygame.Surface, tip: Point, skull: pygame.Surface | None) -> None:
-    """A marker that points down at a hero: an exclamation mark for a threat, or the skull for one who is doomed."""
-    x, y = tip
-    if skull:
-        canvas.blit(skull, skull.get_rect(midbottom=tip))
-        return
-    corners = (x - 5, y - 14), (x + 6, y - 14), (x + 6, y - 6), (x + 1, y), (x, y), (x - 5, y - 6)
-    pygame.draw.polygon(canvas, colours.THREAT, corners)
-    pygame.draw.polygon(canvas, colours.INK, corners, 1)
-    for top, height in ((-12, 5), (-6, 2)):
-        canvas.fill(colours.WHITE, (x, y + top, 2, height))
+    def _draw_brief(self, canvas: pygame.Surface, state: FrameState, slot: int, bar: pygame.Rect) -> None:
+        """One of a crowd has a bar once it is hurt, one icon at most, and its letter only under the cursor."""
+        fighter, singled_out = state.fighters[slot], slot == state.aimed_at_one
+        if singled_out or state.threats[slot] or fighter.foretold < fighter.joined.max_life:
+            draw_life(canvas, bar, self._event_index, state, slot)
+        if singled_out:
+            letter, at = self._event_index.letter(slot), (bar.x - 2, bar.y - 3)
+            self._art.text.draw(canvas, letter, at, colours.YELLOW, align="right", font=Font.SMALL, edge="outline")
+        icons = ["doomed"] if fighter.doomed else [icon for icon, _, _ in badges(self._content, fighter)]
+        if icons and fighter.life:
+            canvas.blit(self._art.icon(icons[0]), (bar.right + 1, bar.y - 6))

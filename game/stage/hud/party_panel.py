@@ -13,6 +13,7 @@ from game.shell.text import Font
 from game.stage.event_index import EventIndex
 from game.stage.frame_state import FrameState
 from game.stage.hud.bars import Badges, badges, draw_life
+from game.stage.hud.figures import FigureRenderer, side_by_side, struck_out
 from game.stage.layout import MOST_ROWS, PANEL, PLAQUE, Row, party_rows
 from game.stage.snapshots import FighterSnapshot
 from game.stage.time_format import clock_time
@@ -22,11 +23,14 @@ _STRIP = PLAQUE.union(PANEL)
 
 
 class PartyPanel:
-    def __init__(self, art: Art, words: Words, content: Content, event_index: EventIndex) -> None:
+    def __init__(
+        self, art: Art, words: Words, content: Content, event_index: EventIndex, figures: FigureRenderer
+    ) -> None:
         # Rows are only for those who start, so that none ever moves under the player's eye.
         heroes = [joined.fighter for joined in event_index.starters if joined.side == "party"][:MOST_ROWS]
         self.rows = dict(zip(heroes, party_rows(len(heroes)), strict=True))
         self._art = art
+        self._figures = figures
         self._words = words
         self._content = content
         self._event_index = event_index
@@ -45,6 +49,8 @@ class PartyPanel:
             seconds,
             foes,
             state.choosing,
+            [(state.outlook.before.life.get(slot), state.outlook.after.life.get(slot)) for slot in rows],
+            [hero.foretold for hero in heroes],
             [(hero.life, hero.doomed, hero.mana, hero.status) for hero in heroes],
             {slot: slot in state.aimed for slot in rows},
         )
@@ -105,7 +111,31 @@ class PartyPanel:
             draw_bar(canvas, row.mana, hero.mana, hero.joined.max_mana, colours.MANA)
             mana, at = self._words.say("stage.mana", mana=hero.mana), (row.life.right + 1, row.mana.y - 3)
             text.draw(canvas, mana, at, colours.LILAC, width=30, align="right", font=Font.SMALL)
+        self._draw_foreseen(canvas, state, slot, row.foreseen)
         self._draw_state(canvas, hero, row.effects)
+
+    def _draw_foreseen(self, canvas: pygame.Surface, state: FrameState, slot: int, box: pygame.Rect) -> None:
+        """The life that they will be left with, if that is not what they have."""
+        hero, figures = state.fighters[slot], self._figures
+        before = state.outlook.before.life.get(slot, hero.foretold)
+        after = state.outlook.after.life.get(slot, hero.foretold)
+        if before == after == hero.life:
+            return
+        parts = [figures.word("→", colours.DETAIL, Font.BODY)]
+        if before != after:
+            old = figures.word(str(before), colours.WHITE, Font.BODY) if before else figures.icon("doomed")
+            parts.append(struck_out(old))
+        if after:
+            tone = colours.WHITE if before == after else colours.MINT if after > before else colours.EMBER
+            parts.append(figures.word(str(after), tone, Font.BOLD))
+        else:
+            pygame.draw.rect(canvas, colours.BLOOD, box.inflate(0, -4), border_radius=2)
+            parts.append(figures.icon("doomed"))
+        if before == after:
+            word = self._words.say("stage.ahead.left" if after else "stage.ahead.will_fall")
+            parts.append(figures.word(word, colours.DETAIL if after else colours.WHITE, Font.SMALL))
+        strip = side_by_side(parts, 2)
+        canvas.blit(strip, strip.get_rect(midleft=(box.x + 1, box.centery)), (0, 0, box.width + 1, strip.height))
 
     def _draw_portrait(self, canvas: pygame.Surface, hero: FighterSnapshot, box: pygame.Rect) -> None:
         portrait = self._art.sprite(hero.status.sprite).portrait

@@ -16,7 +16,6 @@ from game.stage.fighters.movement import Movement
 from game.stage.hud.bars import effect_icon
 from game.stage.hud.labels import Label, LabelRenderer
 from game.stage.hud.placement import find_free_space, nearest_first
-from game.stage.hud.windup_banners import Banners
 from game.stage.layout import AIR, CRAWL
 from game.stage.tracks import Spans
 
@@ -25,7 +24,9 @@ FADE_TICKS = 8
 GAP = 7  # Between neighbours, so that a 6 beside a 4 is not read as 64.
 LARGE_DAMAGE = 50  # Or a quarter of the target's life.
 MOST_NAMED = 4  # With more targets than this, there is room only for numbers and the loudest marks.
-_OFFSETS = nearest_first(range(-48, 49, 12), range(-56, 36, 7))
+CHIP_ROOM = (72, 36)  # Over an enemy's head.
+_OFFSETS = nearest_first(range(-96, 97, 12), range(-70, 50, 7))
+_ANSWER_ICONS = {"delay": "slow", "hasten": "haste", "challenge": "cover", "misdirect": "counter"}
 _MARKS = {
     "break": colours.EMBER,
     "cancel": colours.ICE,
@@ -56,14 +57,12 @@ class Popups:
         content: Content,
         event_index: EventIndex,
         movement: Movement,
-        banners: Banners,
     ) -> None:
         self._labels = labels
         self._words = words
         self._content = content
         self._event_index = event_index
         self._movement = movement
-        self._banners = banners
         self._popups: Spans[Popup] = Spans()
 
     def read(self, event: ev.Event) -> None:
@@ -80,7 +79,12 @@ class Popups:
             fading = share(age - POPUP_TICKS + FADE_TICKS, FADE_TICKS)
             bounce = 7 * hop(share(age + 1, 10)) + 2 * hop(share(age - 9, 6))
             picture.set_alpha(round(255 * (1 - fading)))
-            canvas.blit(picture, (popup.box.x, popup.box.y - round(bounce + fading * 4)))
+            canvas.blit(picture, self.box(popup, tick).move(0, -round(bounce + fading * 4)))
+
+    def box(self, popup: Popup, tick: int) -> pygame.Rect:
+        """A popup goes along with its fighter, or it would be left over empty floor."""
+        then, now = (self._movement.aim_position(popup.fighter, each).feet for each in (popup.start, tick))
+        return popup.box.move(now[0] - then[0], now[1] - then[1]).clamp(AIR)
 
     def _place(self, label: Label, slot: int, tick: int) -> None:
         body = self._movement.body(slot, tick)
@@ -90,7 +94,12 @@ class Popups:
         others = self.at(tick)
         if label.font is Font.BODY and any((each.fighter, each.label) == (slot, label) for each in others):
             return  # The same word is still showing.
-        taken = [CRAWL, *self._banners.taken(tick), *(popup.box.inflate(2 * GAP, 0) for popup in others)]
+        taken = [CRAWL, *(popup.box.inflate(2 * GAP, 0) for popup in others)]
+        if self._event_index.intent(slot, tick) and not self._event_index.crowded(tick):
+            taken.append(pygame.Rect((0, 0), CHIP_ROOM).move_to(midbottom=(body.centerx, body.top - 4)))
+            wanted.top = max(wanted.top, body.top - 4)
+        if label.plate or label.font is Font.BODY:  # A number may lie over its fighter, but a plate would hide them.
+            taken.append(body.inflate(-4, -4))
         box = find_free_space(wanted, _OFFSETS, taken, AIR)
         if box is None:
             near = [popup for popup in others if popup.box.colliderect(wanted.inflate(60, 60))]
@@ -113,7 +122,19 @@ class Popups:
             case "heal" | "revive":
                 yield Label(f"+{landed.life}", colours.GREEN, Font.BOLD)
             case "mana":
-                yield Label(say("stage.mana", mana=f"+{landed.amount}"), colours.LILAC, Font.BOLD)
+                yield Label(say("stage.mana", mana=f"{landed.amount:+}"), colours.LILAC, Font.BOLD)
+            case "points" if landed.amount:
+                yield Label(f"{landed.amount:+} ●", colours.GOLD)
+            case "delay" | "hasten" | "challenge" | "misdirect" if few:
+                yield Label(say(f"stage.popup.{landed.kind}"), colours.ICE, icon=_ANSWER_ICONS[landed.kind])
+            case "resist" if few:
+                yield Label(say("stage.popup.resist"), colours.STEEL, icon="lock")
+            case "row" if few:
+                yield Label(say(f"stage.popup.{landed.status.row}_row"), colours.STEEL)
+            case "steal" if not landed.thing:
+                yield Label(say("stage.popup.nothing"), colours.STEEL)
+            case "cancel" if "cancel" not in landed.marks and "break" not in landed.marks:
+                yield Label(say("stage.mark.cancel"), _MARKS["cancel"], Font.BOLD, plate="cancel")
             case "barrier" if landed.amount:
                 yield Label(f"+{landed.amount}", colours.ICE, Font.BOLD, "barrier")
             case "effect" if landed.amount and few:

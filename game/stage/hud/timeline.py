@@ -1,127 +1,240 @@
-"""The timeline: portraits travel to the mark as their turns come, and on to the end as they wind up."""
+"""The timeline. From the left: what is landing now, then blows and turns as they will come, then who will fall."""
 
-from functools import lru_cache
+from dataclasses import dataclass
 
 import pygame
 
 from game.packs.translations import Words
 from game.shell import colours
 from game.shell.art import Art
-from game.shell.canvas import clear_surface
+from game.shell.canvas import Point, clear_surface
 from game.shell.colours import Colour
 from game.shell.panels import draw_arrow, draw_panel
 from game.shell.text import Font
 from game.stage.event_index import EventIndex
 from game.stage.frame_state import FrameState
+from game.stage.hud.figures import FigureRenderer, side_by_side, struck_out
+from game.stage.hud.timeline_entries import Entry, timeline_entries
 from game.stage.layout import TIMELINE
+from game.stage.outlook import ShownBlow
 
-START, READY, END = TIMELINE.x + 16, TIMELINE.right - 122, TIMELINE.right - 28
-CARD = 22
-CARD_GAP = 21
-CHIP = 8
-_HOLD = pygame.Rect(TIMELINE.x - 21, TIMELINE.y + 2, 20, 20)  # Beside the rail, where no portrait can hide it.
+FACE = 20
+GAP = 7  # Between cards, for an arrow.
+COUNTDOWN_TICKS = 240  # A card's underline grows over this long.
+WIDEST_CAPTION = 150
+_INSIDE = TIMELINE.inflate(-6, -4)
+_NOW = _INSIDE.move_to(width=98)
+_VERDICT = _INSIDE.move_to(width=66).move_to(right=_INSIDE.right)
+_RAIL = pygame.Rect(_NOW.right + GAP, _INSIDE.y, _VERDICT.x - _NOW.right - GAP - 4, _INSIDE.height)
+_HOLD = pygame.Rect(TIMELINE.x - 21, TIMELINE.y + 6, 20, 20)
+_MORE = 10  # Room for the dots that stand for cards left out.
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    entry: Entry
+    box: pygame.Rect
 
 
 class Timeline:
-    def __init__(self, art: Art, words: Words, event_index: EventIndex) -> None:
-        self._art = art
-        self._size = event_index.began.gauge_size
-        # Distance is time, so the order along the line is the order of turns. The slowest starter sets the scale.
-        self._horizon = self._size / min(event_index.fighter(each.fighter, 0).rate for each in event_index.starters)
-        self._event_index = event_index
-        self._card = lru_cache(maxsize=256)(self._make_card)
-        self._chip = lru_cache(maxsize=128)(self._make_chip)
-        self._rail, self._labelled_rail = self._bake(""), self._bake(words.say("stage.winding_up"))
+    def __init__(self, art: Art, words: Words, event_index: EventIndex, figures: FigureRenderer) -> None:
+        self._art, self._words, self._event_index, self._figures = art, words, event_index, figures
+        self._cards: list[Card] = []
+        self._rail = self._now = pygame.Surface((0, 0))
+        self._rail_for: object = None
+        self._now_for: object = None
+        self._pictures: dict[object, pygame.Surface] = {}  # The cards of the last rail: most are in the next one too.
+
+    def cards(self, state: FrameState) -> list[Card]:
+        outlook = state.outlook
+        coming = sum(due > state.clock for turns in outlook.after.turns.values() for due in turns)
+        fighters = [
+            (each.due, (each.due or 0) > state.clock, each.status.sprite, each.doomed) for each in state.fighters
+        ]
+        # In a replay from before foresight, turns are read off the gauges.
+        key = outlook, coming, fighters, state.crowded, None if outlook.before.life else state.tick
+        if key != self._rail_for:
+            self._rail_for = key
+            self._lay_out(state)
+        return self._cards
 
     def draw(self, canvas: pygame.Surface, state: FrameState) -> None:
-        rail = self._rail if state.winding_up else self._labelled_rail  # A portrait would cut the label.
-        canvas.blit(rail, TIMELINE)
+        cards = self.cards(state)
+        canvas.blit(self._rail, TIMELINE)
+        canvas.blit(self._now_picture(state), _NOW)
+        for card in cards:
+            box = card.box
+            near = 1 - min(1, max(0, card.entry.due - state.clock) / COUNTDOWN_TICKS)
+            canvas.fill(colours.STEEL, (box.x, box.bottom, round(box.width * near), 1))
+            if card.entry.blow and not state.pointed.isdisjoint(card.entry.fighters):
+                pygame.draw.rect(canvas, colours.WHITE, box, 1)
         if self._event_index.hold_reason(state.tick) == "menu":  # The sign says that the clock waits for the player.
             draw_panel(canvas, _HOLD, colours.ICE)
             for x in (_HOLD.centerx - 4, _HOLD.centerx + 1):
                 canvas.fill(colours.ICE, (x, _HOLD.centery - 4, 3, 8))
-        cards, chips = [], []
-        for slot, fighter in enumerate(state.fighters):
-            if not fighter.present or fighter.dismissed or not fighter.foretold:
-                continue
-            if windup := state.winding_up.get(slot):
-                cards.append((round(READY + 14 + (END - READY - 14) * windup.progress), slot))
-                continue
-            wait = (self._size - fighter.gauge) / fighter.rate
-            x = round(READY - 12 - (READY - 12 - START) * min(1, wait / self._horizon))
-            if state.crowded and fighter.joined.side == "enemy" and not fighter.joined.boss:
-                chips.append((x, slot))
+
+    def _lay_out(self, state: FrameState) -> None:
+        kept, self._pictures = self._pictures, {}
+        sprites = tuple(fighter.status.sprite for fighter in state.fighters)
+
+        def picture(entry: Entry) -> pygame.Surface:
+            key = entry, sprites
+            if key not in self._pictures:
+                self._pictures[key] = kept.get(key) or self._card(entry, state)
+            return self._pictures[key]
+
+        def fits(entries: list[Entry]) -> bool:
+            return sum(picture(entry).width + GAP for entry in entries) - GAP <= _RAIL.width - _MORE
+
+        size = self._event_index.began.gauge_size
+        entries = timeline_entries(state, size, add_up=state.crowded)
+        last = max((index for index, entry in enumerate(entries) if entry.lethal), default=0)
+        if not fits(entries[: last + 1]):
+            entries = timeline_entries(state, size, add_up=True)
+        # The next hit and the first fall always get a card. The rest of the room goes to the soonest.
+        vital = [*[each for each in entries if each.is_next], *[each for each in entries if each.lethal][:1]]
+        shown = [entry for entry in entries if entry in vital]
+        for count in range(1, len(entries) + 1):
+            more = [entry for index, entry in enumerate(entries) if index < count or entry in vital]
+            if not fits(more):
+                break
+            shown = more
+
+        whole = pygame.Surface(TIMELINE.bottomright, depth=32)
+        draw_panel(whole, TIMELINE)
+        whole.set_clip(_RAIL.inflate(2 * GAP, 0).move_to(right=_VERDICT.x - 1))
+        self._cards, x, expected = [], _RAIL.x, 0
+        for entry in shown:
+            if entries.index(entry) != expected:
+                x = _draw_dots(whole, x - GAP + 2) + GAP - 2
+            expected = entries.index(entry) + 1
+            draw_arrow(whole, (x - 3, _RAIL.y + 11), (1, 0), colours.BLUE, 3)
+            self._cards.append(Card(entry, whole.blit(picture(entry), (x, _RAIL.y))))
+            x += picture(entry).width + GAP
+        if expected < len(entries):
+            _draw_dots(whole, x - GAP + 2)
+        whole.set_clip(None)
+        whole.blit(self._verdict(state), _VERDICT)
+        self._rail = whole.subsurface(TIMELINE)
+
+    def _card(self, entry: Entry, state: FrameState) -> pygame.Surface:
+        figures, say, slot, blow = self._figures, self._words.say, entry.fighters[0], entry.blow
+        parts = [figures.face(slot, state.tick, FACE, lettered=len(entry.fighters) == 1)]
+        if entry.kind == "turn":
+            faces = [figures.face(each, state.tick, FACE) for each in entry.fighters]
+            tone = colours.MINT if state.fighters[slot].joined.side == "party" else colours.DETAIL
+            return self._plate(faces, say("stage.ahead.turn", count=len(faces)), tone)
+        if blow is None:
+            parts.append(figures.icon("doomed"))
+            return self._plate(parts, self._falls([slot]), colours.WHITE, colours.BLOOD, colours.RED)
+        if blow.count > 1:
+            parts.append(figures.word(f"×{blow.count}", colours.DETAIL, Font.SMALL))
+        elif blow.winds_up:
+            parts.append(figures.icon("lock" if blow.steadfast else "windup"))
+        if blow.count > 1:  # Each hero's share is on the crowd's chips, and on their own row.
+            parts += [
+                figures.word("→", colours.DETAIL, Font.BODY),
+                figures.total(blow.figures, self._event_index.party),
+            ]
+        elif blow.figures:
+            parts += [figures.word("→", colours.DETAIL, Font.BODY), figures.strip(blow.figures, state.tick, False)]
+        caption = self._caption(blow, [slot for slot in blow.felled if slot in state.outlook.falling])
+        if entry.is_next:
+            caption = say("stage.ahead.next", what=caption)
+        if entry.lethal:
+            return self._plate(parts, caption, colours.WHITE, colours.BLOOD, colours.YELLOW if entry.is_next else None)
+        if entry.is_next:
+            return self._plate(parts, caption, colours.YELLOW, colours.WINE, colours.GOLD)
+        return self._plate(
+            parts, caption, colours.YELLOW if blow.stopped or blow.shift else colours.CREAM, colours.SLATE
+        )
+
+    def _caption(self, blow: ShownBlow, felled: list[int]) -> str:
+        say, hit = self._words.say, blow.hurt or blow.struck
+        if blow.stopped:
+            return say("stage.ahead.stopped")
+        if felled:
+            caption = self._falls(felled)
+        elif blow.count > 1:
+            caption = say("stage.ahead.blows", count=blow.count)
+        elif len(hit) == 1:
+            key = "stage.ahead.hits" if blow.hurt else "stage.ahead.misses"
+            caption = say(key, target=self._event_index.label(hit[0], self._words))
+        else:
+            caption = self._words.name(blow.move)
+        if blow.shift:
+            return say("stage.ahead.later" if blow.shift > 0 else "stage.ahead.sooner", what=caption)
+        return caption
+
+    def _falls(self, slots: list[int]) -> str:
+        if len(slots) > 1:
+            return self._words.say("stage.ahead.many_fall", count=len(slots))
+        return self._words.say("stage.ahead.falls", target=self._event_index.label(slots[0], self._words))
+
+    def _plate(
+        self,
+        parts: list[pygame.Surface],
+        caption: str,
+        tone: Colour,
+        ground: Colour | None = None,
+        trim: Colour | None = None,
+        size: Point | None = None,
+    ) -> pygame.Surface:
+        """Pictures above, and a few words below."""
+        caption = self._art.text.fit(caption, size[0] - 2 if size else WIDEST_CAPTION, Font.SMALL)
+        top, words = side_by_side(parts), self._figures.word(caption, tone, Font.SMALL)
+        plate = clear_surface(size or (max(top.width, words.width) + (6 if ground else 0), _RAIL.height))
+        if ground:
+            plate.fill(ground)
+        if trim:
+            pygame.draw.rect(plate, trim, plate.get_rect(), 1)
+        plate.blit(top, top.get_rect(center=(plate.width // 2, 11)))
+        plate.blit(words, words.get_rect(midtop=(plate.width // 2, plate.height - 10)))
+        return plate
+
+    def _verdict(self, state: FrameState) -> pygame.Surface:
+        figures, outlook, say, size = self._figures, state.outlook, self._words.say, _VERDICT.size
+        doomed = [
+            slot for slot in self._event_index.party if slot < len(state.fighters) and state.fighters[slot].doomed
+        ]
+        if falling := doomed + outlook.falling:
+            parts = [figures.icon("doomed"), *(figures.face(slot, state.tick) for slot in falling[:3])]
+            return self._plate(parts, self._falls(falling), colours.WHITE, colours.BLOOD, colours.RED, size)
+        if outlook.spared:
+            parts = [
+                struck_out(figures.icon("doomed")),
+                *(figures.face(slot, state.tick) for slot in outlook.spared[:3]),
+            ]
+            ground = colours.mix(colours.INK, colours.TEAL, 0.4)
+            return self._plate(parts, say("stage.ahead.safe"), colours.WHITE, ground, colours.MINT, size)
+        if not outlook.before.life:
+            return clear_surface(size)
+        return self._plate([figures.icon("heal")], say("stage.ahead.safe"), colours.MINT, colours.NIGHT, None, size)
+
+    def _now_picture(self, state: FrameState) -> pygame.Surface:
+        """The damage that is committed and on its way to the party, pale as on their bars; else who is choosing."""
+        landing = [
+            (slot, fighter.life - fighter.foretold)
+            for slot, fighter in enumerate(state.fighters)
+            if fighter.joined.side == "party" and fighter.life > fighter.foretold
+        ][:3]
+        faces = [self._figures.face(slot, state.tick) for slot, _ in landing]
+        chooser = None if state.choosing is None else self._figures.face(state.choosing, state.tick, FACE)
+        if (landing, faces, chooser) != self._now_for:
+            self._now_for, say, size = (landing, faces, chooser), self._words.say, _NOW.size
+            if landing:
+                amounts = [self._figures.word(str(amount), colours.WHITE, Font.BODY) for _, amount in landing]
+                parts = [part for pair in zip(amounts, faces, strict=True) for part in pair]
+                ground = colours.mix(colours.NIGHT, colours.PENDING, 0.3)
+                self._now = self._plate(parts, say("stage.ahead.landing"), colours.WHITE, ground, colours.PENDING, size)
             else:
-                cards.append((x, slot))
-        for x, slot in _spaced(cards, CARD_GAP):
-            self._draw_card(canvas, state, slot, x)
-        for x, slot in _spaced(chips, CHIP):
-            self._draw_chip(canvas, state, slot, x)
-
-    def _bake(self, label: str) -> pygame.Surface:
-        whole = clear_surface(TIMELINE.bottomright)
-        draw_panel(whole, TIMELINE.inflate(0, -4), alpha=225)
-        y = TIMELINE.centery + 4
-        self._art.text.draw(whole, label, (READY + 8, y - 12), colours.EMBER, width=END - READY, font=Font.SMALL)
-        whole.fill(colours.BLUE, (START, TIMELINE.centery - 1, READY - START, 2))
-        for x in range(READY, START, -24):
-            whole.fill(colours.BLUE, (x, TIMELINE.centery - 3, 1, 6))
-        whole.fill(colours.EMBER, (READY, y - 1, END - READY + 8, 2))
-        for x in range(READY + 16, END + 8, 14):
-            draw_arrow(whole, (x, y), (1, 0), colours.EMBER, 3)
-        whole.fill(colours.YELLOW, (READY, TIMELINE.y + 3, 1, TIMELINE.height - 6))
-        draw_arrow(whole, (READY, TIMELINE.y + 6), (0, 1), colours.YELLOW)
-        draw_arrow(whole, (READY, TIMELINE.bottom - 7), (0, -1), colours.YELLOW)
-        whole.blit(self._art.icon("windup"), (END + 12, TIMELINE.centery - 6))
-        return whole.subsurface(TIMELINE).copy()
-
-    def _draw_card(self, canvas: pygame.Surface, state: FrameState, slot: int, x: int) -> None:
-        fighter = state.fighters[slot]
-        hero, windup = fighter.joined.side == "party", state.winding_up.get(slot)
-        trim = colours.GOLD if hero and fighter.points else colours.TEAL if hero else colours.RED
-        if slot in state.aimed or slot == state.choosing:
-            trim = colours.WHITE
-        elif windup:
-            trim = colours.ICE if windup.ended else colours.EMBER
-        lit = bool(fighter.running or windup or self._event_index.ended(state.tick))
-        card = self._card(fighter.status.sprite, self._event_index.letter(slot), trim, lit)
-        box = card.get_rect(center=(x, TIMELINE.centery))
-        canvas.blit(card, box)
-        for point in range(fighter.points if hero else 0):
-            pip = pygame.Rect(box.x + 3 + point * 6, box.y - 1, 6, 5)
-            canvas.fill(colours.INK, pip)
-            canvas.fill(colours.YELLOW, pip.inflate(-2, -2))
-
-    def _make_card(self, sprite: str, letter: str, trim: Colour, lit: bool) -> pygame.Surface:
-        card = pygame.Surface((CARD + 2, CARD + 2), depth=32)
-        card.fill(colours.INK)
-        card.fill(colours.mix(colours.NIGHT, trim, 0.25), (1, 1, CARD, CARD))
-        card.blit(self._art.sprite(sprite).portrait, (2, 2))
-        if not lit:
-            card.fill((140, 140, 165), None, pygame.BLEND_RGB_MULT)
-        pygame.draw.rect(card, trim, (1, 1, CARD, CARD), 1)
-        self._art.text.draw(card, letter, (3, CARD - 8), font=Font.SMALL, edge="outline")
-        return card
-
-    def _draw_chip(self, canvas: pygame.Surface, state: FrameState, slot: int, x: int) -> None:
-        """In a crowd an enemy is only its letter, along the lower edge."""
-        key = self._event_index.letter(slot)[:1], state.fighters[slot].running, slot in state.aimed
-        canvas.blit(self._chip(*key), (x - CHIP // 2, TIMELINE.bottom - 7))
-
-    def _make_chip(self, letter: str, lit: bool, aimed: bool) -> pygame.Surface:
-        chip = pygame.Surface((CHIP + 1, CHIP + 1), depth=32)
-        chip.fill(colours.YELLOW if aimed else colours.INK)
-        chip.fill(colours.BLOOD if lit else colours.WINE, chip.get_rect().inflate(-2, -2))
-        tone = colours.TEXT if lit else colours.DISABLED
-        self._art.text.draw(chip, letter, (CHIP // 2 + 1, 0), tone, align="centre", font=Font.SMALL, edge="none")
-        return chip
+                caption = say("stage.ahead.choosing" if chooser else "stage.ahead.now")
+                parts = [chooser or self._figures.icon("windup")]
+                self._now = self._plate(parts, caption, colours.GOLD, colours.NIGHT, None, size)
+        return self._now
 
 
-def _spaced(cards: list[tuple[int, int]], gap: int) -> list[tuple[int, int]]:
-    """Push portraits apart without changing their order. The soonest comes last, to be drawn on top."""
-    cards = sorted(cards, key=lambda card: (card[0], -card[1]))
-    gap = min(gap, (READY - START) // max(1, len(cards)))
-    places = [x for x, _ in cards]
-    for index in range(len(places) - 2, -1, -1):
-        places[index] = min(places[index], places[index + 1] - gap)
-    return [(max(x, START + index * gap), slot) for index, (x, (_, slot)) in enumerate(zip(places, cards, strict=True))]
+def _draw_dots(canvas: pygame.Surface, left: int) -> int:
+    for x in range(left, left + 9, 3):
+        canvas.fill(colours.STEEL, (x, _RAIL.y + 11, 2, 2))
+    return left + _MORE

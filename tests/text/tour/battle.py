@@ -35,7 +35,11 @@ def content_with_every_stat():
     name = content.numbers.bare_hands
     hands = replace(content.gear[name], stats=dict.fromkeys(get_args(Stat), 1))
     return replace(
-        content, gear=content.gear | {name: hands}, skills=dict(content.skills), fighters=dict(content.fighters)
+        content,
+        gear=content.gear | {name: hands},
+        skills=dict(content.skills),
+        fighters=dict(content.fighters),
+        effects=dict(content.effects),
     )
 
 

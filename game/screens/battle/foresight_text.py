@@ -1,0 +1,120 @@
+"""Foresight in words, for the card: an order's own result, what it changes, and what a blow will do."""
+
+from collections.abc import Iterator, Sequence
+
+from game.packs.translations import Words
+from game.rules.protocol.events import ForeseenChange
+from game.rules.spec.moves import Move
+from game.screens.battle.info_card import Line
+from game.shell import colours
+from game.shell.text import Font
+from game.stage.event_index import EventIndex
+from game.stage.future import ComingBlow
+from game.stage.outlook import Outcome, Outlook, ShownBlow
+
+MOST_CHANGES = 3
+_REMARKS = (
+    (("critical", "weak", "chain", "kills"), colours.YELLOW),
+    (("cancel", "break"), colours.ICE),
+    (("resisted", "guarded", "back_row", "cover", "redirected"), colours.EMBER),
+)
+
+
+class ForesightText:
+    def __init__(self, words: Words, event_index: EventIndex) -> None:
+        self._words, self._event_index = words, event_index
+
+    def own_result(self, move: Move, order: ComingBlow, named: bool = False) -> list[Line]:
+        """Against several targets, the figure is their sum, and a remark holds for at least one."""
+        say = self._words.say
+        if order.stopped:
+            return [Line(say("battle.forecast.never_lands"), colours.EMBER)]
+        own = order.change_to(order.fighter) if order.fighter not in order.targets else None
+        others = [change for change in order.changes if change is not own]
+        amount = self._amount(others, move.hurts)
+        if amount and named and len(order.targets) == 1:
+            amount = say("battle.forecast.on", name=self._label(order.targets[0]), what=amount)
+        lines = [Line(amount, colours.TEXT if move.hurts else colours.MINT)]
+
+        remarks: set[str] = {mark for change in others for mark in change.marks}
+        if any(change.falls for change in others):
+            remarks.add("kills")
+        for keys, colour in _REMARKS:
+            lines.append(Line(" · ".join(say(f"battle.forecast.{key}") for key in keys if key in remarks), colour))
+        if move.hostile:  # An ally's effects never fail, so the help has said it all.
+            effects = dict.fromkeys(name for change in others if not change.falls for name in change.effects)
+            lines.append(Line(" · ".join(self._words.name(name) for name in effects), colours.LILAC))
+        if own and own.life:
+            key = "own_gain" if own.life > 0 else "counter" if "counter" in own.marks else "own_loss"
+            line = say(f"battle.forecast.{key}", name=self._label(order.fighter), amount=abs(own.life))
+            lines.append(Line(line, colours.MINT if own.life > 0 else colours.EMBER))
+        return [line for line in lines if line.text]
+
+    def changes(self, outlook: Outlook) -> list[Line]:
+        """What the order under the cursor does to the future, with the gravest first."""
+        say, lines = self._words.say, []
+        for slot in outlook.spared:
+            line = say("battle.change.lives", name=self._label(slot), life=outlook.after.life[slot])
+            lines.append(Line(line, colours.MINT))
+        for slot in outlook.falling:
+            key = "still_falls" if slot in outlook.before.falls else "falls"
+            lines.append(Line(say(f"battle.change.{key}", name=self._label(slot)), colours.RED))
+        blows = [line for blow in outlook.blows.values() for line in self._blow_changes(outlook, blow)]
+        if len(blows) > MOST_CHANGES:
+            blows = [say("battle.change.many", count=len(blows))]
+        return [*lines, *(Line(line, colours.YELLOW) for line in blows)][:MOST_CHANGES]
+
+    def blow(self, blow: ShownBlow) -> list[Line]:
+        """What a chip or a card on the timeline stands for."""
+        words, say = self._words, self._words.say
+        if blow.count > 1:
+            lines = [Line(say("stage.ahead.blows", count=blow.count), colours.GOLD)]
+        else:
+            move = say("stage.ahead.bank") if blow.move == "bank" else words.name(blow.move)
+            lines = [Line(say("battle.forecast.on", name=self._label(blow.fighter), what=move), colours.GOLD)]
+        for figure in blow.figures[:4]:
+            if figure.after and (what := self._outcome(figure.after)):
+                tone = colours.RED if figure.after.falls else colours.TEXT
+                lines.append(Line(say("battle.forecast.on", name=self._label(figure.fighter), what=what), tone))
+        if blow.winds_up:
+            lines.append(Line(say(f"battle.forecast.{'steadfast' if blow.steadfast else 'windup'}"), colours.ICE))
+        if blow.count == 1 and blow.move != "attack" and words.has(f"names.{blow.move}.help"):
+            lines.append(Line(words.help(blow.move), colours.DETAIL, Font.SMALL))
+        return lines
+
+    def _blow_changes(self, outlook: Outlook, blow: ShownBlow) -> Iterator[str]:
+        say = self._words.say
+        name = self._label(blow.fighter) if blow.move == "attack" else self._words.name(blow.move)
+        if blow.stopped:
+            if not outlook.before.blows[blow.fighter].stopped:
+                yield say("battle.change.stopped", blow=name)
+            return
+        before = sum(each.before.life for each in blow.figures if each.before)
+        after = sum(each.after.life for each in blow.figures if each.after)
+        if turned := [each.fighter for each in blow.figures if each.after and not each.before]:
+            yield say("battle.change.turned", blow=name, name=self._label(turned[0]), amount=abs(after))
+        elif before != after:
+            yield say("battle.change.amount", blow=name, before=abs(before), after=abs(after))
+        if blow.shift > 0 and blow.due is not None:
+            span = range(blow.due - blow.shift, blow.due)
+            passed = [(due, slot) for slot, turns in outlook.after.turns.items() for due in turns if due in span]
+            if passed:
+                yield say("battle.change.after_turn", blow=name, name=self._label(max(passed)[1]))
+            else:
+                yield say("battle.change.later", blow=name)
+
+    def _amount(self, changes: Sequence[ForeseenChange], hurts: bool) -> str:
+        life = sum(change.life for change in changes)
+        if life > 0:
+            return self._words.say("battle.forecast.heals", amount=life)
+        if life == 0 and any(change.missed for change in changes):
+            return self._words.say("battle.forecast.misses")
+        return self._words.say("battle.forecast.hits", amount=-life) if life or hurts else ""
+
+    def _outcome(self, outcome: Outcome) -> str:
+        parts = [self._amount([ForeseenChange(0, outcome.life, missed=outcome.missed)], hurts=False)]
+        parts += [self._words.say("battle.forecast.kills")] if outcome.falls else map(self._words.name, outcome.effects)
+        return " · ".join(filter(None, parts))
+
+    def _label(self, slot: int) -> str:
+        return self._event_index.label(slot, self._words)

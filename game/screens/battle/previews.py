@@ -1,0 +1,70 @@
+"""Previews of the orders that a cursor rests on, each worked out once and kept until the battle changes."""
+
+from game.rules import foresight
+from game.rules.battle import Battle
+from game.rules.protocol.commands import Command
+from game.rules.resolve.targeting import reachable
+from game.screens.battle.battle_view import BattleView
+from game.screens.battle.menu_entries import move_of
+from game.stage.future import ComingBlow, Future, OrderPreview
+
+# While the clock runs, time alone can change a result: a chain's window closes, or a guard comes to last long enough.
+FRESH_TICKS = 4
+
+
+class Previews:
+    def __init__(self, battle: Battle, view: BattleView) -> None:
+        self._battle, self._view = battle, view
+        self._kept: dict[Command, OrderPreview | None] = {}
+        self._kept_for: object = None
+        self._future: Future | None = None
+
+    def of(self, command: Command) -> OrderPreview | None:
+        """None if the order would be refused."""
+        battle = self._battle
+        future = self._view.event_index.future(battle.tick)
+        key = len(battle.inputs), battle.clock if battle.held else battle.clock // FRESH_TICKS
+        if key != self._kept_for or future is not self._future:
+            self._kept, self._kept_for, self._future = {}, key, future
+        if command not in self._kept:
+            seen = foresight.preview(battle.state, command)
+            self._kept[command] = _as_plain_data(seen, battle) if seen else None
+        return self._kept[command]
+
+    def likeliest_target(self, command: Command, last_foe: int | None) -> int | None:
+        """The foe whose wind-up this would stop, else the last one struck; or the ally who needs it most."""
+        battle, move = self._battle, move_of(self._battle, command)
+        reached = reachable(battle.state, battle.fighters[command.actor], move)
+        if not (move.aimed and reached):
+            return None
+        if move.hostile:
+            stopped = (foe for foe in reached if foe.winding_up and self._stops(command.aimed_at(foe.number)))
+            return (next(stopped, None) or min(reached, key=lambda foe: foe.number != last_foe)).number
+        if move.restores:
+            return min(reached, key=lambda ally: ally.mana - ally.spec.mana).number
+        ailing = [ally for ally in reached if move.kind != "heal" and set(move.cures) & set(ally.effects)]
+        falls = self._view.event_index.future(battle.tick).falls
+        return min(ailing or reached, key=lambda ally: (ally.number not in falls, ally.life / ally.spec.life)).number
+
+    def _stops(self, command: Command) -> bool:
+        seen = self.of(command)
+        blow = seen.future.blows.get(command.target) if seen and command.target is not None else None
+        return blow is not None and blow.stopped in ("cancel", "break")
+
+
+def _as_plain_data(seen: foresight.Preview, battle: Battle) -> OrderPreview:
+    """Those who are yet to be summoned are left out, since the stage has no face for them."""
+    known = len(battle.fighters)
+
+    def plain(blow: foresight.Blow) -> ComingBlow:
+        targets = tuple(target for target in blow.targets if target < known)
+        changes = tuple(change for change in blow.changes if change.fighter < known)
+        return ComingBlow(blow.fighter, blow.move, targets, changes, blow.due, blow.stopped)
+
+    future = seen.future
+    blows = {slot: plain(blow) for slot, blow in future.blows.items() if slot < known}
+    falls = {slot: due for slot, due in future.falls.items() if slot < known}
+    plain_future = Future(blows, dict(enumerate(future.life[:known])), falls, future.turns)
+    return OrderPreview(
+        plain(seen.order), plain_future, winds_up=seen.order.due != battle.clock, escapes=future.end.outcome == "fled"
+    )

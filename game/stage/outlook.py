@@ -1,0 +1,175 @@
+"""The future as the screen shows it: what is foreseen, with whatever the order under the cursor would change."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+
+from game.rules.protocol import events as ev
+from game.stage.event_index import EventIndex
+from game.stage.future import ComingBlow, OrderPreview
+from game.stage.snapshots import FighterSnapshot, WindupSnapshot
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """What a blow does to one fighter."""
+
+    life: int = 0
+    missed: bool = False
+    falls: bool = False
+    effects: tuple[str, ...] = ()
+
+    def __add__(self, other: "Outcome") -> "Outcome":
+        effects = tuple(dict.fromkeys(self.effects + other.effects))
+        return Outcome(self.life + other.life, self.missed and other.missed, self.falls or other.falls, effects)
+
+
+@dataclass(frozen=True, slots=True)
+class Figure:
+    """One fighter's share of a blow: as it is foreseen, and as it would be. None is a blow that passes them by."""
+
+    fighter: int
+    before: Outcome | None
+    after: Outcome | None
+
+
+@dataclass(frozen=True, slots=True)
+class ShownBlow:
+    fighter: int
+    move: str
+    figures: tuple[Figure, ...] = ()
+    due: int | None = None  # For one that the order would stop, when it would have come.
+    stopped: bool = False
+    shift: int = 0  # The ticks by which the order would put it off.
+    row: ev.Row | None = None
+    winds_up: bool = False
+    steadfast: bool = False
+    count: int = 1  # How many blows are added up in it.
+
+    @property
+    def struck(self) -> list[int]:
+        """Whom it hurts or misses."""
+        return [each.fighter for each in self.figures if each.after and (each.after.life < 0 or each.after.missed)]
+
+    @property
+    def hurt(self) -> list[int]:
+        return [each.fighter for each in self.figures if each.after and each.after.life < 0]
+
+    @property
+    def felled(self) -> list[int]:
+        return [each.fighter for each in self.figures if each.after and each.after.falls]
+
+
+class Outlook:
+    """It holds from one change to the next, so whoever draws it can keep their pictures for as long."""
+
+    def __init__(self, event_index: EventIndex, tick: int, preview: OrderPreview | None) -> None:
+        self.preview = preview
+        self.before = event_index.future(tick)
+        self.after = preview.future if preview else self.before
+        self._event_index, self._tick = event_index, tick
+        fighters = event_index.fighters(tick)
+        self.standing = [slot for slot, each in enumerate(fighters) if _stands(each)]
+        party = [slot for slot in self.standing if fighters[slot].joined.side == "party"]
+        self.falling = [slot for slot in party if slot in self.after.falls]
+        self.spared = [slot for slot in party if slot in self.before.falls and slot not in self.after.falls]
+
+        windups = {each.began.fighter: each for each in event_index.windups(tick) if not each.ended}
+        found = [blow for slot in self.standing if (blow := self._blow_of(slot, windups.get(slot)))]
+        place = {slot: index for index, slot in enumerate(self.after.blows)}
+        found.sort(key=lambda blow: (blow.due is None, blow.due or 0, place.get(blow.fighter, 0)))
+        self.blows = {blow.fighter: blow for blow in found}  # Soonest first.
+        self.next_hit = next((blow for blow in found if set(blow.hurt) & set(party)), None)
+
+    def _blow_of(self, slot: int, windup: WindupSnapshot | None) -> ShownBlow | None:
+        intent, before = self._event_index.intent(slot, self._tick), self.before.blows.get(slot)
+        order = self.preview.order if self.preview and self.preview.order.fighter == slot else None
+        if order and self.preview and self.preview.winds_up and not order.stopped:
+            return replace(_compared(order, order), winds_up=True)  # The order itself, which takes time.
+        if before:
+            shown = _compared(before, self.after.blows.get(slot, before))
+        elif windup:  # A hero's, or one in a replay from before foresight: there are no numbers.
+            began = windup.began
+            due = self._event_index.clock(self._tick) + began.ticks - windup.elapsed
+            if slot in self.after.blows:  # The order under the cursor may hasten it.
+                due = self.after.blows[slot].due or due
+            figures = tuple(Figure(target, Outcome(), Outcome()) for target in began.targets if target != slot)
+            shown = ShownBlow(slot, began.move, figures, due)
+        elif intent:
+            shown = ShownBlow(slot, intent.move)
+        else:
+            return None
+        steadfast = windup.began.steadfast if windup else bool(intent and intent.windup and intent.steadfast)
+        winds_up = bool(windup or (intent and intent.windup))
+        return replace(shown, row=intent.row if intent else None, winds_up=winds_up, steadfast=steadfast)
+
+
+class Outlooks:
+    """Keeps the latest outlook until something that it rests on has changed."""
+
+    def __init__(self, event_index: EventIndex) -> None:
+        self._event_index = event_index
+        self._latest: tuple[object, Outlook] | None = None
+
+    def at(self, tick: int, preview: OrderPreview | None = None) -> Outlook:
+        event_index = self._event_index
+        future = event_index.future(tick)
+        key = (
+            [(each.began, each.ended) for each in event_index.windups(tick)],
+            [_stands(each) for each in event_index.fighters(tick)],
+        )
+        if self._latest:
+            kept_for, kept = self._latest
+            if kept.before is future and kept.preview is preview and kept_for == key:
+                return kept
+        self._latest = key, Outlook(event_index, tick, preview)
+        return self._latest[1]
+
+
+def _stands(fighter: FighterSnapshot) -> bool:
+    return fighter.present and fighter.foretold > 0 and not fighter.dismissed
+
+
+def outcomes(blow: ComingBlow) -> dict[int, Outcome]:
+    """By fighter. What a blow does to its own user is left out, unless it is all that it does or it fells them."""
+    if blow.stopped:
+        return {}
+    found = {
+        change.fighter: Outcome(change.life, change.missed, change.falls, change.effects)
+        for change in blow.changes
+        if change.life or change.missed or change.effects
+    }
+    if not found.keys() - {blow.fighter}:
+        found = dict.fromkeys(blow.targets, Outcome()) | found
+    if len(found) > 1 and blow.fighter in found and blow.fighter not in blow.targets and not found[blow.fighter].falls:
+        del found[blow.fighter]
+    return found
+
+
+def _compared(before: ComingBlow, after: ComingBlow) -> ShownBlow:
+    old, new = outcomes(before), outcomes(after)
+    figures = tuple(Figure(slot, old.get(slot), new.get(slot)) for slot in old | new)
+    if after.stopped:
+        return ShownBlow(before.fighter, before.move, figures, before.due, stopped=True)
+    shift = after.due - before.due if after.due is not None and before.due is not None else 0
+    return ShownBlow(after.fighter, after.move, figures, after.due, shift=shift)
+
+
+def added_up(blows: Sequence[ShownBlow]) -> ShownBlow:
+    """Several blows as one, under the name of the first."""
+    if len(blows) == 1:
+        return blows[0]
+    shares: dict[int, list[Figure]] = {}
+    for blow in blows:
+        for figure in blow.figures:
+            shares.setdefault(figure.fighter, []).append(figure)
+    figures = tuple(
+        Figure(slot, _sum(each.before for each in share), _sum(each.after for each in share))
+        for slot, share in sorted(shares.items())
+    )
+    stopped = all(blow.stopped for blow in blows)
+    return ShownBlow(blows[0].fighter, blows[0].move, figures, blows[0].due, stopped, count=len(blows))
+
+
+def _sum(parts: Iterable[Outcome | None]) -> Outcome | None:
+    present = [part for part in parts if part]
+    return sum(present[1:], present[0]) if present else None

@@ -1,0 +1,123 @@
+"""What the menus preview is what then happens, and the screen says so."""
+
+import pytest
+
+from game.packs.setups import build_setup
+from game.rules import foresight
+from game.rules.protocol import events as ev
+from game.screens.battle.foresight_text import ForesightText
+from game.screens.battle.screen import BattleScreen
+from game.shell.buttons import Button, Device
+from tests.screens.test_battle_menus import card, pick
+from tests.support import built_in
+from tests.support.driver import Driver
+from tests.support.sparring import foe, hero, setup, start
+
+
+@pytest.fixture
+def player():
+    with Driver(draw=False) as driver:
+        yield driver
+
+
+def doomed_bryn(player, mode="full_wait"):
+    """A wolf winds up a blow that Bryn will not survive. She has the menu."""
+    party = [hero(hurt_to=3, agility=0)]
+    screen = start(player, setup(party, [foe(tactics="looming")]), mode="active")
+    player.until(lambda: screen.attempt.battle.fighters[1].winding_up)
+    player.app.change_settings(mode=mode)
+    screen.follow_settings()
+    player.wait(2)
+    return screen
+
+
+@pytest.mark.parametrize("encounter", ["skirmish", "goblins", "gang", "warden"])
+def test_every_preview_comes_true_when_it_is_confirmed(player, encounter):
+    content = built_in.content()
+    player.app.change_settings(mode="full_wait")
+    player.app.audio.audible = False
+    screen = player.show(BattleScreen(player.app, content, build_setup(content, encounter, 2)))
+    battle, event_index, tried = screen.attempt.battle, screen.view.event_index, set()
+    for page in ("attack", "skills", "guard", "items", "row", "skills", "rest", "attack", "skills"):
+        player.until(lambda: screen.party_input.open or battle.outcome)
+        if battle.outcome:
+            break
+        player.wait(2)
+        menu = screen.party_input.open
+        menu.menu.select(page)
+        if page in ("skills", "items") and not menu.menu.row.refusal:
+            player.press(Button.CONFIRM)
+            menu.menu.select(next((row.value for row in menu.menu.rows if not row.refusal), menu.menu.row.value))
+        if menu.order is None:
+            player.press(*[Button.BACK] * menu.picking)
+            menu.menu.select("attack")
+        order, preview, told = menu.order, menu.preview(), len(screen.attempt.events)
+        blows_before = event_index.future(battle.tick).blows
+        player.press(Button.CONFIRM)
+        if menu.picker and screen.party_input.open is menu:
+            assert menu.preview() == preview, "the picker starts where the list was previewed"
+            player.press(Button.CONFIRM)
+        player.until(
+            lambda order=order: any(each.order is not None and each.order == order for each in battle.inputs[-3:])
+        )
+        given = next(each.tick for each in reversed(battle.inputs) if each.order == order)
+        events = [event for event in screen.attempt.events[told:] if event.tick == given]
+        tried.add(order.name)
+
+        if not preview.winds_up:
+            action = next(each for each in events if isinstance(each, ev.Committed) and each.move == order.name)
+            entries = [each for each in events if isinstance(each, ev.Foretold) and each.action == action.action]
+            for slot in range(len(battle.fighters)):
+                change = preview.order.change_to(slot)
+                assert sum(each.life for each in entries if each.fighter == slot) == (change.life if change else 0)
+        if not any(isinstance(each, ev.Intended) for each in events):  # A new intent may come first.
+            after = event_index.future(given)
+            assert after.life == preview.future.life
+            assert all(after.blows[slot] == preview.future.blows[slot] for slot in blows_before if slot in after.blows)
+    assert len(tried) >= 4
+
+
+def test_a_foreseen_death_is_sounded_and_an_order_that_averts_it_says_so_first(player):
+    screen = doomed_bryn(player)
+    assert "omen" in player.heard
+    assert "Bryn still falls" in card(screen)
+    pick(player, screen, "skills").menu.select("jab")
+    assert "Will cancel | Bryn lives, with 3 | " in card(screen) and card(screen).endswith(": stopped")
+    assert "averted" not in player.heard
+
+
+def test_healing_past_a_foreseen_death_is_celebrated(player):
+    screen = doomed_bryn(player)
+    battle = screen.attempt.battle
+    battle.state.bag.add("potion")
+    screen.party_input.follow_battle(again=True)
+    pick(player, screen, "items", "potion")
+    assert "Bryn lives" in card(screen)
+    player.press(Button.CONFIRM)
+    player.wait(2)
+    assert "averted" in player.heard
+
+
+def test_a_preview_is_worked_out_once_while_nothing_changes(player, monkeypatch):
+    screen = doomed_bryn(player)
+    player.screenshot()
+    asked, real = [], foresight.preview
+    monkeypatch.setattr(foresight, "preview", lambda state, command: asked.append(command) or real(state, command))
+    player.press(Button.RIGHT)
+    for _ in range(10):
+        player.wait()
+        player.screenshot()
+    assert asked == [screen.party_input.open.order]
+
+
+def test_pointing_at_a_chip_says_what_it_is():
+    with Driver(device=Device.MOUSE, draw=False) as player:
+        screen = doomed_bryn(player)
+        view = screen.view
+        player.point(view.stage.chip(1, view.tick).center)
+        player.screenshot()
+        lines = ForesightText(player.app.words, view.event_index).blow(view.stage.pointed_blow)
+        assert lines[1].text == "Bryn: 3 damage · Lethal"
+        player.point((320, 280))
+        player.screenshot()
+        assert view.stage.pointed_blow is None
