@@ -75,6 +75,7 @@ def _commit(tx: Transaction, intent: Intent, performers: list[Fighter]) -> None:
     fighters = tx.state.roster.fighters
     actor = fighters[intent.command.actor]
     if not intent.targets:
+        tx.begin_rolls((actor.number, "fizzle", actor.commits))  # What it has spent still has to land, in an action.
         tx.fizzle(actor)
         return
     tx.end_intent(actor, None)
