@@ -150,6 +150,7 @@ class Transaction:
         taken = min(damage, max(0, target.life - spared))
         was_wounded = target.heavily_wounded
         target.life -= taken
+        target.borrowed_life = max(0, target.borrowed_life - taken)
         if target.life == 0:
             self._clear(target)
         elif target.heavily_wounded and not was_wounded:
@@ -173,14 +174,21 @@ class Transaction:
     def heal(self, target: Fighter, amount: int, thing: str = "") -> Entry:
         gained = min(amount, target.spec.life - target.life)
         target.life += gained
+        self._note_life_gained(target, gained)
         return self.post(target, "heal", gained, thing=thing)
 
     def revive(self, target: Fighter, life: int, by_own_act: bool = False) -> None:
         target.life = max(1, min(life, target.spec.life))
+        self._note_life_gained(target, target.life)
         target.has_risen = target.has_risen or by_own_act
         self.touched[target.number] = target
         self.disturbed = True
         self.post(target, "revive", target.life)
+
+    def _note_life_gained(self, target: Fighter, gained: int) -> None:
+        paid_for = self.state.roster.fighters[self.source].paid_for
+        if self.cause != paid_for and self.cause not in self.ruleset.items and self.cause not in self.ruleset.effects:
+            target.borrowed_life += gained
 
     def raise_barrier(self, target: Fighter, size: int) -> None:
         added = min(size, MOST_AMOUNT - target.barrier)
@@ -269,6 +277,8 @@ class Transaction:
     def change_mana(self, target: Fighter, amount: int) -> None:
         change = max(-target.mana, min(amount, target.spec.mana - target.mana))
         target.mana += change
+        lent = 0 if self.cause in self.ruleset.items else max(0, change)
+        target.borrowed_mana = min(target.borrowed_mana + lent, target.mana)
         self.disturbed = True
         self.post(target, "mana", amount=change)
 
@@ -291,8 +301,10 @@ class Transaction:
         elif isinstance(move, Skill):
             if move.cooldown:
                 performer.cooldowns = {**performer.cooldowns, name: move.cooldown}
+            performer.paid_for = name if 0 < move.mana <= performer.mana - performer.borrowed_mana else ""
             if move.mana:
                 performer.mana -= move.mana
+                performer.borrowed_mana = min(performer.borrowed_mana, performer.mana)  # Their own goes first.
                 self.paid.append((performer.number, move.mana))
             for counter, amount in move.spends.items():
                 self.change_count(performer, counter, -amount)

@@ -45,6 +45,10 @@ class Fighter:
         self.poise = spec.poise
         self.counts: Mapping[str, int] = {}
         self.blood_spilled = 0
+        # The part of their mana and life that no item and no mana of their own has paid for. The battle never asks.
+        self.borrowed_mana = 0
+        self.borrowed_life = 0
+        self.paid_for = ""  # Their latest skill, if it took mana and their own was enough.
         self.dismissed = False
         self.robbed = participant.robbed
         self.has_risen = False  # By their own dying act, which works once.
