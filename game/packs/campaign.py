@@ -31,6 +31,8 @@ class Campaign:
     """The scene after the last fight."""
     rise_percent: Chance
     """The percentage of their life with which fallen heroes get up after a victory."""
+    fade_percent: Chance
+    """The percentage of borrowed mana and life, such as Rest's, that heroes lose when a battle ends."""
     sell_percent: Chance
     """The percentage of its price that a merchant pays for a thing."""
     merchant: str
@@ -48,7 +50,9 @@ class Campaign:
 @dataclass(frozen=True, kw_only=True)
 class Walking:
     mana: Amount
-    """Mana that each hero regains on a tile not walked before."""
+    """Mana that each hero regains on every few tiles not walked before."""
+    mana_every: Positive = 1
+    """How many new tiles that takes."""
     life: Amount
     """Life that each hero regains on every few such tiles, unless an effect festers."""
     life_every: Positive

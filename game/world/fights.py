@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 
+from game.packs.content import Content
 from game.packs.setups import build_setup
 from game.rules.battle import Battle
 from game.rules.spec.fighters import DYING_ACT
 from game.rules.spec.setup import Setup
 from game.rules.state.dice import FRESH_SEEDS
+from game.rules.state.fighter import Fighter
 from game.world import rewards
 from game.world.dice import SeededDice
 from game.world.events import EnemyMet
@@ -43,7 +45,7 @@ def win(walk: Walk, met: EnemyMet, battle: Battle) -> Rewards:
     earlier = rewards.fallen_before(walk.floor_state.survivors.get(met.enemy.spawn.key, ()))
     gained = rewards.collect(walk.party, met.enemy, [*earlier, *rewards.opponents_in(battle)])
     walk.mark_beaten(met.enemy)
-    return gained
+    return replace(gained, faded=any(any(fading(walk.content, hero)) for hero in battle.state.roster.heroes))
 
 
 def flee(walk: Walk, met: EnemyMet, battle: Battle) -> None:
@@ -94,11 +96,19 @@ def give_up(walk: Walk) -> Walk:
     return Walk(walk.party, walk.floor)
 
 
+def fading(content: Content, hero: Fighter) -> tuple[int, int]:
+    """The life and mana that go when the battle ends. They were free, so keeping them would pay for stalling it."""
+    percent = content.campaign.fade_percent
+    return min(hero.borrowed_life * percent // 100, max(0, hero.life - 1)), hero.borrowed_mana * percent // 100
+
+
 def _keep_battle_state(walk: Walk, battle: Battle) -> None:
     for hero, fighter in zip(walk.run.heroes, battle.fighters, strict=False):
         copy_condition(hero, fighter)
         if fighter.row != fighter.spec.row:
             hero.row = fighter.row
+        life, mana = fading(walk.content, fighter)
+        hero.life, hero.mana = hero.life - life, hero.mana - mana
     walk.run.bag = dict(battle.state.bag.counts)
     walk.run.statistics.blood += sum(fighter.blood_spilled for fighter in battle.fighters)
     walk.grant_grace()

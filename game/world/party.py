@@ -68,11 +68,14 @@ class Party:
             hero.life, hero.mana, hero.effects = kind.life, kind.mana, ()
 
     def gain(self, experience: int) -> None:
-        """A new level restores everybody."""
+        """A new level gives those who stand the life and mana that it adds, and heals no wound."""
         level = self.level
         self.run.experience = min(self.run.experience + experience, MOST_COUNT)
-        if self.level > level:
-            self.restore()
+        for hero in self.heroes:
+            if hero.life:
+                before, after = self.kind(hero, level), self.kind(hero)
+                hero.life += after.life - before.life
+                hero.mana += after.mana - before.mana
 
     def tree(self, hero: Hero) -> dict[str, Skill]:
         """The skills of the hero's class, branch by branch and step by step."""

@@ -17,6 +17,7 @@ class Rewards:
     experience_before: int
     experience: int
     pickup: Pickup
+    faded: bool = False  # Whether any borrowed life or mana went when the battle ended.
 
 
 class Opponent(NamedTuple):

@@ -29,6 +29,7 @@ def refresh(content: Content, hero: Condition, spec: FighterSpec, tiles_walked: 
     """What a tile not walked before gives a hero, it being the last of `tiles_walked` such tiles."""
     walking = content.walking
     if hero.life:
-        hero.mana = min(spec.mana, hero.mana + walking.mana)
+        if tiles_walked % walking.mana_every == 0:
+            hero.mana = min(spec.mana, hero.mana + walking.mana)
         if tiles_walked % walking.life_every == 0 and not festering:
             hero.life = min(spec.life, hero.life + walking.life)

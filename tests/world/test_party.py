@@ -13,14 +13,15 @@ from tests.support.built_in import content
 from tests.support.tower import applied, fill_bag, go
 
 
-def test_a_new_level_restores_everybody():
-    party = tower.walk().party
-    hero = party.heroes[0]
-    hero.life, hero.effects = 0, (applied("poison", turns=3),)
+def test_a_new_level_gives_only_what_it_adds():
+    party = tower.walk(heroes=("bryn", "mira")).party
+    (hero, fallen), growth, poison = party.heroes, content().fighters["bryn"].growth, (applied("poison", turns=3),)
+    hero.life, hero.mana, hero.effects, fallen.life = 10, 1, poison, 0
     party.gain(99)
-    assert (party.level, hero.life) == (1, 0)
-    party.gain(1)
-    assert (party.level, hero.life, hero.effects) == (2, party.kind(hero).life, ())
+    assert (party.level, hero.life, hero.mana) == (1, 10, 1)
+    party.gain(101)
+    assert (party.level, hero.life, hero.mana) == (3, 10 + 2 * growth["life"], 1 + 2 * growth["mana"])
+    assert (hero.effects, fallen.life) == (poison, 0)
 
 
 def test_a_skill_needs_a_point_and_the_step_before_it():

@@ -91,21 +91,38 @@ class RewardsPage(Page):
 
     def _draw_hero(self, canvas: pygame.Surface, hero: Hero, box: pygame.Rect) -> None:
         text, say, grew = self.art.text, self.words.say, self._level > self._old_level
-        old, new = self._stats(hero, self._old_level), self._stats(hero, self._level)
         draw_panel(canvas, box, colours.YELLOW if grew else colours.BRASS)
         feet = (box.x + 44, box.y + 108)
         pygame.draw.ellipse(canvas, colours.SLATE, pygame.Rect(0, 0, 60, 14).move_to(center=feet))
         self.art.sprite(self.party.kind(hero).sprite).frame("victory" if grew else "idle", self.age).draw(canvas, feet)
         inside = box.inflate(-20, -14)
         text.draw(canvas, self.words.name(hero.id), inside.topleft, width=inside.width, font=Font.BOLD)
-        for place, stat in enumerate(new):
-            line = pygame.Rect(box.x + 88, box.y + 28 + place * 14, box.width - 98, 12)
-            draw_change(canvas, self.app, line, say(f"party.stats.{stat}"), old[stat], new[stat])
+        figures = pygame.Rect(box.x + 88, box.y + 28, box.width - 98, 12)
+        if grew:
+            self._draw_growth(canvas, hero, figures)
+        else:
+            self._draw_condition(canvas, hero, figures.move(0, 16))
         label, colour = ("rewards.level_up", colours.YELLOW) if grew else ("party.level", colours.TEXT)
         at = (inside.x, inside.bottom - 32)
         text.draw(canvas, say(label, level=self._level), at, colour, width=inside.width, font=Font.BOLD)
         gained, needed = progress(self.content.levels, self._experience)
         draw_bar(canvas, pygame.Rect(inside.x, inside.bottom - 12, inside.width, 6), gained, needed, colours.GOLD)
+
+    def _draw_growth(self, canvas: pygame.Surface, hero: Hero, line: pygame.Rect) -> None:
+        old, new = self._stats(hero, self._old_level), self._stats(hero, self._level)
+        for place, stat in enumerate(stat for stat in new if new[stat] != old[stat]):
+            label = self.words.say(f"party.stats.{stat}")
+            draw_change(canvas, self.app, line.move(0, place * 14), label, old[stat], new[stat])
+
+    def _draw_condition(self, canvas: pygame.Surface, hero: Hero, line: pygame.Rect) -> None:
+        """What the fight has left them with, and what they take to the next."""
+        kind, text = self.party.kind(hero), self.art.text
+        gauges = (("life", hero.life, kind.life, colours.LIFE), ("mana", hero.mana, kind.mana, colours.MANA))
+        for y, (stat, value, most, colour) in zip((line.y, line.y + 26), gauges, strict=True):
+            figures = text.draw(canvas, f"{value}/{most}", (line.right, y), align="right")
+            label = self.words.say(f"party.stats.{stat}")
+            text.draw(canvas, label, (line.x, y), colours.DETAIL, width=figures.left - line.x)
+            draw_bar(canvas, pygame.Rect(line.x, y + 14, line.width, 4), value, most, colour)
 
     def _stats(self, hero: Hero, level: int) -> dict[str, int]:
         """With gear, as everywhere else, but without the effects that a few steps will end."""
@@ -128,9 +145,8 @@ class RewardsPage(Page):
         lines: list[Line] = [("skill", words.say("rewards.experience", count=self.rewards.experience), colours.TEXT)]
         if self._level == self._old_level:
             to_go = words.say("party.next_level", count=needed - gained) if needed > gained else ""
-            return [*lines, ("", to_go, colours.DETAIL)]
-        lines.append(("heal", words.say("rewards.restored"), colours.MINT))
-        if self.new_points:
+            lines.append(("", to_go, colours.DETAIL))
+        elif self.new_points:
             lines.append(("star", words.say("rewards.points", count=self.new_points), colours.YELLOW))
         for hero in self.party.heroes:
             for name, level in self.content.fighters[hero.id].learns.items():
@@ -141,6 +157,8 @@ class RewardsPage(Page):
             if self._old_level < skills[name].level <= self._level:
                 lines.append(("tech", words.say("rewards.tech", name=words.name(name)), colours.ICE))
                 lines.append(("", words.help(name), colours.DETAIL))
+        if self.rewards.faded:
+            lines.append(("rest", words.say("rewards.faded"), colours.DETAIL))
         return lines
 
     def _draw_list(self, canvas: pygame.Surface, box: pygame.Rect, title: str, lines: list[Line]) -> None:

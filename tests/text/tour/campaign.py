@@ -204,7 +204,9 @@ def rewards(reader):
     for index, (before, gain) in enumerate(gains):
         _, walk, _ = parts = camp(reader)
         walk.party.gain(before + gain)
-        page = reader.driver.show(RewardsPage(*parts, Rewards(before, gain, pickups[index % len(pickups)]), replay))
+        page = reader.driver.show(
+            RewardsPage(*parts, Rewards(before, gain, pickups[index % len(pickups)], faded=index != 1), replay)
+        )
         page.age = 999
         page.tick()
         if index == 1:  # So many levels at once would overfill the list, but show the plural of its points.
