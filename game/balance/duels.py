@@ -36,7 +36,7 @@ def same_meetings(other: Content, meetings: Iterable[Meeting]) -> list[Meeting]:
 
 
 def duels(content: Content, meeting: Meeting, difficulty: str) -> list[Setup]:
-    """The enemy against each hero class, with an empty bag."""
+    """The enemy against each hero class, unhurt and with an empty bag."""
     alone = replace(
         content.encounters[meeting.encounter],
         enemies=(meeting.enemy,),
@@ -46,7 +46,7 @@ def duels(content: Content, meeting: Meeting, difficulty: str) -> list[Setup]:
         triggers=(),
     )
     fight = build_setup(replace(content, encounters={meeting.encounter: alone}), meeting.encounter, 0, difficulty)
-    heroes = {member.id: member for member in fight.party}
+    heroes = {member.id: replace(member, life=None, mana=None) for member in fight.party}
     for name, spec in content.fighters.items():
         if spec.role and name not in heroes:
             heroes[name] = Participant(name, hero(content, Member(fighter=name), meeting.level, [name]))

@@ -6,6 +6,7 @@ from typing import Annotated
 from game.rules.spec.bounds import (
     MOST_FIGHTERS,
     Amount,
+    Chance,
     FighterId,
     GearId,
     GoodsId,
@@ -37,6 +38,10 @@ class Member:
     """An accessory in place of their first."""
     row: Row | None = None
     """The row that they start in, in place of their own."""
+    life_percent: Annotated[int, Within(1, 100)] = 100
+    """The percentage of their life that they start with."""
+    mana_percent: Chance = 100
+    """The percentage of their mana that they start with."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -20,7 +20,7 @@ def build_setup(content: Content, name: str, seed: int, difficulty: str = "norma
     scale = content.difficulties[difficulty]
     return Setup(
         seed=seed,
-        party=tuple(Participant(member.fighter, hero(content, member, encounter.level, company)) for member in members),
+        party=tuple(_entering(member, hero(content, member, encounter.level, company)) for member in members),
         enemies=tuple(
             Participant(enemy, scale.scale(content.fighters[enemy]), row="back" if enemy in encounter.back else None)
             for enemy in encounter.enemies
@@ -56,6 +56,12 @@ def hero(content: Content, member: Member, level: int, company: Sequence[str]) -
         row=member.row or kind.row,
         **grown,  # type: ignore[arg-type]
     )
+
+
+def _entering(member: Member, spec: FighterSpec) -> Participant:
+    life = None if member.life_percent == 100 else max(1, spec.life * member.life_percent // 100)
+    mana = None if member.mana_percent == 100 else spec.mana * member.mana_percent // 100
+    return Participant(member.fighter, spec, life, mana)
 
 
 def _techs(content: Content, fighter: str, level: int, company: Sequence[str]) -> Iterable[str]:

@@ -41,6 +41,7 @@ class Party:
         self.content = content
         self.run = run
         self.heroes = run.heroes
+        self._kinds: dict[tuple[object, ...], FighterSpec] = {}
 
     @property
     def level(self) -> int:
@@ -48,9 +49,12 @@ class Party:
         return self.content.levels.level(self.run.experience)
 
     def kind(self, hero: Hero, level: int | None = None) -> FighterSpec:
-        member = Member(fighter=hero.id, skills=tuple(hero.learnt), row=hero.row)
-        kind = grown(self.content, member, level or self.level, [each.id for each in self.heroes])
-        return replace(kind, weapon=hero.weapon, shield=hero.shield, armour=hero.armour, accessory=hero.accessory)
+        level, worn = level or self.level, {slot: getattr(hero, slot) for slot in GEAR_SLOTS}
+        key = (hero.id, level, hero.row, tuple(hero.learnt), *worn.values())
+        if key not in self._kinds:  # Every step asks, and building one is most of what a step costs.
+            member = Member(fighter=hero.id, skills=tuple(hero.learnt), row=hero.row)
+            self._kinds[key] = replace(grown(self.content, member, level, [each.id for each in self.heroes]), **worn)
+        return self._kinds[key]
 
     def participant(self, hero: Hero) -> Participant:
         return participant(hero.id, self.kind(hero), hero)
