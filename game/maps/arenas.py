@@ -20,6 +20,7 @@ class Arena:
     lights: list[Light]
     motes: str  # One of MOTES, or empty for still air.
     mote_color: tuple[int, int, int]
+    back_rows: dict[str, list[tuple[int, int]]]  # The slots marked as the back row, which `formations` leaves out.
 
 
 def load_arena(pack_files: PackFiles, name: str) -> Arena:
@@ -32,13 +33,20 @@ def load_arena(pack_files: PackFiles, name: str) -> Arena:
 
 def arena_of(tiled: Map) -> Arena:
     formations: dict[str, list[tuple[int, int]]] = {}
-    for each in tiled.objects:
-        if each.type == "slot":
-            feet = round(each.x + each.width / 2), round(each.y + each.height)
-            formations.setdefault(each.layer, []).append(feet)
+    back_rows: dict[str, list[tuple[int, int]]] = {}
     with blaming(tiled.path):
+        for each in tiled.objects:
+            if each.type == "slot":
+                row = each.properties.get("row", "front")
+                if row not in ("front", "back"):
+                    raise ValueError(f'the property "row" of slot {each.id} must be front or back')
+                feet = round(each.x + each.width / 2), round(each.y + each.height)
+                (back_rows if row == "back" else formations).setdefault(each.layer, []).append(feet)
+        for layer, places in back_rows.items():
+            if len(places) > len(formations.get(layer, ())):
+                raise ValueError(f'the layer "{layer}" needs a slot in front for each one in the back row')
         motes = str(tiled.properties.get("motes", ""))
         if motes and motes not in MOTES:
             raise ValueError(f'the property "motes" of the map must be one of {", ".join(MOTES)}')
         mote_color = colour_property(tiled.properties, "mote_color", "#ffffff", "the map")
-    return Arena(tiled.path.stem, tiled, formations, lights_of(tiled), motes, mote_color)
+    return Arena(tiled.path.stem, tiled, formations, lights_of(tiled), motes, mote_color, back_rows)

@@ -33,11 +33,6 @@ class FighterRenderer:
         # These go with the battle, since a frame that is remembered keeps its whole sheet in memory.
         self._outline = lru_cache(maxsize=96)(_outline)
         self._ghost = lru_cache(maxsize=48)(_ghost)
-        # Heroes are drawn facing right and enemies facing left, so one who fights for the other side is mirrored.
-        foes = {name for encounter in content.encounters.values() for name in encounter.enemies}
-        heroes = {kind.sprite for name, kind in content.fighters.items() if name in content.campaign.heroes}
-        enemies = {kind.sprite for name, kind in content.fighters.items() if name in foes}
-        self._mirrored = {"enemy": heroes, "party": enemies - heroes}
 
     def preload(self, sprites: Collection[str]) -> None:
         """A sheet makes these pictures when it is first asked for them, which should not be in mid-blow."""
@@ -53,7 +48,8 @@ class FighterRenderer:
                 position.x -= appearance.push * self._movement.facings[slot]
                 if appearance.turned:
                     position.turned = not position.turned
-                if fighter.status.sprite in self._mirrored[fighter.joined.side]:
+                drawn = self._movement.sprites.drawn(fighter.status.sprite, fighter.joined.side)
+                if drawn != self._movement.facings[slot]:
                     position.turned = not position.turned
                 # Whoever has leapt in is what the eye is on, so a bystander just in front does not hide them.
                 away = abs(position.x - self._movement.home(slot, tick)[0]) > AWAY and appearance.tag != "walk"

@@ -27,6 +27,12 @@ _ENTRY_SOUNDS = {
     "steal": "coin",
     "summoned": "smoke",
     "say": "page",
+    "row": "footstep",
+    "delay": "debuff",
+    "hasten": "buff",
+    "challenge": "counter",
+    "misdirect": "debuff",
+    "resist": "guard",
 }
 
 

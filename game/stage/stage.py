@@ -20,6 +20,8 @@ from game.stage.fighter_renderer import FighterRenderer
 from game.stage.fighters.animation import Animator
 from game.stage.fighters.formation import Formation
 from game.stage.fighters.movement import Movement, placed
+from game.stage.fighters.row_marks import RowMarks
+from game.stage.fighters.sprite_facing import SpriteFacing
 from game.stage.flash_limiter import FlashLimiter
 from game.stage.frame_state import FrameState
 from game.stage.future import OrderPreview
@@ -53,7 +55,8 @@ class Stage:
         self._backdrop = arena_backdrop(art, event_index.began.arena)
         flashes, labels = FlashLimiter(), LabelRenderer(art)
         formation = Formation(self._backdrop.arena, event_index)
-        movement = self._movement = Movement(art, event_index, formation)
+        movement = self._movement = Movement(art, event_index, formation, SpriteFacing(art, content))
+        self._row_marks = RowMarks(art, formation)
         animator = Animator(event_index, flashes)
         schedule = LookSchedule(art, content, event_index, movement, animator, flashes)
         self._looks = LookRenderer(art, content, movement, schedule)
@@ -110,6 +113,7 @@ class Stage:
         behind = [chip for chip in chips if chip.box.collidelist(leaping) >= 0]
         field = canvas.subsurface(FIELD)
         self._backdrop.draw(field, tick)
+        self._row_marks.draw(field, state)
         self._looks.draw_behind(field, state)
         self._omens.draw_behind(field, state)
         self._chips.draw(field, state, behind)

@@ -64,7 +64,7 @@ class MapWriter:
         self.animations: dict[int, list[int]] = {}
         self.object_ids = count(1)
 
-    def write(self, formations: Formations) -> None:
+    def write(self, formations: Formations, back_rows: Formations | None = None) -> None:
         shutil.rmtree(self.art, ignore_errors=True)
         (self.art / "movers").mkdir(parents=True)
         self.path.parent.mkdir(parents=True, exist_ok=True)
@@ -79,6 +79,8 @@ class MapWriter:
             layer = self._layer("objectgroup", name)
             for x, y in slots:
                 self._add_point(layer, "slot", x, y)
+            for x, y in (back_rows or {}).get(name, ()):
+                self._add_point(layer, "slot", x, y, row=("string", "back"))
         self._write_tiles()
         self._write_map(first_tile)
 

@@ -78,9 +78,7 @@ class LookRenderer:
     def _paint(self, canvas: pygame.Surface, state: FrameState, parts: list[ScheduledPart]) -> None:
         for scheduled in _affordable(parts, MOST_WORK):
             if scheduled.follows is not None:
-                then, now = (
-                    self._movement.position(scheduled.follows, tick).feet for tick in (scheduled.start, state.tick)
-                )
+                then, now = scheduled.feet, self._movement.aim_position(scheduled.follows, state.tick).feet
                 scheduled = replace(
                     scheduled, at=(scheduled.at[0] + now[0] - then[0], scheduled.at[1] + now[1] - then[1])
                 )

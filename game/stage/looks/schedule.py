@@ -79,6 +79,10 @@ class LookSchedule:
                 ticks = next(later, action.ends) - step.start if step.step in ("throw", "cast") else step.ticks
                 seed = action.action * 37 + index * 11
                 self._add(step.look, LookContext(action.tick, step.start, ticks, seed, step.by, at, action))
+        move = self._content.skills.get(action.move) or self._content.items.get(action.move)
+        strike = next((step for step in action.steps if step.step == "strike" and not step.inserted), None)
+        if move and move.target == "row" and strike:
+            self._add("row_blow", LookContext(action.tick, strike.start, 0, action.action, strike.by, strike.at, action))
 
     def _read_landing(self, landed: ev.Landed) -> None:
         tick, slot, action = landed.tick, landed.fighter, self._event_index.action(landed.action)
@@ -161,8 +165,10 @@ class LookSchedule:
             scheduled = ScheduledPart(
                 part, start, ticks, seed + number * 7, at, origin, facing, size, height, count, icon
             )
-            # What an effect does as a turn begins would be left hanging in the air by the leap that follows.
-            scheduled.follows = slot if context.action.command is None else None
+            # A target may leap away or be shoved, and what is aimed at them must not be left on empty floor.
+            # The same goes for what an effect does to its bearer as a turn begins.
+            if part.on == "target" or context.action.command is None:
+                scheduled.follows, scheduled.feet = slot, feet
             yield slot, scheduled
 
     def _move_icon(self, name: str) -> str:

@@ -28,7 +28,8 @@ class ScheduledPart:
     count: int
     icon: pygame.Surface | None = None
     endless: bool = False
-    follows: int | None = None  # The fighter whom it moves with.
+    follows: int | None = None  # The fighter whom it moves with,
+    feet: Point = (0, 0)  # and where they were taken to be.
 
     @property
     def ramp(self) -> Ramp:

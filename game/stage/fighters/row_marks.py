@@ -1,0 +1,72 @@
+"""What the floor says about rows: a mark at each fighter's place, and a line between the rows where one fits."""
+
+from functools import cache
+
+import pygame
+
+from game.rules.protocol import events as ev
+from game.shell import colours
+from game.shell.art import Art
+from game.shell.canvas import Point, clear_surface
+from game.stage.fighters.formation import Formation, Lane
+from game.stage.frame_state import FrameState
+
+_LEANS = [tenths / 10 for tenths in range(-14, 15)]  # Pixels across for each one down.
+_LEAST_GAP = 30
+
+
+class RowMarks:
+    def __init__(self, art: Art, formation: Formation) -> None:
+        self._art = art
+        self._formation = formation
+        self._dashes = [dash for side, lanes in formation.lanes.items() for dash in _divider(lanes, _forward(side))]
+
+    def draw(self, canvas: pygame.Surface, state: FrameState) -> None:
+        canvas.fblits([(_dash(), at) for at in self._dashes])
+        for slot, fighter in enumerate(state.fighters):
+            side, row = fighter.joined.side, fighter.status.row
+            # In a crowd, only the few at the back are marked.
+            if fighter.present and fighter.life and not (state.crowded and side == "enemy" and row == "front"):
+                (x, y), forward = self._formation.home(slot, state.tick), _forward(side)
+                ahead = self._art.sprite(fighter.status.sprite).body.width * 0.43 + 9
+                mark = _mark(row, forward)
+                canvas.blit(mark, mark.get_rect(center=(x + round(ahead) * forward, y + 1)))
+
+
+def _forward(side: str) -> int:
+    return 1 if side == "party" else -1
+
+
+def _divider(lanes: list[Lane], forward: int) -> list[Point]:
+    """The dashes of the line that parts the rows most widely, or none if the rows are mingled."""
+
+    def edges(lean: float) -> tuple[float, float]:
+        front = min((x - lean * y) * forward for x, y in (lane.front for lane in lanes))
+        back = max((x - lean * y) * forward for x, y in (lane.back for lane in lanes))
+        return front, back
+
+    if len(lanes) < 2:
+        return []
+    lean = max(_LEANS, key=lambda lean: edges(lean)[0] - edges(lean)[1])
+    front, back = edges(lean)
+    if front - back < _LEAST_GAP:
+        return []
+    return [(round((front + back) / 2 * forward + lean * y), y) for y in range(194, 286, 6)]
+
+
+@cache
+def _dash() -> pygame.Surface:
+    dash = clear_surface((3, 2))
+    dash.fill((*colours.CREAM, 70))
+    return dash
+
+
+@cache
+def _mark(row: ev.Row, forward: int) -> pygame.Surface:
+    mark = clear_surface((10, 7))
+    if row == "front":
+        pygame.draw.polygon(mark, (*colours.GOLD, 170), ((0, 0), (9, 3), (0, 6), (3, 3)))
+    else:
+        for x in (1, 6):
+            mark.fill((*colours.ICE, 170), (x, 0, 2, 7))
+    return pygame.transform.flip(mark, forward < 0, False)
