@@ -53,6 +53,7 @@ class Readers:
             count = len(speakers) if isinstance(speakers, list) else 0
             keys += [f"story.{name}.{number + 1}" for number in range(count)]
         self._keys = NameIndex(keys)
+        self._blows = {*values["blow"], *self._tables["damage_types"]}
         named = [name for table, entries in self._tables.items() if table not in _UNNAMED_TABLES for name in entries]
         named += [*values["speakers"], *values["merchant"], *values["role"], *values["tags"], *values["counter"]]
         self._ids = NameIndex([*named, *(key.split(".")[1] for key in keys if key.startswith("names."))])
@@ -63,6 +64,8 @@ class Readers:
         if key in self._keys:
             return None
         match key.split("."):
+            case ["crawl_by", kind, line] if kind in self._blows and f"crawl.{line}" in self._keys:
+                return None
             case ["names", thing, *_] if thing not in self._ids:
                 return f'Nothing has the id "{thing}".{did_you_mean(thing, self._ids)}'
             case ["names", thing, "crawl", line]:

@@ -17,6 +17,7 @@ from game.replay.resimulate import first_difference
 from game.rules.protocol.events import Told
 from game.shell.settings_file import SettingsFile
 from game.stage.own_lines import Causes, told_line
+from game.stage.twins import twin_letters
 
 
 def log(options: Namespace) -> None:
@@ -72,8 +73,9 @@ def _print_explained(replay: Replay, words: Words) -> None:
 
 def _records(replay: Replay, words: Words) -> Iterator[dict[str, Any]]:
     fighters, causes = replay.fighters, Causes(replay.events)
+    letters = twin_letters(replay.events)
     for event in replay.events:
         record = {"tick": event.tick} | as_data(event)
         if isinstance(event, Told):
-            record["text"] = told_line(words, event, fighters, causes.behind(event))
+            record["text"] = told_line(words, event, fighters, causes.behind(event), letters)
         yield record

@@ -6,17 +6,31 @@ from game.packs.translations import Named, Words
 from game.rules.protocol.events import Told, Trace
 
 
-def crawl_line(words: Words, told: Told, fighters: Mapping[int, str]) -> str:
-    """`fighters` gives each slot's id. A skill or an effect may have its own version of a line."""
+def crawl_line(
+    words: Words,
+    told: Told,
+    fighters: Mapping[int, str],
+    letters: Mapping[int, str] | None = None,
+    key: str | None = None,
+) -> str:
+    """`fighters` gives each number's id, and `letters` those of twins. `key` is a version of the line to use."""
     arguments: dict[str, object] = {"amount": told.amount, "count": told.amount, "thing": Named(told.thing)}
-    if told.actor is not None:
-        arguments["actor"] = Named(fighters[told.actor], "subject")
-    if told.target is not None:
-        arguments["target"] = Named(fighters[told.target], "object")
+    for role, form, number in (("actor", "subject", told.actor), ("target", "object", told.target)):
+        if number is not None:
+            arguments[role] = Named(fighters[number], form, (letters or {}).get(number, ""))
     if told.key == "say":
         arguments["line"] = " ".join(spoken_line(words, told.thing).split())
-    own = f"names.{told.thing}.crawl.{told.key}"
-    return words.say(own if words.has(own) else f"crawl.{told.key}", **arguments)
+    versions = (f"names.{told.thing}.crawl.{told.key}", f"crawl_by.{_manner(told)}.{told.key}")
+    return words.say(key or next(filter(words.has, versions), f"crawl.{told.key}"), **arguments)
+
+
+def _manner(told: Told) -> str:
+    """The kind of a blow, or where a heal comes from. A hit in a replay from 0.1.0 has only its damage type."""
+    if told.key != "heal":
+        return "self" if told.actor == told.target else told.blow or told.thing
+    if told.thing:
+        return "thing"
+    return "" if told.actor in (None, told.target) else "healer"
 
 
 def spoken_line(words: Words, line: str) -> str:

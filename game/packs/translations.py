@@ -21,6 +21,7 @@ class Named:
 
     id: str
     form: str = "name"
+    letter: str = ""  # It tells twins apart.
 
 
 class Words:
@@ -55,6 +56,9 @@ class Words:
         value = arguments.get(placeholder.lower(), found[0])
         if not isinstance(value, Named):
             return str(value)
+        if value.letter:
+            twin = self.say("stage.twin_in_line", fighter=Named(value.id, form or value.form), letter=value.letter)
+            return twin[0].upper() + twin[1:] if placeholder[0].isupper() else twin
         for wanted in (form, value.form):
             if wanted != "name" and (text := self.lines.get(f"names.{value.id}.{wanted}")):
                 return text[0].upper() + text[1:] if placeholder[0].isupper() else text
@@ -105,11 +109,13 @@ def _leaves(table: Table, above: Key) -> Iterator[tuple[Key, object]]:
 
 
 def _overlay(below: dict[str, str], above: Mapping[str, str]) -> dict[str, str]:
-    """A new name takes the old one's forms with it, and a new line the old one's plurals."""
+    """A new name takes the old one's forms with it, and a new line the old one's plurals and `crawl_by` versions."""
     renamed = {key.removesuffix(".name") for key in above if key.startswith("names.") and key.endswith(".name")}
 
     def outdated(key: str) -> bool:
         stem, _, last = key.rpartition(".")
+        if key.startswith("crawl_by.") and (f"crawl.{last}" in above or f"crawl.{last}.other" in above):
+            return True
         return (stem in renamed and last != "help") or (last in ("one", "other") and stem in above)
 
     return {key: line for key, line in below.items() if not outdated(key)} | dict(above)

@@ -5,7 +5,6 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from operator import attrgetter
-from string import ascii_uppercase
 
 from game.packs.translations import Words
 from game.rules.protocol import events as ev
@@ -13,6 +12,7 @@ from game.stage.future import ComingBlow, Future
 from game.stage.layout import CROWD
 from game.stage.snapshots import FighterSnapshot, WindupSnapshot
 from game.stage.tracks import Spans, Track
+from game.stage.twins import twin_letter
 
 
 def arrival(joined: ev.Joined) -> int:
@@ -142,13 +142,8 @@ class EventIndex:
         return words.say("stage.twin", name=name, letter=letter) if letter else name
 
     def letter(self, slot: int) -> str:
-        """A to Z, then A2 to Z2, and so on. Nothing for a fighter who had no twin on joining: no name ever changes."""
-        roster = self.roster
         if slot not in self._letters:
-            own = roster[slot]
-            twins = [joined.fighter for joined in roster if joined.id == own.id and joined.tick <= own.tick]
-            lap, place = divmod(twins.index(slot), len(ascii_uppercase))
-            self._letters[slot] = "" if len(twins) == 1 else ascii_uppercase[place] + (str(lap + 1) if lap else "")
+            self._letters[slot] = twin_letter(self.roster[slot], self.roster)
         return self._letters[slot]
 
     def clock(self, tick: int) -> int:

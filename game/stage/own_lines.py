@@ -1,6 +1,7 @@
 """A move's, a stance's or a fighter's own version of a crawl line, such as `names.wolf.crawl.counter`."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import replace
 
 from game.packs.event_text import crawl_line
 from game.packs.translations import Words
@@ -41,14 +42,17 @@ class Causes:
         return () if told.key in _NAME_THEIR_CAUSE else self._moves.get((told.action, told.actor), ())
 
 
-def told_line(words: Words, told: Told, fighters: Mapping[int, str], causes: tuple[str, ...] = ()) -> str:
+def told_line(
+    words: Words,
+    told: Told,
+    fighters: Mapping[int, str],
+    causes: tuple[str, ...] = (),
+    letters: Mapping[int, str] | None = None,
+) -> str:
     """A cause's version comes first, then that of the thing which the line names, then the fighter's."""
     subject = told.target if told.key in _ABOUT_THE_TARGET else told.actor
     owners = [*causes, told.thing] if subject is None else [*causes, told.thing, fighters[subject]]
-    for owner in owners:
-        if words.has(own := f"names.{owner}.crawl.{told.key}"):
-            # `crawl_line` looks only under the line's thing, so the owner lends its version to that.
-            line = words.say(own, count=told.amount)  # Its other placeholders stay as they are.
-            lent = {f"names.{told.thing}.crawl.{told.key}.{form}": line for form in ("one", "other")}
-            return crawl_line(Words(words.language, {**words.lines, **lent}), told, fighters)
-    return crawl_line(words, told, fighters)
+    own = next(filter(words.has, (f"names.{owner}.crawl.{told.key}" for owner in owners)), None)
+    if not own and told.key == "heal" and not told.thing and told.actor == told.target and causes:
+        told = replace(told, thing=causes[0])  # One who heals themselves is told with what.
+    return crawl_line(words, told, fighters, letters, own)

@@ -51,7 +51,7 @@ def test_verify_exits_0_on_a_match_and_1_with_the_first_difference(foretold, tmp
 def test_a_replay_reads_and_draws_after_its_pack_is_removed(foretold):
     foretold("new-pack", "pack")
     battle = foretold("battle", "chimney", "--pack", "pack", "--headless", "--seed", 1, "--record", "a.replay")
-    assert "the cinder" in battle.out
+    assert "Cinder A winds up Soot Cloud." in battle.out
     assert foretold("log", "a.replay") == battle
     assert foretold("replay", "a.replay", "--tick", 400, "--overlay", "--png", "a.png").status == 0
     assert Image.open("a.png").size == (640, 360)

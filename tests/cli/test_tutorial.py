@@ -30,8 +30,8 @@ def test_the_tutorial_ends_with_the_moth_fighting_in_its_own_arena(foretold):
             assert ran.status == 0, ran.err
             printed += ran.out
             if "--watch" in command:
-                assert "the moth" in ran.out
-    for expected in ("No problems.", "The moth winds up Rust Dust.", "starts to rust.", "moth rust_dust"):
+                assert "Rust Moth A" in ran.out
+    for expected in ("No problems.", "Rust Moth A winds up Rust Dust.", "starts to rust.", "moth rust_dust"):
         assert expected in printed
     assert "hit_taken; by melee=true" in foretold("log", "last.replay", "--why").out
     assert '"arena": "rafters"' in foretold("log", "last.replay", "--json").out

@@ -47,7 +47,7 @@ STORED_KEYS = {
     "foretold": "tick entry action fighter life left kind source cause lands",
     "step": "tick action step index",
     "landed": f"tick entry action fighter life left kind source thing amount marks {_STATUS}",
-    "told": "tick action key actor target thing amount",
+    "told": "tick action key actor target thing amount blow",
     "fell": "tick fighter",
     "ended": "tick outcome too_long",
 }

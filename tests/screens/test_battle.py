@@ -188,7 +188,7 @@ def test_the_history_opens_on_the_latest_line(player):
     player.until(lambda: screen.attempt.battle.landed_life(3) < 500)
     player.press(Button.HISTORY)
     assert isinstance(player.top, HistoryScreen)
-    assert player.top.menu.rows[0].label == "First strike!" and "the wolf" in player.top.menu.row.label
+    assert player.top.menu.rows[0].label == "First strike!" and "Wolf A" in player.top.menu.row.label
     player.press(Button.HISTORY)
     assert player.top is screen
 

@@ -80,7 +80,7 @@ def test_no_look_is_left_unused():
     used = {step.look for sequence in ruleset.sequences.values() for step in sequence.steps}
     used |= {entry.look for entry in (*ruleset.effects.values(), *ruleset.damage_types.values())}
     used |= {f"on_{name}" for name in (*get_args(ev.Mark), *get_args(ev.EntryKind))}
-    assert set(ruleset.looks) - used == {"absorbed", "dissolve", "downfall", "windup", "broken"}
+    assert set(ruleset.looks) - used == {"absorbed", "dissolve", "downfall", "windup", "broken", "row_blow"}
 
 
 def test_no_action_keeps_the_player_waiting():

@@ -7,8 +7,9 @@ import pytest
 
 from game.files.pack_files import PackFiles
 from game.packs.event_text import crawl_line
-from game.packs.translations import languages
-from game.rules.protocol.events import Told
+from game.packs.translations import languages, load_words
+from game.rules.protocol.events import Committed, Told
+from game.stage.own_lines import told_line
 from tests.support import built_in
 
 FIGHTERS = {0: "bryn", 1: "shaman", 2: "warden", 3: "sentry"}
@@ -38,3 +39,42 @@ def test_nothing_of_the_recording_language_shows_in_another(recorded, viewed):
         told = Told(0, None, line, 1, 2, owner[1] if owner else "potion", 1)
         for each in (told, replace(told, amount=5)):
             assert crawl_line(backed, each, FIGHTERS) == crawl_line(words, each, FIGHTERS)
+
+
+@pytest.mark.parametrize(
+    ("language", "line"),
+    [
+        ("en", "Mira burns Rat B (34)."),
+        ("de", "Mira sengt Ratte B an (34)."),
+        ("es", "Mira quema a la rata B (34)."),
+        ("bg", "Мира пари Плъх B (34)."),
+    ],
+)
+def test_a_twin_has_its_letter_and_a_blow_the_verb_of_its_kind(language, line):
+    told = Told(0, None, "scratches", 0, 1, "fire", 34, "fire")
+    assert crawl_line(built_in.words(language), told, {0: "mira", 1: "rat"}, {1: "B"}) == line
+
+
+def test_a_hit_is_of_its_moves_kind_or_its_element_or_its_weapons_kind():
+    events = built_in.played("skirmish").events
+    moves = {event.action: event.move for event in events if isinstance(event, Committed)}
+    blows = {(moves[each.action], each.blow) for each in events if isinstance(each, Told) and each.blow}
+    assert blows >= {("attack", "blade"), ("attack", "bite"), ("ice_lance", "frost"), ("bash", "blunt")}
+
+
+@pytest.mark.parametrize(
+    ("actor", "thing", "line"),
+    [
+        (1, "", "The shaman heals Bryn (9)."),
+        (0, "regeneration", "Regeneration heals Bryn (9)."),
+        (0, "", "Potion heals Bryn (9)."),
+    ],
+)
+def test_a_heal_names_its_source(actor, thing, line):
+    assert told_line(built_in.words(), Told(0, 0, "heal", actor, 0, thing, 9), FIGHTERS, ("potion",)) == line
+
+
+def test_a_packs_own_verb_is_told_for_every_kind_of_blow(tmp_path):
+    pack = built_in.write_pack(tmp_path / "pack", text='crawl.hits = "{Actor} bops {target}."')
+    told = Told(0, None, "hits", 0, 1, "fire", 7, "fire")
+    assert crawl_line(load_words(PackFiles.with_packs([pack])), told, FIGHTERS) == "Bryn bops the shaman."

@@ -39,8 +39,8 @@ def test_a_counter_is_told_in_the_words_of_its_fighter_or_its_effect(tmp_path, c
     pack = built_in.write_pack(tmp_path / "pack", toml, f'names.{owner}.crawl.counter = "{{Actor}} bristles!"')
     main(["battle", "skirmish", "--headless", "--seed", "1", "--pack", str(pack)])
     told = capsys.readouterr().out
-    assert "The wolf bristles!" in told
-    assert "The wolf counters!" not in told
+    assert "Wolf A bristles!" in told
+    assert "counters!" not in told
 
 
 def test_a_move_has_its_own_lines_for_its_hits_alone(tmp_path, capsys):
@@ -51,5 +51,6 @@ def test_a_move_has_its_own_lines_for_its_hits_alone(tmp_path, capsys):
     usual = capsys.readouterr().out.splitlines()
     main([*battle, "--pack", str(built_in.write_pack(tmp_path / "pack", text=text))])
     own = capsys.readouterr().out.splitlines()
-    hits = [after for before, after in zip(usual, own, strict=True) if any(f" {verb} " in before for verb in verbs)]
+    said = (" bites ", " cuts ", " gashes ", " chills ", " frosts over ", " freezes ")
+    hits = [after for before, after in zip(usual, own, strict=True) if any(verb in before for verb in said)]
     assert {" lunges (" in line for line in hits} == {True, False}

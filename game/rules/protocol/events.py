@@ -381,6 +381,7 @@ class Told:
     target: FighterNumber | None = None
     thing: str = ""
     amount: Amount = 0
+    blow: str = ""  # The kind of a hit, such as a bite, which picks its verb.
 
 
 @dataclass(slots=True)

@@ -22,7 +22,19 @@ def lines(tick: int, entry: Entry, state: BattleState) -> list[Told]:
     if entry.fells:
         keys.append("falls")
     amount = abs(entry.life or entry.amount)
-    return [Told(tick, entry.action, key, entry.source, entry.fighter, entry.thing, amount) for key in keys]
+    blow = _blow(entry, state) if entry.kind == "hit" else ""
+    return [Told(tick, entry.action, key, entry.source, entry.fighter, entry.thing, amount, blow) for key in keys]
+
+
+def _blow(entry: Entry, state: BattleState) -> str:
+    """The move's own kind comes first, then its element, then the kind of the weapon that it is made with."""
+    ruleset, name = state.ruleset, entry.cause
+    move = ruleset.skills.get(name) or ruleset.items.get(name) or ruleset.commands.get(name)
+    if move and move.blow:
+        return move.blow
+    if entry.thing != "physical" or not move or move.kind != "weapon":
+        return entry.thing
+    return state.roster.fighters[entry.source].weapon.blow or entry.thing
 
 
 def _main_key(entry: Entry, state: BattleState) -> str | None:

@@ -83,6 +83,8 @@ class Move:
     """It never misses a fighter who is winding up, and ends the wind-up."""
     blunt: bool = False
     """A `weapon` move that opens no wound and leaves out the weapon's own effects."""
+    blow: str | None = None
+    """What the crawl calls its hits: a key under `crawl_by` in the text. If left out, its damage type or weapon's."""
     drain: Percent = 0
     """The percentage of the life taken that heals its user."""
     effects: EffectApplications = ()
@@ -192,6 +194,8 @@ class Gear(Traits):
     """A weapon adds a roll from 0 up to one less than this to its damage."""
     bladed: bool = False
     """A weapon that can open wounds."""
+    blow: str | None = None
+    """What the crawl calls a weapon's hits: a key under `crawl_by` in the text, such as `bite` or `blunt`."""
     damage_type: DamageTypeId = "physical"
     """A weapon's damage type."""
     effects: EffectApplications = ()

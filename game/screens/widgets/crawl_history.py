@@ -19,6 +19,7 @@ from game.shell.screen import Screen
 from game.shell.text import Font
 from game.stage.own_lines import Causes, told_line
 from game.stage.time_format import clock_time
+from game.stage.twins import twin_letters
 
 _PAGE = 20
 _LIST = pygame.Rect(110, 40, 420, menu_height(_PAGE))
@@ -49,10 +50,10 @@ class HistoryScreen(Screen[Told | None]):
         events: Sequence[Event] = (),
     ) -> None:
         super().__init__(app)
-        words, causes = words or app.words, Causes(events)
+        words, causes, letters = words or app.words, Causes(events), twin_letters(events)
 
         def parts(line: Told) -> Sequence[str]:
-            text = told_line(words, line, fighters, causes.behind(line))
+            text = told_line(words, line, fighters, causes.behind(line), letters)
             return app.art.text.wrap(text, _SPEECH_WIDTH) if line.key == "say" else [text]
 
         rows = [

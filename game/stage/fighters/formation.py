@@ -18,6 +18,7 @@ from game.stage.tracks import Track
 
 ROW_STEP = 28  # How far behind a place its back row is, where the arena marks none. Half a crowd's spacing.
 ROW_TICKS = 20  # To get from one row to the other.
+_HIT_STOP = 4  # A shove is seen to land before it moves anybody.
 _EDGE = 20
 _GROUND = {"party": pygame.Rect(50, 196, 150, 84), "enemy": pygame.Rect(340, 190, 280, 92)}
 # Those who arrive to find every place taken may also stand further forward.
@@ -66,7 +67,7 @@ class Formation:
                 self._vacated[event.fighter] = event.lands
             elif event.kind == "row":  # Noted this early so that later leaps and missiles aim at the new place.
                 rows = self._rows[event.fighter]
-                rows.add(event.lands, (_other(rows.values[-1][0]), event.lands))
+                rows.add(event.lands, (_other(rows.values[-1][0]), event.lands + _HIT_STOP))
             elif event.kind == "revive" and event.fighter in self._vacated:
                 if self._lane(event.fighter, event.lands) in self._taken(event.lands, but=event.fighter):
                     self._settle(event.fighter, event.lands)

@@ -202,7 +202,9 @@ class Movement:
     def _go(self, slot: int, step: ev.ScheduledStep, goal: Point | None, turned: bool = False) -> None:
         """The longer a leap takes, the higher it goes. A very short one is a dash."""
         position = self.position(slot, step.start)
-        headroom = min(position.y, (goal or self.home(slot, step.start))[1]) + self._sheets[slot].body.top - 50  # To stay in view.
+        headroom = (
+            min(position.y, (goal or self.home(slot, step.start))[1]) + self._sheets[slot].body.top - 50
+        )  # To stay in view.
         highest = min(HIGHEST_LEAP, max(20, headroom))
         height = 0 if step.step == "leave" else min(highest, step.ticks**2 // (16 if step.step == "return" else 10))
         motion = Motion(step.start, step.ticks, (position.x, position.y), goal, height, turned)

@@ -57,7 +57,7 @@ def _divider(lanes: list[Lane], forward: int) -> list[Point]:
 @cache
 def _dash() -> pygame.Surface:
     dash = clear_surface((3, 2))
-    dash.fill((*colours.CREAM, 70))
+    dash.fill((*colours.CREAM, 95))
     return dash
 
 
@@ -65,8 +65,8 @@ def _dash() -> pygame.Surface:
 def _mark(row: ev.Row, forward: int) -> pygame.Surface:
     mark = clear_surface((10, 7))
     if row == "front":
-        pygame.draw.polygon(mark, (*colours.GOLD, 170), ((0, 0), (9, 3), (0, 6), (3, 3)))
+        pygame.draw.polygon(mark, (*colours.GOLD, 215), ((0, 0), (9, 3), (0, 6), (3, 3)))
     else:
         for x in (1, 6):
-            mark.fill((*colours.ICE, 170), (x, 0, 2, 7))
+            mark.fill((*colours.ICE, 215), (x, 0, 2, 7))
     return pygame.transform.flip(mark, forward < 0, False)

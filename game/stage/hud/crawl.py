@@ -29,6 +29,7 @@ WIDEST = 330
 _TONES = {
     **dict.fromkeys(("windup", "wounded", "phase", "death", "ambush"), colours.EMBER),
     **dict.fromkeys(("cancel", "break", "counter", "cover"), colours.ICE),
+    **dict.fromkeys(("delay", "hasten", "challenge", "misdirect", "redirect"), colours.ICE),
     **dict.fromkeys(("heal", "revive", "cured"), colours.MINT),
     **dict.fromkeys(("skill", "tech", "item", "victory", "first_strike"), colours.YELLOW),
     **dict.fromkeys(("falls", "defeat"), colours.RED),
@@ -96,6 +97,7 @@ class Crawl:
                     told.actor,
                     told.target,
                     told.thing,
+                    told.blow,
                     version.amount,
                     version.count,
                     self._causes.behind(told),
@@ -132,18 +134,20 @@ class Crawl:
         actor: int | None,
         target: int | None,
         thing: str,
+        blow: str,
         amount: int,
         count: int,
         causes: tuple[str, ...],
     ) -> str:
-        told = ev.Told(0, None, key, actor, target, thing, amount)
+        told = ev.Told(0, None, key, actor, target, thing, amount, blow)
+        letters = {slot: self._event_index.letter(slot) for slot in (actor, target) if slot is not None}
         ids = {joined.fighter: joined.id for joined in self._event_index.roster}
         if count > 1 and (tally := self._tally(told)):
             subject, aimed_at = ("" if slot is None else ids[slot] for slot in (actor, target))
             names = {"actor": Named(subject, "subject"), "target": Named(aimed_at, "object"), "thing": Named(thing)}
             text = self._words.say(f"stage.volley.{tally[0]}", count=count, amount=amount, **names)
         else:
-            text = told_line(self._words, told, ids, causes)
+            text = told_line(self._words, told, ids, causes, letters)
         return self._art.text.fit(text, WIDEST)
 
 

@@ -82,7 +82,9 @@ class LookSchedule:
         move = self._content.skills.get(action.move) or self._content.items.get(action.move)
         strike = next((step for step in action.steps if step.step == "strike" and not step.inserted), None)
         if move and move.target == "row" and strike:
-            self._add("row_blow", LookContext(action.tick, strike.start, 0, action.action, strike.by, strike.at, action))
+            self._add(
+                "row_blow", LookContext(action.tick, strike.start, 0, action.action, strike.by, strike.at, action)
+            )
 
     def _read_landing(self, landed: ev.Landed) -> None:
         tick, slot, action = landed.tick, landed.fighter, self._event_index.action(landed.action)

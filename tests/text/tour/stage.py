@@ -1,6 +1,7 @@
 """The stage and the overlay. They draw from events alone, so a script of events shows all that they can say."""
 
 from dataclasses import replace
+from itertools import permutations
 from typing import get_args
 
 from game.packs.event_text import crawl_line
@@ -267,6 +268,12 @@ def crawl(reader):
             tried = (replace(told, **{field: value}) for value in values)
             told = max(tried, key=lambda each: text.measure(crawl_line(words, each, ids)))
         lines += [told, replace(told, amount=1)]
+    lines += [ev.Told(0, None, "heal", script.foe, script.foe, "", amount) for amount in (1, 888)]
+    for _, kind, key in (key.split(".") for key in words.lines if key.startswith("crawl_by.")):
+        thing = "regeneration" if kind == "thing" else ""
+        pairs = zip(slots, slots, strict=True) if kind == "self" else permutations(slots, 2)
+        tried = (ev.Told(0, None, key, actor, target, thing, 888, kind) for actor, target in pairs)
+        lines.append(max(tried, key=lambda each: text.measure(crawl_line(words, each, ids))))
     for key in ("hits", "miss", "effect", "harm", "wounded", "falls"):
         thing = max(content.effects, key=lambda name: text.measure(words.name(name)))
         for actor, target in ((script.hero, script.foe), (script.foe, script.hero)):
