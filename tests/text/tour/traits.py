@@ -3,6 +3,8 @@
 from dataclasses import fields, replace
 from typing import get_args
 
+import pygame
+
 from game.rules.protocol import events as ev
 from game.rules.protocol.commands import PerformSkill
 from game.rules.spec.conditions import Condition, MoveFilter, MoveKind, Pick
@@ -14,7 +16,6 @@ from game.rules.spec.traits import Multiplied
 from game.rules.spec.triggers import OCCASIONS, Trigger
 from game.rules.state.intent import Intent
 from game.screens.battle.attribute_sheet import SheetScreen
-from game.screens.battle.info_card import Line, draw_card
 from game.screens.battle.menu_entries import reason
 from game.screens.campaign.equipment import UpgradePage
 from game.screens.campaign.hero_cards import target_rows
@@ -79,7 +80,7 @@ def sheet(reader):
         triggers=tuple(every_trigger()),
     )
     command = PerformSkill(0, 3, skill="bash")
-    reader.look(draw_card, reader.app.art.text, [Line(reason(reader.app.words, battle, command))])
+    reader.look(reader.app.art.text.paragraph, reason(reader.app.words, battle, command), pygame.Rect(0, 0, 162, 24))
     intent = Intent(command=command, move=skill, performers=(0,), targets=(3,))
     with (
         changed(hero, spec=kind, counts={"grit": 50}, row="back", intent=intent),
