@@ -19,8 +19,8 @@ from game.rules.battle import Battle
 from game.rules.protocol.commands import Command, Hold
 from game.rules.report.recorder import EventRecorder
 
-_BUDGET = 150_000  # Ticks to play in all,
-_BUDGET_WITHOUT_A_WIN = 260_000  # and the most, while there is still no answer.
+_BUDGET = 120_000  # Ticks to play in all,
+_BUDGET_WITHOUT_A_WIN = 210_000  # and the most, while there is still no answer.
 _LONGEST_LINE = 36_000  # A line that has not won in ten minutes is given up.
 _SLICE = 20
 

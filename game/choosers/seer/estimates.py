@@ -47,6 +47,19 @@ def output_of(state: BattleState, user: Fighter, foes: list[Fighter]) -> Output:
     return Output(attack, attack + (best - attack) * _SKILL_SHARE, heaviest, turn_ticks, melee)
 
 
+def mana_yield(state: BattleState, user: Fighter, foes: list[Fighter]) -> tuple[float, float]:
+    """The most that a point of their mana can heal, and the most damage that it can add to plain Attacks."""
+    attack = _mean_damage(user, state.ruleset.commands[PerformAttack.TYPE], foes)
+    healed = dealt = 0.0
+    for skill in known_skills(state, user).values():
+        if skill.mana and skill.kind == "heal":
+            healed = max(healed, ((skill.least + skill.most) / 2 + user.stat("magic")) / skill.mana)
+        elif skill.mana and skill.hurts:
+            each = _mean_damage(user, skill, foes) / max(1, len(skill.partners))
+            dealt = max(dealt, (each - attack * skill.points) / skill.mana)
+    return healed, dealt
+
+
 def known_skills(state: BattleState, user: Fighter) -> dict[PerformSkill, Skill]:
     skills = state.ruleset.skills
     return {PerformSkill(user.number, skill=name): skills[name] for name in user.skills if name in skills}

@@ -16,7 +16,7 @@ from game.rules.spec.moves import Move, Skill
 from game.rules.state.battle_state import BattleState
 from game.rules.state.fighter import Fighter
 
-_IDLE_POINT = 0.45  # Of an Attack: what a banked point is worth with no plan for it.
+_IDLE_POINT = 0.7  # Of an Attack: what a banked point is worth with no plan for it.
 _PATIENCE = 0.85  # What is left of a plan's worth for each turn that it has to wait.
 _ANSWER = 0.5  # Of a wind-up's damage: the worth of being able to cancel it.
 
@@ -78,7 +78,9 @@ class _Decision:
             for target in targets_worth_trying(prices, self._future, hero, skill)[:1]:
                 before = appraiser.state(guess, {}) if before is None else before
                 after = after_command(guess, command.aimed_at(target.number if skill.aimed else None), skill)
-                gain = (appraiser.state(after, {}) - before) / max(1, len(skill.partners)) - skill.mana * prices.mana
+                gain = (appraiser.state(after, {}) - before) / max(1, len(skill.partners)) - skill.mana * prices.mana(
+                    hero
+                )
                 for _ in range(wait):
                     gain *= _PATIENCE
                 worth = max(worth, gain / skill.points)

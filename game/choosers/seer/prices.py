@@ -4,7 +4,7 @@ Hurting an enemy is worth the damage that the party is spared by a shorter fight
 would do with it. Mana and items outlast the fight, so they are dear while it is safe and cheap when it may be lost.
 """
 
-from game.choosers.seer.estimates import Output, output_of
+from game.choosers.seer.estimates import Output, mana_yield, output_of
 from game.rules.state.battle_state import BattleState
 from game.rules.state.fighter import Fighter
 
@@ -12,6 +12,8 @@ _LEAST_DAMAGE_PRICE = 0.35
 _PATIENCE_TICKS = 7200  # Damage grows dearer as a fight drags on, so that no defence is kept up for ever.
 _MOST_TURNS = 6  # Nothing is counted on for longer.
 _MANA = (0.022, 0.008)  # A share of a hero's life: when safe, and in danger.
+_MANA_A_TURN = 1.5  # What a hero would spend if there were no end to it.
+_HEALING_MANA, _HURTING_MANA = 1.0, 0.9  # Mana that will run out is worth this share of its best use.
 _ITEM = (0.55, 0.1)  # The same, for an item of average price.
 
 
@@ -44,7 +46,7 @@ class Prices:
         self.danger = min(1.0, max(0.0, to_come / sum(each.life for each in self.party) * 1.5 - 0.5))
         heroes = state.roster.heroes or self.party
         self._hero_life = sum(each.spec.life for each in heroes) / len(heroes)
-        self.mana = self._thrifty(*_MANA)
+        self._mana: dict[int, float] = {}
 
     def output(self, fighter: Fighter) -> Output:
         found = self._outputs.get(fighter.number)
@@ -70,6 +72,17 @@ class Prices:
         if fighter.side == "party":
             return self.enemy_rate * ticks / len(self.party)
         return sum(self._rate(each) for each in self.party) * ticks * self.life(fighter) / max(1, len(self.enemies))
+
+    def mana(self, hero: Fighter) -> float:
+        if hero.number not in self._mana:
+            # Resting is never better than getting on with a safe fight.
+            plenty = min(self._thrifty(*_MANA), self.turn(hero) / 4)
+            wanted = self.fight_ticks / self.output(hero).turn_ticks * _MANA_A_TURN
+            shortage = max(0.0, 1 - hero.mana / wanted) * self.danger if wanted else 0.0
+            healed, dealt = mana_yield(self.state, hero, self.enemies)
+            scarce = max(plenty, healed * _HEALING_MANA, dealt * self.damage * _HURTING_MANA)
+            self._mana[hero.number] = plenty + (scarce - plenty) * shortage
+        return self._mana[hero.number]
 
     def item(self, name: str) -> float:
         items = self.state.ruleset.items

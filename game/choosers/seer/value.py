@@ -8,8 +8,8 @@ from game.rules.state.battle_state import BattleState
 from game.rules.state.fighter import Fighter
 
 _DEFEAT = 20  # Times the party's whole life.
-_LIFE = 0.45  # What a point of life is worth to one whom no blow could fell.
-_SAFETY = 2.2  # How much more the life is worth that stands between a hero and the heaviest blow.
+_LIFE = 0.6  # What a point of life is worth to one whom no blow could fell.
+_SAFETY = 1.4  # How much more the life is worth that stands between a hero and the heaviest blow.
 _RESCUE = (0.0, 0.35, 0.5)  # The hope of averting a fall, by how many orders can still come before it.
 _ENEMY_TURNS = 2.5  # What an enemy has left to do, merely by standing.
 
@@ -69,9 +69,7 @@ class Appraiser:
         worth = self._standing(fighter) + life * _LIFE
         worth += _SAFETY * (0.3 + 0.7 * prices.danger) * (blow + self._standing(fighter)) * life / (life + blow)
         if fighter.is_hero:
-            # The last of their mana is the dearest, and resting is never better than getting on with it.
-            price = min(prices.mana, prices.turn(fighter) / 4)
-            worth += price * fighter.mana * (1.5 - 0.5 * fighter.mana / max(1, fighter.spec.mana))
+            worth += prices.mana(fighter) * fighter.mana
             for counter, cost in self._charges.get(fighter.number, {}).items():
                 worth += prices.turn(fighter) * 0.5 * fighter.counts.get(counter, 0) / cost
         return worth
