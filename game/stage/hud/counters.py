@@ -77,5 +77,7 @@ class Counters:
         figure = self._labels.picture(Label(str(soonest.turns), tone, Font.BOLD, large=True))
         figure.set_alpha(255)  # A popup with the same label may have faded it.
         body, facing = self._movement.body(slot, tick), self._movement.facing(slot, tick)
-        # Towards their back, since right over the head is the warning's place.
-        canvas.blit(figure, figure.get_rect(midbottom=(body.centerx - facing * 13, body.top + 4)).clamp(AIR))
+        box = figure.get_rect(midbottom=(body.centerx - facing * 13, body.top + 4))
+        if fighter.joined.side == "enemy":  # Their intent's chip is over their head, so it goes behind it.
+            box.midtop = body.centerx - facing * (body.width + box.width + 4) // 2, body.top
+        canvas.blit(figure, box.clamp(AIR))
