@@ -32,7 +32,8 @@ class FrameState:
         self.winding_up = {slot: windup for windup in self.windups for slot in windup.began.performers}
         self.threats: Counter[int] = Counter()  # The life that each is foreseen to lose, beyond what is pending.
         for slot, life in outlook.after.life.items():
-            self.threats[slot] = max(0, self.fighters[slot].foretold - life)
+            fighter = self.fighters[slot]
+            self.threats[slot] = max(0, min(fighter.life, fighter.foretold) - life)
         for windup in self.windups:
             for threat in windup.threats:
                 self.threats[threat.fighter] += threat.life

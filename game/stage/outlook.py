@@ -100,7 +100,8 @@ class Outlook:
             return None
         steadfast = windup.began.steadfast if windup else bool(intent and intent.windup and intent.steadfast)
         winds_up = bool(windup or (intent and intent.windup))
-        return replace(shown, row=intent.row if intent else None, winds_up=winds_up, steadfast=steadfast)
+        row = intent.row if intent else None
+        return replace(shown, row=row, winds_up=winds_up, steadfast=steadfast) if row or winds_up else shown
 
 
 class Outlooks:
@@ -146,7 +147,8 @@ def outcomes(blow: ComingBlow) -> dict[int, Outcome]:
 
 
 def _compared(before: ComingBlow, after: ComingBlow) -> ShownBlow:
-    old, new = outcomes(before), outcomes(after)
+    old = outcomes(before)
+    new = old if after == before else outcomes(after)
     figures = tuple(Figure(slot, old.get(slot), new.get(slot)) for slot in old | new)
     if after.stopped:
         return ShownBlow(before.fighter, before.move, figures, before.due, stopped=True)

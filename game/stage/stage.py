@@ -70,10 +70,8 @@ class Stage:
         self.taken: list[pygame.Rect] = []  # The room that chips and fighters at rest took in that frame.
         self._chips = Chips(art, words, event_index, movement, figures)
         # Asking about another tick must not throw away what is kept for the one being drawn.
-        self._other_outlooks, self._other_chips = (
-            Outlooks(event_index),
-            Chips(art, words, event_index, movement, figures),
-        )
+        self._other_outlooks = Outlooks(event_index)
+        self._other_chips = Chips(art, words, event_index, movement, figures)
         self._omens = Omens(art, labels, words, event_index, movement, self._chips_at)
         self.popups = Popups(labels, words, content, event_index, movement)
         self._crawl = Crawl(art, words, {verb.line for verb in content.numbers.verbs}, event_index)

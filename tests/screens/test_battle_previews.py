@@ -98,6 +98,13 @@ def test_healing_past_a_foreseen_death_is_celebrated(player):
     assert "averted" in player.heard
 
 
+def test_a_dying_blast_on_the_party_is_not_counted_as_the_blows_damage(player):
+    bomb = built_in.content().fighters["tickbomb"]
+    screen = start(player, setup(enemies=[foe(life=1, on_death=bomb.on_death), foe()]))
+    assert "Wolf A: 1 damage" in card(screen)
+    assert all(f"{name} loses" in card(screen) for name in ("Bryn", "Mira", "Oren"))
+
+
 def test_a_preview_is_worked_out_once_while_nothing_changes(player, monkeypatch):
     screen = doomed_bryn(player)
     player.screenshot()

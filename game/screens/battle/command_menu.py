@@ -122,7 +122,8 @@ class CommandMenu:
         return [Line(row.help, colours.DETAIL), terms, *self._preview_lines()]
 
     def _preview_lines(self) -> list[Line]:
-        order, preview = self.order, self.preview()
+        order = self.order
+        preview = self._previews.of(order) if order else None
         if not (order and preview):
             return []
         outlook = self._view.stage.outlooks.at(self._view.tick, preview)

@@ -29,8 +29,10 @@ class ForesightText:
         say = self._words.say
         if order.stopped:
             return [Line(say("battle.forecast.never_lands"), colours.EMBER)]
-        own = order.change_to(order.fighter) if order.fighter not in order.targets else None
-        others = [change for change in order.changes if change is not own]
+        # What comes back on the party, such as a counter or a blast, is no part of the blow's own figure.
+        party = self._event_index.party
+        backlash = [each for each in order.changes if each.fighter in party and each.fighter not in order.targets]
+        others = [change for change in order.changes if change not in backlash]
         amount = self._amount(others, move.hurts)
         if amount and named and len(order.targets) == 1:
             amount = say("battle.forecast.on", name=self._label(order.targets[0]), what=amount)
@@ -44,10 +46,11 @@ class ForesightText:
         if move.hostile:  # An ally's effects never fail, so the help has said it all.
             effects = dict.fromkeys(name for change in others if not change.falls for name in change.effects)
             lines.append(Line(" · ".join(self._words.name(name) for name in effects), colours.LILAC))
-        if own and own.life:
-            key = "own_gain" if own.life > 0 else "counter" if "counter" in own.marks else "own_loss"
-            line = say(f"battle.forecast.{key}", name=self._label(order.fighter), amount=abs(own.life))
-            lines.append(Line(line, colours.MINT if own.life > 0 else colours.EMBER))
+        for own in backlash:
+            if own.life:
+                key = "own_gain" if own.life > 0 else "counter" if "counter" in own.marks else "own_loss"
+                line = say(f"battle.forecast.{key}", name=self._label(own.fighter), amount=abs(own.life))
+                lines.append(Line(line, colours.MINT if own.life > 0 else colours.EMBER))
         return [line for line in lines if line.text]
 
     def changes(self, outlook: Outlook) -> list[Line]:
@@ -76,7 +79,9 @@ class ForesightText:
             if figure.after and (what := self._outcome(figure.after)):
                 tone = colours.RED if figure.after.falls else colours.TEXT
                 lines.append(Line(say("battle.forecast.on", name=self._label(figure.fighter), what=what), tone))
-        if blow.winds_up:
+        if blow.stopped:
+            lines.append(Line(say("battle.forecast.never_lands"), colours.ICE))
+        elif blow.winds_up:
             lines.append(Line(say(f"battle.forecast.{'steadfast' if blow.steadfast else 'windup'}"), colours.ICE))
         if blow.count == 1 and blow.move != "attack" and words.has(f"names.{blow.move}.help"):
             lines.append(Line(words.help(blow.move), colours.DETAIL, Font.SMALL))
@@ -93,7 +98,9 @@ class ForesightText:
         after = sum(each.after.life for each in blow.figures if each.after)
         if turned := [each.fighter for each in blow.figures if each.after and not each.before]:
             yield say("battle.change.turned", blow=name, name=self._label(turned[0]), amount=abs(after))
-        elif before != after:
+        elif before != after and not (
+            after < before and any(each.before and each.before.falls for each in blow.figures)
+        ):
             yield say("battle.change.amount", blow=name, before=abs(before), after=abs(after))
         if blow.shift > 0 and blow.due is not None:
             span = range(blow.due - blow.shift, blow.due)

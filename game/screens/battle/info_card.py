@@ -19,7 +19,7 @@ _FOOT = pygame.Rect(196, 291, 176, 0)
 _SKY = pygame.Rect(CRAWL.right + 2, AIR.top + 2, _FOOT.width, 0)
 _ROOM = AIR.union(_FOOT.move_to(top=_FOOT.top - 1, height=1))
 _ON_THE_FLOOR = nearest_first(range(-12, 25, 4), range(1))
-_IN_THE_SKY = nearest_first(range(0, 233, 8), range(1))
+_IN_THE_SKY = nearest_first(range(-48, 233, 8), range(0, 201, 10))
 _MARGIN = (7, 4)
 _MOST_LINES = 13
 

@@ -16,16 +16,14 @@ class Previews:
     def __init__(self, battle: Battle, view: BattleView) -> None:
         self._battle, self._view = battle, view
         self._kept: dict[Command, OrderPreview | None] = {}
+        self._targets: dict[Command, int | None] = {}
         self._kept_for: object = None
         self._future: Future | None = None
 
     def of(self, command: Command) -> OrderPreview | None:
         """None if the order would be refused."""
         battle = self._battle
-        future = self._view.event_index.future(battle.tick)
-        key = len(battle.inputs), battle.clock if battle.held else battle.clock // FRESH_TICKS
-        if key != self._kept_for or future is not self._future:
-            self._kept, self._kept_for, self._future = {}, key, future
+        self._drop_the_stale()
         if command not in self._kept:
             seen = foresight.preview(battle.state, command)
             self._kept[command] = _as_plain_data(seen, battle) if seen else None
@@ -33,6 +31,19 @@ class Previews:
 
     def likeliest_target(self, command: Command, last_foe: int | None) -> int | None:
         """The foe whose wind-up this would stop, else the last one struck; or the ally who needs it most."""
+        self._drop_the_stale()
+        if command not in self._targets:
+            self._targets[command] = self._find_target(command, last_foe)
+        return self._targets[command]
+
+    def _drop_the_stale(self) -> None:
+        battle = self._battle
+        future = self._view.event_index.future(battle.tick)
+        key = len(battle.inputs), battle.held, battle.clock if battle.held else battle.clock // FRESH_TICKS
+        if key != self._kept_for or future is not self._future:
+            self._kept, self._targets, self._kept_for, self._future = {}, {}, key, future
+
+    def _find_target(self, command: Command, last_foe: int | None) -> int | None:
         battle, move = self._battle, move_of(self._battle, command)
         reached = reachable(battle.state, battle.fighters[command.actor], move)
         if not (move.aimed and reached):

@@ -24,10 +24,11 @@ from game.stage.outlook import ShownBlow, added_up
 BANK = "bank"
 WIDEST_NAME = 130
 _BARS = 13  # How far an enemy's bars hang under its feet.
-_ABOVE = nearest_first(range(-128, 129, 8), range(-150, 61, 6))
-_BESIDE = sorted(
-    ((x, y) for x in range(-112, 65, 8) for y in range(-48, 25, 6)), key=lambda at: abs(at[0]) + abs(at[1]) * 2
-)
+_CHOOSER = 12  # Behind a hero, room for the arrow that says they are choosing.
+_NEAR = nearest_first(range(-16, 17, 4), range(-8, 9, 4))
+_FAR = nearest_first(range(-128, 129, 8), range(-150, 61, 6))
+
+_Box = tuple[int, ...]  # A rectangle that can be a key.
 
 
 @dataclass(frozen=True, slots=True)
@@ -96,17 +97,16 @@ class Chips:
 
         def add(
             picture: pygame.Surface,
-            wanted: pygame.Rect,
+            wanted: list[pygame.Rect],
             fighters: tuple[int, ...],
             blow: ShownBlow | None,
             trim: Colour,
-            points_to: Point | None,
+            pointing: bool = True,
         ) -> None:
-            if corner := self._place(tuple(wanted), blow is None, tuple(tuple(box) for box in taken)):
-                box = wanted.move_to(topleft=corner)
-                if blow is None and box.centerx < bodies[fighters[0]].centerx:
-                    points_to = bodies[fighters[0]].midleft
+            if corner := self._place(tuple(map(tuple, wanted)), tuple(map(tuple, taken))):
+                box = picture.get_rect(topleft=corner)
                 taken.append(box.inflate(2, 2))
+                points_to = _nearest_side(bodies[fighters[0]], box) if pointing else None
                 self._chips.append(Chip(picture, box, fighters, blow, trim, points_to))
 
         def look(blow: ShownBlow, frozen: bool = False) -> tuple[pygame.Surface, Colour]:
@@ -130,26 +130,19 @@ class Chips:
                 crowd.append(blow)
             if not one_of_many or slot == singled_out or slot in state.winding_up:
                 picture, trim = look(blow, slot in stopped)
-                head = (body.centerx + self._movement.home(slot, state.tick)[0]) // 2, body.top
-                add(picture, picture.get_rect(midbottom=(head[0], head[1] - 6)), (slot,), blow, trim, head)
+                above = picture.get_rect(midbottom=(body.centerx, body.top - 6))
+                add(picture, [above, *_beside(picture, body, 6)], (slot,), blow, trim)
         if crowd:
             ground = bodies[crowd[0].fighter].unionall([bodies[blow.fighter] for blow in crowd])
             sums = [(fighters, blow, *look(blow)) for fighters, blow in _by_target(crowd, self._event_index.party)]
             x = min(AIR.right - (width := sum(each[2].width + 3 for each in sums)), ground.centerx - width // 2)
             for fighters, blow, picture, trim in sums:
-                add(picture, picture.get_rect(bottomleft=(x, ground.top - 32)), fighters, blow, trim, None)
+                add(picture, [picture.get_rect(bottomleft=(x, ground.top - 32))], fighters, blow, trim, pointing=False)
                 x += picture.width + 3
         for slot in self._event_index.party:
             if slot in bodies and (warning := self._warning(state, slot)):
-                (picture, trim), body = warning, bodies[slot]
-                add(
-                    picture,
-                    picture.get_rect(midleft=(body.right + 6, body.centery)),
-                    (slot,),
-                    None,
-                    trim,
-                    body.midright,
-                )
+                picture, trim = warning
+                add(picture, _beside(picture, bodies[slot], 6 + _CHOOSER), (slot,), None, trim)
 
     def _trim(self, state: FrameState, blow: ShownBlow) -> Colour:
         if blow.stopped:
@@ -201,7 +194,9 @@ class Chips:
             parts.append(struck_out(figures.icon("doomed")))
             parts.append(figures.word(say("stage.ahead.will_live"), colours.MINT, Font.SMALL))
             trim = colours.MINT
-        return (_plate(side_by_side(parts, 2), None, trim), trim) if parts else None
+        if not parts:
+            return None
+        return _plate(side_by_side([figures.face(slot, state.tick), *parts], 2), None, trim), trim
 
 
 def _by_target(blows: list[ShownBlow], party: list[int]) -> Iterator[tuple[tuple[int, ...], ShownBlow]]:
@@ -217,11 +212,25 @@ def _by_target(blows: list[ShownBlow], party: list[int]) -> Iterator[tuple[tuple
             yield tuple(share.fighter for share in shares), added_up(shares)
 
 
-def _place(wanted: tuple[int, ...], beside: bool, taken: tuple[tuple[int, ...], ...]) -> Point | None:
-    box = find_free_space(
-        pygame.Rect(wanted), _BESIDE if beside else _ABOVE, [pygame.Rect(each) for each in taken], AIR
-    )
-    return box.topleft if box else None
+def _beside(picture: pygame.Surface, body: pygame.Rect, left_gap: int) -> list[pygame.Rect]:
+    """To the left of a body, and to its right."""
+    right, left = (body.right + 6, body.centery), (body.left - left_gap, body.centery)
+    return [picture.get_rect(midright=left), picture.get_rect(midleft=right)]
+
+
+def _nearest_side(body: pygame.Rect, box: pygame.Rect) -> Point:
+    if box.bottom <= body.top:
+        return body.midtop
+    return body.midleft if box.centerx < body.centerx else body.midright
+
+
+def _place(wanted: tuple[_Box, ...], taken: tuple[_Box, ...]) -> Point | None:
+    """Close to any of the wanted places, or else as near to the first as there is room."""
+    boxes = [pygame.Rect(each) for each in taken]
+    for place, offsets in (*((each, _NEAR) for each in wanted), (wanted[0], _FAR)):
+        if box := find_free_space(pygame.Rect(place), offsets, boxes, AIR):
+            return box.topleft
+    return None
 
 
 def _plate(row: pygame.Surface, name: pygame.Surface | None, trim: Colour, with_track: bool = False) -> pygame.Surface:
@@ -245,7 +254,7 @@ def _draw_pointer(canvas: pygame.Surface, box: pygame.Rect, goal: Point, trim: C
     inner = box.inflate(-8, -8)
     near = max(inner.left, min(inner.right, goal[0])), max(inner.top, min(inner.bottom, goal[1]))
     way = pygame.Vector2(goal) - near
-    if way.length() > 14:
+    if way.length() > 26:
         pygame.draw.line(canvas, colours.INK, near, goal, 3)
         pygame.draw.line(canvas, trim, near, goal)
         pygame.draw.circle(canvas, trim, goal, 2)

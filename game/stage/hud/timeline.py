@@ -28,6 +28,7 @@ _VERDICT = _INSIDE.move_to(width=66).move_to(right=_INSIDE.right)
 _RAIL = pygame.Rect(_NOW.right + GAP, _INSIDE.y, _VERDICT.x - _NOW.right - GAP - 4, _INSIDE.height)
 _HOLD = pygame.Rect(TIMELINE.x - 21, TIMELINE.y + 6, 20, 20)
 _MORE = 10  # Room for the dots that stand for cards left out.
+_ROOM = _RAIL.width + GAP - _MORE
 
 
 @dataclass(frozen=True, slots=True)
@@ -83,34 +84,34 @@ class Timeline:
                 self._pictures[key] = kept.get(key) or self._card(entry, state)
             return self._pictures[key]
 
-        def fits(entries: list[Entry]) -> bool:
-            return sum(picture(entry).width + GAP for entry in entries) - GAP <= _RAIL.width - _MORE
-
         size = self._event_index.began.gauge_size
         entries = timeline_entries(state, size, add_up=state.crowded)
         last = max((index for index, entry in enumerate(entries) if entry.lethal), default=0)
-        if not fits(entries[: last + 1]):
+        if not state.crowded and sum(picture(entry).width + GAP for entry in entries[: last + 1]) > _ROOM:
             entries = timeline_entries(state, size, add_up=True)
         # The next hit and the first fall always get a card. The rest of the room goes to the soonest.
-        vital = [*[each for each in entries if each.is_next], *[each for each in entries if each.lethal][:1]]
-        shown = [entry for entry in entries if entry in vital]
-        for count in range(1, len(entries) + 1):
-            more = [entry for index, entry in enumerate(entries) if index < count or entry in vital]
-            if not fits(more):
-                break
-            shown = more
+        first_fall = next((entry for entry in entries if entry.lethal), None)
+        shown = {index: picture(each) for index, each in enumerate(entries) if each.is_next or each is first_fall}
+        room = _ROOM - sum(card.width + GAP for card in shown.values())
+        for index, entry in enumerate(entries):
+            if index not in shown:
+                card = picture(entry)
+                room -= card.width + GAP
+                if room < 0:
+                    break
+                shown[index] = card
 
         whole = pygame.Surface(TIMELINE.bottomright, depth=32)
         draw_panel(whole, TIMELINE)
         whole.set_clip(_RAIL.inflate(2 * GAP, 0).move_to(right=_VERDICT.x - 1))
         self._cards, x, expected = [], _RAIL.x, 0
-        for entry in shown:
-            if entries.index(entry) != expected:
+        for index, card in sorted(shown.items()):
+            if index != expected:
                 x = _draw_dots(whole, x - GAP + 2) + GAP - 2
-            expected = entries.index(entry) + 1
+            expected = index + 1
             draw_arrow(whole, (x - 3, _RAIL.y + 11), (1, 0), colours.BLUE, 3)
-            self._cards.append(Card(entry, whole.blit(picture(entry), (x, _RAIL.y))))
-            x += picture(entry).width + GAP
+            self._cards.append(Card(entries[index], whole.blit(card, (x, _RAIL.y))))
+            x += card.width + GAP
         if expected < len(entries):
             _draw_dots(whole, x - GAP + 2)
         whole.set_clip(None)
