@@ -269,6 +269,7 @@ def crawl(reader):
             told = max(tried, key=lambda each: text.measure(crawl_line(words, each, ids)))
         lines += [told, replace(told, amount=1)]
     lines += [ev.Told(0, None, "heal", script.foe, script.foe, "", amount) for amount in (1, 888)]
+    lines += [ev.Told(0, None, verb.line, script.hero, script.foe, "", 888) for verb in content.numbers.verbs]
     for _, kind, key in (key.split(".") for key in words.lines if key.startswith("crawl_by.")):
         thing = "regeneration" if kind == "thing" else ""
         pairs = zip(slots, slots, strict=True) if kind == "self" else permutations(slots, 2)
