@@ -19,7 +19,10 @@ from game.packs.translations import ENGLISH, PLACEHOLDER, languages, read_text
 from game.rules.spec.operations import Operation
 from game.shell.text import Text
 
-NAMED_TABLES = ("fighters", "skills", "items", "gear", "effects", "counters", "damage_types")
+NAMED_TABLES = (
+    *("fighters", "skills", "items", "gear", "effects", "counters", "damage_types"),
+    *("relics", "stair_acts", "stair_levels"),
+)
 CRAWL_ARGUMENTS = {"actor", "target", "thing", "amount", "count"}
 MOST_LETTERS_NAMED = 8
 
@@ -67,6 +70,12 @@ def text_problems(
 def _needed(content: Content, parts: Parts) -> Iterator[tuple[Key, str]]:
     for table in NAMED_TABLES:
         yield from (((table, name), f"names.{name}.name") for name in getattr(content, table))
+    for name in content.upgrades:
+        yield ("upgrades", name), f"names.{name}.upgrade"
+    for name, event in content.stair_events.items():
+        keys = ["title", "text", *(f"{choice}.{part}" for choice in event.choices for part in ("label", "result"))]
+        keys += [f"{choice}.failure" for choice, each in event.choices.items() if each.chance < 100]
+        yield from ((("stair_events", name), f"stair_events.{name}.{key}") for key in keys)
     for index, verb in enumerate(content.numbers.verbs):
         yield ("numbers", "verbs", index, "line"), f"crawl.{verb.line}"
     for name, encounter in content.encounters.items():
@@ -116,7 +125,7 @@ def _shape_fault(key: str, english: dict[str, str]) -> str | None:
 def _is_counted(stem: str, english: dict[str, str]) -> bool:
     if stem in english:
         return "{count}" in english[stem]
-    return not stem.startswith(("story.", "notes.", "goals.", "floors.", "hints."))
+    return not stem.startswith(("story.", "notes.", "goals.", "floors.", "hints.", "stair_events."))
 
 
 def _placeholder_fault(key: str, line: str, english: dict[str, str], forms: set[str]) -> str | None:

@@ -10,12 +10,12 @@ from game.packs.translations import PLACEHOLDER
 
 _UNNAMED_TABLES = (
     "tactics", "sequences", "looks", "parties", "goals", "scenes", "numbers", "levels", "campaign", "walking",
-    "difficulties",
+    "difficulties", "stair", "stair_events", "stair_heroes", "upgrades",
 )  # fmt: skip
 _USUAL_PARTS = ("name", "help", "subject", "object")
 _ABOUT_NOBODY = ("first_strike", "ambush", "victory", "defeat", "fled", "stalemate", "too_long")
 _MOVES = ("skills", "items", "commands")
-_TRIGGER_OWNERS = ("effects", "gear", "encounters")
+_TRIGGER_OWNERS = ("effects", "gear", "relics", "encounters")
 # Besides a fighter, what each of the crawl's lines can be about. Any other tells of a move or of a hit.
 _LINE_OWNERS = {
     **dict.fromkeys(("skill", "tech", "death"), ("skills", "commands")),
@@ -25,6 +25,7 @@ _LINE_OWNERS = {
     **dict.fromkeys(("harm", "redirect"), (*_MOVES, *_TRIGGER_OWNERS)),
     **dict.fromkeys(("heal", "falls", "wounded"), (*_MOVES, *_TRIGGER_OWNERS, "damage_types")),
     "item": ("items",),
+    "relic": ("relics",),
     "steal": (*_MOVES, "gear"),
     "phase": (),
 }
@@ -52,6 +53,12 @@ class Readers:
             speakers = scene.get("speakers") if isinstance(scene, dict) else None
             count = len(speakers) if isinstance(speakers, list) else 0
             keys += [f"story.{name}.{number + 1}" for number in range(count)]
+        keys += [f"names.{name}.upgrade" for name in self._tables.get("upgrades", ())]
+        for name, event in self._tables.get("stair_events", {}).items():
+            choices = event.get("choices") if isinstance(event, dict) else None
+            keys += [f"stair_events.{name}.{part}" for part in ("title", "text")]
+            for choice in choices if isinstance(choices, dict) else ():
+                keys += [f"stair_events.{name}.{choice}.{part}" for part in ("label", "result", "failure")]
         self._keys = NameIndex(keys)
         self._blows = {*values["blow"], *self._tables["damage_types"]}
         named = [name for table, entries in self._tables.items() if table not in _UNNAMED_TABLES for name in entries]

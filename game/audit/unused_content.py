@@ -32,6 +32,7 @@ def unused_content_problems(
         findings += [*_roles(content), *_unusable_rules(content, parts)]
     if not refused and all(problem.key for problem in layers.problems):
         findings += loose_ends(content, parts)
+    findings += _stair_heroes(content, layers)
     yield from (layers.problem(key, message) for key, message in findings)
 
 
@@ -57,6 +58,13 @@ def _unusable_rules(content: Content, parts: Parts) -> Findings:
             if users and rule.skill and rule.skill not in known:
                 message = f'Nobody with these tactics knows "{rule.skill}". Add it to fighters.{users[0]}.skills.'
                 yield ("tactics", name, "rules", index, "skill"), message
+
+
+def _stair_heroes(content: Content, layers: TomlLayers) -> Findings:
+    fighters = NameIndex(layers.merged["fighters"])
+    for name in content.stair_heroes:
+        if name not in fighters:
+            yield ("stair_heroes", name), f"There is no fighter with this id.{did_you_mean(name, fighters)}"
 
 
 def _stacks(content: Content) -> Findings:

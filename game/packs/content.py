@@ -8,6 +8,7 @@ from game.packs.campaign import Campaign, Goal, Scene, Walking
 from game.packs.encounters import Encounter, Levels, Party
 from game.packs.looks import Look
 from game.packs.spelling import did_you_mean
+from game.packs.stair import Act, Stair, StairEvent, StairHero, StairLevel
 from game.rules.spec.ruleset import Ruleset
 from game.rules.spec.setup import Difficulty
 
@@ -25,6 +26,11 @@ class Content(Ruleset):
     walking: Walking
     goals: dict[str, Goal]
     scenes: dict[str, Scene]
+    stair: Stair
+    stair_acts: dict[str, Act]
+    stair_heroes: dict[str, StairHero]
+    stair_events: dict[str, StairEvent]
+    stair_levels: dict[str, StairLevel]
 
     def repertoires(self) -> dict[str, set[str]]:
         """The skills that each can come to know: at the start, by level, in a party, from its tree, or as a pair."""
@@ -35,6 +41,8 @@ class Content(Ruleset):
                 by_role[skill.role].append(name)
             for partner in skill.partners:
                 by_fighter[partner].append(name)
+        for name, hero in self.stair_heroes.items():
+            by_fighter[name] += [*hero.skills, *(skill for skill, weight in hero.pool.items() if weight)]
         for party in self.parties.values():
             for member in party.members:
                 by_fighter[member.fighter] += member.skills

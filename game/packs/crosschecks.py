@@ -10,6 +10,7 @@ from game.rules.spec.fighters import FighterSpec
 from game.rules.spec.moves import GEAR_SLOTS
 from game.rules.spec.operations import Operation
 from game.rules.spec.sequences import StepSpec
+from game.rules.spec.setup import MOST_SETUP_TRIGGERS
 from game.rules.state.bag import Bag
 
 _NEVER_STRIKE = ("cover", "uncover", "escape")
@@ -18,13 +19,13 @@ Faults = Iterator[tuple[Key, str]]
 
 
 def crosscheck(content: Content) -> Faults:
-    for check in (_strikes, _returns, _redirects, _commands, _gear, _sizes, _repertoires):
+    for check in (_strikes, _returns, _redirects, _commands, _gear, _sizes, _stair, _repertoires):
         yield from check(content)
 
 
 def _played_alone(content: Content) -> list[tuple[Key, str | None]]:
     users: list[tuple[Key, str | None]] = [(("sequences", name), name) for name in ("opening", "turn", "say")]
-    for table in ("commands", "skills", "items", "gear"):
+    for table in ("commands", "skills", "upgrades", "items", "gear"):
         users += [((table, name, "steps"), entry.steps) for name, entry in getattr(content, table).items()]
     return users
 
@@ -118,6 +119,13 @@ def _sizes(content: Content) -> Faults:
                 ("encounters", name, "enemies"),
                 f"With the party, that is over the limit of {MOST_FIGHTERS} fighters.",
             )
+
+
+def _stair(content: Content) -> Faults:
+    if not any(act.order for act in content.stair_acts.values()):
+        yield ("stair_acts",), "The Stair needs an act whose `order` is over 0."
+    if sum(len(level.triggers) for level in content.stair_levels.values()) > (most := MOST_SETUP_TRIGGERS - 16):
+        yield ("stair_levels",), f"Together they have over {most} triggers."
 
 
 def _repertoires(content: Content) -> Faults:

@@ -9,7 +9,7 @@ from game.packs.crosschecks import crosscheck
 from game.packs.problems import BadContent, Key, Problem
 from game.packs.serialization import InvalidData, Known, from_data
 from game.packs.spelling import NameIndex, did_you_mean
-from game.packs.toml_layers import TomlLayers
+from game.packs.toml_layers import Table, TomlLayers
 
 TABLES = get_type_hints(Content, include_extras=True)
 ASSETS = {
@@ -51,6 +51,8 @@ def read_content(pack_files: PackFiles) -> tuple[Content, TomlLayers]:
     tables: dict[str, Any] = {}
     for name, shape in TABLES.items():
         table = merged.get(name, {})
+        if name == "upgrades" and isinstance(table, dict):
+            table = _whole_upgrades(layers, table, tables["skills"] or {}, known["skills"])
         if get_origin(shape) is dict and isinstance(table, dict):
             entries = {entry: validated(get_args(shape)[1], data, (name, entry)) for entry, data in table.items()}
             tables[name] = {entry: built for entry, built in entries.items() if built is not None}
@@ -66,6 +68,19 @@ def read_content(pack_files: PackFiles) -> tuple[Content, TomlLayers]:
     content = Content(**tables)
     layers.problems += [layers.problem(key, message) for key, message in dict.fromkeys(crosscheck(content))]
     return content, layers
+
+
+def _whole_upgrades(layers: TomlLayers, upgrades: Table, sound: Collection[str], skills: Collection[str]) -> Table:
+    """An upgrade gives only what differs from its skill. One whose skill is faulty waits until that is mended."""
+    for name in upgrades:
+        if name not in skills:
+            message = f"An upgrade has the id of its skill, and there is no such skill.{did_you_mean(name, skills)}"
+            layers.problems.append(layers.problem(("upgrades", name), message))
+    return {
+        name: layers.merged["skills"][name] | changes if isinstance(changes, dict) else changes
+        for name, changes in upgrades.items()
+        if name in sound
+    }
 
 
 def read_layers(pack_files: PackFiles) -> TomlLayers:

@@ -27,7 +27,7 @@ class Battle:
     def __init__(
         self, ruleset: Ruleset, setup: Setup, listener: Listener | None = None, dice: Dice | None = None
     ) -> None:
-        self.ruleset = ruleset
+        self.ruleset = ruleset = ruleset.upgraded(setup.upgraded)
         self.setup = setup
         self.state = BattleState(ruleset, setup, dice or KeyedDice(setup.seed))
         self.runner = ActionRunner(ruleset.numbers)

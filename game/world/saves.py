@@ -47,7 +47,7 @@ def pack_names(pack_files: PackFiles) -> list[str]:
 
 def encode(save: Save) -> bytes:
     saved_at = save.saved_at if save.saved_at is not None and 0 <= save.saved_at <= LATEST_TIME else None
-    body = {"packs": save.packs, "level": save.level, "saved_at": saved_at, "run": _store_run(save.run)}
+    body = {"packs": save.packs, "level": save.level, "saved_at": saved_at, "run": store_run(save.run)}
     return json.dumps(FORMAT.wrap(body), separators=(",", ":")).encode() + b"\n"
 
 
@@ -60,10 +60,10 @@ def decode(data: bytes) -> Save:
         raise Damaged(f"{'.'.join(map(str, first['loc']))}: {first['msg']}") from None
     except (ValueError, RecursionError) as error:
         raise Damaged(str(error)) from None
-    return Save(packs=stored.packs, level=stored.level, saved_at=stored.saved_at, run=_load_run(stored.run))
+    return Save(packs=stored.packs, level=stored.level, saved_at=stored.saved_at, run=load_run(stored.run))
 
 
-def _store_run(run: Run) -> Document:
+def store_run(run: Run) -> Document:
     return {
         "seed": run.seed,
         "heroes": [_store_hero(hero) for hero in run.heroes],
@@ -80,7 +80,7 @@ def _store_run(run: Run) -> Document:
     }
 
 
-def _load_run(stored: StoredRun) -> Run:
+def load_run(stored: StoredRun) -> Run:
     return Run(
         seed=stored.seed,
         heroes=[_load_hero(hero) for hero in stored.heroes],

@@ -45,6 +45,7 @@ EntryKind = Literal[
     "mana",  # `amount` was given.
     "barrier",  # `amount` was added.
     "effect",  # `thing` took hold; `amount` is 0 if it was only refreshed.
+    "relic",  # The one that `thing` names has fired. What it does follows.
     "immune",
     "cured",
     "expired",

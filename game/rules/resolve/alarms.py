@@ -22,6 +22,8 @@ def ring_next(state: BattleState, watched: bool) -> Transaction | None:
         happen = turns.end_guard
     elif alarm is Alarm.RESTED and fighter.gauge.since == due:
         happen = turns.end_rest
+    elif alarm is Alarm.DECLARED and fighter.intent:
+        happen = turns.announce_intent
     else:
         return None
     tx = Transaction(state, watched)

@@ -177,6 +177,9 @@ class Commit:
         if not outlives_its_source and owned.from_effect and owned.source not in owner.effects:
             return None  # An earlier trigger has cured it.
         tx.rolls.trace("trigger", owner, thing=owned.source, why=trigger.summary)
+        if owned.relic and not any(entry.kind == "relic" and entry.thing == owned.source for entry in tx.entries):
+            tx.source, tx.cause = owner.number, owned.source
+            tx.post(owner, "relic", thing=owned.source)
         redirect = None
         for operation in trigger.do:
             if not (owner.standing or owned.of_encounter or (trigger.on == "fell" and cause.subject is owner)):

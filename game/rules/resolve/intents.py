@@ -1,5 +1,6 @@
 """Declaring intents, and keeping them possible. One that has to change does so at once, and so in public."""
 
+from game.rules.resolve.occasions import is_heard
 from game.rules.resolve.refusal import Refusal, check_cost, is_forbidden
 from game.rules.resolve.tactics import choose
 from game.rules.resolve.targeting import ranked, reachable, targets_of
@@ -40,6 +41,8 @@ def declare(tx: Transaction, fighter: Fighter) -> None:
     row = targets[0].row if move.target == "row" else None
     forced_by = fighter.traits.forced_tactics
     tx.set_intent(Intent(command, move, numbers, (fighter.number,), row, choice.rule.target, forced_by=forced_by))
+    if is_heard(tx, "intent", fighter):
+        tx.announce_intent_soon(fighter)
     if at_once:
         tx.act_at(fighter, max(fighter.gauge.since, state.clock + 1))
 

@@ -58,9 +58,10 @@ def announce_to_encounter(tx: Transaction, occasion: Occasion, details: Details 
 def answers(tx: Transaction, occasion: Occasion, subject: Fighter, cause: Cause, details: Details) -> Iterator[Firing]:
     """The subject's own triggers, then other fighters' by number, then the encounter's."""
     earlier = details.before or subject
+    asked: set[str] = set()
     if subject.standing or occasion == "fell":
         for owned in earlier.traits.triggers.get(occasion, ()):
-            if owned.trigger.of in ("self", "anyone"):
+            if owned.trigger.of in ("self", "anyone") and _speaks_for_party(tx, subject, owned, asked):
                 active = earlier.effects[owned.source] if owned.from_effect else None
                 yield from _fire(tx, subject, owned, active, subject, cause, details)
     if occasion not in tx.state.overheard:
@@ -70,11 +71,24 @@ def answers(tx: Transaction, occasion: Occasion, subject: Fighter, cause: Cause,
             continue
         relation = "ally" if owner.side == subject.side else "foe"
         for owned in owner.traits.triggers.get(occasion, ()):
-            if owned.trigger.of in (relation, "anyone"):
+            if owned.trigger.of in (relation, "anyone") and _speaks_for_party(tx, owner, owned, asked):
                 active = owner.effects.get(owned.source) if owned.from_effect else None
                 yield from _fire(tx, owner, owned, active, subject, cause, details)
     if occasion not in _FOR_EVERYBODY:
         yield from _encounter_answers(tx, occasion, subject, cause, details)
+
+
+def _speaks_for_party(tx: Transaction, owner: Fighter, owned: OwnedTrigger, asked: set[str]) -> bool:
+    """Of those who share a relic, only the first to hear of an occasion answers it. `asked` keeps track."""
+    if not owned.shared:
+        return True
+    if owned.trigger.on in _FOR_EVERYBODY:
+        holders = (each for each in tx.state.roster.fighters if each.standing and owned.source in each.relics)
+        if next(holders, None) is not owner:
+            return False
+    first = owned.name not in asked
+    asked.add(owned.name)
+    return first
 
 
 def _encounter_answers(
@@ -101,7 +115,7 @@ def _fire(
     state, trigger = tx.state, owned.trigger
     if owned.name in provoker.chain or len(provoker.chain) >= MOST_TRIGGER_DEPTH or tx.fired >= MOST_FIRINGS:
         return
-    counted_on = state if owned.of_encounter else owner
+    counted_on = state if owned.of_encounter or owned.shared else owner
     if trigger.times and counted_on.fired.get(owned.name, 0) >= trigger.times:
         return
     if not _concerns(trigger, owned.source, subject, provoker, details):

@@ -256,6 +256,12 @@ class Transaction:
                 state.periods |= {trigger.every}
                 self.set_timer(trigger.every)
 
+    def announce_intent_soon(self, fighter: Fighter) -> None:
+        """On the next tick, so that what answers it is an action of its own, and is foreseen like any other."""
+        alarm = (self.state.clock + 1, Alarm.DECLARED, fighter.number)
+        if alarm not in self.state.alarms:
+            heappush(self.state.alarms, alarm)
+
     def set_timer(self, period: int) -> None:
         heappush(self.state.alarms, ((self.state.clock // period + 1) * period, Alarm.TIME, period))
 

@@ -1,4 +1,4 @@
-"""Trying a command on a copy of the state, for tactics that ask what it would do."""
+"""Trying a command on a copy of the state, for tactics and triggers that ask what it would do."""
 
 from game.rules.protocol.commands import Command
 from game.rules.resolve.commit import commit_command
@@ -7,6 +7,7 @@ from game.rules.resolve.transaction import Transaction
 from game.rules.spec.moves import Move
 from game.rules.state.battle_state import BattleState
 from game.rules.state.fighter import Fighter
+from game.rules.state.intent import Intent
 
 
 def after_command(state: BattleState, command: Command, move: Move) -> BattleState:
@@ -27,9 +28,22 @@ def life_after_windups(state: BattleState, fighter: Fighter) -> int:
     fighters = twin.roster.fighters
     for foe in sorted(winding, key=lambda each: (each.intent and each.intent.windup_ends) or 0):
         if intent := fighters[foe.number].intent:  # An earlier one may have stopped it, or it may be a partner's.
-            tx = Transaction(twin)
-            tx.end_intent(fighters[foe.number], None)
-            if targets := [fighters[number] for number in intent.targets]:
-                performers = [fighters[number] for number in intent.performers]
-                commit_command(tx, intent.command, intent.move, performers, targets, intent.misdirected)
+            _commit_now(twin, intent)
     return fighters[fighter.number].life
+
+
+def worst_hit(state: BattleState, fighter: Fighter, intent: Intent) -> tuple[Fighter | None, int]:
+    """The foe who would lose the greatest share of their life to an intent committed now, and how much life."""
+    twin = state.copy()
+    _commit_now(twin, intent)
+    losses = [(foe, foe.life - twin.roster.fighters[foe.number].life) for foe in state.roster.foes(fighter)]
+    hurt = [(foe, loss) for foe, loss in losses if loss > 0]
+    return max(hurt, key=lambda pair: pair[1] * 1000 // pair[0].life) if hurt else (None, 0)
+
+
+def _commit_now(twin: BattleState, intent: Intent) -> None:
+    tx, fighters = Transaction(twin), twin.roster.fighters
+    tx.end_intent(fighters[intent.command.actor], None)
+    if targets := [fighters[number] for number in intent.targets]:
+        performers = [fighters[number] for number in intent.performers]
+        commit_command(tx, intent.command, intent.move, performers, targets, intent.misdirected)

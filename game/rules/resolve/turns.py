@@ -3,9 +3,11 @@
 from game.rules.resolve import effects, life
 from game.rules.resolve.cause import Cause
 from game.rules.resolve.commit import Commit, begin_upkeep
+from game.rules.resolve.conditions import use_of
 from game.rules.resolve.finish import finish
 from game.rules.resolve.occasions import Details, announce, announce_to_encounter, is_heard
 from game.rules.resolve.transaction import Transaction
+from game.rules.resolve.trial import worst_hit
 from game.rules.state.fighter import Fighter
 
 
@@ -69,6 +71,19 @@ def let_effects_act(tx: Transaction, fighter: Fighter) -> None:
     if not fighter.dismissed:
         tx.post(fighter, "status")
     commit.settle(after_strike)
+
+
+def announce_intent(tx: Transaction, fighter: Fighter) -> None:
+    intent = fighter.intent
+    assert intent
+    use = use_of(tx.state, fighter, intent.command.name, intent.move, intent.command.TYPE, intent.misdirected)
+    victim, life_lost = worst_hit(tx.state, fighter, intent)
+    tx.begin_rolls((fighter.number, "intent", fighter.commits, fighter.idle_turns))
+    announce(tx, "intent", fighter, Cause(fighter, intent.command.name, use), Details(victim, life_lost))
+    if tx.firings:
+        commit, after_strike = begin_upkeep(tx, tx.firings[0].cause.user)
+        commit.settle(after_strike)
+        finish(tx)
 
 
 def end_guard(tx: Transaction, fighter: Fighter) -> None:

@@ -15,6 +15,7 @@ MOST_FIGHTERS = 64
 MOST_AMOUNT = 99_999
 MOST_CHARACTERS = 2_000  # In any one text.
 MOST_SKILLS = 32  # That one fighter can know.
+MOST_RELICS = 99  # That one fighter can hold.
 MOST_EFFECTS = 32  # That one fighter can bear.
 # A battle is called off once it holds this many turns, steps and entries, so that it fits in memory and in a replay.
 # That is more than half an hour of any built-in fight, the gang included.
@@ -151,6 +152,7 @@ GearId = Annotated[str, Names("gear")]
 GoodsId = Annotated[str, Names("goods")]
 ItemId = Annotated[str, Names("items")]
 MoveId = Annotated[str, Names("moves")]
+RelicId = Annotated[str, Names("relics")]
 SequenceId = Annotated[str, Names("sequences")]
 SkillId = Annotated[str, Names("skills")]
 TacticsId = Annotated[str, Names("tactics")]

@@ -3,11 +3,13 @@
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal
 
-from game.rules.spec.bounds import MOST_AMOUNT, MOST_FIGHTERS, Amount, Percent, Within
+from game.rules.spec.bounds import MOST_AMOUNT, MOST_FIGHTERS, MOST_RELICS, Amount, Percent, Within
 from game.rules.spec.conditions import Row
 from game.rules.spec.fighters import FighterSpec
 from game.rules.spec.operations import EffectApplication
-from game.rules.spec.triggers import Triggers
+from game.rules.spec.triggers import Trigger
+
+MOST_SETUP_TRIGGERS = 64
 
 Opening = Literal["normal", "first_strike", "ambush"]
 
@@ -24,6 +26,7 @@ class Participant:
     phase: Amount = 0  # How many of its phases it had entered when the party last fled.
     row: Row | None = None  # None is the spec's own.
     robbed: bool = False  # Before the party last fled.
+    relics: Annotated[tuple[str, ...], Within(0, MOST_RELICS)] = ()
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -50,9 +53,10 @@ class Setup:
     enemies: Team
     guests: Annotated[tuple[Participant, ...], Within(0, 8)] = ()  # On the party's side, following their own tactics.
     bag: dict[str, Amount] = field(default_factory=dict)
+    upgraded: Annotated[tuple[str, ...], Within(0, 999)] = ()  # Skills whose upgrades stand in for them.
     opening: Opening = "normal"
     can_flee: bool = True
-    triggers: Triggers = ()  # The encounter's own.
+    triggers: Annotated[tuple[Trigger, ...], Within(0, MOST_SETUP_TRIGGERS)] = ()  # The encounter's, and its mode's.
     difficulty: Difficulty = field(default_factory=Difficulty)  # For enemies who are summoned; the rest are scaled.
     enemies_take_orders: bool = False  # As the party does, from a chooser. They then declare no intents.
     # The rules pass these on to the stage unread.

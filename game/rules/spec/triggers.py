@@ -17,6 +17,7 @@ Occasion = Literal[
     "battle_start",
     "turn",
     "time",
+    "intent",
     "windup",
     "acted",
     "targeted",
@@ -40,6 +41,11 @@ OCCASIONS: dict[Occasion, tuple[str, str, str]] = {
     "battle_start": ("They enter the battle, as it opens or when summoned.", "", ""),
     "turn": ("Their gauge has filled.", "", ""),
     "time": ("Another `every` ticks of the battle have passed.", "", ""),
+    "intent": (
+        "They declared an intent on the tick before.",
+        "the foe from whom it would take the greatest share of life, if it came now",
+        "the life that it would take from that foe",
+    ),
     "windup": ("They start to wind up.", "its target", ""),
     "acted": ("They have performed a move.", "its target", ""),
     "targeted": ("A move is about to reach them.", "its user", ""),
@@ -61,7 +67,7 @@ OCCASIONS: dict[Occasion, tuple[str, str, str]] = {
     "effect_start": ("An effect has taken hold on them.", "whoever applied it", ""),
     "effect_end": ("An effect on them has run out. A cure is not this.", "", ""),
 }
-WITH_A_MOVE = ("windup", "acted", "targeted", "attacked", "hit_dealt", "hit_taken", "cancelled", "broken")
+WITH_A_MOVE = ("intent", "windup", "acted", "targeted", "attacked", "hit_dealt", "hit_taken", "cancelled", "broken")
 
 THIS_EFFECT = ""  # As a trigger's `effect`: the one that grants the trigger.
 MOST_TRIGGER_DEPTH = 8  # Triggers set off by triggers.

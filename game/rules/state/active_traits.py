@@ -1,4 +1,4 @@
-"""The sum of what a fighter's kind, gear and effects grant. It is worked out again whenever their effects change."""
+"""The sum of what a fighter's kind, gear, relics and effects grant. It is worked out again whenever their effects change."""
 
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple
@@ -7,6 +7,7 @@ from game.rules.spec.conditions import MoveFilter
 from game.rules.spec.effects import Effect
 from game.rules.spec.fighters import DYING_ACT, FighterSpec
 from game.rules.spec.moves import Gear
+from game.rules.spec.relics import Relic
 from game.rules.spec.stances import COUNTER, COVER, counter_trigger, cover_trigger
 from game.rules.spec.traits import Multiplied, Stat, Traits
 from game.rules.spec.triggers import Occasion, Trigger
@@ -25,6 +26,12 @@ class OwnedTrigger(NamedTuple):
     source: str  # The id of the fighter, gear, effect or encounter that grants it.
     from_effect: bool = False
     of_encounter: bool = False
+    relic: Relic | None = None
+
+    @property
+    def shared(self) -> bool:
+        """Whether its holders have it once between them."""
+        return self.relic is not None and self.relic.held_by == "party"
 
 
 class ActiveTraits(NamedTuple):
@@ -45,7 +52,7 @@ class ActiveTraits(NamedTuple):
     triggers: Mapping[Occasion, tuple[OwnedTrigger, ...]] = {}
 
 
-def equipped_traits(name: str, spec: FighterSpec, worn: Iterable[tuple[str, Gear]]) -> ActiveTraits:
+def equipped_traits(name: str, spec: FighterSpec, worn: Iterable[tuple[str, Gear | Relic]]) -> ActiveTraits:
     stats: dict[Stat, int] = {
         "strength": spec.strength,
         "defence": spec.defence,
@@ -91,8 +98,10 @@ def trigger_name(source: str, own_name: str) -> str:
 def _add(total: ActiveTraits, source: str, traits: Traits) -> ActiveTraits:
     if traits.all_triggers:
         from_effect = isinstance(traits, Effect)
+        relic = traits if isinstance(traits, Relic) else None
         owned = [
-            OwnedTrigger(trigger_name(source, own), each, source, from_effect) for own, each in traits.all_triggers
+            OwnedTrigger(trigger_name(source, own), each, source, from_effect, relic=relic)
+            for own, each in traits.all_triggers
         ]
         total = _with_triggers(total, owned)
     if not traits.grants_more_than_triggers:

@@ -17,6 +17,7 @@ from game.rules.state.roster import Roster
 class Alarm(IntEnum):
     """What can come due on the gauge clock, in the order that it happens within a tick."""
 
+    DECLARED = -1  # Set only in a battle in which a trigger listens for intents.
     WINDUP = 0
     GUARD = 1
     ACT = 2
@@ -41,7 +42,7 @@ class BattleState:
         self.size = 0  # Turns, steps and entries so far.
         self.prompts = 0  # The sum of the fighters' own.
 
-        self.fired: Mapping[str, int] = {}  # How often each of the encounter's triggers with a limit has.
+        self.fired: Mapping[str, int] = {}  # How often each of the encounter's and shared triggers has.
         # Occasions to which somebody other than the subject has ever listened. For the rest, only the subject is asked.
         self.overheard: frozenset[Occasion] = frozenset()
         self.periods: frozenset[int] = frozenset()  # Each `every` among the triggers.

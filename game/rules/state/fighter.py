@@ -83,7 +83,8 @@ class Fighter:
         worn = [(name, ruleset.gear[name]) for name in names if name and name in ruleset.gear]
         self.weapon = worn[0][1]
         self.shield_size = sum(gear.barrier for _, gear in worn)
-        self._equipped = equipped_traits(self.id, spec, worn)
+        self.relics = {name: ruleset.relics[name] for name in participant.relics if name in ruleset.relics}
+        self._equipped = equipped_traits(self.id, spec, [*worn, *self.relics.items()])
         self.phase = 0
         carried = [*participant.effects, *self._resume_phases(ruleset, participant.phase)]
         self.set_effects(

@@ -35,6 +35,7 @@ def stat_breakdowns(ruleset: Ruleset, fighter: Fighter) -> list[StatBreakdown]:
     found = []
     for stat in get_args(Stat):
         base, gear = getattr(fighter.spec, stat, 0), sum(piece.stats.get(stat, 0) for piece in worn)
+        gear += sum(relic.stats.get(stat, 0) for relic in fighter.relics.values())
         total = fighter.stat(stat)
         effects = total - max(0, base + gear)
         if stat in _ALWAYS_SHOWN or base or gear or effects:
@@ -56,6 +57,10 @@ def trait_rows(words: Words, ruleset: Ruleset, fighter: Fighter) -> list[Row[str
         *(_from(words, name, each) for name, traits in sources for each in granted_rows(words, ruleset, name, traits)),
         *(each for name, traits in sources for each in _reactions(words, name, traits)),
         *(_skill(words, ruleset, fighter, name, sources) for name in fighter.skills),
+        *(
+            Row(f"relic.{name}", words.name(name), icon=relic.icon, help=help_or_triggers(words, name, relic))
+            for name, relic in fighter.relics.items()
+        ),
         *(
             Row(f"gear.{name}", words.name(name), icon=gear.icon, help=help_or_triggers(words, name, gear))
             for name, gear in worn

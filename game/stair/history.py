@@ -1,0 +1,53 @@
+"""Past runs. Each is its last save in a file of its own, so a damaged one costs no other, and none is ever pruned."""
+
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path
+
+from game.files.atomic import write_atomically
+from game.files.envelope import TooNew
+from game.files.folders import data_folder
+from game.files.save_slot import Damaged, SaveSlot
+from game.packs.content import Content
+from game.replay.recent import Recording, recordings, save_recording
+from game.replay.replay import Replay
+from game.stair.climb import highest_level
+from game.stair.saves import StairSave, decode, encode
+from game.stair.seeds import seed_text
+from game.stair.state import StairState
+
+
+def add_to_history(save: StairSave) -> None:
+    """Adding a run again is harmless, so do it whenever the slot holds one that is over. Raises OSError."""
+    data = encode(save)
+    name = f"{int(decode(data).began_at * 1000)}_{seed_text(save.state.run.seed)}.json"
+    write_atomically(_folder() / name, data)
+
+
+def past_runs() -> list[StairSave]:
+    """Newest first. They need no content to be listed. A file that cannot be read is left alone."""
+    runs = []
+    for path in _folder().glob("*.json"):
+        with suppress(OSError, Damaged, TooNew):
+            if save := SaveSlot(path, decode).peek():
+                runs.append(save)
+    return sorted(runs, key=lambda save: save.began_at, reverse=True)
+
+
+def highest_open_level(content: Content, runs: Iterable[StairSave]) -> int:
+    beaten = max((save.state.level for save in runs if save.state.phase == "won"), default=0)
+    return min(beaten + 1, highest_level(content))
+
+
+def keep_boss_replay(state: StairState, replay: Replay) -> None:
+    """Among the kept replays, which are never pruned. Raises OSError."""
+    state.boss_replays.append(save_recording(replay, keep=True).name)
+
+
+def boss_replays(state: StairState) -> list[Recording]:
+    """Those that the player has not deleted, in the order fought. Raises OSError."""
+    return [each for each in reversed(recordings()) if each.path.name in state.boss_replays]
+
+
+def _folder() -> Path:
+    return data_folder() / "stair-history"

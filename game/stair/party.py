@@ -1,0 +1,97 @@
+"""The tower's party, with relics, upgrades and the Stair's way of growing. The tower's pages can show it."""
+
+from dataclasses import fields, replace
+
+from game.packs.content import Content
+from game.packs.stair import StairLevel
+from game.rules.spec.bounds import MOST_RELICS
+from game.rules.spec.moves import Skill
+from game.rules.spec.relics import Perks
+from game.rules.spec.setup import Participant
+from game.stair.state import StairState
+from game.world.party import Party, SkillState
+from game.world.run import Hero
+
+
+def rules_in_force(content: Content, level: int) -> dict[str, StairLevel]:
+    """The harder levels up to this one, lowest first."""
+    rules = sorted(content.stair_levels.items(), key=lambda pair: (pair[1].level, pair[0]))
+    return {name: rule for name, rule in rules if rule.level <= level}
+
+
+class StairParty(Party):
+    """Its `content` has the run's upgrades in place of their skills."""
+
+    def __init__(self, content: Content, state: StairState) -> None:
+        super().__init__(content.upgraded(state.upgraded), state.run)
+        self.state = state
+
+    @property
+    def perks(self) -> Perks:
+        parts = [self.content.stair.perks]
+        parts += [rule.perks for rule in rules_in_force(self.content, self.state.level).values()]
+        parts += [self.content.relics[name].perks for name in self.state.relics]
+        return Perks(**{perk.name: max(0, sum(getattr(part, perk.name) for part in parts)) for perk in fields(Perks)})
+
+    @property
+    def rewinds(self) -> int:
+        return max(0, self.perks.rewinds - self.state.rewinds_spent)
+
+    @property
+    def life_share(self) -> float:
+        return sum(hero.life for hero in self.heroes) / sum(self.kind(hero).life for hero in self.heroes)
+
+    def hero(self, name: str) -> Hero:
+        return next(hero for hero in self.heroes if hero.id == name)
+
+    def can_hold(self, hero: Hero, relic: str) -> bool:
+        holders = self.content.relics[relic].heroes
+        return not holders or hero.id in holders
+
+    def participant(self, hero: Hero) -> Participant:
+        relics = tuple(name for name in self.state.relics if self.can_hold(hero, name))
+        return replace(super().participant(hero), relics=relics)
+
+    def take_relic(self, name: str) -> bool:
+        new = name not in self.state.relics and len(self.state.relics) < MOST_RELICS
+        if new:
+            self.state.relics.append(name)
+        return new
+
+    def upgrade(self, skill: str) -> None:
+        self.state.upgraded.append(skill)
+        self.content = self.content.upgraded([skill])
+
+    def recover(self, life: int, mana: int) -> None:
+        """By percentages of the most that each hero has. A loss fells nobody."""
+        for hero in self.heroes:
+            kind = self.kind(hero)
+            hero.life = max(1, min(kind.life, hero.life + kind.life * life // 100))
+            hero.mana = max(0, min(kind.mana, hero.mana + kind.mana * mana // 100))
+
+    def gain(self, experience: int) -> None:
+        """A new level adds its growth, and heals no wound."""
+        before = [self.kind(hero) for hero in self.heroes]
+        self.run.experience += experience
+        for hero, was in zip(self.heroes, before, strict=True):
+            hero.life += self.kind(hero).life - was.life
+            hero.mana += self.kind(hero).mana - was.mana
+
+    def grow_to(self, level: int) -> None:
+        needed = (0, *self.content.levels.experience)[:level][-1]
+        self.gain(max(0, needed - self.run.experience))
+
+    # Skills are found on the way, so there is no tree to spend points on.
+
+    def tree(self, hero: Hero) -> dict[str, Skill]:
+        skills = self.content.skills
+        return {name: skills[name] for name in self.kind(hero).skills if not skills[name].partners}
+
+    def points(self, hero: Hero) -> int:
+        return 0
+
+    def skill_state(self, hero: Hero, name: str) -> SkillState:
+        return "known" if name in self.kind(hero).skills else "locked"
+
+    def can_forget(self, hero: Hero, name: str) -> bool:
+        return False
