@@ -8,7 +8,7 @@ from pathlib import Path
 from game.packs.difficulties import DIFFICULTIES
 
 POLICIES = ("tactics", "seer", "mash", "random")
-RUN_MODES = ("tower",)
+RUN_MODES = ("tower", "stair")
 MOST_SEED = 2**53  # Beyond this, other programs' JSON readers would round it.
 
 
@@ -92,6 +92,9 @@ def _simulate(parser: ArgumentParser) -> None:
     parser.add_argument("--mode", choices=RUN_MODES, help="play whole runs, carrying wounds, gear and bag along")
     parser.add_argument("--runs", type=_number(1), metavar="N", help="with --mode, how many; default: 20")
     parser.add_argument("--skip-optional", action="store_true", help="with --mode tower, fight only what bars the way")
+    parser.add_argument("--level", type=_number(1), metavar="N", help="with --mode stair, how hard; default: 1")
+    parser.add_argument("--heroes", metavar="A,B,C", help="with --mode stair, who must be in the party")
+    parser.add_argument("--prefer", metavar="TAG", help="with --mode stair, take skills and relics with this tag first")
     parser.add_argument("--seed", type=_number(0, MOST_SEED), default=1, metavar="N", help="the first; default: 1")
     parser.add_argument("--policy", choices=POLICIES, default="tactics", help="who plays the party; default: tactics")
     _add_difficulty(parser)

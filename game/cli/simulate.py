@@ -22,6 +22,8 @@ BATTLES = 200
 
 
 def run(options: Namespace) -> None:
+    if options.mode != "stair" and (options.level or options.heroes or options.prefer):
+        raise BadInput("--level, --heroes and --prefer go with --mode stair.")
     if options.mode:
         simulate_runs.run(options)
         return

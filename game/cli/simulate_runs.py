@@ -6,14 +6,17 @@ from collections.abc import Callable
 from statistics import median_low
 from typing import Any, NamedTuple
 
+from game.cli import simulate_builds
 from game.cli.simulate_report import progress_bar, show_table, totals
 from game.cli.terminal import say
 from game.files.errors import BadInput
 from game.files.pack_files import PackFiles
 from game.packs.content import Content
 from game.packs.load import load_content
+from game.packs.spelling import did_you_mean
 from game.rules.protocol.events import TICKS_A_SECOND
 from game.runs.run_stats import PlayRun, RunStats, median_share, simulate_runs
+from game.runs.stair import StairRuns
 from game.runs.tower import Tower
 
 RUNS = 20
@@ -33,7 +36,22 @@ def _tower(pack_files: PackFiles, content: Content, options: Namespace) -> Mode:
     return Mode(tower.play, tower.encounters, tower.optional)
 
 
-MODES: dict[str, Callable[[PackFiles, Content, Namespace], Mode]] = {"tower": _tower}
+def _stair(pack_files: PackFiles, content: Content, options: Namespace) -> Mode:
+    if options.skip_optional or options.difficulty != "normal":
+        raise BadInput("--mode stair takes --level, and no --difficulty or --skip-optional.")
+    tags = {tag for table in (content.skills, content.relics) for each in table.values() for tag in each.tags}
+    if options.prefer and options.prefer not in tags:
+        raise BadInput(f'No skill or relic has the tag "{options.prefer}".{did_you_mean(options.prefer, tags)}')
+    heroes = tuple((options.heroes or "").replace(",", " ").split())
+    stair = StairRuns(content, options.policy, options.level or 1, heroes, options.prefer)
+    try:
+        stair.begin(options.seed)
+    except ValueError as error:
+        raise BadInput(str(error)) from None
+    return Mode(stair.play, stair.encounters)
+
+
+MODES: dict[str, Callable[[PackFiles, Content, Namespace], Mode]] = {"tower": _tower, "stair": _stair}
 
 
 def run(options: Namespace) -> None:
@@ -49,12 +67,16 @@ def run(options: Namespace) -> None:
     if options.json:
         counts = {"runs": stats.runs, "cleared": stats.cleared, "finished": stats.finished}
         head = {"mode": options.mode, "policy": options.policy, "difficulty": options.difficulty}
+        if stats.builds:
+            head |= {"level": options.level or 1} | simulate_builds.as_json(stats.builds)
         say(json.dumps(head | counts | {"life_entering": stats.life_entering, "results": rows}))
         return
     say(f"Policy {options.policy}, {options.difficulty} difficulty, runs {seeds[0]} to {seeds[-1]}.")
     headings = ["Encounter", "Met", "Level", "Life", "Mana", "Wins", "Length", "Life left", "Defeats"]
     show_table(headings, [_cells(row) for row in rows])
     say("Life and mana are medians on entering. Wins are first tries." + (" * is optional." if mode.optional else ""))
+    if stats.builds:
+        simulate_builds.show(stats.builds)
     say(f"Cleared with no defeat: {stats.cleared} of {stats.runs}. Finished: {stats.finished}.")
     say(f"Median life on entering a fight: {_percent(stats.life_entering)}.")
 

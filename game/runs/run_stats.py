@@ -33,6 +33,20 @@ class Arrival(NamedTuple):
         return left / max(1, sum(hero.spec.mana for hero in self.party))
 
 
+class Build(NamedTuple):
+    """What one run of the Stair could have had, and had. Each thing is a kind, such as "relic", and an id."""
+
+    run: int
+    offered: frozenset[tuple[str, str]]
+    taken: frozenset[tuple[str, str]]
+    cleared: bool
+    last_act: str
+
+    @property
+    def heroes(self) -> tuple[str, ...]:
+        return tuple(sorted(name for kind, name in self.taken if kind == "hero"))
+
+
 @dataclass
 class EncounterStats:
     # Later tries are left out, as they start from a lantern, and only weak runs make them.
@@ -55,6 +69,7 @@ class RunStats:
     runs: int = 0
     finished: int = 0  # With or without defeats.
     cleared: int = 0  # With none.
+    builds: list[Build] = field(default_factory=list)
     defeats: Counter[str] = field(default_factory=Counter)  # By encounter, over all tries.
     encounters: defaultdict[str, EncounterStats] = field(default_factory=lambda: defaultdict(EncounterStats))
 
@@ -66,6 +81,7 @@ class RunStats:
         self.runs += other.runs
         self.finished += other.finished
         self.cleared += other.cleared
+        self.builds += other.builds
         self.defeats += other.defeats
         for name, theirs in other.encounters.items():
             ours = self.encounters[name]

@@ -9,7 +9,7 @@ from game.shell.text import Font
 from tests.support import built_in
 from tests.support.driver import Driver
 from tests.support.proofreader import Proofreader
-from tests.text.tour import battle, campaign, foresight, menus, replays, stage, traits, turn_back
+from tests.text.tour import battle, campaign, foresight, menus, replays, stage, stair, traits, turn_back
 
 STOPS = (
     *menus.STOPS,
@@ -18,6 +18,7 @@ STOPS = (
     *foresight.STOPS,
     *replays.STOPS,
     *campaign.STOPS,
+    *stair.STOPS,
     *traits.STOPS,
     *turn_back.STOPS,
 )

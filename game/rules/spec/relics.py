@@ -38,7 +38,7 @@ class Relic(Traits):
     stats: dict[Stat, Bonus] = field(default_factory=dict)
     """Added to each holder's stats."""
     held_by: Literal["each", "party"] = "party"
-    """With `each`, every holder's triggers fire. With `party`, one holder answers an occasion, and `times` is shared."""
+    """With `each`, every holder's triggers fire. With `party`, one answers each occasion, and `times` is shared."""
     heroes: Annotated[tuple[FighterId, ...], Within(0, 16)] = ()
     """Only these heroes hold it, and it is offered only if one of them is in the party. All of them if left out."""
     rarity: Rarity = "common"

@@ -1,4 +1,4 @@
-"""The sum of what a fighter's kind, gear, relics and effects grant. It is worked out again whenever their effects change."""
+"""The sum of what a fighter's kind, gear, relics and effects grant. It is worked out again when effects change."""
 
 from collections.abc import Iterable, Mapping
 from typing import NamedTuple

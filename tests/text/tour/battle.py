@@ -229,6 +229,8 @@ def sheets(reader):
         with_traits(first, takes=kind.takes, immune=kind.immune, skills=tuple(unowned)),
     ):
         look(first)
+    with changed(first, relics=ruleset.relics):
+        look(first)
     widest = max(battle.fighters, key=lambda each: reader.app.art.text.measure(screen.view.label(each.number)))
     with with_landed_life(battle, widest, 0):
         look(widest, every_row=False)

@@ -64,8 +64,6 @@ def _worth(climb: Climb, option: Option, prefer: str | None) -> float:
             choice = content.stair_events[climb.event].choices[option.id]
             hoped, feared = _gain(climb, choice.result), _gain(climb, choice.failure)
             return (hoped * choice.chance + feared * (100 - choice.chance)) / 100 - choice.price
-        case "rewind":
-            return 1
     return 0
 
 
