@@ -62,9 +62,10 @@ class Climb:
         run = Run(seed=seed, heroes=[_recruit(content, name) for name in heroes], floor="", at=(0, 0), bag=bag)
         run.gold = stair.gold
         climb = cls(content, StairState(run=run, level=level, map=draw_map(content, seed, acts_in_order(content)[0])))
-        for giver in (*(content.stair_heroes[name] for name in heroes), *rules_in_force(content, level).values()):
-            for relic in giver.relics:
-                climb.party.take_relic(relic)
+        relics = [relic for name in heroes for relic in content.stair_heroes[name].relics]
+        relics += [relic for rule in rules_in_force(content, level).values() for relic in rule.relics]
+        for relic in relics:
+            climb.party.take_relic(relic)
         climb._grow()
         return climb
 
