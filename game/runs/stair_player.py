@@ -36,9 +36,7 @@ def dress(climb: Climb) -> None:
 
 def _is_better(climb: Climb, goods: str, heroes: list[Hero]) -> bool:
     gear = climb.content.gear.get(goods)
-    return (
-        gear is not None and hasattr(heroes[0], gear.slot) and any(climb.inventory.is_upgrade(h, goods) for h in heroes)
-    )
+    return gear is not None and any(climb.inventory.is_upgrade(hero, goods) for hero in heroes)
 
 
 def _worth(climb: Climb, option: Option, prefer: str | None) -> float:

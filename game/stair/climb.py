@@ -9,7 +9,7 @@ In a fight, play `battle()` and hand it to `record_fight`. In any other phase, `
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Self
+from typing import Any, Self
 
 from game.choosers.match import Match
 from game.choosers.record import Record
@@ -19,6 +19,7 @@ from game.packs.stair import Act, FightKind, Result
 from game.rules.battle import Battle
 from game.rules.report.listener import Listener
 from game.rules.spec.bounds import MOST_FIGHTERS
+from game.rules.spec.moves import GEAR_SLOTS
 from game.rules.spec.setup import Setup
 from game.rules.state.dice import FRESH_SEEDS
 from game.stair import events, offers
@@ -26,8 +27,8 @@ from game.stair.act_map import acts_in_order, draw_map
 from game.stair.draws import Draws
 from game.stair.party import StairParty, rules_in_force
 from game.stair.state import Fight, Option, Spoils, StairState
+from game.world.fights import keep_hero
 from game.world.inventory import Inventory
-from game.world.party import copy_condition
 from game.world.run import Hero, Run
 
 LEAVE, REST, REWIND, GIVE_UP = Option("leave"), Option("rest"), Option("rewind"), Option("give_up")
@@ -235,7 +236,7 @@ class Climb:
         state, party, kind = self.state, self.party, self._fight.kind
         run, perks, won = state.run, party.perks, battle.outcome == "victory"
         for hero, fighter in zip(party.heroes, battle.fighters, strict=False):
-            copy_condition(hero, fighter)
+            keep_hero(self.content, hero, fighter)
             hero.effects = ()  # There is no walk on which they could wear off.
             hero.life = hero.life or max(1, fighter.spec.life * self.content.campaign.rise_percent // 100)
         run.bag = dict(battle.state.bag.counts)
@@ -313,5 +314,5 @@ class Climb:
 
 def _recruit(content: Content, name: str) -> Hero:
     kind, learnt = content.fighters[name], list(content.stair_heroes[name].skills)
-    gear = {"weapon": kind.weapon, "shield": kind.shield, "armour": kind.armour}
-    return Hero(id=name, life=kind.life, mana=kind.mana, learnt=learnt, effects=(), **gear)
+    gear: dict[str, Any] = {slot: getattr(kind, slot) for slot in GEAR_SLOTS}
+    return Hero(id=name, life=kind.life, mana=kind.mana, learnt=learnt, **gear)

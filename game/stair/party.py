@@ -69,14 +69,6 @@ class StairParty(Party):
             hero.life = max(1, min(kind.life, hero.life + kind.life * life // 100))
             hero.mana = max(0, min(kind.mana, hero.mana + kind.mana * mana // 100))
 
-    def gain(self, experience: int) -> None:
-        """A new level adds its growth, and heals no wound."""
-        before = [self.kind(hero) for hero in self.heroes]
-        self.run.experience += experience
-        for hero, was in zip(self.heroes, before, strict=True):
-            hero.life += self.kind(hero).life - was.life
-            hero.mana += self.kind(hero).mana - was.mana
-
     def grow_to(self, level: int) -> None:
         needed = (0, *self.content.levels.experience)[:level][-1]
         self.gain(max(0, needed - self.run.experience))

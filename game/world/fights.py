@@ -14,7 +14,7 @@ from game.world.dice import SeededDice
 from game.world.events import EnemyMet
 from game.world.party import copy_condition, participant
 from game.world.rewards import Rewards
-from game.world.run import Survivor
+from game.world.run import Hero, Survivor
 from game.world.walk import Walk
 
 
@@ -102,13 +102,18 @@ def fading(content: Content, hero: Fighter) -> tuple[int, int]:
     return min(hero.borrowed_life * percent // 100, max(0, hero.life - 1)), hero.borrowed_mana * percent // 100
 
 
+def keep_hero(content: Content, hero: Hero, fighter: Fighter) -> None:
+    """Write down how a hero leaves a battle."""
+    copy_condition(hero, fighter)
+    if fighter.row != fighter.spec.row:
+        hero.row = fighter.row
+    life, mana = fading(content, fighter)
+    hero.life, hero.mana = hero.life - life, hero.mana - mana
+
+
 def _keep_battle_state(walk: Walk, battle: Battle) -> None:
     for hero, fighter in zip(walk.run.heroes, battle.fighters, strict=False):
-        copy_condition(hero, fighter)
-        if fighter.row != fighter.spec.row:
-            hero.row = fighter.row
-        life, mana = fading(walk.content, fighter)
-        hero.life, hero.mana = hero.life - life, hero.mana - mana
+        keep_hero(walk.content, hero, fighter)
     walk.run.bag = dict(battle.state.bag.counts)
     walk.run.statistics.blood += sum(fighter.blood_spilled for fighter in battle.fighters)
     walk.grant_grace()

@@ -1,7 +1,9 @@
 import pytest
 
 from game.rules.protocol import events as ev
+from game.rules.resolve.intents import declare
 from game.rules.resolve.operations import HANDLERS
+from game.rules.resolve.transaction import Transaction
 from game.rules.spec.conditions import Condition, MoveFilter
 from game.rules.spec.effects import Effect
 from game.rules.spec.operations import OPERATION_KINDS
@@ -49,6 +51,7 @@ PROVOKE = {
     "battle_start": lambda fight: None,
     "turn": lambda fight: fight.turn(1),
     "time": lambda fight: fight.wait(100),
+    "intent": lambda fight: (declare(Transaction(fight.battle.state), fight[1]), fight.wait(1)),
     "windup": winds_up,
     "acted": lambda fight: fight.attack(by=1, on=0),
     "targeted": lambda fight: fight.use("taint", by=0, on=1),

@@ -4,6 +4,8 @@ from dataclasses import replace
 
 import pytest
 
+from game.choosers.match import Match
+from game.choosers.policies import party_bot
 from game.files.pack_files import PackFiles
 from game.packs.load import load_content
 from game.packs.problems import BadContent
@@ -43,8 +45,20 @@ def test_wounds_and_the_bag_carry_over_and_a_level_heals_nothing():
     battle = fight(climb)
     climb.party.grow_to(5)
     wounds = [climb.party.kind(hero).life - hero.life for hero in climb.party.heroes]
-    assert any(wounds) and wounds == [each.spec.life - each.life for each in battle.fighters[:3]]
+    assert any(wounds) and wounds == [each.spec.life - each.life + each.borrowed_life for each in battle.fighters[:3]]
     assert climb.state.run.bag == battle.state.bag.counts
+
+
+def test_borrowed_life_and_mana_fade_so_that_stalling_does_not_pay():
+    honest, staller = enter("easy"), enter("easy")
+    for climb, borrowed in ((honest, 0), (staller, 5)):
+        battle = climb.battle()
+        Match(battle, [party_bot(battle, "mash")]).play_out()
+        first = battle.fighters[0]
+        first.life, first.mana = 30 + borrowed, borrowed
+        first.borrowed_life = first.borrowed_mana = borrowed
+        climb.record_fight(battle)
+    assert staller.party.heroes == honest.party.heroes
 
 
 def test_perks_add_up():
