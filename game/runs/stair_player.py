@@ -1,11 +1,11 @@
 """A plain, sensible player of everything between fights. It knows no id, so it plays any pack's Stair."""
 
 from game.packs.stair import Result
+from game.runs import upkeep
 from game.stair.act_map import Room
 from game.stair.climb import Climb
 from game.stair.draws import Draws
 from game.stair.state import Option
-from game.world.run import Hero
 
 HURT = 0.65  # Under this share of the party's life, it shuns elites and rests at lanterns.
 HEALING_KEPT = 3
@@ -25,18 +25,10 @@ def pick(climb: Climb, prefer: str | None = None) -> Option:
 def dress(climb: Climb) -> None:
     """Put on any gear in the bag that is better than what is worn, and at a merchant's sell the rest."""
     inventory, gear = climb.inventory, climb.content.gear
-    for hero in climb.party.heroes:
-        for goods in list(climb.state.run.bag):
-            if _is_better(climb, goods, [hero]):
-                inventory.equip(hero, gear[goods].slot, goods)
+    upkeep.wear_gear(climb.party)
     if climb.state.phase == "merchant":
         for goods in [name for name, count in climb.state.run.bag.items() if name in gear for _ in range(count)]:
             inventory.sell(goods)
-
-
-def _is_better(climb: Climb, goods: str, heroes: list[Hero]) -> bool:
-    gear = climb.content.gear.get(goods)
-    return gear is not None and any(climb.inventory.is_upgrade(hero, goods) for hero in heroes)
 
 
 def _worth(climb: Climb, option: Option, prefer: str | None) -> float:
@@ -55,7 +47,8 @@ def _worth(climb: Climb, option: Option, prefer: str | None) -> float:
             )
             return 2.7 if held < {"heal": HEALING_KEPT, "revive": 1}.get(kind, 0) else -1
         case "goods":
-            return 2.5 if _is_better(climb, option.id, climb.party.heroes) else -1
+            wanted = any(climb.inventory.is_worth_offering(hero, option.id) for hero in climb.party.heroes)
+            return 2.5 if wanted else -1
         case "rest":
             return 9 if climb.party.life_share < HURT else 1
         case "answer":
