@@ -11,6 +11,7 @@ from PIL import Image
 
 from assets.src.floors.furnishing import Placed, furnish, occupied
 from assets.src.floors.grids import TILE, Grid
+from assets.src.floors.hand_edits import map_path
 from assets.src.floors.lighting import Lighting, lamps
 from assets.src.floors.plan import Plan
 from assets.src.floors.props import HUGE, LARGE, SMALL, Canvas, Mount
@@ -49,7 +50,7 @@ class FloorMap:
                     element("tileset", firstgid=tileset.first_id, source=f"{TILES_FROM_MAP}/{tileset.name}.tsx")
                 )
         root.extend(layers)
-        path = self._checkout / f"content/floors/{self._plan.name}.tmx"
+        path = map_path(self._checkout, self._plan.name)
         path.parent.mkdir(parents=True, exist_ok=True)
         write_xml(root, path)
 
