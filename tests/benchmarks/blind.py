@@ -219,7 +219,7 @@ def from_json(text):
 def main(argv=None):
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("encounters", nargs="*", help="default: the bosses")
-    parser.add_argument("--candidates", type=int, default=500)
+    parser.add_argument("--candidates", type=int, default=1000)
     parser.add_argument("--battles", type=int, default=200, help="fresh seeds for the report")
     parser.add_argument("--seed", type=int, default=1, help="of the search, from 1")
     parser.add_argument("--difficulty", default="normal")
