@@ -93,6 +93,8 @@ class Goal:
     """The floor on which it is shown. A floor's first goal not yet met is the current one; its text is `goals.ID`."""
     until: EncounterId | None = None
     """The victory that meets it. Without one, it points to the stairs."""
+    scene: SceneId | None = None
+    """A scene that meets it sooner, once seen."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -101,3 +103,5 @@ class Scene:
     """Who says each line: a fighter, a walker, or "" for the narrator. The text is `story.ID.1`, `story.ID.2`…"""
     after: EncounterId | None = None
     """The victory after which it plays. Other scenes are placed on floors."""
+    fight: EncounterId | None = None
+    """An encounter on the same floor that attacks as soon as the scene ends."""

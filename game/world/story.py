@@ -8,10 +8,11 @@ _LOOK_AHEAD, _LONGEST_WAY = 4, 120
 
 
 def goal(walk: Walk) -> str | None:
-    goals = walk.content.goals.items()
-    return next(
-        (name for name, each in goals if each.floor == walk.run.floor and each.until not in walk.run.beaten), None
-    )
+    run = walk.run
+    for name, each in walk.content.goals.items():
+        if each.floor == run.floor and each.until not in run.beaten and each.scene not in run.scenes:
+            return name
+    return None
 
 
 def goal_cell(walk: Walk) -> Cell | None:

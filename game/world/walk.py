@@ -107,16 +107,27 @@ class Walk:
             if not peace and enemy.notices(around):
                 self.events.append("noticed")
             cell = enemy.next_cell(around)
-            if cell == self.leader.cell:
-                enemy.facing = way_towards(enemy.cell, cell)
+            if reached := next((hero for hero in self.party_walkers if hero.cell == cell), None):
+                enemy.facing = way_towards(enemy.cell, reached.cell)
                 if not peace and enemy.mood == "alert":
-                    self._meet(enemy, "ambush" if enemy.facing == self.leader.facing else None)
+                    self._meet(enemy, "ambush" if enemy.facing == reached.facing else None)
                     return
             elif cell and not self.enemy_at(cell):
                 enemy.move(cell, self.now, enemy.pace)
                 survivors = self.floor_state.survivors.get(enemy.spawn.key, ())
                 if any(step_effects.bleeds(self.content, each) for each in survivors):
                     self._leave_blood(enemy.came_from)
+
+    def start_fight(self, encounter: str) -> None:
+        """That encounter attacks from wherever it stands, if it is on this floor and unbeaten."""
+        if enemy := next((each for each in self.enemies if each.spawn.encounter == encounter), None):
+            self._meet(enemy, None)
+
+    def standing(self, enemy: MapEnemy) -> list[str]:
+        """The fighters whom the party would meet there."""
+        if survivors := self.floor_state.survivors.get(enemy.spawn.key):
+            return [each.id for each in survivors if each.life]
+        return list(self.content.encounters[enemy.spawn.encounter].enemies)
 
     def grant_grace(self) -> None:
         self._safe_until = self.now + self.content.walking.grace
@@ -131,10 +142,12 @@ class Walk:
 
     def _line_up(self, cell: Cell) -> list[Walker]:
         cells = [cell]
+        taken = {spawn.cell for spawn in self.floor.spawns if spawn.key not in self.floor_state.corpses}
         for _ in self.party.heroes[1:]:
             aside = [each for each in beside(cell) if each != ahead(cell, self.run.facing)]
             spare = [ahead(cells[-1], self.run.facing, -1), *aside]
-            cells.append(next((each for each in spare if self.is_open(each) and each not in cells), cells[-1]))
+            free = (each for each in spare if self.is_open(each) and each not in cells and each not in taken)
+            cells.append(next(free, cells[-1]))
         return [Walker(each, self.run.facing) for each in cells]
 
     def _runner(self, creature: FleeingCreature) -> Walker:

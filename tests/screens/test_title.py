@@ -72,6 +72,8 @@ def test_battles_starts_any_encounter_at_the_chosen_difficulty_and_comes_back(de
 def test_every_encounter_has_a_name_and_help_that_fit(player):
     player.choose(player.show(TitleScreen(player.app, content)).menu, "battles")
     menu = player.top.menu
+    player.top.secret.clear()
+    player.top.shown()
     with watch_cuts() as cuts:
         for row in menu.rows:
             menu.select(row.value)

@@ -188,3 +188,16 @@ def test_an_enemy_that_was_fled_from_is_still_in_its_phase_which_does_not_begin_
     go(walk, "r")
     looks = [(each.phase, each.sprite, list(each.effects)) for each in battle(walk)[1].fighters[1:]]
     assert looks == [(1, "rat", ["fury"]), (0, "wolf", [])]
+
+
+def test_a_pursuer_catches_the_last_in_line_and_does_not_walk_through_them():
+    walk = tower.walk("E..@....", heroes=("bryn", "mira", "oren"), E={"habit": "chase", "facing": "right"})
+    wait(walk, 200)
+    assert (met(walk).opening, walk.enemies[0].cell) == ("ambush", (0, 0))
+
+
+def test_only_those_left_standing_are_counted_on_the_map():
+    walk = tower.walk("@E", E=SLEEPER)
+    assert walk.standing(walk.enemies[0]) == ["wolf", "wolf"]
+    go(walk, "r")
+    assert walk.standing(flee_leaving(walk, 0, 5)) == ["wolf"]

@@ -23,7 +23,7 @@ from game.screens.campaign.skills import SkillsPage
 from game.screens.campaign.story import NoteScreen, SceneScreen
 from game.screens.widgets.dialog import message, question
 from game.shell.app import App
-from game.shell.buttons import Button
+from game.shell.buttons import Button, Device
 from game.shell.input import Input
 from game.shell.screen import Screen
 from game.shell.wipe import Wipe
@@ -87,6 +87,9 @@ class FloorScreen(Screen[None]):
         elif event.pressed(Button.MAP):
             self.app.audio.play("page")
             self.app.push(MapPage(self.app, self.walk, self.autosave))
+        elif event.pressed(Button.FAST) and event.device is Device.MOUSE:  # It cannot hold a prompt and point too.
+            self.movement.running = self.hud.running = not self.movement.running
+            self.hud.refresh()
         elif event.clicked():
             self._clicked_at = self.app.age
             self.movement.go_to(self.view.cell_at(self.art, event.at))
@@ -184,7 +187,9 @@ class FloorScreen(Screen[None]):
     def _play(self, scene: str, after: FloorEvent | None = None) -> None:
         def seen(_: None) -> None:
             self.run.scenes.append(scene)
-            if after:
+            if fight := self.walk.content.scenes[scene].fight:
+                self.walk.start_fight(fight)
+            elif after:
                 self._act_on(after)
 
         speakers = self.walk.content.scenes[scene].speakers

@@ -104,6 +104,11 @@ class FloorMarkers:
         art, age = self._app.art, self._view.age
         x, y = self._view.on_canvas(enemy)
         top = y + art.walker(enemy.spawn.walker).body.top
+        count, boss = len(self._walk.standing(enemy)), self._walk.content.encounters[enemy.spawn.encounter].boss
+        if not boss and count > 1 + len(self._view.company(art, enemy)):  # More than there is room to draw.
+            art.text.draw(
+                canvas, f"×{count}", (x, y + 24), colours.EMBER, align="centre", font=Font.BOLD, edge="outline"
+            )
         if enemy.mood == "asleep":
             snore = self._app.words.say("walk.asleep")
             for rise in ((age // 4 + offset) % 27 for offset in (0, 9, 18)):

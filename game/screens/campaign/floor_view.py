@@ -20,7 +20,8 @@ _EASING = 0.12
 _SPEAKERS_BOX = 90
 _MARGIN = 72  # Beyond the canvas, for the tallest figure.
 # Where an encounter's hangers-on stand, from its leader's feet, so that four wolves do not look like one.
-_ABREAST, _IN_DEPTH = ((-15, -7), (15, -9)), ((-9, -13), (8, 9))
+_ABREAST, _IN_DEPTH = ((-15, -7), (15, -9), (1, -17)), ((-9, -13), (8, 9), (13, -17))
+_CROWD = ((-18, -6), (18, -8), (0, -16), (-13, 11), (13, 10), (-24, -21), (22, -22), (-31, 5), (31, 4), (0, 21))
 
 
 class FloorView:
@@ -113,6 +114,17 @@ class FloorView:
         area, (width, height) = pygame.Rect(self.camera, (WIDTH, HEIGHT)).inflate(2 * _MARGIN, 2 * _MARGIN), self._tile
         return pygame.Rect(area.x // width, area.y // height, area.w // width + 1, area.h // height + 1).collidepoint
 
+    def company(self, art: Art, enemy: MapEnemy) -> list[tuple[Point, str]]:
+        """Where each of those who are drawn beside an enemy's leader stands, and their walker."""
+        content = self.walk.content
+        if content.encounters[enemy.spawn.encounter].boss:
+            return []
+        sprites = [content.fighters[name].sprite for name in self.walk.standing(enemy)[:0:-1]]
+        few = _ABREAST if enemy.facing in ("up", "down") else _IN_DEPTH
+        places = few if len(sprites) <= len(few) else _CROWD
+        drawn = (name for name in sprites if "corpse" in art.walker(name).tags)
+        return list(zip(places, drawn, strict=False))
+
     def _framing(self, feet: Point, covered: int = 0) -> Point:
         frame = pygame.Rect(0, 0, WIDTH, HEIGHT - covered).move_to(center=(feet[0], feet[1] - 20))
         return frame.clamp((0, 0), self._loaded.picture.size).topleft
@@ -132,18 +144,11 @@ class FloorView:
                 yield self.feet(runner), sheet.frame("sleep" if home else f"walk_{runner.facing}", self.age * 2), True
         for enemy in (each for each in walk.enemies if shown(each.cell)):
             x, y = self.feet(enemy)
-            places = _ABREAST if enemy.facing in ("up", "down") else _IN_DEPTH
-            for (across, down), name in zip(places, self._company(art, enemy), strict=False):
+            for (across, down), name in self.company(art, enemy):
                 yield (x + across, y + down), self._enemy(art, enemy, name, across), True
             yield (x, y), self._enemy(art, enemy, enemy.spawn.walker), True
         for hero, walker in reversed(list(zip(walk.party.heroes, walk.party_walkers, strict=True))):
             yield self.feet(walker), art.walker(hero.id).frame(self._gait(walker), self.age), True
-
-    def _company(self, art: Art, enemy: MapEnemy) -> list[str]:
-        content = self.walk.content
-        encounter = content.encounters[enemy.spawn.encounter]
-        sprites = [content.fighters[name].sprite for name in encounter.enemies[:0:-1][: len(_ABREAST)]]
-        return [] if encounter.boss else [name for name in sprites if "corpse" in art.walker(name).tags]
 
     def _gait(self, walker: Walker) -> str:
         return f"{'walk' if self.walk.now < walker.arrives else 'stand'}_{walker.facing}"

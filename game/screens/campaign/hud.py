@@ -32,6 +32,7 @@ class Hud:
         self.nudge_box = pygame.Rect(4, self.party_box.top - 23, self.party_box.width, 22)
         self.prompts = PromptBar(app, [], pygame.Rect(306, HEIGHT - 22, WIDTH - 317, 14))
         self.points = 0
+        self.running = False  # Whether the mouse has switched running on.
         self._notices: list[tuple[int, str, str]] = []
         self._chips = pygame.Surface(self.party_box.size, depth=32)
         self._chips_show: object = None
@@ -44,8 +45,8 @@ class Hud:
         """The floor is on top again, and a menu may have changed anything."""
         say, party = self._app.words.say, self._walk.party
         labels = {Button.FAST: "run", Button.MAP: "map", Button.MENU: "menu"}
-        if self._app.inputs.device is Device.MOUSE:
-            del labels[Button.FAST]
+        if self._app.inputs.device is Device.MOUSE and self.running:
+            labels[Button.FAST] = "stop_running"
         self.prompts.prompts = [(button, say(f"walk.{label}")) for button, label in labels.items()]
         self.points = sum(map(party.points, party.heroes))
         self._chips_show = self._still_prompts = None

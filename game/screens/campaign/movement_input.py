@@ -1,6 +1,6 @@
 """From held keys and clicks to steps."""
 
-from game.shell.buttons import DIRECTIONS, Button
+from game.shell.buttons import DIRECTIONS, Button, Device
 from game.shell.input import Input, Inputs
 from game.world.grid import WAYS, Cell, Way, ahead, distance, path, way_towards
 from game.world.walk import Walk
@@ -13,6 +13,7 @@ _LONGEST_PATH = 80
 class MovementInput:
     def __init__(self, walk: Walk, inputs: Inputs) -> None:
         self.target: Cell | None = None  # Where a click has sent the party.
+        self.running = False  # Whether it runs there.
         self._walk, self._inputs = walk, inputs
         self._hunted: MapEnemy | None = None
         self._ways = list(WAYS)  # The latest pressed comes first.
@@ -118,4 +119,5 @@ class MovementInput:
         return path(walk.leader.cell, goal, is_open, _LONGEST_PATH)
 
     def _step(self, way: Way) -> bool:
-        return self._walk.step(way, hurry=self._inputs.held(Button.FAST))
+        hurry = self.running and self._inputs.device is Device.MOUSE
+        return self._walk.step(way, hurry or self._inputs.held(Button.FAST))

@@ -12,6 +12,7 @@ from game.packs.setups import build_setup
 from game.packs.translations import Named
 from game.rules.state.dice import FRESH_SEEDS
 from game.screens.battle.screen import BattleScreen
+from game.screens.title.slots import summarise
 from game.screens.widgets.dialog import message
 from game.screens.widgets.menu import Menu, menu_height
 from game.screens.widgets.menu_row import Row
@@ -23,11 +24,20 @@ from game.shell.input import Input
 from game.shell.panels import dim, draw_panel
 from game.shell.screen import Screen
 from game.shell.text import Font
+from game.world.saves import SLOT_FILES
 
 _LIST = pygame.Rect(24, 40, 214, menu_height(16, 17))
 _PAGE = pygame.Rect(_LIST.right + 2, _LIST.y, 376, _LIST.height)
 _INSIDE = _PAGE.inflate(-28, -22)
 _FOES_TOP, _FOES_ROOM = _INSIDE.y + 62, 192
+
+
+def _bosses_not_met(content: Content) -> set[str]:
+    """The campaign's bosses who are neither beaten nor spoken to in any save."""
+    runs = [save.run for number in SLOT_FILES if (save := summarise(number).save)]
+    met: set[str | None] = {name for run in runs for name in run.beaten}
+    met |= {scene.fight for name, scene in content.scenes.items() if any(name in run.scenes for run in runs)}
+    return {name for name, each in content.encounters.items() if each.boss and each.floor and name not in met}
 
 
 class BattlesScreen(Screen[None]):
@@ -36,6 +46,7 @@ class BattlesScreen(Screen[None]):
     def __init__(self, app: App, content: Content) -> None:
         super().__init__(app)
         self._content = content
+        self.secret = _bosses_not_met(content)  # They can be fought all the same.
         self.menu: Menu[str] = Menu(
             app, _LIST, on_choose=self._fight, on_back=lambda: self.finish(None), remember="battles", row_height=17
         )
@@ -64,6 +75,9 @@ class BattlesScreen(Screen[None]):
     def _row(self, name: str, encounter: Encounter) -> Row[str]:
         words = self.words
         floor = words.say("title.battles.floor", floor=encounter.floor) if encounter.floor else ""
+        if name in self.secret:
+            label, help_line = words.say("title.battles.secret"), words.say("title.battles.secret_help")
+            return Row(name, label, floor, "doomed", help_line, colour=colours.EMBER)
         # A boss's fight shares its id, and so its help, with the boss.
         own = f"names.{name}.battle_help"
         help_line = words.say(own) if words.has(own) else words.help(name)
@@ -74,7 +88,7 @@ class BattlesScreen(Screen[None]):
         text, words = self.art.text, self.words
         text.draw(canvas, row.label, _INSIDE.topleft, colours.GOLD, width=_INSIDE.width, font=Font.BOLD)
         text.paragraph(canvas, row.help, _INSIDE.move_to(top=_INSIDE.y + 19, height=36))
-        foes = Counter(encounter.enemies).most_common(_FOES_ROOM // 32)
+        foes = [] if row.value in self.secret else Counter(encounter.enemies).most_common(_FOES_ROOM // 32)
         foes.sort(key=lambda foe: encounter.enemies.index(foe[0]))
         height = 62 if len(foes) <= 3 else 32
         for line, (foe, count) in enumerate(foes):
@@ -98,6 +112,7 @@ class BattlesScreen(Screen[None]):
         text.paragraph(canvas, words.help(foe), under, colours.DETAIL)
 
     def _fight(self, name: str) -> None:
+        self.secret.discard(name)
         setup = build_setup(self._content, name, secrets.randbelow(FRESH_SEEDS), self.app.settings.difficulty)
         try:
             self.app.push(BattleScreen(self.app, self._content, setup))

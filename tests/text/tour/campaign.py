@@ -42,11 +42,12 @@ def camp(reader, last_level=False):
 
 
 def each_goal(walk):
-    goals = walk.content.goals
-    for name, goal in goals.items():
-        walk.run.floor = goal.floor
-        walk.run.beaten = [each.until for each in list(goals.values())[: list(goals).index(name)] if each.until]
-        yield name
+    content = walk.content
+    for name, goal in content.goals.items():
+        walk.run.floor, walk.run.beaten, walk.run.scenes = goal.floor, [], []
+        with changed(walk, content=replace(content, goals={name: goal})):
+            yield name
+    walk.run.scenes += content.scenes
 
 
 def floor(reader):
@@ -57,8 +58,9 @@ def floor(reader):
     )
     walk, hud = screen.walk, screen.hud
     for _ in each_device(reader):
-        hud.refresh()
-        reader.look(hud.draw, True)
+        for hud.running in (True, False):
+            hud.refresh()
+            reader.look(hud.draw, True)
     walk.floor_state.piles.append(Pile(at=(0, 3), goods={"potion": 1}))
     (enemy,) = walk.enemies
     for cell in (*walk.floor.fixtures, (0, 3), enemy.cell):

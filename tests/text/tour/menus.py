@@ -47,6 +47,9 @@ def title(reader):
     reader.look_at_rows(show(TitleScreen(app, built_in.content)).menu)
     battles = show(BattlesScreen(app, built_in.content()))
     reader.look_at_rows(battles.menu)
+    battles.secret.clear()
+    battles.shown()
+    reader.look_at_rows(battles.menu)
     for difficulty in ("easy", "hard", "normal"):
         app.settings = app.settings.changed(difficulty=difficulty)
         reader.look()
