@@ -16,6 +16,7 @@ EFFECTS, SKILLS, FIGHTERS, TACTICS, ENCOUNTERS = (
 COUNTERS, ITEMS, ELEMENTS, TAGS = ["heat", "luck"], ["item0", "item1"], ["physical", "fire"], ["red", "blue"]
 SLOTS = ["weapon", "armour", "accessory"]
 ROWS, BOTH = ["front", "back"], [True, False]
+CHARGED = {"slot": "shield", "triggers": [{"on": "turn", "do": [{"do": "count", "counter": "heat", "amount": 2}]}]}
 NAMES = [
     *PLAIN_VALUES,
     *(f"{who}.{value}" for who in ("user", "target") for value in (*FIGHTER_VALUES, "count.heat")),
@@ -42,7 +43,7 @@ class RandomPack(Random):
             "effects": {name: self.effect() for name in EFFECTS},
             "skills": {name: self.skill() for name in SKILLS},
             "items": {name: self.move() for name in ITEMS},
-            "gear": {f"random_{slot}": {"slot": slot} | self.traits() for slot in SLOTS},
+            "gear": {f"random_{slot}": {"slot": slot} | self.traits() for slot in SLOTS} | {"charged": CHARGED},
             "tactics": {name: {"rules": [*self.several(self.rule, 4), {"command": "attack"}]} for name in TACTICS},
             "fighters": {name: self.fighter() for name in FIGHTERS},
             "parties": {name: self.party() for name in ENCOUNTERS},
@@ -190,6 +191,8 @@ class RandomPack(Random):
         gear = {slot: [f"random_{slot}"] for slot in SLOTS}
         phases = {"phases": lambda: [{"below": 50, "do": self.operations()}], "effects": self.applications}
         extras = self.some(0.2, poise=[4], boss=[True], on_death=SKILLS, row=ROWS, **gear, **phases)
+        if self.choice(BOTH):  # Or skills that spend it would hardly ever be used.
+            extras["shield"] = "charged"
         return self.traits() | stats | own | extras | {"skills": self.sample(SKILLS, 5), "loot": [{"goods": "item1"}]}
 
     def party(self):
