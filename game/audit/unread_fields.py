@@ -96,7 +96,7 @@ def _effects(content: Content, parts: Parts) -> Findings:
 def _operations(content: Content, parts: Parts) -> Findings:
     for part in parts.of(Operation):
         operation, trigger = part.value, part.inside(Trigger)
-        if "amount" not in OPERATION_KINDS[operation.do].takes:
+        if set(AMOUNT).isdisjoint(OPERATION_KINDS[operation.do].takes):
             yield from unread(part, AMOUNT, f"`{operation.do}` takes no amount. Leave it out.")
         elif not part.inside(Effect):
             yield from unread(part, ["per_power", "per_layer"], "only an effect has power and layers. Write `amount`.")
