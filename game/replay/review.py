@@ -16,6 +16,7 @@ from game.packs.translations import Words
 from game.replay.moments import Moment
 from game.replay.replay import Replay, record
 from game.rules.battle import Battle
+from game.rules.foresight import look_ahead
 from game.rules.protocol.commands import Command, Hold
 from game.rules.report.recorder import EventRecorder
 
@@ -41,11 +42,12 @@ class Win:
 
 class Review:
     def __init__(self, moments: Sequence[Moment], nobody_lost: bool = False) -> None:
-        """With `nobody_lost`, a moment after a hero has fallen is the answer only if no other can be won."""
+        """With `nobody_lost`, a hero who has fallen, or is foreseen to, is given up only if nothing else wins."""
         self.moments = moments
         self.win: Win | None = None  # The latest so far.
         self.trying: Moment | None = None
         self.done = False
+        self.nobody_lost = nobody_lost  # Until that has been given up.
         self._played = 0
         self._untried: dict[int, list[Command]] = {}  # By a moment's tick, the most promising first.
         self._slices = self._search_whole_party_first() if nobody_lost else self._search(moments)
@@ -62,8 +64,8 @@ class Review:
     def _search_whole_party_first(self) -> Iterator[None]:
         yield from self._search([each for each in self.moments if each.nobody_lost])
         if self.win is None:
-            self._played = 0
-            yield from self._search([each for each in self.moments if not each.nobody_lost])
+            self.nobody_lost, self._played, self._untried = False, 0, {}
+            yield from self._search(self.moments)
 
     def _search(self, moments: Sequence[Moment]) -> Iterator[None]:
         latest_first = moments[::-1]
@@ -98,6 +100,8 @@ class Review:
         if not self._untried[moment.tick]:
             return
         order, battle = self._untried[moment.tick].pop(0), moment.battle.fork()
+        future = look_ahead(battle.state)
+        to_save = [hero for hero in battle.state.roster.heroes if self.nobody_lost and hero.number in future.falls]
         if battle.held:
             battle.submit(Hold(False))
         battle.submit(order)
@@ -106,6 +110,8 @@ class Review:
             match.skip(battle.tick + _SLICE)
             self._played += _SLICE
             yield
+            if battle.clock <= future.end.clock + _SLICE and not all(hero.life for hero in to_save):
+                return
         if battle.outcome == "victory":
             while not battle.ended:
                 battle.skip(battle.tick + _LONGEST_LINE)

@@ -7,9 +7,10 @@ from game.choosers.policies import party_bot
 from game.choosers.seer.policy import rank_orders
 from game.replay.moments import moments_of
 from game.replay.replay import record
-from game.replay.resimulate import first_difference
+from game.replay.resimulate import first_difference, run_to
 from game.replay.review import Review
 from game.rules.battle import Battle
+from game.rules.foresight import look_ahead
 from game.rules.protocol.commands import Hold
 from game.rules.report.recorder import EventRecorder
 from tests.support.built_in import content, words
@@ -55,6 +56,15 @@ def test_it_can_be_asked_for_a_moment_before_anybody_fell():
     last, whole = review(thrown_away()), review(thrown_away(), nobody_lost=True)
     assert not last.moment.nobody_lost
     assert whole.moment.nobody_lost and whole.moment.tick < last.moment.tick
+
+
+def test_the_line_for_a_whole_party_saves_whoever_was_foreseen_to_fall():
+    win = review(thrown_away(), nobody_lost=True)
+    future = look_ahead(win.moment.battle.state)
+    doomed = {number for number in future.falls if number < 3}
+    proof, battle = win.replay(words()), win.moment.battle
+    then, _ = run_to(content(), proof, battle.tick + future.end.clock - battle.clock)
+    assert doomed and all(then.fighters[number].life for number in doomed)
 
 
 def test_a_battle_lost_with_no_order_given_and_a_menu_held_is_turned():

@@ -19,7 +19,7 @@ from game.screens.battle.pause import PauseScreen
 from game.screens.battle.result import ResultScreen, battle_summary
 from game.screens.battle.screen import BattleScreen
 from game.screens.battle.takeover import open_replay
-from game.screens.turn_back.screen import TurnBackScreen
+from game.screens.battle.turn_back.screen import TurnBackScreen
 from game.screens.viewer.viewer import Viewer
 from game.screens.widgets.crawl_history import HistoryScreen
 from game.shell.buttons import Button, Device

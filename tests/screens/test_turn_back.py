@@ -4,8 +4,8 @@ import pytest
 
 from game.screens.battle.result import ResultScreen
 from game.screens.battle.screen import BattleScreen
-from game.screens.turn_back.screen import TurnBackScreen
-from game.screens.turn_back.search import Search
+from game.screens.battle.turn_back.screen import TurnBackScreen
+from game.screens.battle.turn_back.search import Search
 from game.shell.buttons import Button, Device
 from tests.support.built_in import content
 from tests.support.driver import Driver

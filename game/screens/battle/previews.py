@@ -26,7 +26,7 @@ class Previews:
         self._drop_the_stale()
         if command not in self._kept:
             seen = foresight.preview(battle.state, command)
-            self._kept[command] = _as_plain_data(seen, battle) if seen else None
+            self._kept[command] = as_plain_data(seen, battle) if seen else None
         return self._kept[command]
 
     def likeliest_target(self, command: Command, last_foe: int | None) -> int | None:
@@ -63,7 +63,7 @@ class Previews:
         return blow is not None and blow.stopped in ("cancel", "break")
 
 
-def _as_plain_data(seen: foresight.Preview, battle: Battle) -> OrderPreview:
+def as_plain_data(seen: foresight.Preview, battle: Battle) -> OrderPreview:
     """Those who are yet to be summoned are left out, since the stage has no face for them."""
     known = len(battle.fighters)
 

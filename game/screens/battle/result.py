@@ -11,9 +11,9 @@ from game.packs.translations import Named, Words
 from game.replay.moments import Moment
 from game.replay.replay import Replay
 from game.rules.protocol.events import Joined, Landed
+from game.screens.battle.turn_back.screen import TurnBackScreen
+from game.screens.battle.turn_back.search import Search
 from game.screens.options.screen import OptionsScreen
-from game.screens.turn_back.screen import TurnBackScreen
-from game.screens.turn_back.search import Search
 from game.screens.viewer.viewer import Viewer, playing
 from game.screens.widgets.menu import Menu, menu_height
 from game.screens.widgets.menu_row import Row

@@ -1,11 +1,12 @@
 """Turning back the clock."""
 
 from dataclasses import replace
+from itertools import product
 
 from game.rules.protocol.commands import Guard, PerformSkill
 from game.screens.battle.result import ResultScreen
-from game.screens.turn_back.screen import TurnBackScreen
-from game.screens.turn_back.search import Search
+from game.screens.battle.turn_back.screen import TurnBackScreen
+from game.screens.battle.turn_back.search import Search
 from tests.support import built_in
 from tests.support.lost import thrown_away
 from tests.text.tour.menus import each_device
@@ -24,7 +25,12 @@ def turning_back(reader):
     order = PerformSkill(0, len(replay.fighters) - 1, skill=longest)
     fallen = search.moments[-1]
     search.moments = [replace(win.moment, orders=orders) for orders in ((), (Guard(0),), (order,))]
-    search.moments = [replace(search.moments[0], battle=replace_tick(win.moment, -1)), *search.moments[1:], fallen]
+    search.moments = [
+        replace(search.moments[0], battle=shifted_battle(win.moment, -1)),
+        search.moments[1],
+        replace(search.moments[2], battle=shifted_battle(win.moment, 1)),
+        fallen,
+    ]
     found = replace(win, moment=search.moments[1], order=order)
     for search.win, search.done, screen.revealed in (
         (found, True, True),
@@ -32,14 +38,15 @@ def turning_back(reader):
         (found, False, False),
         (None, True, False),
     ):
-        for screen.index in range(len(search.moments)):
+        for index, nobody_lost in product(range(4), (True, False)):
+            screen.index, search.nobody_lost = index, nobody_lost
             reader.look()
     search.win, screen.revealed = found, True
     reader.driver.wait()
     reader.look()
 
 
-def replace_tick(moment, by):
+def shifted_battle(moment, by):
     battle = moment.battle.fork()
     battle.tick += by
     return battle

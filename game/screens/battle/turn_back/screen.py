@@ -8,9 +8,12 @@ from game.packs.content import Content
 from game.replay.moments import Moment
 from game.replay.order_text import order_line
 from game.replay.replay import Replay
+from game.replay.review import Win
+from game.rules.foresight import preview
 from game.rules.protocol.commands import Command
-from game.screens.turn_back.dial import RADIUS, Dial
-from game.screens.turn_back.search import Search
+from game.screens.battle.previews import as_plain_data
+from game.screens.battle.turn_back.dial import RADIUS, Dial
+from game.screens.battle.turn_back.search import Search
 from game.screens.widgets.menu import Menu
 from game.screens.widgets.menu_row import Row
 from game.screens.widgets.prompt_bar import PromptBar
@@ -25,6 +28,7 @@ from game.shell.screen import Screen
 from game.shell.text import Font
 from game.stage.comfort_options import Comfort
 from game.stage.event_index import EventIndex
+from game.stage.future import OrderPreview
 from game.stage.layout import CRAWL, FIELD, PLAQUE
 from game.stage.stage import Stage
 from game.stage.time_format import clock_time
@@ -55,6 +59,8 @@ class TurnBackScreen(Screen[Moment | None]):
         self._hand = replay.last_tick  # The tick that the clock points at, on its way to the moment's.
         self._follows_search = True
         self._dragging = False
+        self._better_future: OrderPreview | None = None
+        self._previewed: Win | None = None
         self._follow_search()
         app.audio.play("rewind")
 
@@ -87,7 +93,10 @@ class TurnBackScreen(Screen[Moment | None]):
         tick = max(moment.eve - _LONGEST_GLIDE, min(self._hand, moment.eve + _LONGEST_GLIDE))
         orders = [search.win.order] if search.win and self._shows_better else moment.orders
         aimed = [order.target for order in orders if order.target is not None and tick == moment.eve]
-        self._stage.draw(canvas, tick, moment.hero, aimed)
+        shown = self._better_future if self._shows_better and tick == moment.eve else None
+        if shown:
+            aimed = list(shown.order.targets)
+        self._stage.draw(canvas, tick, moment.hero, aimed, preview=shown)
         canvas.blit(_haze())
         draw_panel(canvas, _CARD, colours.GOLD)
         searching = search.trying.eve if search.trying and not search.done else None
@@ -103,6 +112,10 @@ class TurnBackScreen(Screen[Moment | None]):
         search, say = self.search, self.words.say
         if search.win and self._follows_search:
             self.index = search.moments.index(search.win.moment)
+        if search.win and search.win is not self._previewed:
+            self._previewed, battle = search.win, search.win.moment.battle
+            seen = preview(battle.state, search.win.order)
+            self._better_future = as_plain_data(seen, battle) if seen else None
         unfound = None if search.win else ""
         left = "" if self._rewinds is None else say("turn_back.left_over", rewinds=self._rewinds)
         self.menu.set_rows(
@@ -168,8 +181,8 @@ class TurnBackScreen(Screen[Moment | None]):
             return say("turn_back.last_chance" if self.search.done else "turn_back.a_chance"), colours.MINT
         if not self.search.done:
             return say("turn_back.searching"), colours.ICE
-        if win and win.moment.nobody_lost and not moment.nobody_lost:  # These were not searched.
-            return say("turn_back.fallen"), colours.RED
+        if win and self.search.nobody_lost:
+            return say("turn_back.late_for_all" if moment.nobody_lost else "turn_back.fallen"), colours.RED
         return say("turn_back.late" if win else "turn_back.none"), colours.RED
 
     def _line(self, order: Command) -> str:
