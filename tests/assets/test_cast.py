@@ -9,12 +9,15 @@ import pytest
 from PIL import Image, ImageChops
 
 ASSETS = Path(__file__).parents[2] / "assets"
-HEROES = ["bryn", "mira", "oren"]
+HEROES = ["bryn", "mira", "oren", "isolde", "tobin", "apprentice"]
 ENEMIES = ["rat", "wolf", "goblin", "shaman", "skeleton", "wraith", "wisp", "sentry", "spider", "tickbomb"]
-BOSSES = ["alpha", "sexton", "warden", "warden_fury"]
-FIGHTERS = HEROES + ENEMIES + BOSSES
+ENEMIES += ["bat", "toad", "archer", "mirror", "cuckoo", "pendulum"]
+BOSSES = ["alpha", "sexton", "warden", "warden_fury", "ratking", "bride", "orrery"]
+WALKERS = HEROES + ENEMIES + BOSSES
+FIGHTERS = [*WALKERS, "hour_arm", "minute_arm", "bell"]
 FIGHTING = {"idle", "windup", "jump", "attack", "hurt", "fall"}
 HEROIC = {"ready", "cast", "guard", "wounded", "victory", "walk"}
+OWN_MOVES = {"isolde": {"soar", "dive"}}
 WALKING = {f"{gait}_{way}" for gait in ("stand", "walk") for way in ("down", "up", "left", "right")}
 
 
@@ -45,12 +48,13 @@ def silhouette(name):
 def test_a_fighter_has_every_animation_and_both_portraits(name):
     tags = animations("sprites", name)
     moves = FIGHTING | HEROIC if name in HEROES else FIGHTING
+    moves = moves | OWN_MOVES.get(name, set())
     assert set(tags) == moves | {"portrait", "bust"}
     assert [picture.size for picture in tags["portrait"] + tags["bust"]] == [(20, 20), (56, 56)]
     assert [tag for tag in moves if len({picture.tobytes() for picture in tags[tag]}) < 2] == []
 
 
-@pytest.mark.parametrize("name", FIGHTERS)
+@pytest.mark.parametrize("name", WALKERS)
 def test_a_fighter_walks_four_ways_on_the_map(name):
     assert set(animations("walkers", name)) == (WALKING if name in HEROES else WALKING | {"sleep", "corpse"})
 

@@ -23,7 +23,8 @@ BATTLE = (
 FLOORS = ("footstep", "door", "chest", "stairs", "coin", "levelup", "alert")
 SPRITES = (
     *("bryn", "mira", "oren", "rat", "wolf", "goblin", "shaman", "alpha", "skeleton", "wraith", "wisp", "sexton"),
-    *("sentry", "spider", "tickbomb", "warden", "warden_fury"),
+    *("sentry", "spider", "tickbomb", "warden", "warden_fury", "isolde", "tobin", "apprentice", "bat", "toad"),
+    *("archer", "mirror", "cuckoo", "pendulum", "ratking", "bride", "orrery", "hour_arm", "minute_arm", "bell"),
 )
 EFFECTS = (*INTERFACE, *BATTLE, *FLOORS, *(f"{sprite}_{cry}" for sprite in SPRITES for cry in ("hurt", "fall")))
 LOOPS = ("title", "floor1", "floor2", "floor3", "battle", "boss", "ending")

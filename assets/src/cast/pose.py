@@ -14,6 +14,7 @@ class Mood(Enum):
     PAINED = auto()
     WEARY = auto()
     GLAD = auto()
+    AFRAID = auto()
     SHUT = auto()
 
 

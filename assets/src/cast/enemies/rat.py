@@ -7,7 +7,7 @@ from assets.src.cast.pose import Pose
 from assets.src.cast.rigs.beast import CURLED, PROWL, Beast, BeastBuild, beast_moves, trot
 from assets.src.cast.rigs.glare import IVORY, with_eyes
 from assets.src.cast.rigs.trim import layer, shag, trail
-from assets.src.solids.model import Model, Part
+from assets.src.solids.model import Material, Model, Part
 from assets.src.solids.palette import ramp
 from assets.src.solids.shapes import ball, blend, box, limb, strand, union
 from assets.src.solids.space import Place
@@ -16,13 +16,13 @@ BUILD = BeastBuild(leg=8.5, length=5, width=3.4, neck=(6, 1.2, 0))
 PELT = ramp("1a1022 59425a 8f7583 c2a8a4 ecdac6")  # paler than the cellar floor that it runs on
 
 
-def head(place: Place, pose: Pose) -> Model:
+def head(place: Place, pose: Pose, coat: Material = PELT) -> Model:
     skull = blend(1.5, ball((0, 0, 0), (4.6, 4.1, 4.1)), limb((2, -0.4, 0), (8, -1.4 + pose.wave() * 0.3, 0), 3, 1.2))
     ear = ball((0, 0, 0), (1.1, 3.3, 3)).turned(y=-35).moved(-2.2, 4.8, 3.4).paired()
     jaw = place.moved(1, -2.4).turned(z=-pose.jaw * 45)
     return [
-        with_eyes(Part(PELT, skull, place), (3, 1.2, 2.5), 1.25, "glare", pose),
-        Part(PELT, ear, place).painted("pink", ball((-1, 4.9, 4.1), 2.3).paired()),
+        with_eyes(Part(coat, skull, place), (3, 1.2, 2.5), 1.25, "glare", pose),
+        Part(coat, ear, place).painted("pink", ball((-1, 4.9, 4.1), 2.3).paired()),
         Part("pink", ball((9, -1, 0), 1.3), place),
         Part(IVORY, box((6.8, -3, 0), (0.6, 1.4, 0.9)), place),
         Part("cream", limb((0, 0, 0), (4.4, -0.5, 0), 1.9, 0.9), jaw).painted("red", layer(0.6, 3)),

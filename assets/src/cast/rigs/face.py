@@ -15,6 +15,7 @@ EYES = {
     Mood.PAINED: ("..bb bb.. .k.. ..kk .k.. ....", "b.. .bb ..k kk. ..k ..."),
     Mood.WEARY: ("..bb bb.. .... kkkk .wdd ..ss", "b.. .bb ... kkk wd. .s."),
     Mood.GLAD: (".bbb .... .... .kk. k..k ....", "bb. ... ... .k. k.k ..."),
+    Mood.AFRAID: ("..bb bb.. .kk. wwdw wwiw .ww.", "b.. .bb kk. wdw wiw ww."),
     Mood.SHUT: (".... .... .... k... .kkk ....", "... ... ... ..k kk. ..."),
 }
 MOUTHS = {
@@ -23,6 +24,7 @@ MOUTHS = {
     Mood.PAINED: "mmm mpm",
     Mood.WEARY: "mm",
     Mood.GLAD: "mmm .p.",
+    Mood.AFRAID: "mm mm",
     Mood.SHUT: "ss",
 }
 MAP_EYE = "kk wd wi"

@@ -1,0 +1,1 @@
+"""Limbs and props that fight beside a boss, and never walk the map."""
