@@ -44,7 +44,7 @@ def test_no_chip_covers_a_fighter_at_rest_or_another_chip(staged, encounter):
     for tick in range(100, events[-1].tick, events[-1].tick // 25):
         stage.draw(canvas, tick)
         bodies = [each for each in stage.event_index.fighters(tick) if each.life or each.joined.side == "party"]
-        chips, rest = stage.taken[1 : -len(bodies)], stage.taken[-len(bodies) :]
+        chips, rest = stage.taken[: -len(bodies)], stage.taken[-len(bodies) :]
         assert all(chip.collidelist(rest) < 0 for chip in chips)
         assert not any(one.colliderect(other) for one, other in combinations(chips, 2))
         most = max(most, len(chips))

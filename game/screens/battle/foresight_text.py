@@ -35,7 +35,8 @@ class ForesightText:
         others = [change for change in order.changes if change not in backlash]
         amount = self._amount(others, move.hurts)
         if amount and named and len(order.targets) == 1:
-            amount = say("battle.forecast.on", name=self._label(order.targets[0]), what=amount)
+            reached = next((each.fighter for each in others if each.life or each.missed), order.targets[0])  # A cover.
+            amount = say("battle.forecast.on", name=self._label(reached), what=amount)
         lines = [Line(amount, colours.TEXT if move.hurts else colours.MINT)]
 
         remarks: set[str] = {mark for change in others for mark in change.marks}

@@ -18,8 +18,8 @@ from game.stage.layout import AIR, CRAWL
 _FOOT = pygame.Rect(196, 291, 176, 0)
 _SKY = pygame.Rect(CRAWL.right + 2, AIR.top + 2, _FOOT.width, 0)
 _ROOM = AIR.union(_FOOT.move_to(top=_FOOT.top - 1, height=1))
-_ON_THE_FLOOR = nearest_first(range(-12, 25, 4), range(1))
-_IN_THE_SKY = nearest_first(range(-48, 233, 8), range(0, 201, 10))
+_ON_THE_FLOOR = nearest_first(range(-12, 73, 4), range(1))
+_IN_THE_SKY = nearest_first(range(-224, 233, 8), range(0, 201, 10))
 _MARGIN = (7, 4)
 _MOST_LINES = 13
 
@@ -46,7 +46,9 @@ class InfoCard:
         if not self._in_the_sky and (box := find_free_space(standing, _ON_THE_FLOOR, taken, _ROOM)):
             return box
         self._in_the_sky = True
-        return find_free_space(hanging, _IN_THE_SKY, taken, _ROOM) or hanging
+        # At a pinch it covers the crawl, since the past matters less than any chip.
+        box = find_free_space(hanging, _IN_THE_SKY, [CRAWL, *taken], _ROOM)
+        return box or find_free_space(hanging, _IN_THE_SKY, taken, _ROOM) or hanging
 
     def _paint(self, canvas: pygame.Surface, lines: Sequence[Line], taken: list[pygame.Rect]) -> pygame.Rect:
         text, (across, down) = self._app.art.text, _MARGIN

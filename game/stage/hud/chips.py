@@ -71,8 +71,8 @@ class Chips:
         return self._chips
 
     def taken(self) -> list[pygame.Rect]:
-        """The room that the crawl, chips and fighters at rest take, in the last layout."""
-        return [CRAWL, *(chip.box for chip in self._chips), *self._bodies.values()]
+        """The room that chips take, and then fighters at rest with their bars, in the last layout."""
+        return [*(chip.box for chip in self._chips), *self._footprints()]
 
     def draw(self, canvas: pygame.Surface, state: FrameState, chips: list[Chip]) -> None:
         for chip in chips:
@@ -89,11 +89,7 @@ class Chips:
         outlook, bodies = state.outlook, self._bodies
         kept, self._pictures, self._chips = self._pictures, {}, []
         sprites = tuple(fighter.status.sprite for fighter in state.fighters)
-        taken = [CRAWL]
-        for slot, body in bodies.items():
-            taken += (
-                [body, body.move_to(top=body.bottom, height=_BARS)] if slot in self._event_index.enemies else [body]
-            )
+        taken = [CRAWL, *self._footprints()]
 
         def add(
             picture: pygame.Surface,
@@ -143,6 +139,10 @@ class Chips:
             if slot in bodies and (warning := self._warning(state, slot)):
                 picture, trim = warning
                 add(picture, _beside(picture, bodies[slot], 6 + _CHOOSER), (slot,), None, trim)
+
+    def _footprints(self) -> list[pygame.Rect]:
+        enemies = self._event_index.enemies
+        return [body.move_to(height=body.height + _BARS * (slot in enemies)) for slot, body in self._bodies.items()]
 
     def _trim(self, state: FrameState, blow: ShownBlow) -> Colour:
         if blow.stopped:
