@@ -42,3 +42,16 @@ def test_work_that_changes_nothing_still_counts_towards_the_limit_of_a_battle(tm
     assert sum(len(event.steps) for event in replay.events if isinstance(event, ev.Committed)) < MOST_SIZE
     check_invariants(replay.events)
     encode_replay(replay)
+
+
+def test_an_effect_that_one_targeted_trigger_cures_fires_no_other(tmp_path):
+    toml = """
+    encounters.test.enemies = ["rat"]
+    fighters.rat.effects = [{ effect = "bubble" }]
+    effects.bubble.triggers = [
+        { on = "targeted", do = [{ do = "cure", effect = "bubble" }] },
+        { on = "targeted", do = [{ do = "barrier", amount = 9 }] },
+    ]
+    """
+    kinds = [event.kind for event in battle_of(tmp_path, toml).events if isinstance(event, ev.Landed)]
+    assert "cured" in kinds and "barrier" not in kinds

@@ -62,6 +62,8 @@ def answers(tx: Transaction, occasion: Occasion, subject: Fighter, cause: Cause,
     if subject.standing or occasion == "fell":
         for owned in earlier.traits.triggers.get(occasion, ()):
             if owned.trigger.of in ("self", "anyone") and _speaks_for_party(tx, subject, owned, asked):
+                if owned.from_effect and owned.source not in earlier.effects:
+                    continue  # `targeted` triggers are carried out one by one, and an earlier one has ended it.
                 active = earlier.effects[owned.source] if owned.from_effect else None
                 yield from _fire(tx, subject, owned, active, subject, cause, details)
     if occasion not in tx.state.overheard:
