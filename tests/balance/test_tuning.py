@@ -11,7 +11,7 @@ from tests.support.built_in import content
 from tests.support.soak import amount
 
 CAMPAIGN = {name: encounter for name, encounter in content().encounters.items() if encounter.floor}
-OPTIONAL = {"gang"}
+OPTIONAL = {"gang", "gallery", "escapement"}
 
 
 @cache
