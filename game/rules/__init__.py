@@ -9,8 +9,9 @@
     report/      listeners, and the making of events
     battle.py    submit, advance, fork
 
-Each imports only from those above it. To follow one attack, read battle.py, resolve/orders.py, resolve/commit.py,
-resolve/hit.py and queue/runner.py. A new reaction is content, and needs no code: see spec/triggers.py.
+Each imports only from those above it. To follow one attack, read battle.py, resolve/start_move.py,
+resolve/commit.py, resolve/hit.py, queue/runner.py and report/recorder.py. Before those, the menu hands the command to
+choosers/player.py; after them, stage/hud/crawl.py words the line. A new reaction is content: see spec/triggers.py.
 """
 
 # Raise this with any change to the code that makes the same setup and inputs give other events. A replay records

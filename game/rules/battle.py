@@ -11,9 +11,9 @@ from game.rules.protocol.events import HoldReason, Outcome
 from game.rules.queue.runner import ActionRunner
 from game.rules.report.listener import Listener
 from game.rules.resolve.alarms import ring_next
-from game.rules.resolve.finish import decide
-from game.rules.resolve.orders import give_order
+from game.rules.resolve.close_transaction import decide
 from game.rules.resolve.refusal import Refusal, check
+from game.rules.resolve.start_move import give_order
 from game.rules.resolve.transaction import Transaction
 from game.rules.resolve.turns import open_battle
 from game.rules.spec.ruleset import Ruleset

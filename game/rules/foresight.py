@@ -11,8 +11,8 @@ from game.rules.protocol.commands import Command
 from game.rules.protocol.events import ForeseenChange, Stoppage
 from game.rules.queue.action import Action
 from game.rules.resolve.alarms import ring_next
-from game.rules.resolve.orders import give_order
 from game.rules.resolve.refusal import check
+from game.rules.resolve.start_move import give_order
 from game.rules.resolve.transaction import Transaction
 from game.rules.state.battle_state import Alarm, BattleState
 

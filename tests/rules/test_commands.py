@@ -188,3 +188,9 @@ def test_poise_is_whole_again_after_a_fall():
     fight.attack(by=2, on=0)
     fight.use("revival", by=1, on=0)
     assert fight[0].poise == 9
+
+
+def test_mana_that_is_paid_shows_at_once():
+    fight = Fight([hero()], [rat()], {"zap": skill(mana=4)})
+    fight.use("zap", by=0, on=1)
+    assert fight.all(ev.ManaChanged) == [ev.ManaChanged(fight.battle.tick, 0, 6)]

@@ -3,6 +3,7 @@ from game.rules.protocol.commands import PerformAttack
 from game.rules.resolve.refusal import Refusal
 from game.rules.spec.effects import Effect
 from game.rules.spec.operations import Operation
+from game.rules.spec.tactics import Rule, Tactics
 from tests.support.fight import Fight, dose, giving, hero, rat, skill
 
 
@@ -157,3 +158,24 @@ def test_poison_that_kills_ends_the_turn_and_the_battle():
     fight = Fight([hero(now=2, bearing=[dose("poison", 5), dose("regeneration", 9)])], [rat()])
     fight.turn(0)
     assert (fight[0].life, fight[0].points, fight.battle.outcome) == (0, 0, "defeat")
+
+
+def test_a_turn_lost_to_a_stun_is_told():
+    fight = Fight([hero(bearing=[dose("stun")])], [rat()], points=False)
+    fight.turn(0)
+    assert fight.told("dazed") == ["dazed"]
+
+
+def test_a_gauge_goes_back_to_its_pace_as_soon_as_an_effect_is_cured():
+    fight = Fight([hero(), hero(bearing=[dose("slow")])], [rat()], {"free": skill("buff", "ally", cures=("slow",))})
+    fight.use("free", by=0, on=1)
+    assert fight[1].gauge.due == fight.battle.clock + 1000
+
+
+def test_a_hero_with_forced_tactics_is_not_ready_even_while_those_bank():
+    idle = {"tactics": {"idle": Tactics(rules=(Rule(command="bank"),))}}
+    fight = Fight(
+        [hero()], [rat()], {"lull": giving(dose("lull"))}, {"lull": Effect(forced_tactics="idle")}, tables=idle
+    )
+    fight.use("lull", by=1, on=0)
+    assert (fight[0].points, fight[0].intent, fight[0].ready) == (3, None, False)

@@ -1,17 +1,18 @@
 import pytest
 
 from game.choosers.simple import at_random
+from game.choosers.tactics import Tactician
 from game.packs.bot_match import bot_match
 from game.packs.setups import build_setup
 from game.rules import foresight
 from game.rules.foresight import look_ahead, preview
 from game.rules.protocol import events as ev
 from game.rules.protocol.commands import Guard, PerformAttack, PerformSkill
-from game.rules.report import foreteller
+from game.rules.report import foresight_events
 from game.rules.report.listener import Listener
 from game.rules.report.recorder import EventRecorder
 from game.rules.spec.effects import Effect
-from game.rules.spec.tactics import Rule
+from game.rules.spec.tactics import Rule, Tactics, TacticsCondition
 from tests.support.built_in import content
 from tests.support.fight import ATTACK_FIRST, GAUGE_TICKS, against, dose, hero, rat, skill
 from tests.support.promise import check_promise
@@ -149,7 +150,7 @@ def test_a_battle_that_nobody_watches_never_looks_ahead(monkeypatch):
 
 def test_a_watched_one_looks_ahead_only_when_an_order_or_an_intent_is_new(monkeypatch):
     looks = []
-    monkeypatch.setattr(foreteller, "look_ahead", lambda state: looks.append(state.clock) or look_ahead(state))
+    monkeypatch.setattr(foresight_events, "look_ahead", lambda state: looks.append(state.clock) or look_ahead(state))
     match = bot_match(content(), build_setup(content(), "skirmish", 1), "tactics", EventRecorder())
     match.play_out()
     assert (
@@ -167,3 +168,37 @@ def test_the_check_of_the_promise_notices_a_wrong_number():
     fight.all(ev.Foreseen)[0].changes[0].life += 1
     with pytest.raises(AssertionError, match="did not come true"):
         check_promise(fight.events)
+
+
+def test_only_the_partys_deaths_are_averted():
+    fight = against(
+        [hero(bearing=[dose("counter", turns=9)])],
+        [rat(life=5), rat()],
+        [ATTACK_FIRST],
+        {"daze": skill("buff", "self", cures=("counter",))},
+    )
+    assert latest(fight, ev.ForeseenLife, 1).falls
+    fight.use("daze", by=0)
+    assert (latest(fight, ev.ForeseenLife, 1).falls, latest(fight, ev.ForeseenLife, 1).averted) == (None, False)
+
+
+@pytest.mark.parametrize(
+    ("rule", "chosen"),
+    [
+        (Rule(skill="mend", whose=TacticsCondition(will_fall=True), target="first"), 1),
+        (Rule(skill="mend", whose=TacticsCondition(will_fall=False), target="weakest"), 0),
+        (Rule(skill="mend", whose=TacticsCondition(foreseen=100), target="first"), 1),
+        (Rule(skill="mend", whose=TacticsCondition(foreseen=25), target="first"), 0),
+        (Rule(skill="mend", whose=TacticsCondition(saves=True), target="first"), 1),
+        (Rule(command="attack", whose=TacticsCondition(deadly=True), target="first"), 3),
+        (Rule(command="attack", whose=TacticsCondition(saves=True)), None),
+        (Rule(command="attack", whose=TacticsCondition(intends="guard")), None),
+    ],
+)
+def test_heroes_tactics_can_ask_about_what_is_foreseen(rule, chosen):
+    tactics = {name: Tactics(rules=(Rule(command="attack", target=name),)) for name in ("first", "weakest")}
+    tactics["brute"] = Tactics(rules=(rule,))
+    enemies, skills = [rat(tactics="first"), rat(tactics="weakest")], {"mend": skill("heal", "ally", least=9, most=9)}
+    fight = against([hero(), hero(now=5)], enemies, [], skills, tables={"tactics": tactics})
+    command = Tactician()(fight.battle, fight[0])
+    assert (command and command.target) == chosen

@@ -119,3 +119,10 @@ def test_within_a_tick_a_wind_up_ends_before_a_lower_numbered_fighters_turn_come
     fight.use("heave", by=1, on=0)
     fight.wait(GAUGE_TICKS)
     assert [each.move for each in fight.all(ev.Committed, tick=fight.battle.tick)] == ["heave", "turn"]
+
+
+def test_turns_in_which_nothing_happens_count_towards_the_size_limit():
+    fight = Fight([hero()], [rat()])
+    size = fight.battle.state.size
+    fight.wait(GAUGE_TICKS)
+    assert fight.battle.state.size == size + 2

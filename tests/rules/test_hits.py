@@ -172,3 +172,15 @@ def test_a_commit_keeps_each_die_and_each_line_of_its_working():
         ("defence", 2, 6),
         ("life", 20, 6, 14),
     ]
+
+
+def test_the_working_shows_the_wear_on_poise():
+    fight = Fight([hero()], [rat(poise=9)])
+    fight.attack(by=0, on=1)
+    assert [note.values for note in fight.last_order().notes if note.key == "poise"] == [(9, 2, 7)]
+
+
+def test_a_spell_is_never_critical():
+    fight = Fight([hero(critical=100)], [rat()], {"zap": skill("spell", least=4, most=4)})
+    fight.use("zap", by=0, on=1)
+    assert fight[1].life == 16

@@ -161,3 +161,12 @@ def test_over_the_campaign_95_percent_of_damage_is_declared_90_ticks_ahead():
     blows = [blow for name in campaign for blow in damage_by_warning(played(name).events)]
     warned = sum(damage for warning, damage in blows if warning >= 90)
     assert warned >= 0.95 * sum(damage for _, damage in blows) > 0
+
+
+def test_an_enemy_who_has_banked_does_not_think_again_before_its_turn():
+    rules = [Rule(command="attack", when=TacticsCondition(has="slow")), Rule(command="bank")]
+    fight = against([hero()], [rat()], rules, {"taint": giving(dose("slow"))})
+    fight.use("taint", by=0, on=1)
+    assert intended(fight, 1) == [("bank", ())]
+    fight.turn(1)
+    assert intended(fight, 1)[-1] == ("attack", (0,))

@@ -4,7 +4,8 @@ from game.rules.protocol import events as ev
 from game.rules.spec.conditions import Condition
 from game.rules.spec.effects import Effect
 from game.rules.spec.fighters import Phase
-from tests.support.fight import NO, YES, Fight, dose, giving, hero, rat, skill
+from game.rules.spec.triggers import Trigger
+from tests.support.fight import NO, YES, Fight, dose, giving, hero, op, rat, skill
 
 COUNTERING, COVERING = [dose("counter")], [dose("cover")]
 
@@ -152,3 +153,10 @@ def test_nobody_counters_while_broken_or_winding_up(state):
         fight.use("heave", by=0, on=1)
     fight.attack(by=1, on=0)
     assert fight[1].life == 20
+
+
+def test_reactions_within_one_action_count_against_the_limit_too():
+    triggers = tuple(Trigger(on="hit_taken", stance=True, do=(op("mana", -1),)) for _ in range(3))
+    fight = Fight([hero(triggers=triggers)], [rat()])
+    fight.attack(by=1, on=0)
+    assert fight[0].mana == 10 - fight.ruleset.numbers.most_reactions

@@ -98,3 +98,12 @@ def test_stopping_either_partner_stops_a_dual_tech():
     fight.wait(200)
     assert fight[2].life == 20
     assert fight[0].ready and fight[1].ready
+
+
+def test_a_boss_who_falls_and_rises_has_forgotten_a_cancel():
+    fight = Fight([hero()], [rat(boss=True), rat()], SKILLS | {"raise": skill("revive", "fallen")})
+    fight.use("heave", by=1, on=0)
+    fight.use("jab", by=0, on=1)
+    fight.use("slay", by=0, on=1)
+    fight.use("raise", by=2, on=1)
+    assert not fight[1].cancel_immune

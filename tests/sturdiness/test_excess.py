@@ -14,7 +14,7 @@ from game.replay import file
 from game.replay.resimulate import first_difference
 from game.rules.protocol.events import Landed
 from game.rules.report import recorder
-from game.rules.resolve import effects, finish
+from game.rules.resolve import close_transaction, effects
 from game.rules.spec.bounds import MOST_EFFECTS, MOST_SIZE
 from game.screens.battle.screen import BattleScreen
 from game.screens.viewer.viewer import Viewer
@@ -29,7 +29,7 @@ SHARE = soak.amount(10, 1)  # A slice calls battles off this many times sooner, 
 
 @pytest.fixture(autouse=True)
 def smaller_limits(monkeypatch):
-    for module in (finish, effects, recorder):
+    for module in (close_transaction, effects, recorder):
         monkeypatch.setattr(module, "MOST_SIZE", MOST_SIZE // SHARE)
     monkeypatch.setattr(file, "MOST_BYTES", file.MOST_BYTES // SHARE)
 

@@ -5,7 +5,7 @@ from game.rules.protocol.commands import Command
 from game.rules.queue.action import Action, Step
 from game.rules.queue.ledger import Entry, Ledger
 from game.rules.report import crawl
-from game.rules.report.foreteller import Foreteller
+from game.rules.report.foresight_events import ForesightEvents
 from game.rules.report.listener import Listener
 from game.rules.resolve.transaction import IntentEnd, Transaction
 from game.rules.spec.bounds import MOST_SIZE
@@ -24,7 +24,7 @@ class EventRecorder(Listener):
     def __init__(self, foresight: bool = True) -> None:
         """Without `foresight` it never looks ahead, and so makes no `foreseen` or `foreseen_life` events."""
         self.events: list[ev.Event] = []
-        self._foreteller = Foreteller() if foresight else None
+        self._foresight = ForesightEvents() if foresight else None
         # What has been told, by fighter, so that only news is.
         self._gauges: dict[int, tuple[object, ...]] = {}
         self._intents: dict[int, tuple[object, ...]] = {}
@@ -33,7 +33,7 @@ class EventRecorder(Listener):
     def fork(self, state: BattleState) -> "EventRecorder":
         twin = EventRecorder(foresight=False)
         twin._state = state
-        twin._foreteller = self._foreteller.copy() if self._foreteller else None
+        twin._foresight = self._foresight.copy() if self._foresight else None
         twin._gauges, twin._intents, twin._windups = self._gauges.copy(), self._intents.copy(), self._windups.copy()
         return twin
 
@@ -70,10 +70,10 @@ class EventRecorder(Listener):
                 declared = declared or (fighter.number, move)
             self._tell_windup(tick, fighter)
             self._tell_gauge(tick, fighter)
-        foreteller = self._foreteller
-        if foreteller and (order or declared or tx.joined or foreteller.incomplete or self._state.outcome):
+        foresight = self._foresight
+        if foresight and (order or declared or tx.joined or foresight.incomplete or self._state.outcome):
             by, move = (order.actor, order.name) if order else declared or (None, "")
-            events += foreteller.tell(tick, self._state, by, move, ordered=order is not None)
+            events += foresight.tell(tick, self._state, by, move, ordered=order is not None)
 
     def held(self, tick: int, held: bool, reason: ev.HoldReason) -> None:
         self.events.append(ev.Held(tick, held, reason))
@@ -167,8 +167,8 @@ class EventRecorder(Listener):
             self.events.append(ev.WindupEnded(tick, number, ended.stopped, shatters))
         if self._intents.pop(number, None):
             self.events.append(ev.IntentEnded(tick, number, ended.stopped, shatters))
-        if self._foreteller:
-            self._foreteller.forget(number)
+        if self._foresight:
+            self._foresight.forget(number)
 
 
 def _time_limit(triggers: Triggers) -> tuple[int, bool]:

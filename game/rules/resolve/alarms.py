@@ -1,6 +1,6 @@
 """The gauge clock's alarms. Ringing them in order is all that there is to playing a battle forward."""
 
-from game.rules.resolve import orders, turns
+from game.rules.resolve import start_move, turns
 from game.rules.resolve.transaction import Transaction
 from game.rules.state.battle_state import Alarm, BattleState
 
@@ -15,9 +15,9 @@ def ring_next(state: BattleState, watched: bool) -> Transaction | None:
     if alarm is Alarm.TURN and fighter.gauge.due == due:
         happen = turns.take_turn
     elif alarm is Alarm.ACT and fighter.acts_at == due:
-        happen = orders.act_on_intent
+        happen = start_move.act_on_intent
     elif alarm is Alarm.WINDUP and fighter.intent and fighter.intent.windup_ends == due:
-        happen = orders.finish_windup
+        happen = start_move.finish_windup
     elif alarm is Alarm.GUARD and fighter.guard_ends == due:
         happen = turns.end_guard
     elif alarm is Alarm.RESTED and fighter.gauge.since == due:

@@ -9,12 +9,12 @@ from game.rules.queue.action import Action, Step, expand
 from game.rules.resolve import hit, operations
 from game.rules.resolve.cause import Cause, Firing, Interruption, MoveUse
 from game.rules.resolve.conditions import use_of
-from game.rules.resolve.occasions import Details, announce, answers, is_heard
 from game.rules.resolve.targeting import reachable, targets_of
 from game.rules.resolve.transaction import Transaction
+from game.rules.resolve.triggers import Details, announce, answers, is_heard
+from game.rules.spec.counter_and_cover import COUNTER, COVER
 from game.rules.spec.fighters import DYING_ACT
 from game.rules.spec.moves import Move
-from game.rules.spec.stances import COUNTER, COVER
 from game.rules.spec.triggers import MOST_FIRINGS, MOST_TRIGGER_DEPTH
 from game.rules.state.fighter import Fighter
 
@@ -75,10 +75,10 @@ class Commit:
         action.steps += steps
         strike = next(step for step in steps if step.spec.kind.lands)
         self._tx.land_on(strike)
-        self._tx.source, self._tx.cause = action.actor, action.move
+        self._tx.credit(action.actor, action.move)
         return action.following(strike)
 
-    def settle(self, before: Step | None) -> None:
+    def run_triggers(self, before: Step | None) -> None:
         """Carry out the triggers that have fired. Steps that they play are inserted ahead of `before`.
 
         They go in the order that they fired, but those that play steps go last, so that the rest land on the strike
@@ -122,21 +122,21 @@ class Commit:
                 break
             tx.rolls.striker, tx.rolls.hit = user.number, number
             # Each hit of a dual tech is credited to the hero who is seen to make it.
-            tx.source, tx.cause = strike.by[0], use.name
+            tx.credit(strike.by[0], use.name)
             for target, target_marks in aim:
                 hit.strike(tx, cause, use, target, target_marks)
             if strike is strikes[-1]:
                 for operation in move.last_operations:
                     operations.run(tx, operation, cause._replace(other=aim[0][0] if aim else None), [])
             if tx.firings or tx.interruptions:
-                self.settle(action.following(strike))
+                self.run_triggers(action.following(strike))
 
         for target, _ in aim:
             if target is not user and is_heard(tx, "attacked", target):
                 announce(tx, "attacked", target, cause, Details(user))
         if is_heard(tx, "acted", user):
             announce(tx, "acted", user, cause, Details(aim[0][0] if aim else None))
-        self.settle(after_strikes)
+        self.run_triggers(after_strikes)
 
     def _fire_targeted(self, cause: Cause, target: Fighter, first_strike: Step) -> Interruption | None:
         """Fire the `targeted` triggers for one target, up to the first that redirects the blow."""
@@ -178,17 +178,17 @@ class Commit:
             return None  # An earlier trigger has cured it.
         tx.rolls.trace("trigger", owner, thing=owned.source, why=trigger.summary)
         if owned.relic and not any(entry.kind == "relic" and entry.thing == owned.source for entry in tx.entries):
-            tx.source, tx.cause = owner.number, owned.source
+            tx.credit(owner.number, owned.source)
             tx.post(owner, "relic", thing=owned.source)
         redirect = None
         for operation in trigger.do:
             if not (owner.standing or owned.of_encounter or (trigger.on == "fell" and cause.subject is owner)):
                 break
-            tx.source, tx.cause = owner.number, owned.source
+            tx.credit(owner.number, owned.source)
             operations.run(tx, operation, cause, targets)
             if operation.do == "redirect" and tx.interruptions:
                 redirect = tx.interruptions.pop()
-            self.settle(before)
+            self.run_triggers(before)
         return redirect
 
     def _insert(self, interruption: Interruption, before: Step | None) -> None:
@@ -202,7 +202,7 @@ class Commit:
         steps = expand(self._sequences["say"].steps, (speaker.number,), (speaker.number,), "say")
         self._action.insert(steps, before)
         tx.land_on(next(step for step in steps if step.spec.kind.lands))
-        tx.source, tx.cause = speaker.number, interruption.cause.name
+        tx.credit(speaker.number, interruption.cause.name)
         tx.post(speaker, "say", thing=interruption.operation.line or "")
 
     def _use(self, interruption: Interruption, before: Step | None) -> None:

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 
 from game.rules.resolve import life
 from game.rules.resolve.cause import Cause
-from game.rules.resolve.occasions import Details, announce
 from game.rules.resolve.transaction import Transaction
+from game.rules.resolve.triggers import Details, announce
 from game.rules.spec.bounds import MOST_EFFECTS, MOST_SIZE
 from game.rules.state.active_traits import ActiveEffect
 from game.rules.state.fighter import Fighter

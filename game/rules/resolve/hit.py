@@ -4,8 +4,8 @@ from game.rules.protocol.events import Mark
 from game.rules.resolve import damage, effects, life, operations
 from game.rules.resolve.cause import Cause, MoveUse
 from game.rules.resolve.conditions import evaluate
-from game.rules.resolve.occasions import Details, announce
 from game.rules.resolve.transaction import Transaction
+from game.rules.resolve.triggers import Details, announce
 from game.rules.spec.moves import Move
 from game.rules.state.fighter import Fighter
 

@@ -1,10 +1,10 @@
 """Declaring intents, and keeping them possible. One that has to change does so at once, and so in public."""
 
-from game.rules.resolve.occasions import is_heard
 from game.rules.resolve.refusal import Refusal, check_cost, is_forbidden
 from game.rules.resolve.tactics import choose
 from game.rules.resolve.targeting import ranked, reachable, targets_of
 from game.rules.resolve.transaction import Transaction
+from game.rules.resolve.triggers import is_heard
 from game.rules.state.fighter import Fighter
 from game.rules.state.intent import Intent
 

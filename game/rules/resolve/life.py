@@ -3,8 +3,8 @@
 from game.rules.protocol.events import Mark, Stoppage
 from game.rules.queue.ledger import Entry
 from game.rules.resolve.cause import Cause
-from game.rules.resolve.occasions import Details, announce, answers, is_heard
 from game.rules.resolve.transaction import Transaction
+from game.rules.resolve.triggers import Details, announce, answers, is_heard
 from game.rules.state.fighter import Fighter
 
 

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from game.rules.resolve import damage, effects, intent_operations, life
 from game.rules.resolve.cause import Cause, Interruption
 from game.rules.resolve.conditions import evaluate
-from game.rules.resolve.occasions import announce
 from game.rules.resolve.targeting import named, narrow
 from game.rules.resolve.transaction import Transaction
+from game.rules.resolve.triggers import announce
 from game.rules.spec.bounds import MOST_AMOUNT, MOST_FIGHTERS
 from game.rules.spec.operations import OPERATION_KINDS, Operation
 from game.rules.spec.setup import Participant

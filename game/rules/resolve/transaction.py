@@ -50,8 +50,8 @@ class Transaction:
         # Work in hand.
         self.entries: list[Entry] = []  # Those for the strike being filled.
         self._entries_placed = False
-        self.source = 0  # Who is behind the next entries,
-        self.cause = ""  # and with what.
+        self._source = 0
+        self._cause_id = ""
         self.firings: list[Firing] = []
         self.interruptions: list[Interruption] = []
         self.reactors: list[Fighter] = []
@@ -68,6 +68,10 @@ class Transaction:
         self.action = Action(self.state.actions, actor, performers, targets, move)
         self.state.actions += 1
         return self.action
+
+    def credit(self, fighter: int, cause_id: str) -> None:
+        """Say who is behind the next entries, and with which move, effect or gear."""
+        self._source, self._cause_id = fighter, cause_id
 
     def land_on(self, strike: Step) -> None:
         """From here on, changes land on this strike. So do any made since `hold_entries`."""
@@ -90,7 +94,9 @@ class Transaction:
         marks: tuple[Mark, ...] = (),
     ) -> Entry:
         status = target.status() if self.watched else None
-        entry = Entry(target.number, kind, self.source, self.cause, life, amount, thing, marks, target.life, status)
+        entry = Entry(
+            target.number, kind, self._source, self._cause_id, life, amount, thing, marks, target.life, status
+        )
         self.entries.append(entry)
         self.state.size += 1 + len(target.effects)  # Its status lists them all.
         return entry
@@ -163,7 +169,7 @@ class Transaction:
         target.points = target.barrier = target.guard_barrier = 0
         target.guard_ends = None
         target.poise = target.spec.poise
-        target.broken = target.banking = False
+        target.broken = target.banking = target.cancel_immune = False
         target.stagger_immune = target.delay_immune = target.misdirect_immune = False
         self.empty_gauge(target)
         self.disturbed = True
@@ -186,8 +192,12 @@ class Transaction:
         self.post(target, "revive", target.life)
 
     def _note_life_gained(self, target: Fighter, gained: int) -> None:
-        paid_for = self.state.roster.fighters[self.source].paid_for
-        if self.cause != paid_for and self.cause not in self.ruleset.items and self.cause not in self.ruleset.effects:
+        paid_for = self.state.roster.fighters[self._source].paid_for
+        if (
+            self._cause_id != paid_for
+            and self._cause_id not in self.ruleset.items
+            and self._cause_id not in self.ruleset.effects
+        ):
             target.borrowed_life += gained
 
     def raise_barrier(self, target: Fighter, size: int) -> None:
@@ -283,7 +293,7 @@ class Transaction:
     def change_mana(self, target: Fighter, amount: int) -> None:
         change = max(-target.mana, min(amount, target.spec.mana - target.mana))
         target.mana += change
-        lent = 0 if self.cause in self.ruleset.items else max(0, change)
+        lent = 0 if self._cause_id in self.ruleset.items else max(0, change)
         target.borrowed_mana = min(target.borrowed_mana + lent, target.mana)
         self.disturbed = True
         self.post(target, "mana", amount=change)

@@ -2,12 +2,12 @@
 
 from game.rules.resolve import effects, life
 from game.rules.resolve.cause import Cause
+from game.rules.resolve.close_transaction import close_transaction
 from game.rules.resolve.commit import Commit, begin_upkeep
 from game.rules.resolve.conditions import use_of
-from game.rules.resolve.finish import finish
-from game.rules.resolve.occasions import Details, announce, announce_to_encounter, is_heard
 from game.rules.resolve.transaction import Transaction
 from game.rules.resolve.trial import worst_hit
+from game.rules.resolve.triggers import Details, announce, announce_to_encounter, is_heard
 from game.rules.state.fighter import Fighter
 
 
@@ -28,8 +28,8 @@ def open_battle(tx: Transaction) -> None:
             announce(tx, "battle_start", fighter, Cause(fighter, "opening"))
             life.announce_low_life(tx, Cause(fighter, "opening"), fighter)
     announce_to_encounter(tx, "battle_start")
-    commit.settle(after_strike)
-    finish(tx)
+    commit.run_triggers(after_strike)
+    close_transaction(tx)
 
 
 def _opening_fill(tx: Transaction, fighter: Fighter) -> int:
@@ -53,7 +53,7 @@ def take_turn(tx: Transaction, fighter: Fighter) -> None:
         tx.begin_rolls((fighter.number, "turn", fighter.turns))
         let_effects_act(tx, fighter)
     tx.prompt([fighter])
-    finish(tx)
+    close_transaction(tx)
 
 
 def let_effects_act(tx: Transaction, fighter: Fighter) -> None:
@@ -65,12 +65,12 @@ def let_effects_act(tx: Transaction, fighter: Fighter) -> None:
         tx.set_poise(fighter, fighter.spec.poise)
     borne = list(fighter.effects)
     announce(tx, "turn", fighter, Cause(fighter, "turn"))
-    commit.settle(after_strike)
-    tx.source, tx.cause = fighter.number, "turn"
+    commit.run_triggers(after_strike)
+    tx.credit(fighter.number, "turn")
     effects.count_down(tx, fighter, borne)
     if not fighter.dismissed:
         tx.post(fighter, "status")
-    commit.settle(after_strike)
+    commit.run_triggers(after_strike)
 
 
 def announce_intent(tx: Transaction, fighter: Fighter) -> None:
@@ -82,15 +82,15 @@ def announce_intent(tx: Transaction, fighter: Fighter) -> None:
     announce(tx, "intent", fighter, Cause(fighter, intent.command.name, use), Details(victim, life_lost))
     if tx.firings:
         commit, after_strike = begin_upkeep(tx, tx.firings[0].cause.user)
-        commit.settle(after_strike)
-        finish(tx)
+        commit.run_triggers(after_strike)
+        close_transaction(tx)
 
 
 def end_guard(tx: Transaction, fighter: Fighter) -> None:
     tx.begin_rolls((fighter.number, "guard"))
     begin_upkeep(tx, fighter)
     tx.drop_guard(fighter)
-    finish(tx)
+    close_transaction(tx)
 
 
 def end_rest(tx: Transaction, fighter: Fighter) -> None:
@@ -109,5 +109,5 @@ def ring_timer(tx: Transaction, period: int) -> None:
     announce_to_encounter(tx, "time", details)
     if tx.firings:
         commit, after_strike = begin_upkeep(tx, tx.firings[0].cause.user)
-        commit.settle(after_strike)
-    finish(tx)
+        commit.run_triggers(after_strike)
+    close_transaction(tx)

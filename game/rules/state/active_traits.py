@@ -4,11 +4,11 @@ from collections.abc import Iterable, Mapping
 from typing import NamedTuple
 
 from game.rules.spec.conditions import MoveFilter
+from game.rules.spec.counter_and_cover import COUNTER, COVER, counter_trigger, cover_trigger
 from game.rules.spec.effects import Effect
 from game.rules.spec.fighters import DYING_ACT, FighterSpec
 from game.rules.spec.moves import Gear
 from game.rules.spec.relics import Relic
-from game.rules.spec.stances import COUNTER, COVER, counter_trigger, cover_trigger
 from game.rules.spec.traits import Multiplied, Stat, Traits
 from game.rules.spec.triggers import Occasion, Trigger
 

@@ -11,7 +11,7 @@ from game.rules.resolve.cause import Cause, Firing
 from game.rules.resolve.conditions import holds, matches
 from game.rules.resolve.targeting import named, narrow
 from game.rules.resolve.transaction import Transaction
-from game.rules.spec.stances import COUNTER, COVER
+from game.rules.spec.counter_and_cover import COUNTER, COVER
 from game.rules.spec.triggers import MOST_FIRINGS, MOST_TRIGGER_DEPTH, THIS_EFFECT, Occasion, Trigger
 from game.rules.state.active_traits import ActiveEffect, OwnedTrigger, trigger_name
 from game.rules.state.fighter import Fighter
@@ -126,7 +126,17 @@ def _fire(
         return
     power, layers = (active.power, active.layers) if active else (0, 0)
     chain = (*provoker.chain, owned.name)
-    cause = Cause(owner, owned.source, None, chain, owned, subject, details.other, details.amount, power, layers)
+    cause = Cause(
+        owner,
+        owned.source,
+        chain=chain,
+        trigger=owned,
+        subject=subject,
+        other=details.other,
+        amount=details.amount,
+        power=power,
+        layers=layers,
+    )
     if not holds(trigger.when, state, cause, owner):
         return
 

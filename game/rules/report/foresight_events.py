@@ -7,14 +7,14 @@ from game.rules.state.battle_state import BattleState
 _Fate = tuple[int, int | None, tuple[int, ...]]  # The life left, the time of a fall, and the coming turns.
 
 
-class Foreteller:
+class ForesightEvents:
     def __init__(self) -> None:
         self.incomplete = False  # An intent lies past the horizon, so the mere passing of time can bring news.
         self._blows: dict[int, Blow] = {}
         self._fates: dict[int, _Fate] = {}
 
-    def copy(self) -> "Foreteller":
-        twin = Foreteller()
+    def copy(self) -> "ForesightEvents":
+        twin = ForesightEvents()
         twin.incomplete, twin._blows, twin._fates = self.incomplete, self._blows.copy(), self._fates.copy()
         return twin
 

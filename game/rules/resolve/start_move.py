@@ -3,13 +3,13 @@
 from game.rules.protocol.commands import Command
 from game.rules.resolve import intents
 from game.rules.resolve.cause import Cause
+from game.rules.resolve.close_transaction import close_transaction
 from game.rules.resolve.commit import begin_upkeep, commit_command
 from game.rules.resolve.conditions import use_of
-from game.rules.resolve.finish import finish
-from game.rules.resolve.occasions import Details, announce
 from game.rules.resolve.refusal import Refusal, check_cost
 from game.rules.resolve.targeting import performers_of, reachable, targets_of
 from game.rules.resolve.transaction import Transaction
+from game.rules.resolve.triggers import Details, announce
 from game.rules.state.fighter import Fighter
 from game.rules.state.intent import Intent
 
@@ -22,7 +22,7 @@ def give_order(tx: Transaction, command: Command) -> None:
     targets = targets_of(move, reachable(tx.state, actor, move), command.target)
     row = targets[0].row if move.target == "row" else None
     _start(tx, actor, Intent(command, move, tuple([target.number for target in targets]), (actor.number,), row))
-    finish(tx)
+    close_transaction(tx)
 
 
 def act_on_intent(tx: Transaction, fighter: Fighter) -> None:
@@ -34,7 +34,7 @@ def act_on_intent(tx: Transaction, fighter: Fighter) -> None:
             _start(tx, fighter, intent)
         elif fighter.points == fighter.spec.points and refusal is not Refusal.COOLDOWN:  # Waiting will not help.
             intents.declare(tx, fighter)
-    finish(tx)
+    close_transaction(tx)
 
 
 def finish_windup(tx: Transaction, fighter: Fighter) -> None:
@@ -43,13 +43,13 @@ def finish_windup(tx: Transaction, fighter: Fighter) -> None:
     performers = [fighters[number] for number in fighter.intent.performers]
     _commit(tx, fighter.intent, performers)
     tx.prompt(performers)
-    finish(tx)
+    close_transaction(tx)
 
 
 def _start(tx: Transaction, actor: Fighter, intent: Intent) -> None:
     state, command, move = tx.state, intent.command, intent.move
     performers = performers_of(state, actor, move)
-    tx.source, tx.cause = actor.number, command.name
+    tx.credit(actor.number, command.name)
     for performer in performers:
         tx.pay(performer, command.name, move)
         if performer is not actor:
@@ -68,7 +68,7 @@ def _start(tx: Transaction, actor: Fighter, intent: Intent) -> None:
         _commit(tx, intent, performers)
     if tx.action is None and (tx.firings or tx.entries):
         commit, after_strike = begin_upkeep(tx, actor)
-        commit.settle(after_strike)
+        commit.run_triggers(after_strike)
 
 
 def _commit(tx: Transaction, intent: Intent, performers: list[Fighter]) -> None:

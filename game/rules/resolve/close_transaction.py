@@ -7,7 +7,7 @@ from game.rules.resolve.transaction import Transaction
 from game.rules.spec.bounds import MOST_SIZE
 
 
-def finish(tx: Transaction) -> None:
+def close_transaction(tx: Transaction) -> None:
     outcome = _outcome(tx)
     if tx.action:
         _close_action(tx, tx.action, outcome)
