@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 from game.rules.protocol.commands import Command
-from game.rules.protocol.events import ForeseenChange, Stoppage
+from game.rules.protocol.events import ForeseenChange, ForeseenUpkeep, Stoppage
 from game.rules.queue.action import Action
 from game.rules.resolve.alarms import ring_next
 from game.rules.resolve.refusal import check
@@ -35,6 +35,7 @@ class Foresight:
     life: tuple[int, ...]  # By fighter: what they are left with.
     falls: Mapping[int, int]  # Who falls, and when.
     turns: Mapping[int, tuple[int, ...]]  # When the party's coming turns are.
+    upkeep: Mapping[int, tuple[ForeseenUpkeep, ...]]  # What else changes the party's life, such as poison.
     end: BattleState  # The copy, as it stands once all this has happened.
 
 
@@ -66,6 +67,7 @@ class _LookAhead:
         self._blows: dict[int, Blow] = {}
         self._falls: dict[int, int] = {}
         self._turns: dict[int, list[int]] = {fighter.number: [] for fighter in state.roster.party}
+        self._upkeep: dict[int, tuple[ForeseenUpkeep, ...]] = dict.fromkeys(self._turns, ())
 
     def play(self) -> Foresight:
         state, fighters = self.state, self.state.roster.fighters
@@ -87,7 +89,8 @@ class _LookAhead:
             if (due_after := fighters[number].gauge.due) is not None:
                 turns.append(due_after)
         life = tuple([fighter.life for fighter in fighters])
-        return Foresight(self._blows, life, self._falls, {key: tuple(due) for key, due in self._turns.items()}, state)
+        coming_turns = {number: tuple(turns) for number, turns in self._turns.items()}
+        return Foresight(self._blows, life, self._falls, coming_turns, self._upkeep, state)
 
     def note(self, tx: Transaction) -> None:
         clock, action = self.state.clock, tx.action
@@ -95,6 +98,8 @@ class _LookAhead:
             for entry in action.entries:
                 if entry.life < 0 and entry.left == 0:
                     self._falls.setdefault(entry.fighter, clock)
+                if entry.life and not action.command and entry.fighter in self._upkeep:
+                    self._upkeep[entry.fighter] += (ForeseenUpkeep(clock, entry.cause, entry.life),)
             if action.command:
                 self._blows[action.actor] = Blow(action.actor, action.move, action.targets, changes_of(action), clock)
         for intent, stopped, _ in tx.ended_intents:

@@ -209,6 +209,7 @@ class EventIndex:
             {fate.fighter: fate.life for fate in fates},
             {fate.fighter: fate.falls for fate in fates if fate.falls is not None},
             {fate.fighter: fate.turns for fate in fates if fate.turns},
+            {fate.fighter: fate.upkeep for fate in fates if fate.upkeep},
         )
 
     def action(self, number: int) -> ev.Committed:

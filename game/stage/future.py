@@ -27,6 +27,7 @@ class Future:
     life: Mapping[int, int]  # What each fighter will be left with. Empty in a replay from before foresight.
     falls: Mapping[int, int]  # Who will fall, and when. That time may have come since.
     turns: Mapping[int, tuple[int, ...]]  # When the party's turns are. The first may have come since.
+    upkeep: Mapping[int, tuple[ev.ForeseenUpkeep, ...]]  # What effects will do to the party. Some may have since.
 
 
 @dataclass(frozen=True, slots=True)

@@ -39,7 +39,7 @@ STORED_KEYS = {
     "intent_ended": "tick fighter stopped shatters",
     "foreseen": "tick fighter move targets changes(fighter life falls missed marks effects) due stopped "
     "changed_by changed_with",
-    "foreseen_life": "tick fighter life falls turns averted",
+    "foreseen_life": "tick fighter life falls turns averted upkeep(due cause life)",
     "threat": "tick fighter threats(fighter life)",
     "windup_ended": "tick fighter stopped shatters",
     "committed": "tick action fighter command move targets steps(step start ticks by at pose look sound "

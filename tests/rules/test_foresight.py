@@ -70,6 +70,7 @@ def test_the_life_left_counts_poison_until_the_last_blow_and_the_coming_turns_ar
     seen = latest(fight, ev.ForeseenLife, 0)
     assert (seen.life, seen.falls) == (20 - 2 * 2 - 5, None)
     assert [turn - fight.opened for turn in seen.turns] == [500, 1000, 1500]
+    assert seen.upkeep == tuple(ev.ForeseenUpkeep(turn, "poison", -2) for turn in seen.turns[:2])
 
 
 def test_an_enemy_who_will_die_before_acting_is_foreseen_to_be_stopped():

@@ -278,6 +278,15 @@ class Foreseen:
 
 
 @dataclass(slots=True)
+class ForeseenUpkeep:
+    """A change of life that no blow brings, as when poison acts."""
+
+    due: Tick
+    cause: str  # The effect, or whatever else has the trigger.
+    life: Change
+
+
+@dataclass(slots=True)
 class ForeseenLife:
     """The life that a fighter will be left with once all that is foreseen has happened, poison included."""
 
@@ -288,6 +297,7 @@ class ForeseenLife:
     falls: Tick | None = None  # When they will fall, on the gauge clock.
     turns: tuple[Tick, ...] = ()  # For the party: when their coming turns are.
     averted: bool = False  # They were foreseen to fall, and an order has just changed that.
+    upkeep: tuple[ForeseenUpkeep, ...] = ()  # For the party: what `life` counts besides the blows, soonest first.
 
 
 @dataclass(slots=True)

@@ -4,7 +4,8 @@ from game.rules.foresight import Blow, look_ahead
 from game.rules.protocol import events as ev
 from game.rules.state.battle_state import BattleState
 
-_Fate = tuple[int, int | None, tuple[int, ...]]  # The life left, the time of a fall, and the coming turns.
+# The life left, the time of a fall, the coming turns, and what effects will do on them.
+_Fate = tuple[int, int | None, tuple[int, ...], tuple[ev.ForeseenUpkeep, ...]]
 
 
 class ForesightEvents:
@@ -37,11 +38,12 @@ class ForesightEvents:
                 events.append(ev.Foreseen(tick, number, blow.move, targets, changes, blow.due, blow.stopped, by, move))
         for fighter in fighters:
             number = fighter.number
-            life, falls, turns = fate = (future.life[number], future.falls.get(number), future.turns.get(number, ()))
-            before = self._fates.get(number)
+            life, falls = future.life[number], future.falls.get(number)
+            turns, upkeep = future.turns.get(number, ()), future.upkeep.get(number, ())
+            before, fate = self._fates.get(number), (life, falls, turns, upkeep)
             if fate != before:
                 self._fates[number] = fate
                 spared = before is not None and before[1] is not None and falls is None and life > 0
                 averted = ordered and spared and fighter.side == "party" and state.outcome in (None, "victory")
-                events.append(ev.ForeseenLife(tick, number, life, falls, turns, averted))
+                events.append(ev.ForeseenLife(tick, number, life, falls, turns, averted, upkeep))
         return events

@@ -75,7 +75,7 @@ def as_plain_data(seen: foresight.Preview, battle: Battle) -> OrderPreview:
     future = seen.future
     blows = {slot: plain(blow) for slot, blow in future.blows.items() if slot < known}
     falls = {slot: due for slot, due in future.falls.items() if slot < known}
-    plain_future = Future(blows, dict(enumerate(future.life[:known])), falls, future.turns)
+    plain_future = Future(blows, dict(enumerate(future.life[:known])), falls, future.turns, future.upkeep)
     return OrderPreview(
         plain(seen.order), plain_future, winds_up=seen.order.due != battle.clock, escapes=future.end.outcome == "fled"
     )
