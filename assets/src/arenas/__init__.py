@@ -2,14 +2,14 @@
 
 from pathlib import Path
 
-from assets.src.arenas import cellar, clockface, crypt, den, dial, logo, title, works
+from assets.src.arenas import cellar, clockface, crypt, den, dial, logo, ossuary, title, works
 from assets.src.arenas.slots import BACK_ROWS, FORMATIONS
 from assets.src.arenas.tiled import MapWriter
 
 
 def build(checkout: Path) -> None:
     content, tiles, ui = checkout / "content", checkout / "assets" / "tiles", checkout / "assets" / "ui"
-    for scene in (cellar.scene(), den.scene(), crypt.scene(), works.scene(), clockface.scene()):
+    for scene in (cellar.scene(), den.scene(), crypt.scene(), ossuary.scene(), works.scene(), clockface.scene()):
         writer = MapWriter(scene, content / "arenas" / f"{scene.name}.tmx", tiles / "arenas" / scene.name)
         writer.write(FORMATIONS, BACK_ROWS)
     for name, time in (("title", dial.STOPPED), ("ending", dial.MIDNIGHT)):
