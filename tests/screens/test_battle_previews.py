@@ -128,3 +128,26 @@ def test_pointing_at_a_chip_says_what_it_is():
         player.point((320, 280))
         player.screenshot()
         assert view.stage.pointed_blow is None
+
+
+@pytest.mark.parametrize("device", [Device.KEYBOARD, Device.MOUSE])
+def test_a_blow_at_a_row_picks_previews_and_strikes_the_whole_row(device):
+    with Driver(device=device, draw=False) as player:
+        enemies = [foe(), foe(), foe(row="back"), foe(row="back")]
+        screen = start(player, setup([hero(skills=("sweep",))], enemies), mode="full_wait")
+        menu = pick(player, screen, "skills", "sweep")
+        assert [each.number for each in menu.picker.targets] == [1, 2]
+        assert card(screen).startswith("Front row")
+
+        if device is Device.MOUSE:
+            player.point(screen.view.bounds(4).center)
+        else:
+            player.press(Button.RIGHT)
+        assert [each.number for each in menu.picker.targets] == [3, 4], "one step goes to the other row"
+        assert card(screen).startswith("Back row")
+        foreseen = {change.fighter: change.life for change in menu.preview().order.changes}
+
+        player.press(Button.CONFIRM)
+        player.wait(2)
+        lost = {each.number: each.life - 500 for each in screen.attempt.battle.state.roster.enemies if each.life < 500}
+        assert lost == foreseen and set(lost) == {3, 4}

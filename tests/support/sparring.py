@@ -19,6 +19,7 @@ SKILLS = {
     "blaze": Skill(kind="spell", target="foes", steps="bomb", least=4, most=6, damage_type="fire", accuracy=100),
     "duet": Skill(**_BLOW, partners=("bryn", "mira"), mana=3),
     "daze": Skill(**_BLOW, effects=(EffectApplication(effect="stun"),)),
+    "sweep": Skill(**_BLOW | {"target": "row"}),
     "loom": Skill(**_BLOW, windup=900),
 }
 
