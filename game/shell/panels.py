@@ -44,7 +44,7 @@ def draw_bar(
 ) -> None:
     """A bar filled to `value` out of `most`, with a dark outline just outside `box`.
 
-    The top `pending` of the value is a pale slice, and the `threatened` part below that is hatched.
+    The top `pending` of the value is a hollow slice, and the `threatened` part below that is hatched.
     """
 
     def pixels(amount: float) -> int:
@@ -64,7 +64,9 @@ def _bar(size: Point, colour: Colour, safe: int, kept: int, full: int) -> pygame
     outlined.fill(colours.INK)
     bar = outlined.subsurface((1, 1), size)
     bar.fill(colours.SLATE)
-    pygame.draw.rect(bar, colours.PENDING, (0, 0, full, height))
+    if full > kept:  # Only its outline is left: filled, it would pass for life. A thin bar has room for no lower edge.
+        hollow = bar.fill(colours.INK, (kept, 0, full - kept, height))
+        pygame.draw.rect(bar, colours.PENDING, hollow.move_to(height=max(3, height)), 1)
     pygame.draw.rect(bar, colour, (0, 0, kept, height))
     pygame.draw.rect(bar, colours.mix(colour, colours.WHITE, 0.4), (0, 0, kept, 1))
     if kept > safe:

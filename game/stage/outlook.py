@@ -80,6 +80,16 @@ class Outlook:
         self.blows = {blow.fighter: blow for blow in found}  # Soonest first.
         self.next_hit = next((blow for blow in found if set(blow.hurt) & set(party)), None)
 
+    def felled_by(self, slot: int) -> ShownBlow | str:
+        """The blow by which one of `falling` falls, or else the name of the effect. It is empty if neither is known."""
+        blow = next((blow for blow in self.blows.values() if slot in blow.felled), None)
+        harms = [each for each in self.after.upkeep.get(slot, ()) if each.life < 0]
+        return blow or next((each.cause for each in reversed(harms) if each.due == self.after.falls[slot]), "")
+
+    def upkeep(self, slot: int, clock: int) -> list[ev.ForeseenUpkeep]:
+        """What effects are yet to do to one of the party."""
+        return [each for each in self.after.upkeep.get(slot, ()) if each.due > clock]
+
     def _blow_of(self, slot: int, windup: WindupSnapshot | None) -> ShownBlow | None:
         intent, before = self._event_index.intent(slot, self._tick), self.before.blows.get(slot)
         order = self.preview.order if self.preview and self.preview.order.fighter == slot else None

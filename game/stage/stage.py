@@ -38,7 +38,7 @@ from game.stage.hud.party_panel import PartyPanel
 from game.stage.hud.popups import Popups
 from game.stage.hud.speech import Speech
 from game.stage.hud.timeline import Timeline
-from game.stage.layout import CRAWL, FIELD, TIMELINE
+from game.stage.layout import FIELD
 from game.stage.looks.renderer import LookRenderer
 from game.stage.looks.schedule import LookSchedule
 from game.stage.needed_sprites import sprites
@@ -56,7 +56,7 @@ class Stage:
         flashes, labels = FlashLimiter(), LabelRenderer(art)
         formation = Formation(self._backdrop.arena, event_index)
         movement = self._movement = Movement(art, event_index, formation, SpriteFacing(art, content))
-        self._row_marks = RowMarks(art, formation)
+        self._row_marks = RowMarks(art, words, formation)
         animator = Animator(event_index, flashes)
         schedule = LookSchedule(art, content, event_index, movement, animator, flashes)
         self._looks = LookRenderer(art, content, movement, schedule)
@@ -79,8 +79,8 @@ class Stage:
         self._counters = Counters(art, labels, content, movement, self.rows)
         self.objective = Objective(art, words, event_index)
         self._speech = Speech(art, words, event_index, movement)
-        self._timeline = Timeline(art, words, event_index, figures)
-        self._readers = (formation, movement, animator, schedule, self._omens, self.popups, self._crawl)
+        self._timeline = Timeline(art, words, event_index, figures, self._other_state)
+        self._readers = (formation, movement, animator, schedule, self._omens, self.popups, self._crawl, self._timeline)
         self._read = 0
 
         for name in art.pack_files.names("assets/icons", ".png"):
@@ -93,21 +93,22 @@ class Stage:
         tick: int,
         choosing: int | None = None,
         aimed: Collection[int] = (),
-        covered: pygame.Rect | None = None,
         preview: OrderPreview | None = None,
         pointer: Point | None = None,
     ) -> None:
-        """`choosing` is the hero whose menu is open, `aimed` those under the cursor, and `covered` an opaque panel.
+        """`choosing` is the hero whose menu is open, and `aimed` those under the cursor.
 
         With a `preview`, the future is shown as that order would leave it. `pointer` is where the mouse is.
         """
         self._catch_up()
         state = FrameState(self.event_index, tick, self.outlooks.at(tick, preview), self.comfort, choosing, aimed)
-        chips = self._chips.at(state)
+        # Left over an empty place, a chip would pass for a neighbour's. The timeline still has its blow.
+        away = self._movement.away(tick)
+        chips = [chip for chip in self._chips.at(state) if not (chip.points_to and chip.fighters[0] in away)]
         self.taken = self._chips.taken()
         self._point(state, chips, pointer)
         # A chip keeps clear of those at rest, and goes behind anybody who leaps across it.
-        leaping = self._leaping(state) if chips else []
+        leaping = [self.bounds(slot, tick) for slot in away if state.fighters[slot].life] if chips else []
         behind = [chip for chip in chips if chip.box.collidelist(leaping) >= 0]
         field = canvas.subsurface(FIELD)
         self._backdrop.draw(field, tick)
@@ -120,21 +121,17 @@ class Stage:
         self._looks.draw_in_front(field, state)
         if self.comfort.shake:
             field.scroll(*self._looks.shake(tick))
-        self._field_bars.draw(field, state)
+        self._field_bars.draw(field, state, away)
         self._counters.draw_countdowns(field, state)
-        hidden = covered is not None and covered.contains(TIMELINE.union(CRAWL))
         bands = self._headlines.draw(field, tick)
-        if not hidden:
-            self._crawl.draw(field, tick, bands)
+        self._crawl.draw(field, tick, bands)
         self._chips.draw(field, state, [chip for chip in chips if chip not in behind])
         self._omens.draw_in_front(field, state)
         self.popups.draw(field, tick)
-        if not hidden:
-            self._timeline.draw(field, state)
+        self._timeline.draw(field, state)
         self._panel.draw(canvas, state)
         self._counters.draw_gauges(canvas, state)
-        if not hidden:
-            self.objective.draw(field, tick)
+        self.objective.draw(field, tick)
         self._speech.draw(canvas, tick)
 
     def bounds(self, slot: int, tick: int) -> pygame.Rect:
@@ -168,7 +165,10 @@ class Stage:
         return [(line.box, line.told) for line in self._crawl.lines(tick)]
 
     def _chips_at(self, tick: int) -> list[Chip]:
-        return self._other_chips.at(FrameState(self.event_index, tick, self._other_outlooks.at(tick), self.comfort))
+        return self._other_chips.at(self._other_state(tick))
+
+    def _other_state(self, tick: int) -> FrameState:
+        return FrameState(self.event_index, tick, self._other_outlooks.at(tick), self.comfort)
 
     def _point(self, state: FrameState, chips: list[Chip], pointer: Point | None) -> None:
         self.pointed_blow = None
@@ -179,15 +179,6 @@ class Stage:
         for box, fighters, blow in places:
             if blow and box.collidepoint(pointer):
                 self.pointed_blow, state.pointed = blow, set(fighters)
-
-    def _leaping(self, state: FrameState) -> list[pygame.Rect]:
-        movement, tick = self._movement, state.tick
-        away = (
-            slot
-            for slot in range(len(state.fighters))
-            if movement.position(slot, tick).feet != movement.home(slot, tick)
-        )
-        return [self.bounds(slot, tick) for slot in away if state.fighters[slot].life]
 
     def _catch_up(self) -> None:
         events = self.event_index.events

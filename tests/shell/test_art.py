@@ -140,7 +140,7 @@ def test_a_bar_shows_kept_threatened_pending_and_lost_life_in_that_order():
     row = [canvas.get_at((x, 12))[:3] for x in range(100)]
     assert set(row[:30]) == {colours.LIFE}
     assert {colours.WINE, colours.THREAT} <= set(row[30:60])
-    assert row[60:] == [colours.PENDING] * 20 + [colours.SLATE] * 20
+    assert row[60:] == [colours.PENDING, *[colours.INK] * 18, colours.PENDING] + [colours.SLATE] * 20
 
 
 def test_one_point_of_life_still_shows():

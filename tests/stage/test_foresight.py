@@ -2,6 +2,7 @@
 
 from itertools import combinations
 
+import pygame
 import pytest
 
 from game.rules.protocol import events as ev
@@ -9,9 +10,17 @@ from game.shell.canvas import new_canvas
 from game.stage.comfort_options import Comfort
 from game.stage.event_index import EventIndex
 from game.stage.frame_state import FrameState
-from game.stage.hud.timeline_entries import timeline_entries
-from game.stage.outlook import Outlook
+from game.stage.hud.chip_pictures import HeroWarning, warning_for
+from game.stage.hud.timeline_cards import Landing, landing
+from game.stage.hud.timeline_entries import Entry, fitted, timeline_entries
+from game.stage.outlook import Figure, Outcome, Outlook, ShownBlow
 from tests.stage.scenes import battle
+from tests.support.fight import ATTACK_FIRST, against, dose, hero, rat
+
+
+def state_of(fight):
+    event_index, tick = EventIndex(fight.events), fight.battle.tick
+    return FrameState(event_index, tick, Outlook(event_index, tick, None), Comfort())
 
 
 @pytest.mark.parametrize("encounter", ["skirmish", "gang", "warden"])
@@ -49,3 +58,75 @@ def test_no_chip_covers_a_fighter_at_rest_or_another_chip(staged, encounter):
         assert not any(one.colliderect(other) for one, other in combinations(chips, 2))
         most = max(most, len(chips))
     assert 2 <= most <= 7
+
+
+@pytest.mark.parametrize(
+    ("victim", "warning"),
+    [
+        (hero(life=99), HeroWarning(0, 5, "")),
+        (hero(life=5), HeroWarning(0, 5, "fatal_next")),
+        (hero(life=8), HeroWarning(0, 5, "falls_later", 2)),
+        (hero(life=8, bearing=[dose("poison", 9, 9)]), HeroWarning(0, 5, "falls_later", "poison")),
+    ],
+)
+def test_a_warning_blames_a_fall_on_what_brings_it(victim, warning):
+    fight = against([victim], [rat(agility=20), rat()], [ATTACK_FIRST])
+    assert warning_for(state_of(fight).outlook, 0, doomed=False) == warning
+
+
+@pytest.mark.parametrize("encounter", ["wisps", "spiders"])
+def test_the_blows_and_the_effects_add_up_to_the_life_left(encounter):
+    events = battle(encounter)
+    event_index, with_effects = EventIndex(events), 0
+    for tick in range(0, events[-1].tick, 23):
+        outlook, clock = Outlook(event_index, tick, None), event_index.clock(tick)
+        if any(each.began.fighter in event_index.party for each in event_index.windups(tick)):
+            continue  # A hero's own wind-up has no numbers.
+        for slot in event_index.party:
+            figures = [each for blow in outlook.blows.values() for each in blow.figures if each.fighter == slot]
+            shown = [each.after for each in figures] + outlook.upkeep(slot, clock)
+            assert (
+                event_index.fighter(slot, tick).foretold + sum(each.life for each in shown) == outlook.after.life[slot]
+            )
+            with_effects += bool(outlook.upkeep(slot, clock))
+    assert with_effects
+
+
+def test_what_is_landing_has_its_attacker_and_its_skull():
+    fight = against([hero(life=5), hero()], [rat()], [ATTACK_FIRST])
+    while fight.battle.fighters[0].life:
+        fight.battle.advance()
+    fatal = Outcome(-5, falls=True)
+    pending = EventIndex(fight.events).pending(fight.battle.tick)
+    assert landing(state_of(fight), pending) == Landing(2, (Figure(0, fatal, fatal),))
+
+
+def test_a_full_timeline_keeps_every_fall_and_counts_every_blow():
+    def blow(slot):
+        shown = ShownBlow(slot, "attack", (Figure(0, Outcome(-slot), Outcome(-slot)),), due=slot)
+        return Entry("blow", slot, (slot,), shown, is_next=slot == 1, lethal=slot in (5, 8))
+
+    shown = fitted([blow(slot) for slot in range(1, 10)], lambda _: 80, 440)
+    assert [(entry.kind, entry.blow.count, entry.blow.figures[0].after.life) for entry in shown] == [
+        ("blow", 1, -1),
+        ("more", 3, -9),
+        ("blow", 1, -5),
+        ("more", 2, -13),
+        ("blow", 1, -8),
+        ("more", 1, -9),
+    ]
+
+
+def test_cards_slide_to_their_places_and_the_same_after_a_seek(staged):
+    events = battle("goblins")
+    party = EventIndex(events).party
+    gone = next(each.tick for each in events if isinstance(each, ev.IntentEnded) and each.fighter not in party)
+
+    def rail(stage, tick):
+        stage.draw(canvas := new_canvas(), tick)
+        return pygame.image.tobytes(canvas.subsurface(135, 3, 430, 20), "RGB")  # Without the underlines, which grow.
+
+    stage = staged(events)
+    played = [rail(stage, tick) for tick in range(gone - 1, gone + 5)]
+    assert len(set(played)) == len(played)
+    assert rail(staged(events), gone + 3) == played[4]

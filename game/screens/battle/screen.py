@@ -154,11 +154,10 @@ class BattleScreen(Screen[Result]):
     def _paint(self, canvas: pygame.Surface) -> None:
         menu = self.party_input.open
         aimed = [target.number for target in menu.picker.targets] if menu and menu.picker else []
-        covered = self.view.overlay.box(self.view.tick) if self.view.overlay.page else None
         inputs, on_top = self.app.inputs, self.app.top is self
         pointer = inputs.pointer if on_top and inputs.device is Device.MOUSE else None
         choosing, preview = (menu.hero.number, menu.preview() if on_top else None) if menu else (None, None)
-        self.view.stage.draw(canvas, self.view.tick, choosing, aimed, covered, preview, pointer)
+        self.view.stage.draw(canvas, self.view.tick, choosing, aimed, preview, pointer)
         self.view.draw_pointed(canvas)
         if not (isinstance(self.app.top, PauseScreen) and self.app.top.bare):
             self.party_input.draw(canvas, with_card=on_top and not self.view.stage.pointed_blow)

@@ -109,6 +109,16 @@ class Movement:
         lift = round(motion.height * hop(t))
         return Position(round(x + (to_x - x) * t), round(y + (to_y - y) * t), lift, motion.turned)
 
+    def floor(self, slot: int, tick: int) -> Point:
+        """Where their shadow is."""
+        position = self._travelled(slot, tick)
+        return position.x, position.y
+
+    def away(self, tick: int) -> set[int]:
+        """Those who have leapt from their place, and are not yet back."""
+        motions = ((slot, track.at(tick)) for slot, track in self._motions.items())
+        return {slot for slot, motion in motions if motion and (motion.goal or tick < motion.start + motion.ticks)}
+
     def aim_position(self, slot: int, tick: int) -> Position:
         """Where a leap, a look or the cursor finds a fighter. For a newcomer on the way in, that is their place."""
         if slot in self._newcomers and not self.has_entered(slot, tick):

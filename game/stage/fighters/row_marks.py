@@ -4,10 +4,12 @@ from functools import cache
 
 import pygame
 
+from game.packs.translations import Words
 from game.rules.protocol import events as ev
 from game.shell import colours
 from game.shell.art import Art
 from game.shell.canvas import Point, clear_surface
+from game.shell.text import Font
 from game.stage.fighters.formation import Formation, Lane
 from game.stage.frame_state import FrameState
 
@@ -16,13 +18,15 @@ _LEAST_GAP = 30
 
 
 class RowMarks:
-    def __init__(self, art: Art, formation: Formation) -> None:
+    def __init__(self, art: Art, words: Words, formation: Formation) -> None:
         self._art = art
+        self._back_row = words.say("stage.popup.back_row")
         self._formation = formation
         self._dashes = [dash for side, lanes in formation.lanes.items() for dash in _divider(lanes, _forward(side))]
 
     def draw(self, canvas: pygame.Surface, state: FrameState) -> None:
         canvas.fblits([(_dash(), at) for at in self._dashes])
+        lowest_back_mark: dict[ev.Side, pygame.Rect] = {}
         for slot, fighter in enumerate(state.fighters):
             side, row = fighter.joined.side, fighter.status.row
             # In a crowd, only the few at the back are marked.
@@ -30,7 +34,13 @@ class RowMarks:
                 (x, y), forward = self._formation.home(slot, state.tick), _forward(side)
                 ahead = self._art.sprite(fighter.status.sprite).body.width * 0.43 + 9
                 mark = _mark(row, forward)
-                canvas.blit(mark, mark.get_rect(center=(x + round(ahead) * forward, y + 1)))
+                box = canvas.blit(mark, mark.get_rect(center=(x + round(ahead) * forward, y + 1)))
+                if row == "back" and box.y >= lowest_back_mark.get(side, box).y:
+                    lowest_back_mark[side] = box
+        # One mark on each side is named, which explains the others. Under an enemy's feet, the bars have the room.
+        for side, box in lowest_back_mark.items():
+            at = (box.right, box.bottom + 1) if side == "party" else (box.left - 1, box.y - 1)
+            self._art.text.draw(canvas, self._back_row, at, colours.ICE, align="right", font=Font.SMALL, edge="outline")
 
 
 def _forward(side: str) -> int:

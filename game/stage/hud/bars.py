@@ -24,7 +24,7 @@ LONGEST_COUNT = 9  # An effect with more turns than this left shows no count.
 
 
 def draw_life(canvas: pygame.Surface, box: pygame.Rect, event_index: EventIndex, state: FrameState, slot: int) -> None:
-    """From the left: life that is safe, threatened (hatched) and pending (pale), then the trail of what just went."""
+    """From the left: life that is safe, threatened (hatched) and pending (hollow), then the trail of what just went."""
     fighter, tick = state.fighters[slot], state.tick
     life, most = fighter.life, fighter.joined.max_life
     colour = colours.LIFE if fighter.joined.side == "party" else colours.ENEMY_LIFE

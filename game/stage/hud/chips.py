@@ -9,22 +9,22 @@ import pygame
 from game.packs.translations import Words
 from game.shell import colours
 from game.shell.art import Art
-from game.shell.canvas import Point, clear_surface
+from game.shell.canvas import Point
 from game.shell.colours import Colour
 from game.shell.panels import draw_arrow
-from game.shell.text import Font
 from game.stage.event_index import EventIndex
 from game.stage.fighters.movement import Movement
 from game.stage.frame_state import FrameState
-from game.stage.hud.figures import HEIGHT, FigureRenderer, side_by_side, struck_out
+from game.stage.hud.chip_pictures import ChipPictures, trim_of, warning_for
+from game.stage.hud.figures import FigureRenderer
 from game.stage.hud.placement import find_free_space, nearest_first
 from game.stage.layout import AIR, CRAWL
 from game.stage.outlook import ShownBlow, added_up
 
-BANK = "bank"
-WIDEST_NAME = 130
 _BARS = 13  # How far an enemy's bars hang under its feet.
 _CHOOSER = 12  # Behind a hero, room for the arrow that says they are choosing.
+_ATTACKER = 56  # Before a hero, room for whoever leaps at them.
+_POPUPS = 30  # Over a hero, room for the numbers of what has landed.
 _NEAR = nearest_first(range(-16, 17, 4), range(-8, 9, 4))
 _FAR = nearest_first(range(-128, 129, 8), range(-150, 61, 6))
 
@@ -38,15 +38,15 @@ class Chip:
     fighters: tuple[int, ...]  # Whose it is. Several, if a crowd's blows are added up.
     blow: ShownBlow | None  # None for a hero's warning.
     trim: Colour
-    points_to: Point | None
+    points_to: Point | None  # None for a crowd's.
 
 
 class Chips:
     def __init__(
         self, art: Art, words: Words, event_index: EventIndex, movement: Movement, figures: FigureRenderer
     ) -> None:
-        self._art, self._words, self._event_index = art, words, event_index
-        self._movement, self._figures = movement, figures
+        self._art, self._event_index, self._movement = art, event_index, movement
+        self._painter = ChipPictures(art, words, figures)
         self._laid_out_for: object = None
         self._chips: list[Chip] = []
         self._bodies: dict[int, pygame.Rect] = {}
@@ -81,7 +81,7 @@ class Chips:
         for chip in chips:
             box = canvas.blit(chip.picture, chip.box)
             if chip.blow and chip.blow.count == 1 and (windup := state.winding_up.get(chip.fighters[0])):
-                canvas.fill(chip.trim, (box.x + 3, box.bottom - 5, round((box.width - 6) * windup.progress), 2))
+                canvas.fill(colours.CREAM, (box.x + 3, box.bottom - 5, round((box.width - 6) * windup.progress), 2))
             if chip.blow and state.pointed.issuperset(chip.fighters):
                 pygame.draw.rect(canvas, colours.WHITE, box.inflate(-2, -2), 1)
 
@@ -106,10 +106,11 @@ class Chips:
                 self._chips.append(Chip(picture, box, fighters, blow, trim, points_to))
 
         def look(blow: ShownBlow, frozen: bool = False) -> tuple[pygame.Surface, Colour]:
-            trim = colours.ICE if frozen else self._trim(state, blow)
-            key = blow, trim, sprites
-            self._pictures[key] = kept.get(key) or self._blow_picture(state, blow, trim)
-            return self._pictures[key], trim
+            trim = colours.ICE if frozen else trim_of(state, blow)
+            is_next = blow == outlook.next_hit
+            key = blow, trim, is_next, sprites
+            picture = self._pictures[key] = kept.get(key) or self._painter.blow(blow, trim, is_next, state.tick)
+            return picture, trim
 
         # A stopped wind-up stays, frozen, until the strike that stopped it lands.
         stopped = {each.began.fighter: each.began.move for each in state.windups if each.ended}
@@ -127,7 +128,7 @@ class Chips:
             if not one_of_many or slot == singled_out or slot in state.winding_up:
                 picture, trim = look(blow, slot in stopped)
                 above = picture.get_rect(midbottom=(body.centerx, body.top - 6))
-                add(picture, [above, *_beside(picture, body, 6)], (slot,), blow, trim)
+                add(picture, [above, *_beside(picture, body)], (slot,), blow, trim)
         if crowd:
             ground = bodies[crowd[0].fighter].unionall([bodies[blow.fighter] for blow in crowd])
             sums = [(fighters, blow, *look(blow)) for fighters, blow in _by_target(crowd, self._event_index.party)]
@@ -135,68 +136,19 @@ class Chips:
             for fighters, blow, picture, trim in sums:
                 add(picture, [picture.get_rect(bottomleft=(x, ground.top - 32))], fighters, blow, trim, pointing=False)
                 x += picture.width + 3
-        for slot in self._event_index.party:
-            if slot in bodies and (warning := self._warning(state, slot)):
-                picture, trim = warning
-                add(picture, _beside(picture, bodies[slot], 6 + _CHOOSER), (slot,), None, trim)
+        heroes = {slot: bodies[slot] for slot in self._event_index.party if slot in bodies}
+        taken += [body.move_to(left=body.right, width=_ATTACKER) for body in heroes.values()]
+        for slot, body in heroes.items():
+            if warning := warning_for(outlook, slot, state.fighters[slot].doomed):
+                key = warning, sprites
+                picture = self._pictures[key] = kept.get(key) or self._painter.warning(warning, state.tick)
+                behind = picture.get_rect(midright=(body.left - 6 - _CHOOSER, body.centery))
+                above = picture.get_rect(midbottom=(body.centerx, body.top - _POPUPS))
+                add(picture, [behind, above], (slot,), None, warning.trim)
 
     def _footprints(self) -> list[pygame.Rect]:
         enemies = self._event_index.enemies
         return [body.move_to(height=body.height + _BARS * (slot in enemies)) for slot, body in self._bodies.items()]
-
-    def _trim(self, state: FrameState, blow: ShownBlow) -> Colour:
-        if blow.stopped:
-            return colours.ICE
-        if not set(blow.felled).isdisjoint(state.outlook.falling):
-            return colours.RED
-        if state.fighters[blow.fighter].joined.side == "party":
-            return colours.TEAL
-        return colours.GOLD if blow == state.outlook.next_hit else colours.EMBER if blow.winds_up else colours.BLUE
-
-    def _blow_picture(self, state: FrameState, blow: ShownBlow, trim: Colour) -> pygame.Surface:
-        figures, say, heading = self._figures, self._words.say, ""
-        if blow.count > 1:
-            parts = [figures.face(blow.fighter, state.tick, lettered=False)]
-            parts.append(figures.word(f"×{blow.count}", colours.DETAIL, Font.BODY))
-        elif blow.move == BANK:
-            parts = [figures.move_icon(BANK), figures.word(say("stage.ahead.bank"), colours.DETAIL, Font.SMALL)]
-        else:
-            parts = [
-                figures.icon("lock" if blow.steadfast else "windup") if blow.winds_up else figures.move_icon(blow.move)
-            ]
-            heading = "" if blow.move == "attack" else self._words.name(blow.move)
-            if blow.row:
-                heading = say(f"stage.ahead.{blow.row}_row", move=self._words.name(blow.move))
-        if blow.figures:
-            if blow.count > 1:
-                parts.append(figures.word("→", colours.DETAIL, Font.BODY))
-            parts.append(figures.strip(blow.figures, state.tick))
-        elif blow.stopped:
-            parts.append(figures.word(say("stage.ahead.stopped"), colours.ICE, Font.SMALL))
-        name = None
-        if heading:
-            tone = colours.mix(trim, colours.WHITE, 0.6)
-            name = figures.word(self._art.text.fit(heading, WIDEST_NAME, Font.SMALL), tone, Font.SMALL)
-            name = struck_out(name) if blow.stopped else name
-        return _plate(side_by_side(parts, 2), name, trim, with_track=blow.winds_up)
-
-    def _warning(self, state: FrameState, slot: int) -> tuple[pygame.Surface, Colour] | None:
-        figures, say, outlook = self._figures, self._words.say, state.outlook
-        parts, trim = [], colours.GOLD
-        if outlook.next_hit and slot in outlook.next_hit.hurt:
-            life = sum(each.after.life for each in outlook.next_hit.figures if each.fighter == slot and each.after)
-            parts = [figures.word(say("stage.ahead.hit_next"), colours.YELLOW, Font.SMALL)]
-            parts.append(figures.word(str(-life), colours.WHITE, Font.BOLD))
-        if slot in outlook.falling or state.fighters[slot].doomed:
-            parts += [figures.icon("doomed"), figures.word(say("stage.ahead.will_fall"), colours.WHITE, Font.SMALL)]
-            trim = colours.RED
-        elif slot in outlook.spared:
-            parts.append(struck_out(figures.icon("doomed")))
-            parts.append(figures.word(say("stage.ahead.will_live"), colours.MINT, Font.SMALL))
-            trim = colours.MINT
-        if not parts:
-            return None
-        return _plate(side_by_side([figures.face(slot, state.tick), *parts], 2), None, trim), trim
 
 
 def _by_target(blows: list[ShownBlow], party: list[int]) -> Iterator[tuple[tuple[int, ...], ShownBlow]]:
@@ -212,9 +164,9 @@ def _by_target(blows: list[ShownBlow], party: list[int]) -> Iterator[tuple[tuple
             yield tuple(share.fighter for share in shares), added_up(shares)
 
 
-def _beside(picture: pygame.Surface, body: pygame.Rect, left_gap: int) -> list[pygame.Rect]:
+def _beside(picture: pygame.Surface, body: pygame.Rect) -> list[pygame.Rect]:
     """To the left of a body, and to its right."""
-    right, left = (body.right + 6, body.centery), (body.left - left_gap, body.centery)
+    right, left = (body.right + 6, body.centery), (body.left - 6, body.centery)
     return [picture.get_rect(midright=left), picture.get_rect(midleft=right)]
 
 
@@ -231,22 +183,6 @@ def _place(wanted: tuple[_Box, ...], taken: tuple[_Box, ...]) -> Point | None:
         if box := find_free_space(pygame.Rect(place), offsets, boxes, AIR):
             return box.topleft
     return None
-
-
-def _plate(row: pygame.Surface, name: pygame.Surface | None, trim: Colour, with_track: bool = False) -> pygame.Surface:
-    top = 11 if name else 3
-    plate = clear_surface((max(row.width, name.width if name else 0) + 8, top + HEIGHT + (6 if with_track else 3)))
-    box = plate.get_rect()
-    pygame.draw.rect(plate, colours.INK, box, border_radius=3)
-    ground = colours.mix(colours.INK, colours.BLOOD, 0.75) if trim == colours.RED else colours.NIGHT
-    pygame.draw.rect(plate, ground, box.inflate(-2, -2), border_radius=2)
-    pygame.draw.rect(plate, trim, box.inflate(-2, -2), 1, border_radius=2)
-    if name:
-        plate.blit(name, name.get_rect(midtop=(box.centerx, 2)))
-    plate.blit(row, row.get_rect(center=(box.centerx, top + HEIGHT // 2)))
-    if with_track:
-        plate.fill(colours.IRON, (3, box.bottom - 5, box.width - 6, 2))
-    return plate
 
 
 def _draw_pointer(canvas: pygame.Surface, box: pygame.Rect, goal: Point, trim: Colour) -> None:

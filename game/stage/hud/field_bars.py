@@ -36,14 +36,16 @@ class FieldBars:
         self._badges = Badges(art)
         self._in_panel = in_panel
 
-    def draw(self, canvas: pygame.Surface, state: FrameState) -> None:
+    def draw(self, canvas: pygame.Surface, state: FrameState, away: Collection[int]) -> None:
         tick = state.tick
         present = [(slot, fighter) for slot, fighter in enumerate(state.fighters) if fighter.present]
         for slot, fighter in present:
             if slot in self._in_panel or not self._movement.has_entered(slot, tick):
                 continue
-            if fighter.life or self._event_index.landed(slot, tick - DRAIN_TICKS, tick):
-                self._draw_bars(canvas, state, slot)
+            # Left behind, a bar would pass for a neighbour's, and taken along it hides the hero being struck.
+            at_home = fighter.life and slot not in away
+            if at_home or fighter.life != fighter.foretold or self._event_index.landed(slot, tick - DRAIN_TICKS, tick):
+                self._draw_bars(canvas, state, slot, slot in away)
         if state.choosing is not None and not state.aimed:
             self._draw_chooser(canvas, state.choosing, tick)
 
@@ -54,19 +56,22 @@ class FieldBars:
         draw_arrow(canvas, (tip[0] + 2, tip[1]), (1, 0), colours.INK, 11)
         draw_arrow(canvas, tip, (1, 0), colours.GOLD, 8)
 
-    def _life_box(self, state: FrameState, slot: int) -> pygame.Rect:
-        """A bar stays at its owner's place: one that went along on a leap would hide the hero being struck."""
-        (x, y), boss = self._movement.home(slot, state.tick), state.fighters[slot].joined.boss
+    def _life_box(self, state: FrameState, slot: int, away: bool) -> pygame.Rect:
+        x, y = self._movement.position(slot, state.tick).feet if away else self._movement.home(slot, state.tick)
+        boss = state.fighters[slot].joined.boss
         width, height, drop = (84, 4, 10) if boss else (22, 2, 5) if state.crowded else (38, 3, 7)
         return pygame.Rect(x - width // 2, min(FIELD.bottom - 9, y + drop), width, height)
 
-    def _draw_bars(self, canvas: pygame.Surface, state: FrameState, slot: int) -> None:
+    def _draw_bars(self, canvas: pygame.Surface, state: FrameState, slot: int, away: bool) -> None:
+        """One who is hurt while `away` shows only their life."""
         fighter, text = state.fighters[slot], self._art.text
-        joined, bar = fighter.joined, self._life_box(state, slot)
+        joined, bar = fighter.joined, self._life_box(state, slot, away)
         if state.crowded and joined.side == "enemy" and not joined.boss:
             self._draw_brief(canvas, state, slot, bar)
             return
         draw_life(canvas, bar, self._event_index, state, slot)
+        if away:
+            return
         if joined.max_poise and fighter.life:
             poise = pygame.Rect(bar.x, bar.bottom + 1, bar.width, 2)
             draw_bar(canvas, poise, fighter.status.poise, joined.max_poise, colours.STEEL)

@@ -55,6 +55,12 @@ class FigureRenderer:
         move = self._content.skills.get(name) or self._content.items.get(name) or self._content.commands.get(name)
         return self.icon(move.icon if move else "bank" if name == "bank" else "unknown")
 
+    def effect_icon(self, name: str) -> pygame.Surface:
+        return self.icon(effect_icon(self._content, name))
+
+    def arrow(self) -> pygame.Surface:
+        return self.word("→", colours.DETAIL, Font.BODY)
+
     def strip(self, figures: Sequence[Figure], tick: int, effects: bool = True) -> pygame.Surface:
         """Those who fall are never among those left out."""
         shown = sorted(figures, key=lambda each: not (each.after and each.after.falls))[:MOST_FIGURES]
@@ -91,7 +97,7 @@ class FigureRenderer:
         elif before and before.falls:
             parts.append(struck_out(self.icon("doomed")))
         if effects and not after.falls:
-            parts += [self.icon(effect_icon(self._content, name)) for name in after.effects[:MOST_EFFECTS]]
+            parts += [self.effect_icon(name) for name in after.effects[:MOST_EFFECTS]]
         return side_by_side(parts, 2 if changed else 1)
 
     def _amount(self, outcome: Outcome) -> str:

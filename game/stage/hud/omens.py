@@ -55,17 +55,18 @@ class Omens:
         for averted in self._averted.at(state.tick):
             _draw_rays(canvas, self._body(state, averted.fighter), share(state.tick - averted.tick, AVERTED_TICKS))
         outlook, arcs = state.outlook, []
-        for slot, blow in outlook.blows.items():
-            for figure in blow.figures:
-                lethal = figure.fighter in blow.felled and figure.fighter in outlook.falling
-                if figure.after and figure.fighter != slot and (lethal or slot in state.pointed):
-                    arcs.append((not lethal, slot, figure.fighter))
+        # Any arc is taken for the next hit, so a later blow has one only while it is pointed at.
+        for blow in outlook.blows.values():
+            if blow is outlook.next_hit or blow.fighter in state.pointed:
+                for figure in blow.figures:
+                    lethal = figure.fighter in blow.felled and figure.fighter in outlook.falling
+                    if figure.after and figure.fighter != blow.fighter and (lethal or blow.fighter in state.pointed):
+                        arcs.append((not lethal, blow.fighter, figure.fighter))
         for harmless, source, target in sorted(arcs)[:MOST_ARCS]:
-            start, goal = self._body(state, source, at_home=True), self._body(state, target, at_home=True)
-            end = goal.midright if start.centerx > goal.centerx else goal.midleft
-            _draw_arc(
-                canvas, start.center, (end[0], end[1] - 12), colours.YELLOW if harmless else colours.RED, state.tick
-            )
+            start, goal = self._movement.floor(source, state.tick), self._movement.floor(target, state.tick)
+            width = self._body(state, target).width + 14
+            ring = pygame.Rect(0, 0, width, width // 4 + 3).move_to(center=goal)
+            _draw_arc(canvas, start, ring, colours.YELLOW if harmless else colours.RED, state.tick)
 
     def draw_in_front(self, canvas: pygame.Surface, state: FrameState) -> None:
         tick, averted = state.tick, self._averted.at(state.tick)
@@ -93,18 +94,19 @@ class Omens:
         top = 96 + place * 28 - round(14 * ease_out(share(age, 30)))
         canvas.blit(picture, picture.get_rect(midtop=(FIELD.centerx, top)).clamp(AIR))
 
-    def _body(self, state: FrameState, slot: int, at_home: bool = False) -> pygame.Rect:
+    def _body(self, state: FrameState, slot: int) -> pygame.Rect:
         body = self._art.sprite(state.fighters[slot].status.sprite).body
-        if at_home:
-            return body.move(self._movement.home(slot, state.tick))
         return placed(body, self._movement.position(slot, state.tick))
 
 
-def _draw_arc(canvas: pygame.Surface, start: Point, end: Point, colour: Colour, tick: int) -> None:
-    """Its dashes march towards the target."""
-    rise = min(56, 16 + abs(start[0] - end[0]) / 6)
+def _draw_arc(canvas: pygame.Surface, start: Point, ring: pygame.Rect, colour: Colour, tick: int) -> None:
+    """It runs along the floor, under the chips, to a ring round the target's feet. Its dashes march that way."""
+    pygame.draw.ellipse(canvas, colours.INK, ring.inflate(2, 2), 4)
+    pygame.draw.ellipse(canvas, colour, ring, 2)
+    end = (ring.right + 3 if start[0] > ring.centerx else ring.left - 3), ring.centery
+    sag = min(abs(start[0] - end[0]) / 16, AIR.bottom - (start[1] + end[1]) / 2)
     steps = (step / _ARC_STEPS for step in range(_ARC_STEPS + 1))
-    path = [pygame.Vector2(start).lerp(end, t) - (0, rise * hop(t)) for t in steps]
+    path = [pygame.Vector2(start).lerp(end, t) + pygame.Vector2(0, sag * hop(t)) for t in steps]
     pygame.draw.lines(canvas, colours.INK, False, path, 4)
     for index, (here, there) in enumerate(pairwise(path)):
         lit = (index - tick // 6) % 4

@@ -4,7 +4,7 @@ import pygame
 
 from game.packs.content import Content
 from game.packs.translations import Words
-from game.rules.protocol.events import TICKS_A_SECOND
+from game.rules.protocol.events import TICKS_A_SECOND, ForeseenUpkeep
 from game.shell import colours
 from game.shell.art import Art
 from game.shell.canvas import clear_surface
@@ -51,6 +51,7 @@ class PartyPanel:
             state.choosing,
             [(state.outlook.before.life.get(slot), state.outlook.after.life.get(slot)) for slot in rows],
             [hero.foretold for hero in heroes],
+            [state.outlook.upkeep(slot, state.clock) for slot in rows],
             [(hero.life, hero.doomed, hero.mana, hero.status) for hero in heroes],
             {slot: slot in state.aimed for slot in rows},
         )
@@ -119,9 +120,10 @@ class PartyPanel:
         hero, figures = state.fighters[slot], self._figures
         before = state.outlook.before.life.get(slot, hero.foretold)
         after = state.outlook.after.life.get(slot, hero.foretold)
-        if before == after == hero.life:
+        upkeep = state.outlook.upkeep(slot, state.clock) if before == after > 0 else []
+        if before == after == hero.life and not upkeep:
             return
-        parts = [figures.word("→", colours.DETAIL, Font.BODY)]
+        parts = [self._upkeep_picture(upkeep), figures.arrow()] if upkeep else [figures.arrow()]
         if before != after:
             old = figures.word(str(before), colours.WHITE, Font.BODY) if before else figures.icon("doomed")
             parts.append(struck_out(old))
@@ -131,11 +133,19 @@ class PartyPanel:
         else:
             pygame.draw.rect(canvas, colours.BLOOD, box.inflate(0, -4), border_radius=2)
             parts.append(figures.icon("doomed"))
-        if before == after:
+        if before == after and not upkeep:
             word = self._words.say("stage.ahead.left" if after else "stage.ahead.will_fall")
             parts.append(figures.word(word, colours.DETAIL if after else colours.WHITE, Font.SMALL))
         strip = side_by_side(parts, 2)
         canvas.blit(strip, strip.get_rect(midleft=(box.x + 1, box.centery)), (0, 0, box.width + 1, strip.height))
+
+    def _upkeep_picture(self, upkeep: list[ForeseenUpkeep]) -> pygame.Surface:
+        """The part of the sum that no blow shows: the effects that will act, and what they come to."""
+        causes = list(dict.fromkeys(each.cause for each in upkeep))[:3]
+        icons = side_by_side([self._figures.effect_icon(cause) for cause in causes], -3 * (len(causes) - 1))
+        life = sum(each.life for each in upkeep)
+        amount = self._figures.word(f"{life:+}", colours.GREEN if life > 0 else colours.EMBER, Font.SMALL)
+        return side_by_side([icons, amount], 0)
 
     def _draw_portrait(self, canvas: pygame.Surface, hero: FighterSnapshot, box: pygame.Rect) -> None:
         portrait = self._art.sprite(hero.status.sprite).portrait

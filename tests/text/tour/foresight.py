@@ -45,7 +45,7 @@ def futures(reader):
             now = event_index.future(script.tick)
             after = replace(now, blows={**now.blows, blow.fighter: blow}, **future)
             preview = OrderPreview(ComingBlow(hero, "guard", (hero,)), after)
-        reader.look(script.stage.draw, script.tick + 12, hero, (), None, preview)
+        reader.look(script.stage.draw, script.tick + 12, hero, (), preview)
         outlook = script.stage.outlooks.at(script.tick, preview)
         show_card(reader, text.changes(outlook))
         show_card(reader, text.blow(outlook.blows[boss]))
@@ -81,6 +81,25 @@ def futures(reader):
     show_card(reader, text.changes(script.stage.outlooks.at(script.tick, preview)))
     fate(hero, LIFE, averted=True)
     look()
+
+
+def warnings(reader):
+    """Falls by a later blow, by poison and by what is landing, on a timeline with no room for it all."""
+    script = Script(reader)
+    event_index, soon = script.event_index, script.tick + 100
+    hero, other = script.hero, next(slot for slot in event_index.party if slot != script.hero)
+    turns = tuple(range(soon + 5, soon + 200, 10))
+    poison = (ev.ForeseenUpkeep(turns[1], "poison", -LIFE),)
+    script.events.append(ev.ForeseenLife(script.tick, hero, 0, turns[1], turns, upkeep=poison))
+    script.events.append(ev.ForeseenLife(script.tick, other, LIFE, None, turns, upkeep=poison))
+    for slot, due in zip(event_index.enemies, (soon, soon + 300, soon + 310), strict=False):
+        script.events.append(ev.Intended(script.tick, slot, "attack", (hero,)))
+        script.events.append(ev.Foreseen(script.tick, slot, "attack", (hero,), (ev.ForeseenChange(hero, -LIFE),), due))
+        script.look_at_stage()
+    action = script.commit(script.foe, "attack", (hero, other))
+    for slot, left in ((hero, 1), (other, 1), (hero, 0)):
+        script.foretell(action, slot, life=-1, left=left)
+        script.look_at_stage()
 
 
 def own_results(reader):
@@ -130,4 +149,4 @@ def refusals(reader):
             look_at_card(reader, menu)
 
 
-STOPS = (futures, own_results, refusals)
+STOPS = (futures, warnings, own_results, refusals)

@@ -1,0 +1,134 @@
+"""What chips look like: a coming blow, and the warning beside a hero who is hit next or will fall."""
+
+from dataclasses import dataclass
+
+import pygame
+
+from game.packs.translations import Words
+from game.shell import colours
+from game.shell.art import Art
+from game.shell.canvas import clear_surface
+from game.shell.colours import Colour
+from game.shell.text import Font
+from game.stage.frame_state import FrameState
+from game.stage.hud.figures import HEIGHT, FigureRenderer, side_by_side, struck_out
+from game.stage.outlook import Outlook, ShownBlow
+
+BANK = "bank"
+WIDEST_NAME = 130
+
+
+@dataclass(frozen=True, slots=True)
+class HeroWarning:
+    hero: int
+    next_hit: int  # The life that the next hit takes from them, if it is theirs.
+    fate: str  # A line of `stage.ahead`, or nothing.
+    felled_by: int | str = ""  # A fighter or an effect.
+
+    @property
+    def trim(self) -> Colour:
+        return colours.MINT if self.fate == "will_live" else colours.RED if self.fate else colours.GOLD
+
+
+def warning_for(outlook: Outlook, slot: int, doomed: bool) -> HeroWarning | None:
+    figures = outlook.next_hit.figures if outlook.next_hit else ()
+    damage = max(0, -sum(each.after.life for each in figures if each.fighter == slot and each.after))
+    if doomed:
+        return HeroWarning(slot, 0, "falls_now")
+    if slot in outlook.falling:
+        cause = outlook.felled_by(slot)
+        if cause is outlook.next_hit:
+            return HeroWarning(slot, damage, "fatal_next")
+        by = cause if isinstance(cause, str) else cause.fighter
+        return HeroWarning(slot, damage, "falls_later" if damage else "will_fall", by)
+    if slot in outlook.spared:
+        return HeroWarning(slot, damage, "will_live")
+    return HeroWarning(slot, damage, "") if damage else None
+
+
+def trim_of(state: FrameState, blow: ShownBlow) -> Colour:
+    """Gold, or anything like it, is kept for the next hit."""
+    if blow.stopped:
+        return colours.ICE
+    if not set(blow.felled).isdisjoint(state.outlook.falling):
+        return colours.RED
+    if state.fighters[blow.fighter].joined.side == "party":
+        return colours.TEAL
+    return colours.GOLD if blow == state.outlook.next_hit else colours.BLUE
+
+
+class ChipPictures:
+    def __init__(self, art: Art, words: Words, figures: FigureRenderer) -> None:
+        self._art, self._words, self._figures = art, words, figures
+
+    def blow(self, blow: ShownBlow, trim: Colour, is_next: bool, tick: int) -> pygame.Surface:
+        figures, say, heading = self._figures, self._words.say, ""
+        if blow.count > 1:
+            parts = [figures.face(blow.fighter, tick, lettered=False)]
+            parts.append(figures.word(say("stage.ahead.total"), colours.DETAIL, Font.SMALL))
+            heading = say("stage.ahead.blows", count=blow.count)
+        elif blow.move == BANK:
+            parts = [figures.move_icon(BANK), figures.word(say("stage.ahead.bank"), colours.DETAIL, Font.SMALL)]
+        else:
+            parts = [
+                figures.icon("lock" if blow.steadfast else "windup") if blow.winds_up else figures.move_icon(blow.move)
+            ]
+            heading = self._words.name(blow.move) if blow.move != "attack" or is_next else ""
+            if blow.row:
+                heading = say(f"stage.ahead.{blow.row}_row", move=self._words.name(blow.move))
+            elif is_next:
+                heading = say("stage.ahead.next", what=heading)
+        if blow.figures:
+            parts.append(figures.strip(blow.figures, tick))
+        elif blow.stopped:
+            parts.append(figures.word(say("stage.ahead.stopped"), colours.ICE, Font.SMALL))
+        name = self._heading(heading, trim) if heading else None
+        if name and blow.stopped:
+            name = struck_out(name)
+        return _plate(side_by_side(parts, 2), name, trim, with_track=blow.winds_up)
+
+    def warning(self, warning: HeroWarning, tick: int) -> pygame.Surface:
+        """The next hit and a fall by something else are two plates, so that the one is not blamed for the other."""
+        figures, fate, cause = self._figures, warning.fate, warning.felled_by
+        face, skull = figures.face(warning.hero, tick), figures.icon("doomed")
+        hit = [figures.word(str(warning.next_hit), colours.WHITE, Font.BOLD), face]
+        if fate == "fatal_next":
+            return self._titled(fate, [*hit, skull], colours.RED)
+        plates = [self._titled("hit_next", hit, colours.GOLD)] if warning.next_hit else []
+        if fate:
+            parts = [face, struck_out(skull) if fate == "will_live" else skull]
+            if cause != "":
+                by = figures.effect_icon(cause) if isinstance(cause, str) else figures.face(cause, tick)
+                parts = [by, figures.arrow(), *parts]
+            plates.append(self._titled(fate, parts, warning.trim))
+        return _stacked(plates)
+
+    def _titled(self, line: str, parts: list[pygame.Surface], trim: Colour) -> pygame.Surface:
+        return _plate(side_by_side(parts), self._heading(self._words.say(f"stage.ahead.{line}"), trim), trim)
+
+    def _heading(self, text: str, trim: Colour) -> pygame.Surface:
+        tone = colours.mix(trim, colours.WHITE, 0.7)
+        return self._figures.word(self._art.text.fit(text, WIDEST_NAME, Font.SMALL), tone, Font.SMALL)
+
+
+def _stacked(plates: list[pygame.Surface]) -> pygame.Surface:
+    stack, top = clear_surface((max(plate.width for plate in plates), sum(plate.height for plate in plates))), 0
+    for plate in plates:
+        top = stack.blit(plate, (stack.width - plate.width, top)).bottom
+    return stack
+
+
+def _plate(row: pygame.Surface, name: pygame.Surface | None, trim: Colour, with_track: bool = False) -> pygame.Surface:
+    top = 11 if name else 3
+    plate = clear_surface((max(row.width, name.width if name else 0) + 8, top + HEIGHT + (6 if with_track else 3)))
+    box = plate.get_rect()
+    pygame.draw.rect(plate, colours.INK, box, border_radius=3)
+    ground = colours.mix(colours.INK, colours.BLOOD, 0.75) if trim == colours.RED else colours.NIGHT
+    pygame.draw.rect(plate, ground, box.inflate(-2, -2), border_radius=2)
+    pygame.draw.rect(plate, trim, box.inflate(-2, -2), 1, border_radius=2)
+    if name:
+        plate.blit(name, name.get_rect(midtop=(box.centerx, 2)))
+    plate.blit(row, row.get_rect(center=(box.centerx, top + HEIGHT // 2)))
+    if with_track:
+        plate.fill(colours.IRON, (3, box.bottom - 5, box.width - 6, 2))
+    return plate
