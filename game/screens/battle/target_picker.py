@@ -43,7 +43,11 @@ class TargetPicker:
 
     def places(self) -> dict[int, Point]:
         """Where the cursor can go. It stops on an ally who is past healing too, so that the card can say why."""
-        return {each.number: self._view.bounds(each.number).midbottom for each in self._candidates()}
+        stops = self._candidates()
+        if self._move.target == "row":  # One stands for each row, so that every step changes the aim.
+            stops.sort(key=lambda each: each.number == self.cursor)
+            stops = list({each.row: each for each in stops}.values())
+        return {each.number: self._view.bounds(each.number).midbottom for each in stops}
 
     def follow_battle(self) -> None:
         """Move off an enemy who will be dead, to the nearest who will live."""
@@ -80,12 +84,13 @@ class TargetPicker:
         nudge = self._app.age // 12 % 2
         for target in self.targets:
             body = self._view.bounds(target.number)
+            picked = target.number == self.cursor or self._move.target == "row"
             if target.side == "enemy" and self._view.event_index.crowded(self._view.tick):  # An arrow would hide one.
-                if target.number == self.cursor:
+                if picked:
                     draw_brackets(canvas, body.inflate(4 + 2 * nudge, 4 + 2 * nudge), colours.YELLOW)
                 continue
             way, x = (1, body.left - 3 - nudge) if target.side == "enemy" else (-1, body.right + 3 + nudge)
-            length = 6 if target.number == self.cursor else 4
+            length = 6 if picked else 4
             draw_arrow(canvas, (x + 2 * way, body.centery), (way, 0), colours.INK, length + 3)
             draw_arrow(canvas, (x, body.centery), (way, 0), colours.YELLOW, length)
             if row := self._view.stage.rows.get(target.number):

@@ -107,12 +107,14 @@ class Timeline:
                 continue  # A battle that is taken over stands still until the first order, and so would its cards.
             before, after = self._places(change - 1), self._places(change)
             left = 1 - ease_out((tick - change + 1) / SLIDE_TICKS)
+            moved = 0  # A new card keeps pace with the one before it.
             for index, card in enumerate(cards):
                 identity, (across, down) = card.entry.identity, lags[index]
                 if identity in before and identity in after:
-                    lags[index] = across + round((before[identity] - after[identity]) * left), down
+                    moved = before[identity] - after[identity]
                 elif identity in after:
-                    lags[index] = across, down - round(_RAIL.height * left)
+                    down -= round(_RAIL.height * left)
+                lags[index] = across + round(moved * left), down
         return lags
 
     def _places(self, tick: int) -> dict[object, int]:
