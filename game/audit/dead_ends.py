@@ -6,16 +6,28 @@ from game.rules.spec.conditions import Condition, MoveFilter
 from game.rules.spec.effects import Effect
 from game.rules.spec.fighters import FighterSpec, Phase
 from game.rules.spec.moves import Move
-from game.rules.spec.operations import AMOUNT, OPERATION_KINDS, EffectApplication, Operation
+from game.rules.spec.operations import AMOUNT, OPERATION_KINDS, EffectApplication, Operation, options_among
 from game.rules.spec.tactics import Rule, Tactics
 from game.rules.spec.triggers import OCCASIONS, Trigger
 
 _NEVER_NEGATIVE = {"damage": "heal", "heal": "damage", "delay": "hasten", "hasten": "delay"}
 _NEED_AN_AMOUNT = (*_NEVER_NEGATIVE, "barrier", "mana", "points", "count")
+_NO_APPLIER = 'Only an effect has an applier. Write "other" for whoever caused the occasion.'
 
 
 def dead_ends(content: Content, parts: Parts) -> Findings:
-    for check in (_chances, _conditions, _filters, _lines, _triggers, _amounts, _victims, _dying_acts, _rules):
+    for check in (
+        _chances,
+        _conditions,
+        _filters,
+        _lines,
+        _triggers,
+        _amounts,
+        _options,
+        _victims,
+        _dying_acts,
+        _rules,
+    ):
         yield from check(content, parts)
     for name, encounter in content.encounters.items():
         for index, kind in enumerate(encounter.back):
@@ -78,6 +90,10 @@ def _triggers(content: Content, parts: Parts) -> Findings:
         ending = content.effects.get(trigger.effect or "")
         if trigger.on == "effect_end" and ending and ending.lasting:
             yield (*part.key, "effect"), f'"{trigger.effect}" never runs out, and a cure does not count.'
+        if trigger.whom == "applier" and not effect:
+            yield (*part.key, "whom"), _NO_APPLIER
+        if trigger.unless.tests and set(trigger.unless.tests) <= set(trigger.when.tests):
+            yield (*part.key, "unless"), "It holds whenever `when` does, so the trigger never fires."
         if trigger.whom == "other" and not OCCASIONS[trigger.on][1]:
             yield (*part.key, "whom"), f'"{trigger.on}" has no other fighter. Write "subject", or "foes" and a `pick`.'
 
@@ -94,6 +110,16 @@ def _amounts(content: Content, parts: Parts) -> Findings:
             yield (
                 (*part.key, "amount"),
                 f"Under 0 it does nothing. Write {-written}, with `{opposite}` if you mean that.",
+            )
+
+
+def _options(content: Content, parts: Parts) -> Findings:
+    for part in parts.of(Operation):
+        siblings = getattr(part.holders[-1], str(part.key[-2]))
+        if part.value.option and len(options_among(siblings)) == 1:
+            yield (
+                (*part.key, "option"),
+                "It is the only option, so it is always picked. Give another a different number.",
             )
 
 
@@ -116,6 +142,8 @@ def _victims(content: Content, parts: Parts) -> Findings:
         elif operation.do == "revive" and own_fall and trigger and trigger.on == "would_fall":
             yield part.key, 'They keep 1 life, and so have not fallen. Write `heal`, or on = "fell".'
         has_other = OCCASIONS[trigger.on][1] if trigger else move or part.key[2] in ("on_start", "phases")
+        if operation.whom == "applier" and not part.inside(Effect):
+            yield (*part.key, "whom"), _NO_APPLIER
         if operation.whom == "other" and not has_other:
             yield (*part.key, "whom"), 'There is no other fighter here. Write "foes" and a `pick`.'
 

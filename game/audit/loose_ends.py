@@ -7,18 +7,23 @@ from game.audit.unread_fields import unread
 from game.packs.content import Content
 from game.packs.spelling import NameIndex, did_you_mean
 from game.rules.spec.conditions import Condition, MoveFilter
+from game.rules.spec.effects import BUILT_IN_GROUPS
 from game.rules.spec.fighters import FighterSpec
 from game.rules.spec.formulas import Formula
 from game.rules.spec.moves import Move, Skill
 from game.rules.spec.operations import Operation
 from game.rules.spec.tactics import FORESIGHT_TESTS, Rule, TacticsCondition
 from game.rules.spec.traits import Traits
+from game.rules.spec.triggers import Trigger
 
 
 def loose_ends(content: Content, parts: Parts) -> Findings:
     cast = _Cast(content, parts)
     yield from _counters(content, parts)
     yield from _tags(parts)
+    yield from _groups(content, parts)
+    yield from _counted(content, parts)
+    yield from _shared_names(content)
     yield from _unused_skills(content, parts, cast)
     yield from _free_skills(content, parts)
     yield from _heroes_only(content, parts, cast)
@@ -77,6 +82,31 @@ def _tags(parts: Parts) -> Findings:
             yield key, f'No {bearers} has the tag "{tag}".{did_you_mean(tag, known) or " Add it to the `tags` of one."}'
 
 
+def _groups(content: Content, parts: Parts) -> Findings:
+    known = NameIndex([*BUILT_IN_GROUPS, *(tag for effect in content.effects.values() for tag in effect.tags)])
+    for kind in (Operation, Trigger):
+        for part in parts.of(kind):
+            if (group := vars(part.value)["group"]) is not None and group not in known:
+                advice = did_you_mean(group, known) or ' Add it to the `tags` of one, or write "harmful" or "helpful".'
+                yield (*part.key, "group"), f'No effect has the tag "{group}".{advice}'
+
+
+def _counted(content: Content, parts: Parts) -> Findings:
+    tags = [tag for part in parts.of(Traits) for tag in part.value.tags]
+    known = NameIndex([*content.effects, *content.fighters, *tags])
+    for part in parts.of(Formula):
+        for name in sorted(part.value.names()):
+            if len(name) == 3 and name[1] in ("has", "allies", "foes") and name[2] not in known:
+                yield part.key, f'There is no effect, tag or fighter "{name[2]}".{did_you_mean(name[2], known)}'
+
+
+def _shared_names(content: Content) -> Findings:
+    """All ids share one table of names. That suits a skill and the effect that it gives, but never a fighter."""
+    for table in ("skills", "items", "gear", "effects", "counters", "damage_types", "relics", "commands"):
+        for name in sorted(content.fighters.keys() & getattr(content, table).keys()):
+            yield ("fighters", name), f"{table}.{name} has the same id, and the two would share one name. Change one."
+
+
 def _unused_skills(content: Content, parts: Parts, cast: _Cast) -> Findings:
     chosen = {name: {rule.skill for rule in tactics.rules} for name, tactics in content.tactics.items()}
     elsewhere = _named(parts, "skill").union(*(chosen[name] for name in cast.lent | cast.forced))
@@ -125,6 +155,8 @@ def _heroes_only(content: Content, parts: Parts, cast: _Cast) -> Findings:
             elif rule.value.command == "flee":
                 yield (*rule.key, "command"), 'Only the party flees. Write a skill with do = [{ do = "dismiss" }].'
     for part in parts.of(FighterSpec):
+        if part.key[1] in cast.heroes and part.key[1] not in cast.enemies | cast.helpers:
+            yield from unread(part, ["level"], "a hero has the party's level, which is the encounter's `level`.")
         if part.key[1] in cast.automatic:
             yield from unread(part, ["growth"], "only heroes have levels. Give it the stats themselves.")
         elif part.key[1] in cast.heroes and part.key[1] not in cast.enemies and part.key[1] not in cast.helpers:

@@ -28,7 +28,7 @@ _MOVE_FIELDS = {
     "critical": (("weapon",), "Nothing else can be critical."),
     "blunt": (("weapon",), "Nothing else opens wounds."),
 }
-_ONE_FIGHTER = ("self", "subject", "other")
+_ONE_FIGHTER = ("self", "subject", "other", "applier")
 
 
 def unread_fields(content: Content, parts: Parts) -> Findings:
@@ -50,6 +50,8 @@ def _moves(content: Content, parts: Parts) -> Findings:
                 yield from unread(part, [name], f"it goes with the kind {' or '.join(kinds)}. {advice}")
             elif name in ("power", "least", "most") and move.amount:
                 yield from unread(part, [name], "`amount` takes its place. Keep one of the two.")
+        if move.target not in ("row", "foes", "allies"):
+            yield from unread(part, ["scatters"], 'there is only one target. Write target = "foes".')
         if not move.windup:
             yield from unread(part, ["steadfast"], "there is no wind-up to protect. Give it a `windup`.")
         if move.hits > 1 and not _gains_by_repeating(content, move):
@@ -65,7 +67,7 @@ def _moves(content: Content, parts: Parts) -> Findings:
 def _gains_by_repeating(content: Content, move: Move) -> bool:
     if move.kind == "revive":
         return False
-    if move.kind not in ("buff", "debuff") or move.restores or move.barrier or move.do:
+    if move.kind not in ("buff", "debuff") or move.scatters or move.restores or move.barrier or move.do:
         return True
     effects = [(each.chance, content.effects.get(each.effect)) for each in move.effects]
     return any(chance < 100 or effect is None or effect.repeat == "stack" for chance, effect in effects)
@@ -89,6 +91,10 @@ def _gear(content: Content, parts: Parts) -> Findings:
 
 def _effects(content: Content, parts: Parts) -> Findings:
     for part in parts.of(Effect):
+        if not part.value.stuns:
+            yield from unread(part, ["locks"], "it goes with stuns = true.")
+        if part.value.quiet:
+            yield from unread(part, ["icon", "look", "sound", "countdown", "harmful"], "a `quiet` effect is not shown.")
         if part.value.lasting:
             yield from unread(part, ["turns", "on_end", "countdown"], "the effect never runs out. Leave out `lasting`.")
 
@@ -100,6 +106,8 @@ def _operations(content: Content, parts: Parts) -> Findings:
             yield from unread(part, AMOUNT, f"`{operation.do}` takes no amount. Leave it out.")
         elif not part.inside(Effect):
             yield from unread(part, ["per_power", "per_layer"], "only an effect has power and layers. Write `amount`.")
+        if operation.effect:
+            yield from unread(part, ["most"], "it goes with `group`. To take layers off one effect, write `shed`.")
         whom = operation.whom or (trigger.whom if trigger else "self")
         if whom in _ONE_FIGHTER:
             yield from unread(part, ["pick"], 'there is only one to pick from. Add a `whom`, such as "foes".')
@@ -128,6 +136,7 @@ def _users_of_power(content: Content, parts: Parts) -> tuple[set[str | int], set
     """The effects that read their power, and those of them in which something comes to nothing without it."""
     helpless: set[str | int] = {name for name, effect in content.effects.items() if effect.per_power}
     powered = {part.key[1] for part in parts.of(Formula) if part.inside(Effect) and ("power",) in part.value.names()}
+    powered |= {name[2] for part in parts.of(Formula) for name in part.value.names() if name[1:2] == ("power",)}
     for part in parts.of(Operation):
         operation = part.value
         if part.inside(Effect) and operation.per_power:

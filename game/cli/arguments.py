@@ -40,7 +40,8 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     review.add_argument("--record", type=_path, metavar="OUT", help="write the winning line there, as a replay")
 
     _simulate(command("simulate", "simulate:run", "Play many battles with no window, and show the balance."))
-    listing = command("list", "packs:list_encounters", "List the encounters.")
+    listing = command("list", "packs:list_ids", "List the encounters, or the ids of any other table.")
+    listing.add_argument("table", nargs="?", default="encounters", help="such as effects, sequences, icons or crawl")
     listing.add_argument("--json", action="store_true", help="print JSON")
     check = command("check", "check:check", "Report every problem in content, text, maps and assets.")
     check.add_argument("--schemas", type=_path, metavar="DIR", help="also write JSON Schemas for editors there")

@@ -49,6 +49,7 @@ def hero(content: Content, member: Member, level: int, company: Sequence[str]) -
         kind,
         skills=tuple(dict.fromkeys((*kind.skills, *member.skills, *by_level, *techs))),
         learns={},
+        level=level,
         weapon=member.weapon or kind.weapon,
         shield=member.shield or kind.shield,
         armour=member.armour or kind.armour,

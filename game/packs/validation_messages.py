@@ -12,6 +12,7 @@ from game.packs.problems import Key
 from game.packs.spelling import did_you_mean
 from game.rules.spec.bounds import UnknownName
 
+_FEW = 25  # Up to this many choices are listed, when none is close to what was typed.
 _EXPECTED = {
     "a table": ("dataclass_type", "dict_type", "model_attributes_type"),
     "a list in [ ]": ("tuple_type", "list_type"),
@@ -27,7 +28,9 @@ def explain(shape: Any, error: ErrorDetails) -> tuple[Key, str]:
     given, context = error["input"], error.get("ctx", {})
     match error["type"]:
         case "unexpected_keyword_argument":
-            return key, f"There is no such key.{did_you_mean(str(key[-1]), _fields_at(shape, key[:-1]))}"
+            keys = _fields_at(shape, key[:-1])
+            listed = f" The keys here are {', '.join(keys)}." if 0 < len(keys) <= _FEW else ""
+            return key, f"There is no such key.{did_you_mean(str(key[-1]), keys) or listed}"
         case "missing":
             return key, "This is needed, and missing."
         case "value_error":
@@ -62,8 +65,9 @@ def _sentence(error: ValueError) -> str:
     message = str(error) or "it is not allowed"
     message = message[0].upper() + message[1:] + ("" if message[-1] in ".?" else ".")
     if isinstance(error, UnknownName):
-        message += did_you_mean(error.name, error.known)
-        if error.listed:
+        guess = did_you_mean(error.name, error.known)
+        message += guess
+        if error.listed or (not guess and 0 < len(error.known) <= _FEW):
             message += f" They are {', '.join(error.known)}."
     return message
 

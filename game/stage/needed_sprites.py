@@ -49,5 +49,6 @@ def _leads_to(thing: object) -> Iterator[Reference]:
 def _named_by(operations: Iterable[Operation]) -> Iterator[Reference]:
     for each in operations:
         yield from (("sprites", each.sprite), ("fighters", each.fighter), ("skills", each.skill))
+        yield "items", each.item
         if each.do == "apply":
             yield "effects", each.effect

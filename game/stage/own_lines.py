@@ -11,7 +11,7 @@ from game.rules.protocol.events import Committed, Event, Joined, Landed, Status,
 _ABOUT_THE_TARGET = (
     "guard", "absorbed", "unharmed", "break", "wounded", "falls", "harm", "heal", "revive", "mana", "barrier",
     "effect", "immune", "cured", "phase", "cornered", "dazed", "front_row", "back_row", "summoned", "dismissed",
-    "delay", "hasten", "challenge", "misdirect", "resist", "mana_lost", "points", "points_lost", "say",
+    "delay", "hasten", "challenge", "misdirect", "resist", "mana_lost", "points", "points_lost", "say", "learned",
 )  # fmt: skip
 # These name their own cause, which may be a trigger that fired within another move's action.
 _NAME_THEIR_CAUSE = ("skill", "tech", "item", "death", "harm", "redirect")

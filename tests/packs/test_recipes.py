@@ -8,7 +8,8 @@ INTRODUCTION = """# Recipes
 
 Twenty classic battles, each a file that stands alone. Copy one into your pack's `content` folder, and `check` will say
 which names and lines it needs. [Making packs](packs.md#triggers-traits-and-formulas) has the rules that they follow,
-and the [reference](reference.md) has every field. To fight one from a copy of the repository:
+and the [reference](reference.md) has every field. [Smaller designs](#smaller-designs) follow them. To fight one from
+a copy of the repository:
 
 ```sh
 foretold battle doom --pack tests/packs/classics
@@ -25,9 +26,16 @@ def recipe(name):
     return f"## {name.capitalize()}\n\n{prose}\n\n```toml\n{toml}```\n"
 
 
+def smaller_designs():
+    toml = (BUILT_IN / "tests/packs/smaller/content/designs.toml").read_text(encoding="utf-8")
+    return f"## Smaller designs\n\nSkills, effects and gear to give to any fighter.\n\n```toml\n{toml}```\n"
+
+
 def page():
     contents = " · ".join(f"[{name.capitalize()}](#{name})" for name in CLASSICS)
-    return "\n".join([INTRODUCTION, f"{contents}\n", *map(recipe, CLASSICS)])
+    return "\n".join(
+        [INTRODUCTION, f"{contents} · [Smaller designs](#smaller-designs)\n", *map(recipe, CLASSICS), smaller_designs()]
+    )
 
 
 def test_the_recipes_are_the_files_that_are_tested():

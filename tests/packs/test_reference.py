@@ -6,7 +6,7 @@ from typing import get_args
 from game.files.folders import BUILT_IN
 from game.packs.content import Content
 from game.packs.schemas import json_schema
-from game.rules.spec.formulas import FIGHTER_VALUES, PLAIN_VALUES
+from game.rules.spec.formulas import FIGHTER_VALUES, NAMED_VALUES, PLAIN_VALUES
 from game.rules.spec.operations import OPERATION_KINDS, WHOM, Whom
 from game.rules.spec.triggers import OCCASIONS, WITH_A_MOVE, Occasion
 
@@ -19,11 +19,11 @@ default is needed in a new entry; an entry that changes one of the game's gives 
 
 This page is written from the code by `python -m tests.packs.test_reference`.
 """
-OPERATIONS = "An operation's `do`. Each may also have `whom`, `whose`, `pick` and `chance`."
+OPERATIONS = "An operation's `do`. Each may also have `whom`, `whose`, `pick`, `chance` and `option`."
 WHOM_INTRODUCTION = "A trigger's or an operation's `whom`. These words ignore `turncoat` and `untargetable`."
 FORMULAS = """A formula has whole numbers, these names, brackets, `+ - * / %`, `< <= == != >= >`, `and`, `or`, `not`,
 `A if TEST else B`, `min(A, B)` and `max(A, B)`. A test that holds is 1, and one that does not is 0. `user` is the
-move's performer or the trigger's owner, and `target` is whoever the amount is for."""
+move's performer or the trigger's owner (for an effect, its bearer), and `target` is whoever the amount is for."""
 PLAIN = {"integer": "whole number", "number": "number", "boolean": "true or false", "string": "text"}
 
 
@@ -105,7 +105,7 @@ def vocabulary():
     ]
     values = [(f"`{name}`", meaning) for name, meaning in PLAIN_VALUES.items()]
     values += [(f"`user.{name}`, `target.{name}`", meaning) for name, meaning in FIGHTER_VALUES.items()]
-    values.append(("`user.count.ID`, `target.count.ID`", "How much they have of a counter."))
+    values += [(f"`user.{name}.ID`, `target.{name}.ID`", meaning) for name, meaning in NAMED_VALUES.items()]
     whom = [(f"`{name}`", WHOM[name]) for name in get_args(Whom)]
     return (
         word_table(

@@ -19,6 +19,9 @@ SKILLS = {
     "raise": skill("revive", "fallen"),
     "taint": giving(dose("slow", turns=1)),
     "daze": giving(dose("stun")),
+    "flail": skill(accuracy=-999),
+    "ward": skill("buff", "self", barrier=1),
+    "sidestep": skill("buff", "self", do=(op("row"),)),
     "zap": skill("spell", least=2, most=2),
 }
 MARK = op("barrier", 1)
@@ -56,6 +59,15 @@ PROVOKE = {
     "acted": lambda fight: fight.attack(by=1, on=0),
     "targeted": lambda fight: fight.use("taint", by=0, on=1),
     "attacked": lambda fight: fight.use("taint", by=0, on=1),
+    "action_end": lambda fight: None,
+    "would_deal": lambda fight: fight.attack(by=1, on=0),
+    "would_take": lambda fight: fight.attack(by=0, on=1),
+    "would_heal": lambda fight: fight.use("mend", by=2, on=1),
+    "missed": lambda fight: fight.use("flail", by=1, on=0),
+    "dodged": lambda fight: fight.use("flail", by=0, on=1),
+    "barrier_broken": lambda fight: (fight.use("ward", by=1), fight.attack(by=0, on=1)),
+    "moved": lambda fight: fight.use("sidestep", by=1),
+    "killed": lambda fight: fight.use("slay", by=1, on=0),
     "hit_dealt": lambda fight: fight.attack(by=1, on=0),
     "hit_taken": lambda fight: fight.attack(by=0, on=1),
     "hurt": lambda fight: fight.attack(by=0, on=1),
@@ -77,7 +89,7 @@ def test_each_occasion_fires_once_for_its_subject_and_for_an_ally_who_listens(oc
     needs = NEEDS.get(occasion, {})
     own, overheard = on(occasion, **needs), on(occasion, of="ally", **needs)
     fight = Fight([hero()], [rat(now=15, poise=9, triggers=(own,)), rat(agility=0, triggers=(overheard,))], SKILLS)
-    assert bool(fired(fight)) is (occasion == "battle_start")
+    assert bool(fired(fight)) is (occasion in ("battle_start", "action_end"))
     PROVOKE[occasion](fight)
     assert [owner for owner, _ in fired(fight)] == ([1] if occasion == "would_fall" else [1, 2])
     assert all(why.startswith(occasion) for _, why in fired(fight))

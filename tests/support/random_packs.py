@@ -7,7 +7,7 @@ from typing import get_args
 from game.rules.spec.conditions import Pick
 from game.rules.spec.formulas import FIGHTER_VALUES, PLAIN_VALUES
 from game.rules.spec.operations import OPERATION_KINDS, Whom
-from game.rules.spec.triggers import OCCASIONS, WITH_A_MOVE
+from game.rules.spec.triggers import CHANGEABLE, OCCASIONS, WITH_A_HIT, WITH_A_MOVE, How
 
 EFFECTS, SKILLS, FIGHTERS, TACTICS, ENCOUNTERS = (
     [f"{table}{number}" for number in range(count)]
@@ -17,9 +17,11 @@ COUNTERS, ITEMS, ELEMENTS, TAGS = ["heat", "luck"], ["item0", "item1"], ["physic
 SLOTS = ["weapon", "armour", "accessory"]
 ROWS, BOTH = ["front", "back"], [True, False]
 CHARGED = {"slot": "shield", "triggers": [{"on": "turn", "do": [{"do": "count", "counter": "heat", "amount": 2}]}]}
+NAMED = ["count.heat", "layers.effect0", "power.effect1", "turns.effect2", "has.red", "allies.blue", "foes.effect3"]
+GROUPS = ["harmful", "helpful", "all", "red"]
 NAMES = [
     *PLAIN_VALUES,
-    *(f"{who}.{value}" for who in ("user", "target") for value in (*FIGHTER_VALUES, "count.heat")),
+    *(f"{who}.{value}" for who in ("user", "target") for value in (*FIGHTER_VALUES, *NAMED)),
 ]
 # Those that end a battle are kept rare, or few battles would get going.
 OPERATIONS = [name for name in OPERATION_KINDS for _ in range(1 if name in ("end", "flee") else 4)]
@@ -95,6 +97,7 @@ class RandomPack(Random):
         values = {
             "effect": EFFECTS,
             "skill": SKILLS,
+            "item": ITEMS,
             "fighter": FIGHTERS,
             "tactics": TACTICS,
             "counter": COUNTERS,
@@ -115,6 +118,10 @@ class RandomPack(Random):
         operation = {"do": name} | self.aim() | self.some(1, **{key: values[key] for key in kind.needs})
         if name == "redirect":
             return operation | (self.some(1, steps=["cover"], steps_after=["uncover"]) if self.choice(BOTH) else {})
+        operation |= self.some(0.15, option=[1, 2])
+        if "group" in kind.takes:
+            most = self.some(0.3, most=[1]) if name == "cure" else {}
+            return operation | self.choice([self.some(1, effect=EFFECTS), self.some(1, group=GROUPS) | most])
         operation |= self.some(0.25, **{key: values[key] for key in kind.takes if key in values})
         if "amount" in kind.takes and name != "summon":
             operation |= self.some(0.8, amount=self.amount)
@@ -130,7 +137,12 @@ class RandomPack(Random):
         if on in WITH_A_MOVE:
             trigger |= self.some(0.3, by=self.move_filter)
         if on in ("effect_start", "effect_end"):
-            trigger |= self.some(0.3, effect=EFFECTS)
+            trigger |= self.some(0.3, effect=EFFECTS, group=GROUPS)
+        if on in WITH_A_HIT:
+            trigger |= self.some(0.2, how=lambda: self.sample(get_args(How), 2))
+        if on in CHANGEABLE:
+            trigger |= self.some(0.7, becomes=lambda: self.choice([self.amount(), "amount / 2", "-amount"]))
+        trigger |= self.some(0.1, unless=self.condition)
         return trigger | {"life_below": {"below": 60}, "time": {"every": self.choice([90, 400])}}.get(on, {})
 
     def triggers(self):
@@ -144,6 +156,7 @@ class RandomPack(Random):
             immune=lambda: [self.choice(EFFECTS)],
             skills=lambda: [self.choice(SKILLS)],
             tags=lambda: [self.choice(TAGS)],
+            keeps=lambda: [{"effect": self.choice(EFFECTS), "when": self.condition()}],
             counter=[50, 100],
             cover=[50, 100],
         )
@@ -156,7 +169,7 @@ class RandomPack(Random):
 
     def effect(self):
         moments = dict.fromkeys(("on_start", "on_turn", "on_end"), self.operations)
-        flags = {flag: [True] for flag in ("stuns", "lasting", "hides", "bleeds")}
+        flags = {flag: [True] for flag in ("stuns", "lasting", "hides", "bleeds", "harmful", "quiet", "locks")}
         own = self.some(0.2, repeat=["stack", "ignore"], per_layer=[{"agility": 9}], **moments, **flags)
         return self.traits(rare=0.15) | own | {"most_layers": 3, "turns": self.randint(1, 3)}
 
@@ -167,14 +180,26 @@ class RandomPack(Random):
         move |= {"steps": self.choice(["attack", "spell", "flurry", "bolt", "turn"])}
         move |= self.some(0.4, do=self.operations, effects=self.applications, windup=[1, 40, 200])
         numbers = {"hits": [2, 4], "points": [2], "drain": [50], "barrier": [9], "restores": [3], "wear": [9]}
-        others = {"cancels": [True], "steadfast": [True], "damage_type": ELEMENTS, "tags": [["red"]]}
+        others = {
+            "scatters": [True],
+            "cancels": [True],
+            "steadfast": [True],
+            "damage_type": ELEMENTS,
+            "tags": [["red"]],
+        }
         conditions = {"when": self.condition, "whose": self.condition}
         return move | self.some(
             0.15, amount=self.amount, own_effects=self.applications, **numbers, **others, **conditions
         )
 
     def skill(self):
-        costs = self.some(0.15, mana=[4], cooldown=[2], spends=[{"heat": 2}], partners=lambda: self.sample(FIGHTERS, 2))
+        costs = self.some(
+            0.15,
+            mana=[4],
+            cooldown=[2],
+            spends=[{"heat": 2}],
+            partners=lambda: self.sample(FIGHTERS, self.randint(2, 3)),
+        )
         return self.move() | costs
 
     def rule(self):

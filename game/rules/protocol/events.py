@@ -65,6 +65,7 @@ EntryKind = Literal[
     "row",  # `thing` is the row that they now stand in.
     "count",  # `amount` was added to the counter that `thing` names.
     "steal",  # `source` took the goods that `thing` names; nothing, if it is empty.
+    "learned",  # They now know the skill that `thing` names.
     "say",  # They speak the line that `thing` names.
     "status",  # Nothing to announce: a count dropped, poise came back or a guard ended.
 ]

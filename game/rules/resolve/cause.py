@@ -32,6 +32,9 @@ class Cause(NamedTuple):
     amount: int = 0
     power: int = 0
     layers: int = 0
+    applier: int | None = None
+    provoked_by: MoveUse | None = None
+    fallen: Fighter | None = None  # For `fell`, the subject with the effects that they had.
 
 
 class Firing(NamedTuple):

@@ -9,12 +9,13 @@ from game.rules.queue.action import Action, Step, expand
 from game.rules.resolve import hit, operations
 from game.rules.resolve.cause import Cause, Firing, Interruption, MoveUse
 from game.rules.resolve.conditions import use_of
+from game.rules.resolve.free_moves import move_to_play
 from game.rules.resolve.targeting import reachable, targets_of
 from game.rules.resolve.transaction import Transaction
-from game.rules.resolve.triggers import Details, announce, answers, is_heard
+from game.rules.resolve.triggers import Details, announce, announce_to_encounter, answers, is_heard
 from game.rules.spec.counter_and_cover import COUNTER, COVER
 from game.rules.spec.fighters import DYING_ACT
-from game.rules.spec.moves import Move
+from game.rules.spec.moves import Item, Move
 from game.rules.spec.triggers import MOST_FIRINGS, MOST_TRIGGER_DEPTH
 from game.rules.state.fighter import Fighter
 
@@ -37,8 +38,9 @@ def commit_command(
     for performer in performers:
         tx.count_commit(performer)
     use = use_of(tx.state, lead, command.name, move, command.TYPE, turned)
-    line = None if isinstance(command, _UNANNOUNCED) else "tech" if len(performers) > 1 else command.TYPE
+    line = None if isinstance(command, _UNANNOUNCED) else "tech" if len(performers) == 2 else command.TYPE
     Commit(tx, action).perform(Cause(lead, command.name, use), use, targets, line)
+    tx.note_move(lead, use.name, move, use.command)
 
 
 def begin_upkeep(tx: Transaction, fighter: Fighter, move: str = "turn") -> tuple["Commit", Step | None]:
@@ -67,6 +69,7 @@ class Commit:
             steps[0].announces = (line, use.name)
         action.steps += steps
         self._resolve(steps, cause, use, targets)
+        self.finish(None)
 
     def play(self, sequence: str) -> Step | None:
         """Append a sequence on whose strike the caller's changes will land. Returns the step after that strike."""
@@ -77,6 +80,17 @@ class Commit:
         self._tx.land_on(strike)
         self._tx.credit(action.actor, action.move)
         return action.following(strike)
+
+    def finish(self, before: Step | None) -> None:
+        """Carry out the triggers that have fired, and then those that wait for the end of an action."""
+        self.run_triggers(before)
+        tx = self._tx
+        if "action_end" in tx.state.overheard:
+            for fighter in list(tx.state.roster.fighters):
+                announce(tx, "action_end", fighter, Cause(fighter, self._action.move))
+            if tx.state.setup.triggers:
+                announce_to_encounter(tx, "action_end")
+            self.run_triggers(before)
 
     def run_triggers(self, before: Step | None) -> None:
         """Carry out the triggers that have fired. Steps that they play are inserted ahead of `before`.
@@ -116,6 +130,7 @@ class Commit:
         if redirected_by:  # What follows counts as provoked by those triggers, so that no blow goes back and forth.
             cause = cause._replace(chain=(*cause.chain, *dict.fromkeys(redirected_by)))
 
+        reached = [] if move.scatters else aim
         for number, strike in enumerate(strikes):
             tx.land_on(strike)
             if not (user.standing or dying):  # Felled between hits, by something that an earlier one provoked.
@@ -123,20 +138,36 @@ class Commit:
             tx.rolls.striker, tx.rolls.hit = user.number, number
             # Each hit of a dual tech is credited to the hero who is seen to make it.
             tx.credit(strike.by[0], use.name)
-            for target, target_marks in aim:
-                hit.strike(tx, cause, use, target, target_marks)
+            option = self._pick_option(move.options, user) if move.options else None
+            for target, target_marks in self._scatter(aim, strike, user, reached) if move.scatters else aim:
+                hit.strike(tx, cause, use, target, target_marks, option)
             if strike is strikes[-1]:
                 for operation in move.last_operations:
-                    operations.run(tx, operation, cause._replace(other=aim[0][0] if aim else None), [])
+                    if operation.option in (None, option):
+                        operations.run(tx, operation, cause._replace(other=aim[0][0] if aim else None), [])
             if tx.firings or tx.interruptions:
                 self.run_triggers(action.following(strike))
 
-        for target, _ in aim:
+        for target, _ in reached:
             if target is not user and is_heard(tx, "attacked", target):
                 announce(tx, "attacked", target, cause, Details(user))
         if is_heard(tx, "acted", user):
             announce(tx, "acted", user, cause, Details(aim[0][0] if aim else None))
         self.run_triggers(after_strikes)
+
+    def _pick_option(self, options: tuple[int, ...], user: Fighter) -> int:
+        return options[self._tx.rolls.roll(len(options), "option_die", user)]
+
+    def _scatter(self, aim: Aim, strike: Step, user: Fighter, reached: Aim) -> Aim:
+        """Aim a strike at one of those who still stand, and add them to `reached`."""
+        standing = [each for each in aim if each[0].standing]
+        if not standing:
+            return []
+        chosen = standing[self._tx.rolls.roll(len(standing), "pick_die", user)]
+        strike.at = (chosen[0].number,)
+        if chosen not in reached:
+            reached.append(chosen)
+        return [chosen]
 
     def _fire_targeted(self, cause: Cause, target: Fighter, first_strike: Step) -> Interruption | None:
         """Fire the `targeted` triggers for one target, up to the first that redirects the blow."""
@@ -181,7 +212,10 @@ class Commit:
             tx.credit(owner.number, owned.source)
             tx.post(owner, "relic", thing=owned.source)
         redirect = None
+        option = self._pick_option(trigger.options, owner) if trigger.options else None
         for operation in trigger.do:
+            if operation.option not in (None, option):
+                continue
             if not (owner.standing or owned.of_encounter or (trigger.on == "fell" and cause.subject is owner)):
                 break
             tx.credit(owner.number, owned.source)
@@ -206,14 +240,16 @@ class Commit:
         tx.post(speaker, "say", thing=interruption.operation.line or "")
 
     def _use(self, interruption: Interruption, before: Step | None) -> None:
-        """A skill that costs nothing and has no wind-up, played within this action."""
-        tx, (operation, provoker, wanted) = self._tx, interruption
-        user, name = provoker.user, operation.skill or ""
+        """A move that takes no points, mana or wind-up, played within this action."""
+        tx, (_, provoker, wanted) = self._tx, interruption
+        use = move_to_play(tx.state, interruption)
+        if use is None:
+            return
+        user, name, move = provoker.user, use.name, use.move
         trigger = provoker.trigger.name if provoker.trigger else ""
-        move: Move | None = tx.ruleset.commands[COUNTER] if trigger == COUNTER else tx.ruleset.skills.get(name)
         dying = provoker.trigger is not None and provoker.trigger.trigger.on == "fell" and provoker.subject is user
         chain = provoker.chain if trigger else (*provoker.chain, f"use {name}")
-        if move is None or user.dismissed or not (user.standing or dying):
+        if user.dismissed or not (user.standing or dying):
             return
         if not trigger and (chain[-1] in provoker.chain or len(chain) > MOST_TRIGGER_DEPTH or tx.fired >= MOST_FIRINGS):
             return
@@ -221,7 +257,8 @@ class Commit:
         if not targets or not tx.afford(move.hits * len(targets)):
             return
         tx.fired += 1
-        use = use_of(tx.state, user, name, move, "skill")
+        if isinstance(move, Item):
+            tx.use_up(name)
         inserted = _INSERTIONS.get(trigger, "trigger")
         numbers = tuple(target.number for target in targets)
         steps = expand(self._sequences[use.sequence].for_hits(move.hits), (user.number,), numbers, inserted)

@@ -19,7 +19,12 @@ def holds(condition: Condition, state: BattleState, cause: Cause, about: Fighter
 def passes(test: str, wanted: Any, state: BattleState, cause: Cause, about: Fighter) -> bool:
     if test == "holds":
         return evaluate(wanted, state, cause, about) != 0
-    return CONDITION_TESTS[test](state, about, wanted)
+    return CONDITION_TESTS[test](state, _as_seen(cause, about) if cause.fallen else about, wanted)
+
+
+def _as_seen(cause: Cause, fighter: Fighter) -> Fighter:
+    """A trigger that answers a fall sees the effects that the fall has cleared, until their bearer rises."""
+    return cause.fallen if cause.fallen and fighter is cause.subject and not fighter.life else fighter
 
 
 def use_of(state: BattleState, user: Fighter, name: str, move: Move, command: str, turned: bool = False) -> MoveUse:
@@ -40,9 +45,10 @@ def evaluate(formula: Formula, state: BattleState, cause: Cause, target: Fighter
                 return state.clock // TICKS_A_SECOND
             case (plain,):
                 return int(getattr(cause, plain))
-            case (who, "count", counter):
-                return (cause.user if who == "user" else target).counts.get(counter, 0)
-        return _fighter_value(state, cause.user if name[0] == "user" else target, name[1])
+        fighter = _as_seen(cause, cause.user if name[0] == "user" else target)
+        if len(name) == 3:
+            return _named_value(state, fighter, name[1], name[2])
+        return _fighter_value(state, fighter, name[1])
 
     return formula.value(look_up)
 
@@ -59,7 +65,33 @@ def _fighter_value(state: BattleState, fighter: Fighter, name: Any) -> int:
             return _other_allies(state, fighter)
         case "foes":
             return _standing(state.roster.foes(fighter))
+        case "fallen":
+            return sum(not ally.life for ally in state.roster.allies(fighter))
+        case "level":
+            return fighter.spec.level
+        case "ailments" | "boons":
+            group = "harmful" if name == "ailments" else "helpful"
+            return sum(active.effect.is_in(group) for active in fighter.effects.values())
+        case "luck":
+            return state.dice.roll(100, (fighter.number, "luck", fighter.commits))
     return fighter.stat(name)
+
+
+def _named_value(state: BattleState, fighter: Fighter, value: str, thing: str) -> int:
+    match value:
+        case "count":
+            return fighter.counts.get(thing, 0)
+        case "has":
+            return int(_has(fighter, thing))
+        case "allies" | "foes":
+            side = state.roster.allies(fighter) if value == "allies" else state.roster.foes(fighter)
+            return sum(_has(each, thing) for each in side if each.life and each.number != fighter.number)
+    active = fighter.effects.get(thing)
+    return int(getattr(active, value)) if active else 0
+
+
+def _has(fighter: Fighter, thing: str) -> bool:
+    return thing in fighter.effects or thing in fighter.traits.tags or thing == fighter.id
 
 
 def _standing(fighters: list[Fighter]) -> int:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from game.rules.queue.ledger import Entry
 from game.rules.resolve import life
 from game.rules.resolve.cause import Cause
 from game.rules.resolve.transaction import Transaction
@@ -29,7 +30,11 @@ def apply(
             tx.post(target, "immune", thing=name)
         return
     active = target.effects.get(name)
-    if (active and effect.repeat == "ignore") or (effect.stuns and target.stagger_immune):
+    if active and effect.repeat == "ignore":
+        return
+    if effect.stuns and target.stagger_immune and not effect.locks:
+        if chance == 100:
+            tx.post(target, "resist", thing=name)
         return
     if tx.state.size > MOST_SIZE or (not active and len(target.effects) >= MOST_EFFECTS):
         return
@@ -39,15 +44,20 @@ def apply(
     turns = turns or effect.turns
     if active:
         stacked = min(effect.most_layers, active.layers + layers) if effect.repeat == "stack" else active.layers
-        tx.set_effect(target, name, ActiveEffect(effect, max(active.power, power), max(active.turns, turns), stacked))
-        tx.post(target, "effect", thing=name)
+        tx.set_effect(
+            target,
+            name,
+            ActiveEffect(effect, max(active.power, power), max(active.turns, turns), stacked, cause.user.number),
+        )
+        _post(tx, target, "effect", name)
         return
 
     layers = min(effect.most_layers, layers)
-    tx.set_effect(target, name, ActiveEffect(effect, power, turns, layers))
-    entry = tx.post(target, "effect", amount=layers, thing=name)
+    tx.set_effect(target, name, ActiveEffect(effect, power, turns, layers, cause.user.number))
+    entry = _post(tx, target, "effect", name, layers)
     if effect.stuns:
-        tx.set_immune(target, "stagger_immune")
+        if not effect.locks:
+            tx.set_immune(target, "stagger_immune")
         tx.set_points(target, 0)
         life.stop_windup(tx, cause, target, "stun", entry)
     announce(tx, "effect_start", target, cause, Details(cause.user, effect=name))
@@ -56,7 +66,27 @@ def apply(
 def cure(tx: Transaction, target: Fighter, name: str) -> None:
     if name in target.effects:
         tx.remove_effect(target, name)
-        tx.post(target, "cured", thing=name)
+        _post(tx, target, "cured", name)
+
+
+def shed(tx: Transaction, target: Fighter, name: str, layers: int) -> None:
+    active = target.effects.get(name)
+    if active is None or layers <= 0:
+        return
+    if active.layers <= layers:
+        cure(tx, target, name)
+    else:
+        tx.set_effect(target, name, active._replace(layers=active.layers - layers))
+        _post(tx, target, "status", name)
+
+
+def _post(tx: Transaction, bearer: Fighter, kind: str, name: str, amount: int = 0) -> Entry:
+    """Only the overlay tells of a quiet effect."""
+    if not tx.ruleset.effects[name].quiet:
+        return tx.post(bearer, kind, amount=amount, thing=name)
+    active = bearer.effects.get(name)
+    tx.rolls.trace("quiet", bearer, active.layers if active else 0, thing=name)
+    return tx.post(bearer, "status")
 
 
 def count_down(tx: Transaction, bearer: Fighter, names: Iterable[str]) -> None:
@@ -66,9 +96,11 @@ def count_down(tx: Transaction, bearer: Fighter, names: Iterable[str]) -> None:
         if active is None or active.effect.lasting:
             continue
         if active.turns > 1:
-            tx.set_effect(bearer, name, ActiveEffect(active.effect, active.power, active.turns - 1, active.layers))
+            tx.set_effect(
+                bearer, name, ActiveEffect(active.effect, active.power, active.turns - 1, active.layers, active.applier)
+            )
             continue
         before = bearer.copy()
         tx.remove_effect(bearer, name)
-        tx.post(bearer, "expired", thing=name)
+        _post(tx, bearer, "expired", name)
         announce(tx, "effect_end", bearer, Cause(bearer, name), Details(effect=name, before=before))

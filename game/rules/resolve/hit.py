@@ -10,7 +10,9 @@ from game.rules.spec.moves import Move
 from game.rules.state.fighter import Fighter
 
 
-def strike(tx: Transaction, cause: Cause, use: MoveUse, target: Fighter, marks: tuple[Mark, ...]) -> None:
+def strike(
+    tx: Transaction, cause: Cause, use: MoveUse, target: Fighter, marks: tuple[Mark, ...], option: int | None
+) -> None:
     move = use.move
     if target.dismissed:
         return
@@ -29,7 +31,8 @@ def strike(tx: Transaction, cause: Cause, use: MoveUse, target: Fighter, marks: 
     elif move.kind == "heal":
         life.heal(tx, cause, target, _life_given(tx, cause, move, target))
     for operation in move.target_operations:
-        operations.run(tx, operation, cause, [target])
+        if operation.option in (None, option):
+            operations.run(tx, operation, cause, [target])
 
 
 def _life_given(tx: Transaction, cause: Cause, move: Move, target: Fighter) -> int:
@@ -48,6 +51,8 @@ def _hit(tx: Transaction, cause: Cause, use: MoveUse, target: Fighter, marks: tu
     rolls.trace("aim", target, chance)
     if not rolls.chance(chance, "hit", target):
         tx.post(target, "miss", marks=marks)
+        announce(tx, "dodged", target, cause, Details(attacker))
+        announce(tx, "missed", attacker, cause, Details(target))
         return False
 
     base = _base_damage(tx, cause, move, target)
@@ -55,10 +60,18 @@ def _hit(tx: Transaction, cause: Cause, use: MoveUse, target: Fighter, marks: tu
     critical = armed and rolls.chance(attacker.stat("critical") + move.critical, "critical", target)
     links = damage.chain_links(attacker, target, tx.state.clock)
     amount = damage.damage(attacker, target, use, base, critical, links, rolls)
+    heard = attacker.traits.triggers or target.traits.triggers or tx.state.overheard
     if target.takes(use.damage_type) < 0:
         rolls.trace("absorbs", target, amount, thing=use.damage_type)
         life.heal(tx, cause, target, amount, use.damage_type)
         return False
+    if heard:
+        amount = _changed_by_triggers(
+            tx, cause, target, amount, _marks(attacker, target, use, critical, links, False, False)
+        )
+        if amount < 0:
+            life.heal(tx, cause, target, -amount, use.damage_type)
+            return False
 
     absorbed = tx.absorb(target, amount) if target.barrier else 0
     if absorbed:
@@ -79,9 +92,11 @@ def _hit(tx: Transaction, cause: Cause, use: MoveUse, target: Fighter, marks: tu
     if breaks:
         life.stop_windup(tx, cause, target, "break", entry)
         announce(tx, "broken", target, cause, Details(attacker))
-    if attacker.traits.triggers or target.traits.triggers or tx.state.overheard:
-        announce(tx, "hit_taken", target, cause, Details(attacker, -entry.life))
-        announce(tx, "hit_dealt", attacker, cause, Details(target, -entry.life))
+    if heard:
+        if absorbed and not target.barrier:
+            announce(tx, "barrier_broken", target, cause, Details(attacker, absorbed))
+        announce(tx, "hit_taken", target, cause, Details(attacker, -entry.life, how=marks))
+        announce(tx, "hit_dealt", attacker, cause, Details(target, -entry.life, how=marks))
 
     if armed and survives and not move.blunt:
         _use_edge(tx, cause, target, critical)
@@ -89,6 +104,13 @@ def _hit(tx: Transaction, cause: Cause, use: MoveUse, target: Fighter, marks: tu
     if drained and 0 < attacker.life < attacker.spec.life:
         life.heal(tx, cause, attacker, drained)
     return True
+
+
+def _changed_by_triggers(tx: Transaction, cause: Cause, target: Fighter, amount: int, how: tuple[Mark, ...]) -> int:
+    amount = life.changed(tx, "would_deal", cause.user, cause, Details(target, amount, how=how), target)
+    if amount <= 0:
+        return amount
+    return life.changed(tx, "would_take", target, cause, Details(cause.user, amount, how=how), target)
 
 
 def _base_damage(tx: Transaction, cause: Cause, move: Move, target: Fighter) -> int:

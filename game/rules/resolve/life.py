@@ -3,9 +3,30 @@
 from game.rules.protocol.events import Mark, Stoppage
 from game.rules.queue.ledger import Entry
 from game.rules.resolve.cause import Cause
+from game.rules.resolve.conditions import evaluate
 from game.rules.resolve.transaction import Transaction
 from game.rules.resolve.triggers import Details, announce, answers, is_heard
+from game.rules.spec.triggers import Occasion
 from game.rules.state.fighter import Fighter
+
+
+def changed(
+    tx: Transaction, occasion: Occasion, subject: Fighter, cause: Cause, details: Details, receiver: Fighter
+) -> int:
+    """An amount that is about to land, once each trigger's `becomes` has had it in turn.
+
+    They are all asked about the amount as it came, and their operations are given the amount that they found.
+    """
+    amount = details.amount
+    if not is_heard(tx, occasion, subject):
+        return amount
+    for firing in answers(tx, occasion, subject, cause, details):
+        found = firing.cause._replace(amount=amount)
+        tx.firings.append(firing._replace(cause=found))
+        if formula := firing.owned.trigger.becomes:
+            amount = evaluate(formula, tx.state, found, receiver)
+            tx.rolls.trace("becomes", receiver, found.amount, amount, thing=found.name, why=str(formula))
+    return amount
 
 
 def survivable(tx: Transaction, cause: Cause, target: Fighter, damage: int) -> int:
@@ -35,6 +56,8 @@ def hurt(
     if target.will_be_dead:
         tx.end_intent(target, "death", entry)
         announce(tx, "fell", target, cause, Details(cause.user, before=before))
+        if cause.user is not target:
+            announce(tx, "killed", cause.user, cause, Details(amount=life_before))
     elif entry.life and (target.traits.triggers or tx.state.overheard):
         details = Details(cause.user, -entry.life, life_before=life_before)
         announce(tx, "hurt", target, cause, details)
@@ -43,6 +66,11 @@ def hurt(
 
 
 def heal(tx: Transaction, cause: Cause, target: Fighter, amount: int, thing: str = "") -> None:
+    if amount > 0 and is_heard(tx, "would_heal", target):
+        amount = changed(tx, "would_heal", target, cause, Details(cause.user, amount), target)
+        if amount < 0:
+            hurt(tx, cause, target, survivable(tx, cause, target, -amount), "harm", cause.name)
+            return
     entry = tx.heal(target, amount, thing)
     if entry.life:
         announce(tx, "healed", target, cause, Details(cause.user, entry.life))

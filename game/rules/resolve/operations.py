@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from game.rules.resolve import damage, effects, intent_operations, life
+from game.rules.resolve import damage, effect_operations, effects, free_moves, intent_operations, life
 from game.rules.resolve.cause import Cause, Interruption
 from game.rules.resolve.conditions import evaluate
 from game.rules.resolve.targeting import named, narrow
 from game.rules.resolve.transaction import Transaction
-from game.rules.resolve.triggers import announce
+from game.rules.resolve.triggers import Details, announce, is_heard
 from game.rules.spec.bounds import MOST_AMOUNT, MOST_FIGHTERS
 from game.rules.spec.operations import OPERATION_KINDS, Operation
 from game.rules.spec.setup import Participant
@@ -52,7 +52,11 @@ def _damage(tx: Transaction, operation: Operation, cause: Cause, target: Fighter
     takes = target.takes(operation.damage_type) if operation.damage_type else 100
     amount = max(0, amount) * abs(takes) // 100
     if takes < 0:
-        life.heal(tx, cause, target, amount, cause.name)
+        amount = -amount
+    elif amount and is_heard(tx, "would_take", target):
+        amount = life.changed(tx, "would_take", target, cause, Details(cause.user, amount), target)
+    if takes < 0 or amount < 0:
+        life.heal(tx, cause, target, -amount, cause.name)
         return
     entry = life.hurt(tx, cause, target, life.survivable(tx, cause, target, amount), "harm", cause.name)
     if cause.trigger and cause.trigger.from_effect and tx.ruleset.effects[cause.name].bleeds:
@@ -60,7 +64,7 @@ def _damage(tx: Transaction, operation: Operation, cause: Cause, target: Fighter
 
 
 def _heal(tx: Transaction, operation: Operation, cause: Cause, target: Fighter, amount: int) -> None:
-    if target.life < target.spec.life:
+    if target.life < target.spec.life or is_heard(tx, "would_heal", target):
         life.heal(tx, cause, target, max(0, amount), cause.name)
 
 
@@ -90,10 +94,6 @@ def _apply(tx: Transaction, operation: Operation, cause: Cause, target: Fighter,
     effects.apply(tx, cause, target, name, max(0, amount), operation.turns, operation.layers, operation.chance)
 
 
-def _cure(tx: Transaction, operation: Operation, cause: Cause, target: Fighter, amount: int) -> None:
-    effects.cure(tx, target, operation.effect or "")
-
-
 def _guard(tx: Transaction, operation: Operation, cause: Cause, target: Fighter, amount: int) -> None:
     whole_gauge = (target.gauge.size + target.pace - 1) // target.pace
     tx.guard(target, whole_gauge, damage.warded(target, target.shield_size) if target.shield_size else 0)
@@ -103,6 +103,7 @@ def _row(tx: Transaction, operation: Operation, cause: Cause, target: Fighter, a
     row = operation.row or ("back" if target.row == "front" else "front")
     if row != target.row:
         tx.move_to_row(target, row)
+        announce(tx, "moved", target, cause, Details(cause.user))
 
 
 def _summon(tx: Transaction, operation: Operation, cause: Cause, target: Fighter, amount: int) -> None:
@@ -192,9 +193,15 @@ HANDLERS: dict[str, Handler] = {
     "mana": _mana,
     "points": _points,
     "apply": _apply,
-    "cure": _cure,
+    "cure": effect_operations.cure,
+    "shed": effect_operations.shed,
+    "pass": effect_operations.pass_on,
+    "take": effect_operations.take,
     "guard": _guard,
     "use": _interrupt,
+    "use_item": _interrupt,
+    "repeat": _interrupt,
+    "learn": free_moves.learn,
     "cancel": intent_operations.cancel,
     "delay": intent_operations.delay,
     "hasten": intent_operations.hasten,

@@ -61,7 +61,9 @@ def check_cost(state: BattleState, actor: Fighter, command: Command, move: Move)
         return refusal
     if isinstance(move, Skill) and move.partners:
         partners = [each for each in performers_of(state, actor, move) if each is not actor]
-        if not partners or not _can_join(state, actor, partners[0], command, move):
+        if len(partners) + 1 < len(move.partners) or not all(
+            can_join(state, actor, each, command, move) for each in partners
+        ):
             return Refusal.PARTNER_NOT_READY
     return None
 
@@ -73,7 +75,7 @@ def is_forbidden(state: BattleState, user: Fighter, command: Command, move: Move
     return any(matches(forbidden, use) for forbidden in user.traits.forbids)
 
 
-def _can_join(state: BattleState, actor: Fighter, partner: Fighter, command: Command, move: Move) -> bool:
+def can_join(state: BattleState, actor: Fighter, partner: Fighter, command: Command, move: Move) -> bool:
     if partner.winding_up or partner.follows_tactics is not actor.follows_tactics:
         return False
     return _check_performer(state, partner, command, move) is None

@@ -68,7 +68,7 @@ def _start(tx: Transaction, actor: Fighter, intent: Intent) -> None:
         _commit(tx, intent, performers)
     if tx.action is None and (tx.firings or tx.entries):
         commit, after_strike = begin_upkeep(tx, actor)
-        commit.run_triggers(after_strike)
+        commit.finish(after_strike)
 
 
 def _commit(tx: Transaction, intent: Intent, performers: list[Fighter]) -> None:

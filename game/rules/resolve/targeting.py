@@ -66,6 +66,9 @@ def named(state: BattleState, cause: Cause, whom: Whom) -> list[Fighter]:
             return [cause.subject or user]
         case "other":
             return [cause.other] if cause.other and cause.other.standing else []
+        case "applier":
+            applier = None if cause.applier is None else roster.fighters[cause.applier]
+            return [applier] if applier and applier.standing else []
         case "fallen":
             return [ally for ally in roster.allies(user) if not ally.life]
         case "allies":
@@ -80,6 +83,8 @@ def named(state: BattleState, cause: Cause, whom: Whom) -> list[Fighter]:
             group = roster.party
         case "enemies":
             group = roster.enemies
+        case "everyone":
+            group = roster.party + roster.enemies
     return [each for each in group if each.life]
 
 

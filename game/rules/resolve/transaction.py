@@ -142,6 +142,13 @@ class Transaction:
     def change_tactics(self, target: Fighter, tactics: str) -> None:
         target.tactics = tactics
 
+    def teach(self, target: Fighter, skill: str) -> None:
+        target.learn(skill)
+        self.post(target, "learned", thing=skill)
+
+    def note_move(self, performer: Fighter, name: str, move: Move, command: str) -> None:
+        performer.last_move = (name, move, command)
+
     def enter_phase(self, target: Fighter, sprite: str | None) -> None:
         target.phase += 1
         target.sprite = sprite or target.sprite
@@ -260,7 +267,7 @@ class Transaction:
     def listen_for(self, triggers: Iterable[Trigger], to_anyone: bool = False) -> None:
         state = self.state
         for trigger in triggers:
-            if (to_anyone or trigger.of != "self") and trigger.on not in state.overheard:
+            if (to_anyone or trigger.of != "self" or trigger.on == "action_end") and trigger.on not in state.overheard:
                 state.overheard |= {trigger.on}
             if trigger.every and trigger.every not in state.periods:
                 state.periods |= {trigger.every}
@@ -324,6 +331,10 @@ class Transaction:
                 self.paid.append((performer.number, move.mana))
             for counter, amount in move.spends.items():
                 self.change_count(performer, counter, -amount)
+
+    def use_up(self, item: str) -> None:
+        self.state.bag.take(item)
+        self.disturbed = True
 
     def rob(self, target: Fighter, goods: str) -> None:
         if target.side == "party":

@@ -17,7 +17,7 @@ from game.rules.state.active_traits import ActiveEffect, OwnedTrigger, trigger_n
 from game.rules.state.fighter import Fighter
 
 # These happen to everybody, so an encounter's triggers hear of them once, and not for each fighter.
-_FOR_EVERYBODY = ("battle_start", "time")
+_FOR_EVERYBODY = ("battle_start", "time", "action_end")
 
 
 class Details(NamedTuple):
@@ -28,6 +28,7 @@ class Details(NamedTuple):
     effect: str = ""
     life_before: int = 0
     period: int = 0
+    how: tuple[str, ...] = ()  # A hit's marks.
     # The subject as they were, if the occasion has cost them effects whose triggers should still answer it.
     before: Fighter | None = None
 
@@ -122,6 +123,10 @@ def _fire(
         return
     if not _concerns(trigger, owned.source, subject, provoker, details):
         return
+    if trigger.how and not any(mark in details.how for mark in trigger.how):
+        return
+    if trigger.group and not tx.ruleset.effects[details.effect].is_in(trigger.group):
+        return
     if trigger.stance and not _can_step_in(tx, owner, subject):
         return
     power, layers = (active.power, active.layers) if active else (0, 0)
@@ -136,8 +141,13 @@ def _fire(
         amount=details.amount,
         power=power,
         layers=layers,
+        applier=active.applier if active else None,
+        provoked_by=provoker.use,
+        fallen=details.before.as_fallen() if details.before and trigger.on == "fell" else None,
     )
     if not holds(trigger.when, state, cause, owner):
+        return
+    if trigger.unless.tests and holds(trigger.unless, state, cause, owner):
         return
 
     def roll(sides: int) -> int:

@@ -28,7 +28,7 @@ def open_battle(tx: Transaction) -> None:
             announce(tx, "battle_start", fighter, Cause(fighter, "opening"))
             life.announce_low_life(tx, Cause(fighter, "opening"), fighter)
     announce_to_encounter(tx, "battle_start")
-    commit.run_triggers(after_strike)
+    commit.finish(after_strike)
     close_transaction(tx)
 
 
@@ -70,7 +70,7 @@ def let_effects_act(tx: Transaction, fighter: Fighter) -> None:
     effects.count_down(tx, fighter, borne)
     if not fighter.dismissed:
         tx.post(fighter, "status")
-    commit.run_triggers(after_strike)
+    commit.finish(after_strike)
 
 
 def announce_intent(tx: Transaction, fighter: Fighter) -> None:
@@ -82,14 +82,15 @@ def announce_intent(tx: Transaction, fighter: Fighter) -> None:
     announce(tx, "intent", fighter, Cause(fighter, intent.command.name, use), Details(victim, life_lost))
     if tx.firings:
         commit, after_strike = begin_upkeep(tx, tx.firings[0].cause.user)
-        commit.run_triggers(after_strike)
+        commit.finish(after_strike)
         close_transaction(tx)
 
 
 def end_guard(tx: Transaction, fighter: Fighter) -> None:
     tx.begin_rolls((fighter.number, "guard"))
-    begin_upkeep(tx, fighter)
+    commit, after_strike = begin_upkeep(tx, fighter)
     tx.drop_guard(fighter)
+    commit.finish(after_strike)
     close_transaction(tx)
 
 
@@ -109,5 +110,5 @@ def ring_timer(tx: Transaction, period: int) -> None:
     announce_to_encounter(tx, "time", details)
     if tx.firings:
         commit, after_strike = begin_upkeep(tx, tx.firings[0].cause.user)
-        commit.run_triggers(after_strike)
+        commit.finish(after_strike)
     close_transaction(tx)

@@ -8,6 +8,8 @@ from game.rules.spec.operations import Operations
 from game.rules.spec.traits import Stat, Traits
 from game.rules.spec.triggers import THIS_EFFECT, NamedTrigger, Trigger
 
+BUILT_IN_GROUPS = ("harmful", "helpful", "all")
+
 
 @dataclass(frozen=True, kw_only=True)
 class Effect(Traits):
@@ -20,7 +22,10 @@ class Effect(Traits):
     lasting: bool = False
     """It lasts to the end of the battle."""
     harmful: bool = False
-    """It is shown as an ailment."""
+    """It is shown as an ailment, and is in the `group` "harmful"."""
+    quiet: bool = False
+    """It is bookkeeping: it has no icon, look or line in the crawl, is in no `group` but its tags, and ends with the
+    battle."""
     flat: dict[Stat, Bonus] = field(default_factory=dict)
     """Added to the bearer's stats."""
     per_power: dict[Stat, Bonus] = field(default_factory=dict)
@@ -28,7 +33,10 @@ class Effect(Traits):
     per_layer: dict[Stat, Bonus] = field(default_factory=dict)
     """Added to the bearer's stats for each layer."""
     stuns: bool = False
-    """It empties the bearer's points, ends their wind-up, and costs them each turn that it lasts."""
+    """It empties the bearer's points, ends their wind-up, and costs them each turn that it lasts. So that
+    nobody is locked out, one who has been stunned or broken resists every stun until they have acted."""
+    locks: bool = False
+    """With `stuns`, it is outside that rule: it is never resisted, and leaves no resistance behind."""
     bleeds: bool = False
     """Its damage counts as blood spilled, and its bearer leaves a trail on the map."""
     festers: bool = False
@@ -51,6 +59,11 @@ class Effect(Traits):
     """Its bearer is off the screen while it lasts."""
     countdown: bool = False
     """Its turns are shown in large figures over its bearer."""
+
+    def is_in(self, group: str) -> bool:
+        if group in BUILT_IN_GROUPS:
+            return not self.quiet and group in ("all", "harmful" if self.harmful else "helpful")
+        return group in self.tags
 
     def shorthands(self) -> list[NamedTrigger]:
         triggers = []

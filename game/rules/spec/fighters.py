@@ -73,6 +73,8 @@ class FighterSpec(Traits):
     """Taken off attackers' chance to hit."""
     critical: Chance = 0
     """The chance that a weapon hit is critical."""
+    level: Level = 1
+    """For formulas to read, and nothing else. A hero has the party's level."""
     poise: Amount = 0
     """Wear that it takes to break it. With none, it cannot be broken."""
     points: Annotated[int, Within(1, 3)] = 1

@@ -27,8 +27,24 @@ FIGHTER_VALUES = {
     ),
     "allies": "How many others on their side are standing.",
     "foes": "How many on the other side are standing.",
+    "fallen": "How many on their side have fallen.",
     "turns": "How many turns they have had.",
+    "level": "Their level.",
+    "ailments": "How many `harmful` effects they bear.",
+    "boons": "How many other effects they bear, `quiet` ones left out.",
+    "luck": "A number from 0 to 99, dealt afresh for each of their moves.",
 }
+# These go after `user.` or `target.`, and before an id.
+NAMED_VALUES = {
+    "count": "How much they have of a counter.",
+    "layers": "The layers of an effect on them, or 0.",
+    "power": "The power of an effect on them, or 0.",
+    "turns": "The turns left of an effect on them, or 0.",
+    "has": "1 if they have this effect or tag, or are this kind of fighter; or else 0.",
+    "allies": "How many others who stand on their side have this effect or tag, or are this kind of fighter.",
+    "foes": "The same, for the other side.",
+}
+_TABLES = {"count": "counter", "layers": "effect", "power": "effect", "turns": "effect"}
 PLAIN_VALUES = {
     "amount": "In a trigger, the occasion's amount.",
     "power": "In an effect, its power.",
@@ -100,12 +116,12 @@ class Formula(Parsed):
         return self.written
 
     def check_ids(self, known: Mapping[str, Collection[str]]) -> None:
-        for who, _, counter in sorted(name for name in self.names() if len(name) == 3):
-            if counter not in known["counters"]:
+        for who, value, thing in sorted(name for name in self.names() if len(name) == 3):
+            if (kind := _TABLES.get(value)) and thing not in known[f"{kind}s"]:
                 text = " ".join(str(self.written).split())
-                found = re.search(rf"{who}\W+count\W+{re.escape(counter)}\b", text)
-                advice = f"mend its name, or add [counters.{counter}]"
-                raise _fault(text, found.start() if found else 0, f'there is no counter "{counter}"; {advice}')
+                found = re.search(rf"{who}\W+{value}\W+{re.escape(thing)}\b", text)
+                advice = f"mend its name, or add [{kind}s.{thing}]"
+                raise _fault(text, found.start() if found else 0, f'there is no {kind} "{thing}"; {advice}')
 
     def __str__(self) -> str:
         return str(self.written)
@@ -170,10 +186,10 @@ def _name(syntax: ast.expr, text: str) -> Name:
             return name
         case ("user" | "target", value) if value in FIGHTER_VALUES:
             return name
-        case ("user" | "target", "count", counter) if counter.isidentifier():
+        case ("user" | "target", value, thing) if value in NAMED_VALUES and thing.isidentifier():
             return name
         case ("user" | "target", *_):
-            known = f"{name[0]}. goes before {', '.join(FIGHTER_VALUES)} or count.NAME"
+            known = f"{name[0]}. goes before {', '.join(FIGHTER_VALUES)} or {'.NAME, '.join(NAMED_VALUES)}.NAME"
         case _:
             known = f"the names are {', '.join(PLAIN_VALUES)}, user.SOMETHING and target.SOMETHING"
     raise _fault(text, syntax.col_offset, f"there is no `{'.'.join(name)}`; {known}")

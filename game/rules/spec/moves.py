@@ -24,7 +24,7 @@ from game.rules.spec.bounds import (
 )
 from game.rules.spec.conditions import ALWAYS, Condition, MoveKind
 from game.rules.spec.formulas import Formula
-from game.rules.spec.operations import EffectApplications, Operation, Operations
+from game.rules.spec.operations import EffectApplications, Operation, Operations, options_among
 from game.rules.spec.traits import Stat, Traits
 from game.rules.spec.triggers import NamedTrigger, Trigger
 
@@ -46,7 +46,8 @@ class DamageType:
 @dataclass(frozen=True, kw_only=True)
 class Move:
     kind: MoveKind
-    """`weapon` and `spell` hit, `heal` and `revive` give life; `buff` and `debuff` do only what the rest says."""
+    """`weapon` and `spell` hit, `heal` and `revive` give life; `buff` and `debuff` do only what the rest says,
+    and never miss."""
     target: Reach
     """Whom it reaches, as seen by its user. `row` is a foe's whole row; `fallen` is an ally who will be dead."""
     whose: Condition = ALWAYS
@@ -63,6 +64,8 @@ class Move:
     """Its wind-up cannot be cancelled, only broken."""
     hits: Annotated[int, Within(1, 16)] = 1
     """How many times it strikes each target."""
+    scatters: bool = False
+    """Each hit strikes just one of its targets who still stands, picked by dice."""
     power: Percent = 100
     """For `weapon`, the percentage of strength; for `revive`, the percentage of life given back."""
     least: Amount = 0
@@ -92,7 +95,8 @@ class Move:
     own_effects: EffectApplications = ()
     """Effects applied to its user."""
     cures: Annotated[tuple[EffectId, ...], Within(0, 16)] = ()
-    """Effects that it ends."""
+    """Effects that it ends. On each target, the hit comes first, then `cures`, `effects`, `restores`, `barrier`
+    and `do`."""
     restores: Amount = 0
     """Mana given to each target."""
     barrier: Amount = 0
@@ -132,6 +136,10 @@ class Move:
         return (*own, *(operation for operation in self.do if operation.whom))
 
     @cached_property
+    def options(self) -> tuple[int, ...]:
+        return options_among(self.do)
+
+    @cached_property
     def hurts(self) -> bool:
         return self.kind in ("weapon", "spell")
 
@@ -163,15 +171,15 @@ class Skill(Move):
     """Its branch of that class's skill tree."""
     step: Annotated[int, Within(1, 3)] = 1
     """Its place along the branch."""
-    partners: Annotated[tuple[FighterId, ...], Within(0, 2)] = ()
-    """For a dual tech, the two heroes who both pay for it. The first one's stats are used."""
+    partners: Annotated[tuple[FighterId, ...], Within(0, 3)] = ()
+    """For a dual or triple tech, the heroes who all pay for it. The first one's stats are used."""
     level: Level = 1
     """The level at which the partners learn a dual tech."""
 
     def __post_init__(self) -> None:
         super().__post_init__()
-        if self.partners and len(set(self.partners)) != 2:
-            raise ValueError("`partners` needs two different heroes")
+        if len(self.partners) == 1 or len(set(self.partners)) < len(self.partners):
+            raise ValueError("`partners` needs two or three different heroes")
 
 
 @dataclass(frozen=True, kw_only=True)

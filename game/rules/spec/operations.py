@@ -10,23 +10,39 @@ from game.rules.spec.bounds import (
     DamageTypeId,
     EffectId,
     FighterId,
+    ItemId,
     Layers,
     OneOf,
     SequenceId,
     SkillId,
     SpriteName,
     TacticsId,
+    Tag,
     Turns,
     Within,
 )
 from game.rules.spec.conditions import ALWAYS, Condition, Pick, Row
 from game.rules.spec.formulas import Formula
 
-Whom = Literal["self", "subject", "other", "allies", "other_allies", "foes", "fallen", "summons", "party", "enemies"]
+Whom = Literal[
+    "self",
+    "subject",
+    "other",
+    "applier",
+    "allies",
+    "other_allies",
+    "foes",
+    "fallen",
+    "summons",
+    "party",
+    "enemies",
+    "everyone",
+]
 WHOM: dict[Whom, str] = {
-    "self": "The user: the move's performer, or the trigger's owner.",
+    "self": "The user: the move's performer, or the trigger's owner. An effect's triggers are its bearer's.",
     "subject": "The one to whom the occasion happened.",
     "other": "The occasion's other fighter, or the move's first target, if they are standing.",
+    "applier": "In an effect, whoever last applied it, if they are standing.",
     "allies": "All who stand on the user's side.",
     "other_allies": "The same, without the user.",
     "foes": "All who stand on the other side.",
@@ -34,6 +50,7 @@ WHOM: dict[Whom, str] = {
     "summons": "Those whom the user has summoned, and who still stand.",
     "party": "All who stand on the party's side.",
     "enemies": "All who stand on the enemies' side.",
+    "everyone": "All who stand, on both sides.",
 }
 
 
@@ -52,7 +69,10 @@ AMOUNT = ("amount", "flat", "per_power", "per_layer")
 
 # A program adds to this through `game.api.register_operation`.
 OPERATION_KINDS = {
-    "damage": OperationKind("Takes life, past defence, guard and barrier.", takes=(*AMOUNT, "damage_type")),
+    "damage": OperationKind(
+        "Takes life, past defence, guard, barrier and `percent`. `would_take` can change it.",
+        takes=(*AMOUNT, "damage_type"),
+    ),
     "heal": OperationKind("Gives life.", takes=AMOUNT),
     "revive": OperationKind(
         "Raises the fallen, with this much life, and at least 1.", takes=AMOUNT, on_the_fallen=True
@@ -61,9 +81,31 @@ OPERATION_KINDS = {
     "mana": OperationKind("Gives mana, or takes it if the amount is negative.", takes=AMOUNT),
     "points": OperationKind("Gives action points, or takes them if the amount is negative.", takes=AMOUNT),
     "apply": OperationKind("Applies an effect, whose power is the amount.", ("effect",), (*AMOUNT, "turns", "layers")),
-    "cure": OperationKind("Ends an effect.", ("effect",)),
+    "cure": OperationKind(
+        "Ends an `effect`, or those of a `group`: all of them, or the newest `most`.", takes=("effect", "group", "most")
+    ),
+    "shed": OperationKind(
+        "Takes this many layers, or one, off an effect. With none left, it is cured.", ("effect",), AMOUNT
+    ),
+    "pass": OperationKind(
+        "Copies an `effect`, or those of a `group`, from the user to the target, as they stand.",
+        takes=("effect", "group"),
+    ),
+    "take": OperationKind(
+        "Moves an `effect`, or those of a `group`, from the target to the user.", takes=("effect", "group")
+    ),
     "guard": OperationKind("Puts up a guard, as the command does."),
     "use": OperationKind("The user performs a skill at once, for free.", ("skill",), once=True, on_the_fallen=True),
+    "use_item": OperationKind(
+        "The user uses an item from the party's bag at once, if there is one.", ("item",), once=True
+    ),
+    "repeat": OperationKind(
+        "The user performs, at once and for free, the move behind the occasion or else the target's last. An item is used up.",
+        once=True,
+    ),
+    "learn": OperationKind(
+        "The user knows, for this battle, the skill behind the occasion or else the target's last.", once=True
+    ),
     "cancel": OperationKind("Ends a wind-up that is not steadfast."),
     "delay": OperationKind("Pushes the next turn, or the wind-up, back by this many ticks.", takes=AMOUNT),
     "hasten": OperationKind("Pulls the next turn, or the wind-up, forward by this many ticks.", takes=AMOUNT),
@@ -92,7 +134,8 @@ OPERATION_KINDS = {
     "flee": OperationKind("The party tries to get away.", once=True),
     "end": OperationKind("Ends the battle.", ("outcome",), once=True, on_the_fallen=True),
 }
-_ALWAYS_ALLOWED = ("do", "whom", "whose", "pick", "chance")
+_ALWAYS_ALLOWED = ("do", "whom", "whose", "pick", "chance", "option")
+_ON_EFFECTS = ("cure", "pass", "take")
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -109,6 +152,8 @@ class Operation:
     """Do it to just one of them."""
     chance: Chance = 100
     """The chance that it happens, rolled for each of them."""
+    option: Annotated[int, Within(1, 16)] | None = None
+    """Of the numbers given in one list, dice pick one for each hit or firing. Operations with another are left out."""
     amount: Formula | None = None
     """How much: a number or a formula."""
     flat: Amount = 0
@@ -120,13 +165,19 @@ class Operation:
     damage_type: DamageTypeId | None = None
     """The type of the damage, for weaknesses and resistances."""
     effect: EffectId | None = None
-    """The effect to apply or cure."""
+    """The effect that it is about."""
+    group: Tag | None = None
+    """In place of `effect`: "harmful", "helpful", "all", or a word in effects' `tags`."""
+    most: Layers | None = None
+    """How many of the group to cure."""
     turns: Turns | None = None
     """How many turns the applied effect lasts; its own `turns` if left out."""
     layers: Layers = 1
     """How many layers it adds to an effect that stacks."""
     skill: SkillId | None = None
     """The skill to use."""
+    item: ItemId | None = None
+    """The item to use."""
     fighter: FighterId | None = None
     """The fighter to summon."""
     row: Row | None = None
@@ -151,6 +202,8 @@ class Operation:
         given = [each.name for each in fields(self) if getattr(self, each.name) != each.default]
         if missing := [name for name in kind.needs if name not in given]:
             raise ValueError(f"`{self.do}` needs `{missing[0]}`")
+        if self.do in _ON_EFFECTS and [self.effect, self.group].count(None) != 1:
+            raise ValueError(f"`{self.do}` needs `effect` or `group`, and not both")
         allowed = (*_ALWAYS_ALLOWED, *kind.needs, *kind.takes)
         # An amount given to `cure` does nothing either, but packs that give one load, and `check` names it.
         if extra := [name for name in given if name not in allowed and not (self.do == "cure" and name in AMOUNT)]:
@@ -158,6 +211,10 @@ class Operation:
 
 
 Operations = Annotated[tuple[Operation, ...], Within(0, 16)]
+
+
+def options_among(operations: Operations) -> tuple[int, ...]:
+    return tuple(sorted({operation.option for operation in operations if operation.option}))
 
 
 @dataclass(frozen=True, kw_only=True)

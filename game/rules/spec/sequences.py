@@ -17,7 +17,7 @@ class StepSpec:
     ticks: Annotated[int, Within(0, 600)] = 0
     """How long until the next step starts."""
     who: Literal["actor", "partner", "both"] = "actor"
-    """Which of a dual tech's two heroes performs it."""
+    """Which of a tech's heroes performs it. In a triple tech, `partner` is both of the others."""
     pose: str = ""
     """The sprite's animation tag to play from here on."""
     look: LookName | None = None

@@ -9,9 +9,10 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Annotated, Literal
 
-from game.rules.spec.bounds import Chance, EffectId, Within
+from game.rules.spec.bounds import Chance, EffectId, Tag, Within
 from game.rules.spec.conditions import ALWAYS, ANY_MOVE, Condition, MoveFilter, Pick
-from game.rules.spec.operations import Operation, Whom
+from game.rules.spec.formulas import Formula
+from game.rules.spec.operations import Operation, Whom, options_among
 
 Occasion = Literal[
     "battle_start",
@@ -20,17 +21,26 @@ Occasion = Literal[
     "intent",
     "windup",
     "acted",
+    "action_end",
     "targeted",
     "attacked",
+    "would_deal",
+    "would_take",
+    "would_heal",
+    "missed",
+    "dodged",
     "hit_dealt",
     "hit_taken",
     "hurt",
     "healed",
     "cancelled",
     "broken",
+    "barrier_broken",
+    "moved",
     "life_below",
     "would_fall",
     "fell",
+    "killed",
     "revived",
     "effect_start",
     "effect_end",
@@ -48,26 +58,52 @@ OCCASIONS: dict[Occasion, tuple[str, str, str]] = {
     ),
     "windup": ("They start to wind up.", "its target", ""),
     "acted": ("They have performed a move.", "its target", ""),
+    "action_end": ("Anybody's move, or anything else that changes a fighter, is over.", "", ""),
     "targeted": ("A move is about to reach them.", "its user", ""),
     "attacked": ("A move has reached them and is over, hit or miss.", "its user", ""),
+    "would_deal": (
+        "One of their hits is about to land. `becomes` changes it.",
+        "its target",
+        "the damage, before any barrier",
+    ),
+    "would_take": (
+        "A hit or a `damage` operation is about to hurt them. `becomes` changes it.",
+        "whoever causes it",
+        "the damage, before any barrier",
+    ),
+    "would_heal": ("They are about to be healed. `becomes` changes it.", "the healer", "the life offered"),
+    "missed": ("One of their hits has missed.", "its target", ""),
+    "dodged": ("A hit has missed them.", "the attacker", ""),
     "hit_dealt": ("One of their hits has landed.", "its target", "the life taken"),
     "hit_taken": ("A hit has landed on them.", "the attacker", "the life taken"),
     "hurt": ("They have lost life, to anything.", "whoever caused it", "the life lost"),
     "healed": ("They have gained life.", "the healer", "the life gained"),
     "cancelled": ("Their wind-up has been cancelled.", "the canceller", ""),
     "broken": ("They have been broken.", "the attacker", ""),
+    "barrier_broken": ("A hit has used up their barrier.", "the attacker", "what it absorbed of that hit"),
+    "moved": ("They have changed row.", "whoever caused it", ""),
     "life_below": ("Their life has just gone under `below` percent.", "whoever caused it", ""),
     "would_fall": (
         "Damage would fell them. If the trigger fires, they keep 1 life.",
         "whoever caused it",
         "the damage",
     ),
-    "fell": ("They have fallen.", "the killer", ""),
+    "fell": ("They have fallen. Conditions and formulas still see the effects that they had.", "the killer", ""),
+    "killed": ("They have felled somebody else.", "", "the life taken"),
     "revived": ("They have risen again.", "the reviver", ""),
     "effect_start": ("An effect has taken hold on them.", "whoever applied it", ""),
     "effect_end": ("An effect on them has run out. A cure is not this.", "", ""),
 }
-WITH_A_MOVE = ("intent", "windup", "acted", "targeted", "attacked", "hit_dealt", "hit_taken", "cancelled", "broken")
+WITH_A_HIT = ("would_deal", "would_take", "hit_dealt", "hit_taken")
+WITH_A_MOVE = (
+    *("intent", "windup", "acted", "targeted", "attacked", "cancelled", "broken"),
+    *(*WITH_A_HIT, "would_heal", "missed", "dodged", "barrier_broken", "killed"),
+)
+WITH_AN_EFFECT = ("effect_start", "effect_end")
+CHANGEABLE = ("would_deal", "would_take", "would_heal")
+PLAY_STEPS = ("use", "use_item", "repeat", "say")  # Operations.
+
+How = Literal["critical", "weak", "resisted", "guarded", "chain"]
 
 THIS_EFFECT = ""  # As a trigger's `effect`: the one that grants the trigger.
 MOST_TRIGGER_DEPTH = 8  # Triggers set off by triggers.
@@ -84,8 +120,12 @@ class Trigger:
     """Who the subject may be. An `ally` is anybody else on the owner's side."""
     by: MoveFilter = ANY_MOVE
     """What must hold of the move behind the occasion."""
+    how: Annotated[tuple[How, ...], Within(0, 5)] = ()
+    """For the occasions of a hit: it is at least one of these."""
     when: Condition = ALWAYS
-    """What must hold of the owner."""
+    """What must hold of the owner. For an effect, that is its bearer."""
+    unless: Condition = ALWAYS
+    """What must not all hold of the owner."""
     whom: Whom = "self"
     """Whom the operations are done to."""
     whose: Condition = ALWAYS
@@ -104,8 +144,13 @@ class Trigger:
     """For `time`, the ticks between firings, counted from the battle's start. Held ticks do not count."""
     effect: EffectId | None = None
     """For `effect_start` and `effect_end`, the effect; any if left out."""
-    do: Annotated[tuple[Operation, ...], Within(1, 16)]
-    """The operations, in order."""
+    group: Tag | None = None
+    """For the same two, the effect is "harmful", or "helpful", or has this word in its `tags`."""
+    becomes: Formula | None = None
+    """For `would_deal`, `would_take` and `would_heal`, the new amount. In it, `target` is whoever it is for. Under 0,
+    damage heals and healing hurts."""
+    do: Annotated[tuple[Operation, ...], Within(0, 16)] = ()
+    """The operations, in order. They are needed, unless there is a `becomes`."""
 
     def __post_init__(self) -> None:
         for name, occasion in (("below", "life_below"), ("every", "time")):
@@ -114,8 +159,12 @@ class Trigger:
                 raise ValueError(f'`{name}` goes only with on = "{occasion}"')
             if self.on == occasion and not given:
                 raise ValueError(f'on = "{occasion}" needs `{name}`')
-        if self.effect is not None and self.on not in ("effect_start", "effect_end"):
-            raise ValueError('`effect` goes only with on = "effect_start" or "effect_end"')
+        narrow = {"effect": WITH_AN_EFFECT, "group": WITH_AN_EFFECT, "how": WITH_A_HIT, "becomes": CHANGEABLE}
+        for name, occasions in narrow.items():
+            if getattr(self, name) not in (None, ()) and self.on not in occasions:
+                raise ValueError(f"`{name}` goes only with on = " + " or ".join(f'"{each}"' for each in occasions))
+        if not self.do and self.becomes is None:
+            raise ValueError("it needs `do`, with at least one operation")
         if self.by.tests and self.on not in WITH_A_MOVE:
             raise ValueError(f'there is no move behind "{self.on}" for `by` to test')
         if self.on != "targeted" and any(operation.do == "redirect" for operation in self.do):
@@ -123,13 +172,18 @@ class Trigger:
 
     @cached_property
     def plays_steps(self) -> bool:
-        return any(operation.do in ("use", "say") for operation in self.do)
+        return any(operation.do in PLAY_STEPS for operation in self.do)
+
+    @cached_property
+    def options(self) -> tuple[int, ...]:
+        return options_among(self.do)
 
     @cached_property
     def summary(self) -> str:
         """Why it fires, much as its designer typed it."""
         given = {"of": self.of != "self" and self.of, "below": self.below, "every": self.every, "effect": self.effect}
-        tests = {"by": str(self.by), "when": str(self.when), "whose": str(self.whose)}
+        tests = {"group": self.group, "how": " or ".join(self.how), "by": str(self.by), "when": str(self.when)}
+        tests |= {"unless": str(self.unless), "whose": str(self.whose)}
         return "; ".join([self.on, *(f"{word} {value}" for word, value in (given | tests).items() if value)])
 
 

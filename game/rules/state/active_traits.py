@@ -18,6 +18,7 @@ class ActiveEffect(NamedTuple):
     power: int
     turns: int
     layers: int
+    applier: int | None = None  # Nobody, if it was carried into the battle.
 
 
 class OwnedTrigger(NamedTuple):
@@ -74,7 +75,7 @@ def equipped_traits(name: str, spec: FighterSpec, worn: Iterable[tuple[str, Gear
 
 def with_effects(equipped: ActiveTraits, effects: Mapping[str, ActiveEffect]) -> ActiveTraits:
     total = equipped
-    for name, (effect, power, _, layers) in effects.items():
+    for name, (effect, power, _, layers, _) in effects.items():
         if effect.flat or effect.per_power or effect.per_layer:
             stats = dict(total.stats)
             for bonuses, times in ((effect.flat, 1), (effect.per_power, power), (effect.per_layer, layers)):

@@ -6,7 +6,7 @@ from typing import Self
 from game.rules.protocol.events import EffectView, Status
 from game.rules.spec.conditions import Side
 from game.rules.spec.fighters import phase_name
-from game.rules.spec.moves import GEAR_SLOTS
+from game.rules.spec.moves import GEAR_SLOTS, Move
 from game.rules.spec.operations import EffectApplication
 from game.rules.spec.ruleset import Ruleset
 from game.rules.spec.setup import Participant
@@ -60,6 +60,7 @@ class Fighter:
         self.acts_at: int | None = None  # When they will start on their intent, once they have the points for it.
         self.banking = False  # Their tactics have chosen to wait a turn.
         self.prompts = 0  # How often they have had a fresh reason to choose.
+        self.last_move: tuple[str, Move, str] | None = None  # Its id, itself, and the type of its command.
         # These three key their dice.
         self.commits = 0
         self.turns = 0
@@ -118,6 +119,16 @@ class Fighter:
         later.points = min(self.points + 1, self.spec.points)
         later.cooldowns = self.cooldowns_after_a_turn()
         return later
+
+    def as_fallen(self) -> Self:
+        """A copy with no life, and all else that a fall would clear."""
+        fallen = self.copy()
+        fallen.life = 0
+        return fallen
+
+    def learn(self, skill: str) -> None:
+        self._equipped = self._equipped._replace(skills=(*self._equipped.skills, skill))
+        self.set_effects(self.effects)
 
     def cooldowns_after_a_turn(self) -> Mapping[str, int]:
         return {skill: turns - 1 for skill, turns in self.cooldowns.items() if turns > 1}
@@ -191,10 +202,11 @@ class Fighter:
 
     def status(self) -> Status:
         sprite, hidden, effects = self.sprite, False, []
-        for name, (effect, power, turns, layers) in self.effects.items():
+        for name, (effect, power, turns, layers, _) in self.effects.items():
             sprite = effect.sprite or sprite
             hidden = hidden or effect.hides
-            effects.append(EffectView(name, 0 if effect.lasting else turns, layers, power))
+            if not effect.quiet:
+                effects.append(EffectView(name, 0 if effect.lasting else turns, layers, power))
         return Status(
             sprite=sprite,
             barrier=self.barrier,
@@ -213,5 +225,5 @@ class Fighter:
         return tuple(
             EffectApplication(effect=name, power=active.power, turns=active.turns, layers=active.layers)
             for name, active in self.effects.items()
-            if not active.effect.lasting
+            if not (active.effect.lasting or active.effect.quiet)
         )

@@ -50,7 +50,7 @@ def trait_rows(words: Words, ruleset: Ruleset, fighter: Fighter) -> list[Row[str
     sources: list[tuple[str, Traits]] = [*borne, *worn, (fighter.id, fighter.spec)]
     row = fighter.row
     return [
-        *(_effect(words, name, active) for name, active in fighter.effects.items()),
+        *(_effect(words, name, active) for name, active in fighter.effects.items() if not active.effect.quiet),
         *(_counter(words, ruleset, name, count) for name, count in fighter.counts.items() if name in ruleset.counters),
         Row("row", words.say(f"traits.row.{row}"), icon="cover", help=words.say(f"traits.row_help.{row}")),
         *element_rows(words, ruleset, fighter.traits.takes),

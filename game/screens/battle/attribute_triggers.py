@@ -6,12 +6,13 @@ from collections.abc import Iterable
 from game.packs.translations import Named, Words
 from game.rules.protocol.events import TICKS_A_SECOND
 from game.rules.spec.conditions import Condition, Pick, Tests
+from game.rules.spec.effects import BUILT_IN_GROUPS
 from game.rules.spec.formulas import Formula
 from game.rules.spec.operations import Operation
 from game.rules.spec.triggers import THIS_EFFECT, Trigger
 
 # On these occasions the `other` fighter is the one acted on. On the rest, they are the cause.
-_OTHER_IS_TARGET = ("windup", "acted", "hit_dealt")
+_OTHER_IS_TARGET = ("windup", "acted", "would_deal", "missed", "hit_dealt")
 _NAME_IN_FORMULA = re.compile(r"[^\W\d][\w.]*")
 
 
@@ -26,15 +27,36 @@ def trigger_sentence(words: Words, trigger: Trigger, source: str) -> str:
         effect=words.name(effect) if effect else words.say("traits.any_effect"),
     )
     limits = [*phrases(words, trigger.by), *phrases(words, trigger.when), *_chance(words, trigger.chance)]
+    if trigger.how:
+        limits.append(
+            f" {words.say('traits.value.or')} ".join(words.say(f"overlay.mark.{each}") for each in trigger.how)
+        )
+    if trigger.group:
+        limits.append(_group(words, trigger.group))
+    if trigger.unless.tests:
+        limits.append(words.say("traits.not", test=", ".join(phrases(words, trigger.unless))))
     if trigger.times:
         limits.append(words.say("traits.times", count=trigger.times))
-    operations = "; ".join(_operation(words, each, trigger) for each in trigger.do)
+    operations = "; ".join([*_becomes(words, trigger), *(_operation(words, each, trigger) for each in trigger.do)])
     return words.say("traits.trigger", occasion=_aside(words, occasion, limits), operations=operations)
 
 
 def phrases(words: Words, tests: Tests) -> list[str]:
     """Each test of a condition or a move filter."""
     return [_test(words, name, wanted) for name, wanted in tests.tests]
+
+
+def _becomes(words: Words, trigger: Trigger) -> list[str]:
+    if trigger.becomes is None:
+        return []
+    text = words.say("traits.becomes", amount=f"[{_formula(words, trigger.becomes)}]")
+    return [_aside(words, text, [] if trigger.do else phrases(words, trigger.whose))]
+
+
+def _group(words: Words, group: str) -> str:
+    if group in BUILT_IN_GROUPS:
+        return words.say(f"traits.group.{group}")
+    return words.say("traits.group.tagged", tag=Named(group))
 
 
 def _test(words: Words, name: str, wanted: object) -> str:
@@ -58,14 +80,15 @@ def _test(words: Words, name: str, wanted: object) -> str:
 
 def _operation(words: Words, operation: Operation, trigger: Trigger) -> str:
     key = f"traits.end.{operation.outcome}" if operation.outcome else f"traits.do.{operation.do}"
-    thing = operation.effect or operation.skill or operation.fighter or operation.counter or ""
+    named = operation.effect or operation.skill or operation.item or operation.fighter or operation.counter or ""
+    thing = _group(words, operation.group) if operation.group else Named(named)
     # A program may have registered an operation, and given it no line.
-    text = (
-        words.say(key, amount=_amount(words, operation), thing=Named(thing))
-        if words.has(key)
-        else words.name(operation.do)
-    )
+    text = words.say(key, amount=_amount(words, operation), thing=thing) if words.has(key) else words.name(operation.do)
     details = _chance(words, operation.chance)
+    if operation.option:
+        details.append(words.say("traits.option", number=operation.option))
+    if operation.most:
+        details.append(words.say("traits.at_most", number=operation.most))
     if operation.damage_type:
         details.append(words.name(operation.damage_type))
     if operation.row:
@@ -103,7 +126,7 @@ def _amount(words: Words, operation: Operation) -> str:
         return _seconds(flat)
     if operation.do in ("count", "mana", "points"):
         return f"{flat:+}"
-    return str(max(1, flat) if operation.do in ("summon", "revive") else flat)
+    return str(max(1, flat) if operation.do in ("summon", "revive", "shed") else flat)
 
 
 def _formula(words: Words, formula: Formula) -> str:
@@ -115,6 +138,8 @@ def _formula(words: Words, formula: Formula) -> str:
         match found[0].split("."):
             case ["user" | "target" as whose, "count", counter]:
                 return words.say(f"traits.value.{whose}", value=words.name(counter))
+            case ["user" | "target" as whose, name, thing]:
+                return words.say(f"traits.value.{whose}", value=words.say(f"traits.of.{name}", thing=Named(thing)))
             case ["user" | "target" as whose, name]:
                 return words.say(f"traits.value.{whose}", value=value(name))
         return value(found[0])

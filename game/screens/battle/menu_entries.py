@@ -6,7 +6,7 @@ from game.rules.protocol.commands import PLAIN_COMMANDS, Command, Flee, PerformS
 from game.rules.protocol.events import TICKS_A_SECOND
 from game.rules.resolve.conditions import matches, use_of
 from game.rules.resolve.operations import flee_chance
-from game.rules.resolve.refusal import Refusal, is_forbidden
+from game.rules.resolve.refusal import Refusal, can_join, is_forbidden
 from game.rules.resolve.targeting import performers_of, reachable
 from game.rules.spec.moves import Move, Skill
 from game.rules.state.fighter import Fighter
@@ -162,8 +162,11 @@ def _forbidden_reason(words: Words, battle: Battle, hero: Fighter, command: Comm
 
 
 def _partner_reason(words: Words, battle: Battle, hero: Fighter, name: str, tech: Skill) -> str:
-    partner_id = next(each for each in tech.partners if each != hero.id)
-    partner = next((each for each in performers_of(battle.state, hero, tech) if each is not hero), None)
+    state, command = battle.state, PerformSkill(hero.number, skill=name)
+    present = {each.id: each for each in performers_of(state, hero, tech)}
+    able = [hero.id, *(key for key, each in present.items() if can_join(state, hero, each, command, tech))]
+    partner_id = next(each for each in tech.partners if each not in able)
+    partner = present.get(partner_id)
     lack, count = "away", 0
     if partner and partner.life and not partner.stunned and not partner.winding_up:
         if name in partner.cooldowns:

@@ -243,7 +243,8 @@ class SkillsPage(Page):
     def _state(self, node: Node) -> str:
         say, skill, skill_state = self.words.say, self.content.skills[node.skill], self._skill_state(node)
         if skill.partners:
-            one, other = map(Named, skill.partners)
+            one = ", ".join(map(self.words.name, skill.partners[:-1]))
+            other = Named(skill.partners[-1])
             return say(
                 "tree.tech" if skill_state == "known" else "tree.tech_later", one=one, other=other, level=skill.level
             )

@@ -107,7 +107,7 @@ def trace_lines(record: ActionRecord, wording: Wording) -> Iterator[Line]:
         opens = note.key in ("aim", "heal_die", "gauge_die") or colour == INSERTED or note.key.startswith("cover")
         yield Line(working_line(wording.words, note, wording.name(note.fighter)), colour, indented=not opens)
         if note.why:
-            key = "why.formula" if note.key == "formula" else "why.trigger"
+            key = "why.formula" if note.key in ("formula", "becomes") else "why.trigger"
             yield Line(wording.say(key, text=note.why), colours.ICE, indented=True)
     if not record.action.notes:
         yield Line(wording.say("why.no_dice"), colours.DISABLED)

@@ -9,7 +9,7 @@ from game.rules.protocol import events as ev
 from game.rules.protocol.commands import PerformSkill
 from game.rules.spec.conditions import Condition, MoveFilter, MoveKind, Pick
 from game.rules.spec.effects import Counter
-from game.rules.spec.formulas import FIGHTER_VALUES, PLAIN_VALUES, Formula
+from game.rules.spec.formulas import FIGHTER_VALUES, NAMED_VALUES, PLAIN_VALUES, Formula
 from game.rules.spec.moves import Gear
 from game.rules.spec.operations import OPERATION_KINDS, Operation, Whom
 from game.rules.spec.traits import Multiplied
@@ -29,7 +29,7 @@ from tests.text.tour.campaign import camp
 
 GUARD = (Operation(do="guard"),)
 NEEDED = {"effect": "poison", "skill": "bash", "fighter": "wolf", "sprite": "wolf", "tactics": "brute"}
-NEEDED |= {"counter": "grit", "line": "hello", "outcome": "victory"}
+NEEDED |= {"counter": "grit", "item": "potion", "line": "hello", "outcome": "victory"}
 TESTED = {"has": "poison", "lacks": "poison", "fighter": "wolf", "tag": "beast", "not_tag": "beast", "side": "party"}
 TESTED |= {"row": "back", "intends": "bash", "holds": Formula.parse("1 if not 2 and 3 or 4 else 5")}
 TESTED |= {"command": "item", "move": "bash", "kind": "spell", "damage_type": "fire"}
@@ -48,12 +48,18 @@ def every_trigger():
     for times, of in enumerate(("ally", "foe", "anyone"), 1):
         yield Trigger(on="hurt", of=of, times=times, chance=50, do=GUARD)
     operations = [
-        Operation(do=do, **{name: NEEDED[name] for name in kind.needs}) for do, kind in OPERATION_KINDS.items()
+        Operation(do=do, **{name: NEEDED[name] for name in kind.needs})
+        for do, kind in OPERATION_KINDS.items()
+        if "group" not in kind.takes
     ]
+    operations += [Operation(do="cure", group=group, most=1, option=1) for group in ("harmful", "helpful", "all")]
+    operations += [Operation(do=do, group="beast") for do in ("pass", "take")]
+    yield Trigger(on="would_take", how=("weak", "critical"), unless=Condition(boss=True), becomes=Formula.parse(0))
     operations += [Operation(do="end", outcome=outcome) for outcome in ("defeat", "fled")]
     operations += [Operation(do="guard", whom=whom) for whom in get_args(Whom)]
     operations += [Operation(do="guard", pick=pick) for pick in get_args(Pick)]
     names = [*PLAIN_VALUES, "user.count.grit", *(f"target.{name}" for name in FIGHTER_VALUES)]
+    names += [f"target.{name}.poison" for name in NAMED_VALUES]
     operations += [Operation(do="heal", amount=Formula.parse(name)) for name in names]
     yield from (Trigger(on="targeted", do=(operation,)) for operation in operations)
     yield from (Trigger(on="hurt", when=test, do=GUARD) for test in every_test(Condition))
