@@ -122,10 +122,11 @@ def test_an_echo_casts_twice_and_no_more():
 
 
 def test_a_mimic_repeats_an_allys_last_move():
-    fight = fight_of([hero(), hero(strength=7)], [rat()], "mimic")
-    fight.attack(by=0, on=2)
+    fight = fight_of([hero(), hero()], [rat()], "mimic")
+    fight.use("zap", by=0, on=2)
     fight.use("mimic", by=1, on=0)
-    assert fight[2].life == 20 - 5 - 7
+    hits = [(each.source, each.cause, each.life) for each in fight.all(ev.Foretold, kind="hit")]
+    assert hits == [(0, "zap", -2), (1, "zap", -2)]
 
 
 def test_scattered_hits_pass_over_the_fallen():

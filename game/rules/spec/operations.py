@@ -100,7 +100,7 @@ OPERATION_KINDS = {
         "The user uses an item from the party's bag at once, if there is one.", ("item",), once=True
     ),
     "repeat": OperationKind(
-        "The user performs, at once and for free, the move behind the occasion or else the target's last. An item is used up.",
+        "The user performs, for free, the move behind the occasion or else the target's last. An item is used up.",
         once=True,
     ),
     "learn": OperationKind(
