@@ -69,7 +69,7 @@ def test_a_fallen_hero_is_told_why_they_cannot_cast(player):
     floor = set_down(player, "@..")
     mira = floor.run.heroes[1]
     mira.life, mira.learnt = 0, ["mend"]
-    player.show(SkillsPage(player.app, floor.walk, floor.autosave))
+    player.show(SkillsPage(player.app, floor.party, floor.autosave, floor.walk.at_rest))
     pick_skill(player, "mend")
     assert player.app.toasts.showing == ["Mira has fallen, and cannot cast."]
 

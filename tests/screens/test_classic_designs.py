@@ -127,7 +127,7 @@ def test_a_skill_that_gear_grants_is_cast_from_the_equipment_page(driver, conten
     bryn, mira, _ = party.heroes
     bryn.accessory, mira.life = "red_sash", 1
     walk, autosave = Walk(party, tower.floor("@..")), Autosave(driver.app, party, save_slot(1))
-    page = driver.show(EquipmentPage(driver.app, walk, autosave))
+    page = driver.show(EquipmentPage(driver.app, walk.party, autosave))
     driver.choose(page.menu, (0, "accessory"))
     driver.choose(driver.top.menu, Cast("mend"))
     driver.screenshot()

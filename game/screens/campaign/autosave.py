@@ -3,6 +3,7 @@
 import time
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
+from typing import Any
 
 from game.files.save_slot import Damaged, InUse, SaveSlot
 from game.shell.app import App
@@ -20,7 +21,9 @@ def reason(app: App, error: BaseException) -> str:
 
 
 class Autosave:
-    def __init__(self, app: App, party: Party, slot: SaveSlot[Save]) -> None:
+    """It saves a run of the tower. For another kind of file, override `_encode`."""
+
+    def __init__(self, app: App, party: Party, slot: SaveSlot[Any]) -> None:
         self.trouble: str | None = None  # Why the latest save failed.
         self.slot = slot
         self._app, self._party = app, party
@@ -84,7 +87,11 @@ class Autosave:
 
     def _write_checkpoint(self) -> None:
         self._due = None
-        self._writing = self._writer.submit(self.slot.write, self._checkpoint)
+        self._writing = self._writer.submit(self._write, self._checkpoint)
+
+    def _write(self, data: bytes) -> Path | None:
+        """On the other thread."""
+        return self.slot.write(data)
 
     def wait(self) -> None:
         """Let the save under way, if any, land, and tell the player how it went."""

@@ -12,16 +12,16 @@ from game.shell.app import App
 from game.shell.input import Input
 from game.shell.panels import draw_panel
 from game.world import moves_on_map
+from game.world.party import Party
 from game.world.run import Hero
-from game.world.walk import Walk
 
 _SLOTS = LOWER.move_to(width=331)
 _ABOUT = LOWER.move_to(width=290).move_to(right=LOWER.right)
 
 
 class BagPage(Page):
-    def __init__(self, app: App, walk: Walk, autosave: Autosave) -> None:
-        super().__init__(app, walk, autosave)
+    def __init__(self, app: App, party: Party, autosave: Autosave) -> None:
+        super().__init__(app, party, autosave)
         self.menu: Menu[str] = Menu(app, _SLOTS, on_choose=self._handle_goods, columns=2, row_height=21)
 
     def heading(self) -> str:

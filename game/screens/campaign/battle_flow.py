@@ -54,7 +54,7 @@ class BattleFlow:
         self._autosave.within()
         self._then(not self._decided)
         if rewards := self._rewards:
-            page = RewardsPage(self._app, self._walk, self._autosave, rewards, result.replay)
+            page = RewardsPage(self._app, self._walk.party, self._autosave, rewards, result.replay)
             self._app.push(page, lambda _: self._spend(rewards, page.new_points))
 
     def _spend(self, rewards: Rewards, new_points: int) -> None:
@@ -62,9 +62,9 @@ class BattleFlow:
         app, walk = self._app, self._walk
 
         def wear(_: object = None) -> None:
-            offer_upgrades(app, walk, self._autosave, rewards.pickup.taken)
+            offer_upgrades(app, walk.party, self._autosave, rewards.pickup.taken)
 
         if new_points and any(map(walk.party.points, walk.party.heroes)):
-            app.push(SkillsPage(app, walk, self._autosave), wear)
+            app.push(SkillsPage(app, walk.party, self._autosave, walk.at_rest), wear)
         else:
             wear()

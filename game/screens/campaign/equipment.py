@@ -24,8 +24,9 @@ from game.shell.app import App
 from game.shell.input import Input
 from game.shell.panels import draw_panel
 from game.world import moves_on_map
+from game.world.inventory import Inventory
+from game.world.party import Party
 from game.world.run import Hero
-from game.world.walk import Walk
 
 _WORN = LOWER.move_to(height=menu_height(len(GEAR_SLOTS), LINE))
 _HELP = pygame.Rect(LOWER.x, _WORN.bottom + 3, 331, LOWER.bottom - _WORN.bottom - 3)
@@ -41,8 +42,8 @@ class Cast(NamedTuple):
 class EquipmentPage(Page):
     heading_key = "gear.heading"
 
-    def __init__(self, app: App, walk: Walk, autosave: Autosave) -> None:
-        super().__init__(app, walk, autosave)
+    def __init__(self, app: App, party: Party, autosave: Autosave) -> None:
+        super().__init__(app, party, autosave)
         heroes = len(self.party.heroes)
         self.menu: Menu[tuple[int, GearSlot]] = Menu(
             app, _WORN, on_choose=self._change, columns=heroes, row_height=LINE
@@ -142,8 +143,8 @@ class EquipmentPage(Page):
 class UpgradePage(Page):
     """Gear that has just been found, offered to those whom it fits."""
 
-    def __init__(self, app: App, walk: Walk, autosave: Autosave, gear: str) -> None:
-        super().__init__(app, walk, autosave)
+    def __init__(self, app: App, party: Party, autosave: Autosave, gear: str) -> None:
+        super().__init__(app, party, autosave)
         self.gear = gear
         rows = [*wearer_rows(self.words, self.party, gear), Row(None, self.words.say("gear.keep"), icon="item")]
         self._panel = pygame.Rect(0, 0, 440, menu_height(len(rows), LINE) + 88).move_to(midtop=LOWER.midtop)
@@ -175,13 +176,15 @@ class UpgradePage(Page):
         self.finish(None)
 
 
-def offer_upgrades(app: App, walk: Walk, autosave: Autosave, found: Sequence[str]) -> None:
+def offer_upgrades(app: App, party: Party, autosave: Autosave, found: Sequence[str]) -> None:
     """Ask, piece by piece, who should wear what may suit them better than what they have."""
-    heroes, inventory = walk.party.heroes, walk.inventory
+    heroes, inventory = party.heroes, Inventory(party)
     better = [
         each
         for each in found
-        if each in walk.run.bag and any(inventory.is_worth_offering(hero, each) for hero in heroes)
+        if each in party.run.bag and any(inventory.is_worth_offering(hero, each) for hero in heroes)
     ]
     if better:
-        app.push(UpgradePage(app, walk, autosave, better[0]), lambda _: offer_upgrades(app, walk, autosave, better[1:]))
+        app.push(
+            UpgradePage(app, party, autosave, better[0]), lambda _: offer_upgrades(app, party, autosave, better[1:])
+        )

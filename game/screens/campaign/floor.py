@@ -80,7 +80,7 @@ class FloorScreen(Screen[None]):
         if not self.has_control or self.hud.prompts.handle(event):
             return
         if self.hud.points and event.clicked(self.hud.nudge_box):
-            self.app.push(SkillsPage(self.app, self.walk, self.autosave))
+            self.app.push(SkillsPage(self.app, self.party, self.autosave, self.walk.at_rest))
         elif event.pressed(Button.MENU, Button.BACK) or event.clicked(self.hud.party_box):
             self.app.audio.play("page")
             self.app.push(PartyPage(self.app, self.walk, self.autosave), self._leave_if)
@@ -215,7 +215,7 @@ class FloorScreen(Screen[None]):
                 if event.pickup.left:
                     self.hud.show_message(say("walk.left", count=len(event.pickup.left)))
                 if event.in_chest:
-                    offer_upgrades(app, self.walk, self.autosave, event.pickup.taken)
+                    offer_upgrades(app, self.party, self.autosave, event.pickup.taken)
             case EnemyMet():
                 self.walk.events.clear()
                 BattleFlow(app, self.walk, self.autosave, event, self._after_fight).begin()
@@ -239,7 +239,7 @@ class FloorScreen(Screen[None]):
         if scene := story.greeting(self.walk):
             self._play(scene, after=merchant)
         else:
-            self.app.push(ShopPage(self.app, self.walk, self.autosave, merchant))
+            self.app.push(ShopPage(self.app, self.party, self.autosave, merchant.stock))
 
     def _ask_to_climb(self, stairs: Stairs) -> None:
         walk, say = self.walk, self.words.say

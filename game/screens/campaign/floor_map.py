@@ -92,7 +92,8 @@ class FloorMap:
 
 class MapPage(Page):
     def __init__(self, app: App, walk: Walk, autosave: Autosave) -> None:
-        super().__init__(app, walk, autosave)
+        super().__init__(app, walk.party, autosave)
+        self.walk = walk
         self.prompts.prompts = [Button.BACK]
         self._map = FloorMap(walk, _PANEL.inflate(-12, -8).move_to(width=_PANEL.width - _LEGEND - 12))
 

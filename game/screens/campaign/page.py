@@ -18,9 +18,9 @@ from game.shell.input import Input
 from game.shell.panels import dim, draw_panel
 from game.shell.screen import Screen
 from game.shell.text import Font
-from game.world.inventory import Pickup
+from game.world.inventory import Inventory, Pickup
+from game.world.party import Party
 from game.world.run import Hero
-from game.world.walk import Walk
 
 Value = TypeVar("Value")
 
@@ -29,15 +29,16 @@ LOWER = pygame.Rect(8, 154, WIDTH - 16, 184)  # What the heroes' cards leave fre
 
 
 class Page(Screen[bool | None]):
-    """A heading, the gold and the prompts, over the dimmed floor. Subclasses draw the rest."""
+    """A heading, the gold and the prompts, over the dimmed scene. Subclasses draw the rest."""
 
     opaque = False
     heading_key = ""
+    veil = 190  # How much it darkens the scene.
 
-    def __init__(self, app: App, walk: Walk, autosave: Autosave) -> None:
+    def __init__(self, app: App, party: Party, autosave: Autosave) -> None:
         super().__init__(app)
-        self.walk, self.autosave = walk, autosave
-        self.party, self.content, self.run, self.inventory = walk.party, walk.content, walk.run, walk.inventory
+        self.autosave = autosave
+        self.party, self.content, self.run, self.inventory = party, party.content, party.run, Inventory(party)
         self.prompts = PromptBar(app, [Button.CONFIRM, Button.BACK])
 
     def heading(self) -> str:
@@ -67,7 +68,7 @@ class Page(Screen[bool | None]):
     def draw(self, canvas: pygame.Surface) -> None:
         if any(isinstance(above, Page) for above in self.app.screens[self.app.screens.index(self) + 1 :]):
             return
-        dim(canvas, 190)
+        dim(canvas, self.veil)
         text = self.art.text
         text.draw(canvas, self.heading(), (12, 7), colours.GOLD, width=500, font=Font.BOLD, edge="outline")
         gold = text.draw(canvas, str(self.run.gold), (WIDTH - 12, 7), colours.YELLOW, align="right", font=Font.BOLD)

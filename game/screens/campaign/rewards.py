@@ -20,9 +20,9 @@ from game.shell.colours import Colour
 from game.shell.input import Input
 from game.shell.panels import draw_bar, draw_panel
 from game.shell.text import Font
+from game.world.party import Party
 from game.world.rewards import Rewards
 from game.world.run import Hero
-from game.world.walk import Walk
 
 _WAIT, _FILL = 24, 60  # Ticks before the bars start, and that they take.
 _STATS: tuple[Stat, ...] = ("strength", "magic", "defence", "agility")
@@ -43,8 +43,8 @@ def progress(levels: Levels, experience: int) -> tuple[int, int]:
 class RewardsPage(Page):
     heading_key = "rewards.heading"
 
-    def __init__(self, app: App, walk: Walk, autosave: Autosave, rewards: Rewards, replay: Replay) -> None:
-        super().__init__(app, walk, autosave)
+    def __init__(self, app: App, party: Party, autosave: Autosave, rewards: Rewards, replay: Replay) -> None:
+        super().__init__(app, party, autosave)
         levels = self.content.levels
         self.rewards, self._replay = rewards, replay
         self.age = 0

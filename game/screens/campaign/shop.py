@@ -1,5 +1,8 @@
 """The merchant: the stock on the left, the bag on the right, and what each thing would do for whom above."""
 
+from collections.abc import Sequence
+from typing import Any
+
 import pygame
 
 from game.screens.campaign.autosave import Autosave
@@ -12,9 +15,8 @@ from game.shell.app import App
 from game.shell.buttons import Button
 from game.shell.input import Input
 from game.shell.panels import draw_panel
-from game.world.floor import Merchant
+from game.world.party import Party
 from game.world.run import Hero
-from game.world.walk import Walk
 
 _WIDTH = 206
 _STOCK = LOWER.move_to(width=_WIDTH)
@@ -25,18 +27,28 @@ _ABOUT = _BAG.move(_WIDTH + 3, 0)
 class ShopPage(Page):
     heading_key = "shop.heading"
 
-    def __init__(self, app: App, walk: Walk, autosave: Autosave, merchant: Merchant) -> None:
-        super().__init__(app, walk, autosave)
-        self._merchant = merchant
+    def __init__(self, app: App, party: Party, autosave: Autosave, goods: Sequence[str]) -> None:
+        super().__init__(app, party, autosave)
+        self._goods = goods
         stock, bag = (box.move(0, 18).move_to(height=menu_height(11)) for box in (_STOCK, _BAG))
-        self.stock: Menu[str] = Menu(app, stock, on_choose=self._buy)
+        self.stock: Menu[Any] = Menu(app, stock, on_choose=self.buy)
         self.bag: Menu[str] = Menu(app, bag, on_choose=self._sell)
         self.menu = self.stock
 
     def shown(self) -> None:
-        self.stock.set_rows(map(self._for_sale, self._merchant.stock))
+        self.stock.set_rows(self.stock_rows())
         self.bag.set_rows(self._to_sell(*stack) for stack in self.inventory.bag.stacks())
         self._turn_to(self.menu)
+
+    def stock_rows(self) -> list[Row[Any]]:
+        """A subclass may sell more than goods, and then has to `buy` those things too."""
+        return [self._for_sale(goods) for goods in self._goods]
+
+    def draw_ware(self, canvas: pygame.Surface, ware: Any, beside: pygame.Rect) -> None:
+        """Its name, and a note at the foot of the box."""
+        text, owned = self.art.text, self.words.say("shop.owned", count=self.run.bag.get(ware, 0))
+        text.paragraph(canvas, self.words.name(ware), beside.move_to(height=24), colours.GOLD)
+        text.draw(canvas, owned, (beside.x, beside.bottom - 12), colours.DETAIL, width=beside.width)
 
     def steer(self, event: Input) -> None:
         if event.pressed(Button.LEFT, Button.RIGHT):
@@ -61,10 +73,7 @@ class ShopPage(Page):
         draw_panel(canvas, _ABOUT)
         bust = draw_bust(canvas, self.art.walker(self.content.campaign.merchant).bust, (_ABOUT.x + 8, _ABOUT.y + 8))
         if row:
-            beside = pygame.Rect(bust.right + 8, bust.y, _ABOUT.right - bust.right - 16, 24)
-            text.paragraph(canvas, self.words.name(row.value), beside, colours.GOLD)
-            owned = say("shop.owned", count=self.run.bag.get(row.value, 0))
-            text.draw(canvas, owned, (beside.x, bust.bottom - 12), colours.DETAIL, width=beside.width)
+            self.draw_ware(canvas, row.value, bust.move_to(x=bust.right + 8, width=_ABOUT.right - bust.right - 16))
         if row and self.app.top is self:
             below = pygame.Rect(bust.x, bust.bottom + 8, _ABOUT.width - 16, 84 if row.refusal else 108)
             height = text.paragraph(canvas, row.help, below)
@@ -95,7 +104,7 @@ class ShopPage(Page):
         icon, about = goods_icon(self.content, goods), goods_help(self.content, self.words, goods)
         return Row(goods, label, detail, icon, about, refusal, detail_colour=colour)
 
-    def _buy(self, goods: str) -> None:
+    def buy(self, goods: Any) -> None:
         def pay(wearer: Hero | None) -> None:
             self.changed("coin", self.inventory.buy(goods, wearer))
 

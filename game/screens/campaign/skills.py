@@ -5,10 +5,10 @@ from dataclasses import dataclass
 import pygame
 
 from game.packs.translations import Named
-from game.rules.resolve import damage
 from game.screens.campaign.autosave import Autosave
 from game.screens.campaign.hero_cards import card_boxes, draw_bust, target_rows
 from game.screens.campaign.page import Page, Pick
+from game.screens.campaign.skill_text import skill_costs, skill_worth
 from game.screens.widgets.dialog import question
 from game.shell import colours
 from game.shell.app import App
@@ -18,9 +18,8 @@ from game.shell.input import Input, Mouse
 from game.shell.panels import draw_bar, draw_panel
 from game.shell.text import Font
 from game.world import moves_on_map
-from game.world.party import SkillState
+from game.world.party import Party, SkillState
 from game.world.run import Hero
-from game.world.walk import Walk
 
 _TOP, _HEIGHT, _HEADER = 26, 212, 66
 _BY_LEVEL = 26  # The height of the strip at a card's foot.
@@ -46,8 +45,10 @@ class Node:
 class SkillsPage(Page):
     heading_key = "tree.heading"
 
-    def __init__(self, app: App, walk: Walk, autosave: Autosave) -> None:
-        super().__init__(app, walk, autosave)
+    def __init__(self, app: App, party: Party, autosave: Autosave, at_rest: bool = False) -> None:
+        """Skills can be unlearnt only `at_rest`."""
+        super().__init__(app, party, autosave)
+        self._at_rest = at_rest
         self._cards = card_boxes(len(self.party.heroes), _TOP, _HEIGHT)
         self.nodes = [*self._trees(), *self._by_level(), *self._techs()]
         self.node = self._first_open() or next(iter(self.nodes), None)
@@ -142,7 +143,7 @@ class SkillsPage(Page):
 
     def _use(self, node: Node) -> str | None:
         skill, skill_state = self.content.skills[node.skill], self._skill_state(node)
-        if self.walk.at_rest and self.party.can_forget(node.hero, node.skill):
+        if self._at_rest and self.party.can_forget(node.hero, node.skill):
             return "forget"
         if skill_state == "known" and moves_on_map.is_offered(self.party, node.hero, node.skill):
             return None if skill.partners else "cast"
@@ -204,41 +205,29 @@ class SkillsPage(Page):
             glow = box.inflate([4 + self.app.age // 20 % 2 * 2] * 2)
             pygame.draw.rect(canvas, colours.WHITE, glow, 1, border_radius=5)
         icon = art.icon("lock" if skill_state == "locked" else self.content.skills[node.skill].icon)
-        name = self.words.name(node.skill)
+        name, mark = self.words.name(node.skill), self._mark(node)
         if box.height >= 30:
             canvas.blit(icon, icon.get_rect(midtop=(box.centerx, box.centery - 13)))
             art.text.draw(canvas, name, (box.centerx, box.centery + 1), ink, width=box.width - 4, align="centre")
         else:
             canvas.blit(icon, icon.get_rect(midleft=(box.x + 4, box.centery)))
-            art.text.draw(canvas, name, (box.x + 19, box.centery - 6), ink, width=box.width - 30)
-        if skill_state in ("known", "open"):
-            art.text.draw(
-                canvas, "✓" if skill_state == "known" else "+", (box.right - 3, box.y + 2), rim, align="right"
-            )
+            art.text.draw(canvas, name, (box.x + 19, box.centery - 6), ink, width=box.width - (30 if mark else 21))
+        art.text.draw(canvas, mark, (box.right - 3, box.y + 2), rim, align="right")
+
+    def _mark(self, node: Node) -> str:
+        return {"known": "✓", "open": "+"}.get(self._skill_state(node), "")
 
     def _draw_detail(self, canvas: pygame.Surface, node: Node) -> None:
-        text, say, skill = self.art.text, self.words.say, self.content.skills[node.skill]
+        text, skill = self.art.text, self.content.skills[node.skill]
         box = _DETAIL.inflate(-22, -14)
-        counts = {"cost_points": skill.points, "cost_mana": skill.mana, "cooldown": skill.cooldown}
-        cost = " · ".join(say(f"tree.{key}", count=count) for key, count in counts.items() if count)
+        cost = " · ".join(skill_costs(self.words, skill))
         name = text.draw(canvas, self.words.name(node.skill), box.topleft, colours.GOLD, width=220, font=Font.BOLD)
         text.draw(canvas, cost, (box.right, box.y + 2), colours.DETAIL, width=box.right - name.right - 8, align="right")
         text.draw(canvas, self.words.help(node.skill), (box.x, box.y + 20), width=box.width)
         colour = colours.YELLOW if self._skill_state(node) == "open" else colours.DETAIL
-        worth = text.draw(canvas, self._worth(node), (box.right, box.y + 37), colours.CREAM, width=200, align="right")
+        rolls = skill_worth(self.words, self.party, node.hero, skill)
+        worth = text.draw(canvas, rolls, (box.right, box.y + 37), colours.CREAM, width=200, align="right")
         text.draw(canvas, self._state(node), (box.x, box.y + 37), colour, width=worth.left - box.x - 8)
-
-    def _worth(self, node: Node) -> str:
-        """What it would roll in this hero's hands, before any defence."""
-        skill = self.content.skills[node.skill]
-        lead = next((hero for hero in self.party.heroes if hero.id in skill.partners[:1]), node.hero)
-        fighter = self.party.fighter(lead)
-        if skill.amount or (not skill.hurts and skill.kind != "heal"):
-            return ""
-        least, sides = damage.base_range(fighter, skill)
-        least += damage.magic_bonus(fighter, skill)
-        key = "tree.damage" if skill.hurts else "tree.healing"
-        return self.words.say(key, least=least, most=least + sides - 1, count=skill.hits)
 
     def _state(self, node: Node) -> str:
         say, skill, skill_state = self.words.say, self.content.skills[node.skill], self._skill_state(node)

@@ -9,6 +9,7 @@ import pygame
 from game.files.envelope import TooNew
 from game.files.save_slot import Damaged
 from game.packs.translations import Words
+from game.screens.widgets.dialog import listed
 from game.screens.widgets.menu import Menu, menu_height
 from game.screens.widgets.menu_row import Row
 from game.screens.widgets.prompt_bar import PromptBar
@@ -22,7 +23,6 @@ from game.shell.text import Font
 from game.stage.time_format import minutes_and_seconds
 from game.world.saves import SLOT_FILES, Save, pack_names, save_slot
 
-_MOST_NAMED = 8
 _ROW_HEIGHT = 24
 _LIST = pygame.Rect(76, 124, 488, menu_height(len(SLOT_FILES), _ROW_HEIGHT))
 _HELP = pygame.Rect(_LIST.x + 15, _LIST.bottom + 2, _LIST.width - 30, 26)
@@ -86,10 +86,6 @@ def latest_run(app: App) -> SlotSummary | None:
         return summary.save is None or set(summary.save.packs) == loaded, summary.saved_at
 
     return max((each for each in map(summarise, SLOT_FILES) if not each.empty), key=fitness, default=None)
-
-
-def listed(names: list[str]) -> str:
-    return ", ".join(names[:_MOST_NAMED])
 
 
 class SlotsScreen(Screen[int | None]):

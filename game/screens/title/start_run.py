@@ -4,15 +4,15 @@ import random
 from collections.abc import Callable
 from contextlib import suppress
 
-from game.files.envelope import TooNew
 from game.files.errors import BadInput
 from game.files.save_slot import InUse, SaveSlot
 from game.packs.content import Content
 from game.packs.difficulties import DIFFICULTIES
-from game.screens.campaign.autosave import Autosave, reason
+from game.screens.campaign.autosave import Autosave
 from game.screens.campaign.floor import FloorScreen
-from game.screens.title.slots import SlotsScreen, listed, summarise
-from game.screens.widgets.dialog import Dialog, message, question
+from game.screens.campaign.open_slot import check_packs, open_slot, refuse, why_not
+from game.screens.title.slots import SlotsScreen, summarise
+from game.screens.widgets.dialog import Dialog, listed, question
 from game.screens.widgets.menu_row import Row
 from game.shell.app import App
 from game.world.party import Party, new_run
@@ -49,27 +49,13 @@ def load_game(app: App, content: Content) -> None:
 
 
 def open_run(app: App, content: Content, number: int) -> None:
-    say, slot = app.words.say, save_slot(number)
-    try:
-        opened = slot.open()
-    except (TooNew, InUse, OSError) as error:
-        _refuse(app, slot, _why_not(app, error))
-        return
-    save = opened.save
-    if save is None:
-        _refuse(app, slot, say("saves.lost", file=opened.set_aside[0]) if opened.set_aside else say("saves.gone"))
-    elif opened.set_aside:
-        told = message(app, say("saves.fell_back", file=opened.set_aside[0]))
-        app.push(told, lambda _: _resume(app, content, save, number, slot))
-    else:
-        _resume(app, content, save, number, slot)
+    slot = save_slot(number)
+    open_slot(app, slot, lambda save: _resume(app, content, save, number, slot))
 
 
 def _resume(app: App, content: Content, save: Save, number: int, slot: SaveSlot[Save]) -> None:
     """Go on, unless the run needs something that is not loaded. With a pack that is new to it, a copy goes on."""
-    say, loaded = app.words.say, pack_names(app.pack_files)
-    absent = listed([name for name in save.packs if name not in loaded])
-    added = listed([name for name in loaded if name not in save.packs])
+    say = app.words.say
     things = missing_ids(content, save.run)
     if save.run.floor not in app.pack_files.names("content/floors", ".tmx"):
         things.append(save.run.floor)
@@ -78,23 +64,14 @@ def _resume(app: App, content: Content, save: Save, number: int, slot: SaveSlot[
         if agreed:
             _play_in_new_slot(app, content, save.run, copy_of=number)
 
-    def go_on(agreed: bool) -> None:
-        if not agreed:
-            slot.close()
-        elif added:
+    def go_on(added: str) -> None:
+        if added:
             slot.close()
             app.push(question(app, say("saves.new_packs", packs=added), yes=say("saves.play_copy")), play_a_copy)
         elif screen := _floor_screen(app, content, save.run, slot):
             app.push(screen)
 
-    if things and absent:
-        _refuse(app, slot, say("saves.needs_packs", packs=absent))
-    elif things:
-        _refuse(app, slot, say("saves.needs_things", things=listed(things)))
-    elif absent:
-        app.push(question(app, say("saves.without_packs", packs=absent)), go_on)
-    else:
-        go_on(True)
+    check_packs(app, slot, save.packs, things, go_on)
 
 
 def _play_in_new_slot(
@@ -110,7 +87,7 @@ def _play_in_new_slot(
         try:
             retired = slot.retire()
         except (InUse, OSError) as error:
-            _refuse(app, slot, _why_not(app, error))
+            refuse(app, slot, why_not(app, error))
             return
         if retired:
             app.toast(say("saves.retired", file=retired[0].name))
@@ -147,16 +124,5 @@ def _floor_screen(app: App, content: Content, run: Run, slot: SaveSlot[Save]) ->
     try:
         return FloorScreen(app, party, Autosave(app, party, slot))
     except BadInput as error:
-        _refuse(app, slot, str(error))
+        refuse(app, slot, str(error))
         return None
-
-
-def _why_not(app: App, error: Exception) -> str:
-    if isinstance(error, TooNew):
-        return app.words.say("saves.newer")
-    return app.words.say("saves.unread", reason=reason(app, error))
-
-
-def _refuse(app: App, slot: SaveSlot[Save], why: str) -> None:
-    slot.close()
-    app.push(message(app, why))

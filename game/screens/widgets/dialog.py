@@ -17,6 +17,7 @@ from game.shell.text import Font
 _MARGIN = 14
 _USUAL_WIDTH, _WIDEST = 290, 580
 _USUAL_LINES = 8
+_MOST_NAMED = 8
 
 
 class Dialog(Screen[Answer]):
@@ -48,6 +49,11 @@ class Dialog(Screen[Answer]):
         self.art.text.draw(canvas, self.title, heading, colours.GOLD, width=self._text_box.width, font=Font.BOLD)
         self.art.text.paragraph(canvas, self.text, self._text_box)
         self.menu.draw(canvas, panel=False)
+
+
+def listed(names: list[str]) -> str:
+    """As many as a message has room for."""
+    return ", ".join(names[:_MOST_NAMED])
 
 
 def message(app: App, text: str, title: str = "") -> Dialog[None]:

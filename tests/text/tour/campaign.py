@@ -41,6 +41,12 @@ def camp(reader, last_level=False):
     return reader.app, Walk(party, tower.floor("@....")), Autosave(reader.app, party, save_slot(1))
 
 
+def indoors(parts):
+    """The same for a page that knows nothing of walking."""
+    app, walk, autosave = parts
+    return app, walk.party, autosave
+
+
 def each_goal(walk):
     content = walk.content
     for name, goal in content.goals.items():
@@ -115,7 +121,7 @@ def skills(reader):
     _, walk, _ = parts = camp(reader)
     content = walk.content
     content.skills["bash"] = replace(content.skills["bash"], cooldown=1)
-    page = driver.show(SkillsPage(*parts))
+    page = driver.show(SkillsPage(*indoors(parts)))
     look_at_nodes(page)
     walk.party.gain(content.levels.experience[-1])
     page.node = next(node for node in page.nodes if walk.party.skill_state(node.hero, node.skill) == "open")
@@ -136,7 +142,8 @@ def skills(reader):
     page.handle(CONFIRM)
     with changed(page.node.hero, life=0):
         page.handle(CONFIRM)
-    walk.floor.fixtures[1, 0] = Rest()
+    page = driver.show(SkillsPage(*indoors(parts), at_rest=True))
+    page.node = next(node for node in page.nodes if node.skill == "mend")
     page.shown()
     reader.look()
 
@@ -153,7 +160,7 @@ def inventory(reader):
             driver.press(Button.BACK)
 
     run.bag = {}
-    bag = driver.show(BagPage(*parts))
+    bag = driver.show(BagPage(*indoors(parts)))
     reader.look()
     for goods in (*content.items, *content.gear):
         run.bag = {goods: 2}
@@ -169,11 +176,11 @@ def inventory(reader):
         for hero in walk.party.heroes:
             if walk.inventory.fits(hero, name):
                 setattr(hero, content.gear[name].slot, name)
-        driver.show(UpgradePage(*parts, name))
+        driver.show(UpgradePage(*indoors(parts), name))
         reader.look()
         driver.press(Button.BACK)
     run.bag = dict.fromkeys(for_sale, 1)
-    page = driver.show(EquipmentPage(*parts))
+    page = driver.show(EquipmentPage(*indoors(parts)))
     reader.look_at_rows(page.menu)
     page.menu.select(page.menu.rows[0].value)
     look_at_choices(page)
@@ -185,7 +192,7 @@ def inventory(reader):
 
     run.bag = {content.numbers.bare_hands: 1} | dict.fromkeys(content.items, 2)
     run.gold, stock = 0, (*for_sale, *content.items)
-    shop = driver.show(ShopPage(*parts, Merchant(stock)))
+    shop = driver.show(ShopPage(*indoors(parts), stock))
     reader.look_at_rows(shop.stock)
     driver.press(Button.RIGHT)
     reader.look()
@@ -207,7 +214,7 @@ def rewards(reader):
         _, walk, _ = parts = camp(reader)
         walk.party.gain(before + gain)
         page = reader.driver.show(
-            RewardsPage(*parts, Rewards(before, gain, pickups[index % len(pickups)], faded=index != 1), replay)
+            RewardsPage(*indoors(parts), Rewards(before, gain, pickups[index % len(pickups)], faded=index != 1), replay)
         )
         page.age = 999
         page.tick()

@@ -25,7 +25,7 @@ from game.screens.widgets.crawl_history import HistoryScreen
 from game.stage.event_index import EventIndex
 from game.stage.hud.objective import Objective
 from tests.text.tour.battle import begin, changed, with_traits
-from tests.text.tour.campaign import camp
+from tests.text.tour.campaign import camp, indoors
 
 GUARD = (Operation(do="guard"),)
 NEEDED = {"effect": "poison", "skill": "bash", "fighter": "wolf", "sprite": "wolf", "tactics": "brute"}
@@ -116,9 +116,9 @@ def menus(reader):
     hero = party.heroes[0]
     content.gear["charm"] = Gear(slot="accessory", skills=("mend",), forbids=(MoveFilter(kind="heal"),))
     content.gear["ring"], hero.accessory = Gear(slot="accessory"), "charm"
-    reader.look(UpgradePage(*parts, "charm").draw_body)
+    reader.look(UpgradePage(*indoors(parts), "charm").draw_body)
     content.gear["charm"] = replace(content.gear["charm"], skills=())
-    reader.look(UpgradePage(*parts, "ring").draw_body)
+    reader.look(UpgradePage(*indoors(parts), "ring").draw_body)
     content.skills["mend"] = replace(content.skills["mend"], target="self", mana=0)
     for caster in party.heroes[:2]:
         pick = PickScreen(app, "", target_rows(app.words, party, content.skills["mend"], "mend", caster), print)
