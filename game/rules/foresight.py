@@ -117,6 +117,7 @@ def changes_of(action: Action) -> tuple[ForeseenChange, ...]:
         if change is None:
             change = changes[entry.fighter] = ForeseenChange(entry.fighter, 0)
         change.life += entry.life
+        change.overkill += entry.overkill
         change.falls = change.falls or entry.fells
         if entry.marks:
             change.marks = tuple(dict.fromkeys(change.marks + entry.marks))

@@ -37,7 +37,7 @@ STORED_KEYS = {
     "windup_changed": "tick fighter targets due",
     "intended": "tick fighter move targets row windup steadfast rule",
     "intent_ended": "tick fighter stopped shatters",
-    "foreseen": "tick fighter move targets changes(fighter life falls missed marks effects) due stopped "
+    "foreseen": "tick fighter move targets changes(fighter life falls missed marks effects overkill) due stopped "
     "changed_by changed_with",
     "foreseen_life": "tick fighter life falls turns averted upkeep(due cause life)",
     "threat": "tick fighter threats(fighter life)",

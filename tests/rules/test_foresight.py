@@ -45,6 +45,11 @@ def test_misses_effects_and_falls_are_foreseen():
     )
 
 
+def test_a_lethal_blow_is_foreseen_with_its_overkill():
+    fight = against([hero(life=5)], [rat(strength=12)], [ATTACK_FIRST])
+    assert latest(fight, ev.Foreseen, 1).changes == (ev.ForeseenChange(0, -5, falls=True, overkill=7),)
+
+
 def test_an_order_updates_it_on_the_same_tick_and_is_named_as_the_cause():
     fight = against([hero(agility=0)], [rat(strength=12)], [ATTACK_FIRST])
     fight.order(Guard(0))

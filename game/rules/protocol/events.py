@@ -260,6 +260,7 @@ class ForeseenChange:
     missed: bool = False  # Every hit on them misses.
     marks: tuple[Mark, ...] = ()
     effects: tuple[str, ...] = ()  # Those that take hold.
+    overkill: Count = 0  # The damage beyond what it takes to fell them, which `life` leaves out.
 
 
 @dataclass(slots=True)

@@ -23,6 +23,7 @@ class Entry:
     number: int = 0
     action: int = 0
     lands: int = 0
+    overkill: int = 0  # Damage beyond the life that there was to take.
 
     @property
     def fells(self) -> bool:

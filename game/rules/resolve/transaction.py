@@ -168,7 +168,9 @@ class Transaction:
             self._clear(target)
         elif target.heavily_wounded and not was_wounded:
             marks += ("wounded",)
-        return self.post(target, kind, -taken, absorbed, thing, marks)
+        entry = self.post(target, kind, -taken, absorbed, thing, marks)
+        entry.overkill = damage - taken if entry.fells else 0
+        return entry
 
     def _clear(self, target: Fighter) -> None:
         """Nothing outlasts a fall."""
