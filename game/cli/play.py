@@ -21,6 +21,7 @@ require_pygame_ce()
 
 
 def game(options: Namespace) -> None:
+    from game.screens.help.screen import HelpScreen
     from game.screens.title.screen import TitleScreen
     from game.shell.loop import play
 
@@ -34,20 +35,21 @@ def game(options: Namespace) -> None:
 
     if pack_files.packs:  # A broken pack is reported before a window opens.
         content()
-    play(pack_files, lambda app: TitleScreen(app, content))
+    play(pack_files, lambda app: TitleScreen(app, content), HelpScreen)
 
 
 def battle(options: Namespace, pack_files: PackFiles, content: Content, setup: Setup) -> None:
     from game.screens.battle.live_reload import ReloadScreen
     from game.screens.battle.screen import BattleScreen
+    from game.screens.help.screen import HelpScreen
     from game.shell.loop import play
 
     manner = {"policy": options.policy, "overlay": options.overlay, "record_to": options.record}
     if options.watch:
         manner["difficulty"] = options.difficulty
-        play(pack_files, lambda app: ReloadScreen(app, content, setup.encounter, setup.seed, **manner))
+        play(pack_files, lambda app: ReloadScreen(app, content, setup.encounter, setup.seed, **manner), HelpScreen)
     else:
-        play(pack_files, lambda app: BattleScreen(app, content, setup, **manner))
+        play(pack_files, lambda app: BattleScreen(app, content, setup, **manner), HelpScreen)
 
 
 def replay(options: Namespace) -> None:
@@ -56,6 +58,7 @@ def replay(options: Namespace) -> None:
     from game.replay.file import load_replay
     from game.replay.recent import recordings
     from game.screens.battle.takeover import open_replay
+    from game.screens.help.screen import HelpScreen
     from game.screens.viewer.export import write_gif, write_png
     from game.shell.loop import play
 
@@ -76,7 +79,7 @@ def replay(options: Namespace) -> None:
         words = players_words(pack_files)
         write_gif(pack_files, content, words, watched, options.tick, options.until, options.overlay, options.gif)
     else:
-        play(pack_files, lambda app: open_replay(app, content, watched, options.tick, options.overlay))
+        play(pack_files, lambda app: open_replay(app, content, watched, options.tick, options.overlay), HelpScreen)
 
 
 def draw_map(options: Namespace) -> None:

@@ -14,21 +14,27 @@ from game.packs.translations import Words, languages, load_words
 from game.shell import colours
 from game.shell.art import Art
 from game.shell.audio import Audio
+from game.shell.buttons import Button, Device
 from game.shell.gamepads import Gamepads
-from game.shell.input import Inputs
+from game.shell.input import Input, Inputs
+from game.shell.screen_help import HELP_CORNER, ScreenHelp, draw_help_corner
 from game.shell.screen_hooks import Answer, ScreenHooks
 from game.shell.settings import Settings
 from game.shell.settings_file import SettingsFile
 from game.shell.toasts import Toasts
+from game.shell.tooltips import REST_TICKS
 from game.shell.window import Window
 from game.shell.wipe import Wipe
 
 RARE_COLLECTIONS = 200  # Full ones stall a frame, so battles and floors do theirs as they load.
 MOST_BAD_KEYS = 12  # More notices than this would cover the title for a minute.
 
+HelpMaker = Callable[["App", ScreenHelp], ScreenHooks[None]]
+
 
 class App:
-    def __init__(self, pack_files: PackFiles) -> None:
+    def __init__(self, pack_files: PackFiles, help_screen: HelpMaker | None = None) -> None:
+        self._help_screen = help_screen
         gc.set_threshold(*gc.get_threshold()[:2], RARE_COLLECTIONS)
         self._file = SettingsFile()
         self.settings = self._file.read()
@@ -114,6 +120,13 @@ class App:
         """The screens for which time passes, from the bottom up."""
         return self._down_to(lambda screen: screen.pauses_below)
 
+    def handle(self, event: Input) -> None:
+        """Help opens over any screen. All else goes to the one on top."""
+        if self._help_screen and self.top.help and (event.pressed(Button.HELP) or event.clicked(HELP_CORNER)):
+            self.push(self._help_screen(self, self.top.help))
+        else:
+            self.top.handle(event)
+
     def tick(self) -> None:
         self.age += 1
         self.toasts.tick()
@@ -133,6 +146,8 @@ class App:
             canvas.fill(colours.NIGHT)
         for screen in visible:
             screen.draw(canvas)
+        if visible and self.inputs.device is Device.MOUSE:
+            self._draw_for_mouse(canvas)
         if self.wipe:
             self.wipe.draw(canvas)
         self.toasts.draw(canvas, self.art.text)
@@ -159,6 +174,13 @@ class App:
             last_to_first.callback(self.screens.clear)
             for screen in self.screens:
                 last_to_first.callback(screen.closing)
+
+    def _draw_for_mouse(self, canvas: pygame.Surface) -> None:
+        pointer = self.inputs.pointer
+        if self._help_screen and self.top.help:
+            draw_help_corner(canvas, self.art.text, pointer)
+        if self.inputs.pointer_rest >= REST_TICKS and (tooltip := self.top.tooltip_at(pointer)):
+            tooltip.draw(canvas, self.art.text, pointer)
 
     def _down_to(self, is_last: Callable[[ScreenHooks[Any]], bool]) -> list[ScreenHooks[Any]]:
         return self.screens[max((depth for depth, each in enumerate(self.screens) if is_last(each)), default=0) :]

@@ -22,6 +22,8 @@ _TEXT = pygame.Rect(_PANEL.x + 16, _PANEL.y + 36, _PANEL.width - 32, 156)
 class CrashScreen(Screen[None]):
     """It uses nothing but text, since any other part of the game may be what broke."""
 
+    help = None
+
     def __init__(self, app: App, report: Path | None, kept: Sequence[str]) -> None:
         super().__init__(app)
         where = self.words.say("crash.report", file=report) if report else self.words.say("crash.no_report")

@@ -56,6 +56,7 @@ class Inputs:
         self.layout = KeyboardLayout()
         self.pointer: Point = (-1, -1)
         self.dragging = False
+        self.pointer_rest = 0  # Ticks since the mouse last did anything.
         self._to_canvas = to_canvas
         self._waiting: deque[Input] = deque()
         self._down: dict[tuple[int, str], Input] = {}
@@ -101,6 +102,7 @@ class Inputs:
 
     def tick(self) -> None:
         """Repeat the latest press, if it is still held."""
+        self.pointer_rest += 1
         if self._repeating is None or self._repeating not in self._down.values():
             return
         self._until_repeat -= 1
@@ -158,5 +160,6 @@ class Inputs:
             self._point(Mouse.CLICK if down else Mouse.RELEASE)
 
     def _point(self, mouse: Mouse, wheel: int = 0) -> None:
+        self.pointer_rest = 0
         self.device = Device.MOUSE
         self._waiting.append(Input(device=Device.MOUSE, mouse=mouse, at=self.pointer, wheel=wheel))

@@ -10,7 +10,7 @@ import pygame
 from game.files.errors import BadInput
 from game.files.pack_files import PackFiles
 from game.rules.protocol.events import TICKS_A_SECOND
-from game.shell.app import App
+from game.shell.app import App, HelpMaker
 from game.shell.buttons import Device
 from game.shell.control_names import FULLSCREEN_KEY
 from game.shell.crash_report import Crashed
@@ -22,9 +22,11 @@ TICK = 1 / TICKS_A_SECOND
 MOST_TICKS_A_FRAME = 6
 
 
-def play(pack_files: PackFiles, first_screen: Callable[[App], Screen[Any]]) -> None:
+def play(
+    pack_files: PackFiles, first_screen: Callable[[App], Screen[Any]], help_screen: HelpMaker | None = None
+) -> None:
     """Open the window and run until it is closed or the first screen finishes. Raises BadInput or Crashed."""
-    app = App(pack_files)
+    app = App(pack_files, help_screen)
     try:
         app.push(first_screen(app))
         Loop(app).run()
@@ -107,7 +109,7 @@ class Loop:
             if event.control == FULLSCREEN_KEY:
                 app.change_settings(fullscreen=not app.settings.fullscreen)
             elif not self.over:
-                app.top.handle(event)
+                app.handle(event)
 
     def _lose_focus(self) -> None:
         self._app.inputs.release_all()

@@ -4,7 +4,10 @@ from typing import Generic, TypeVar
 
 import pygame
 
+from game.shell.canvas import Point
 from game.shell.input import Input
+from game.shell.screen_help import ScreenHelp
+from game.shell.tooltips import Tooltip
 
 Answer = TypeVar("Answer")
 
@@ -14,6 +17,7 @@ class ScreenHooks(Generic[Answer]):
 
     opaque = True  # If not, the screens below are drawn first.
     pauses_below = True  # If not, the screen below goes on ticking.
+    help: ScreenHelp | None = ScreenHelp("menu")  # With None, the screen gets the Help button like any other.
 
     def handle(self, event: Input) -> None:
         """The player did something."""
@@ -26,6 +30,10 @@ class ScreenHooks(Generic[Answer]):
 
     def draw(self, canvas: pygame.Surface) -> None:
         """Show the screen. A frame may go undrawn, so nothing else may depend on this."""
+
+    def tooltip_at(self, point: Point) -> Tooltip | None:
+        """What the icon or bar at this point is, while the mouse rests there."""
+        return None
 
     def shown(self) -> None:
         """This screen is on top, for the first time or again. The settings or the language may have changed."""

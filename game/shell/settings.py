@@ -32,6 +32,7 @@ class Settings(BaseModel):
     flash: bool = True
     plain_font: bool = False
     language: str | None = None  # None follows the system.
+    lessons_seen: tuple[str, ...] = ()  # Keys under `hints` in the text, in the order that they were taught.
     keyboard: Bindings = Field(default_factory=lambda: DEFAULTS[Device.KEYBOARD])
     gamepad: Bindings = Field(default_factory=lambda: DEFAULTS[Device.GAMEPAD])
 

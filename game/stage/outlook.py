@@ -13,14 +13,16 @@ from game.stage.snapshots import FighterSnapshot, WindupSnapshot
 class Outcome:
     """What a blow does to one fighter."""
 
-    life: int = 0
+    life: int = 0  # The blow's true size, even if there is less life than that to take.
     missed: bool = False
     falls: bool = False
     effects: tuple[str, ...] = ()
+    overkill: int = 0
 
     def __add__(self, other: "Outcome") -> "Outcome":
         effects = tuple(dict.fromkeys(self.effects + other.effects))
-        return Outcome(self.life + other.life, self.missed and other.missed, self.falls or other.falls, effects)
+        missed, falls = self.missed and other.missed, self.falls or other.falls
+        return Outcome(self.life + other.life, missed, falls, effects, self.overkill + other.overkill)
 
 
 @dataclass(frozen=True, slots=True)
@@ -145,7 +147,9 @@ def outcomes(blow: ComingBlow) -> dict[int, Outcome]:
     if blow.stopped:
         return {}
     found = {
-        change.fighter: Outcome(change.life, change.missed, change.falls, change.effects)
+        change.fighter: Outcome(
+            change.life - change.overkill, change.missed, change.falls, change.effects, change.overkill
+        )
         for change in blow.changes
         if change.life or change.missed or change.effects
     }

@@ -5,6 +5,7 @@ part notes from an event never changes an earlier tick, so a live battle and its
 """
 
 from collections.abc import Collection
+from itertools import chain
 
 import pygame
 
@@ -13,6 +14,7 @@ from game.packs.translations import Words
 from game.rules.protocol.events import Joined, Told
 from game.shell.art import Art
 from game.shell.canvas import Point
+from game.shell.tooltips import Tooltip
 from game.stage.backdrop import arena_backdrop
 from game.stage.comfort_options import Comfort
 from game.stage.event_index import EventIndex
@@ -38,7 +40,7 @@ from game.stage.hud.party_panel import PartyPanel
 from game.stage.hud.popups import Popups
 from game.stage.hud.speech import Speech
 from game.stage.hud.timeline import Timeline
-from game.stage.layout import FIELD
+from game.stage.layout import CRAWL, FIELD, TIMELINE
 from game.stage.looks.renderer import LookRenderer
 from game.stage.looks.schedule import LookSchedule
 from game.stage.needed_sprites import sprites
@@ -51,6 +53,7 @@ class Stage:
         self.event_index = event_index
         self.comfort = comfort
         self._art = art
+        self._words = words
         self._content = content
         self._backdrop = arena_backdrop(art, event_index.began.arena)
         flashes, labels = FlashLimiter(), LabelRenderer(art)
@@ -68,6 +71,7 @@ class Stage:
         self.outlooks = Outlooks(event_index)
         self.pointed_blow: ShownBlow | None = None  # The one under the mouse, in the last frame drawn.
         self.taken: list[pygame.Rect] = []  # The room that chips and fighters at rest took in that frame.
+        self.uncovered: list[pygame.Rect] = []  # What no card may cover in it: fighters, and the crawl's last line.
         self._chips = Chips(art, words, event_index, movement, figures)
         # Asking about another tick must not throw away what is kept for the one being drawn.
         self._other_outlooks = Outlooks(event_index)
@@ -106,6 +110,8 @@ class Stage:
         away = self._movement.away(tick)
         chips = [chip for chip in self._chips.at(state) if not (chip.points_to and chip.fighters[0] in away)]
         self.taken = self._chips.taken()
+        last_line = [line.box.move_to(top=CRAWL.bottom - 20, height=22) for line in self._crawl.lines(tick)[-1:]]
+        self.uncovered = [*self._chips.footprints(), *last_line]
         self._point(state, chips, pointer)
         # A chip keeps clear of those at rest, and goes behind anybody who leaps across it.
         leaping = [self.bounds(slot, tick) for slot in away if state.fighters[slot].life] if chips else []
@@ -148,11 +154,28 @@ class Stage:
         bodies = {slot: body for slot in among if (body := self.bounds(slot, tick).inflate(6, 6)).collidepoint(point)}
         return min(bodies, key=lambda slot: pygame.Vector2(point).distance_to(bodies[slot].center), default=None)
 
-    def chip(self, slot: int, tick: int) -> pygame.Rect | None:
+    def chip(self, slot: int, tick: int, preview: OrderPreview | None = None) -> pygame.Rect | None:
         """Where a fighter's own coming blow is announced."""
         self._catch_up()
-        found = (chip for chip in self._chips_at(tick) if chip.blow and chip.points_to and chip.fighters == (slot,))
+        found = (
+            chip for chip in self._chips_at(tick, preview) if chip.blow and chip.points_to and chip.fighters == (slot,)
+        )
         return next((chip.box.copy() for chip in found), None)
+
+    def tooltip_at(self, point: Point, tick: int) -> Tooltip | None:
+        """What the icon or bar at a point is. Chips and the timeline have the card instead."""
+        if self.pointed_blow:
+            return None
+        self._catch_up()
+        state, words = self._other_state(tick), self._words
+        spots = chain(
+            self._counters.spots(words, state),
+            self._panel.spots(state),
+            self._field_bars.spots(state),
+            ((box, Tooltip.of_term(words, f"{row}_row")) for _, box, _, row in self._row_marks.marks(state)),
+            [(TIMELINE, Tooltip.of_term(words, "timeline"))],
+        )
+        return next((tooltip for box, tooltip in spots if box.collidepoint(point)), None)
 
     def speaking(self, tick: int) -> bool:
         """Whether a line of dialogue is on show."""
@@ -164,11 +187,11 @@ class Stage:
         self._catch_up()
         return [(line.box, line.told) for line in self._crawl.lines(tick)]
 
-    def _chips_at(self, tick: int) -> list[Chip]:
-        return self._other_chips.at(self._other_state(tick))
+    def _chips_at(self, tick: int, preview: OrderPreview | None = None) -> list[Chip]:
+        return self._other_chips.at(self._other_state(tick, preview))
 
-    def _other_state(self, tick: int) -> FrameState:
-        return FrameState(self.event_index, tick, self._other_outlooks.at(tick), self.comfort)
+    def _other_state(self, tick: int, preview: OrderPreview | None = None) -> FrameState:
+        return FrameState(self.event_index, tick, self._other_outlooks.at(tick, preview), self.comfort)
 
     def _point(self, state: FrameState, chips: list[Chip], pointer: Point | None) -> None:
         self.pointed_blow = None

@@ -246,10 +246,11 @@ def test_turning_back_the_clock_makes_a_new_replay_and_leaves_the_old(player):
     player.top.finish(held_at)
     battle = screen.attempt.battle
     assert player.top is screen and battle.tick == held_at and battle.held
+    clock = battle.clock
     player.wait(60)
-    assert battle.tick == held_at, "the clock waits for the first order"
+    assert battle.clock == clock, "the clock waits for the first order"
     give(player, None)
-    assert battle.tick == held_at + 1 and not battle.held
+    assert not battle.held
     player.press(Button.PAUSE)
     player.choose(player.top.menu, "leave")
     new = player.answers[0].replay

@@ -124,7 +124,7 @@ def test_pointing_at_a_chip_says_what_it_is():
         player.point(view.stage.chip(1, view.tick).center)
         player.screenshot()
         lines = ForesightText(player.app.words, view.event_index).blow(view.stage.pointed_blow)
-        assert lines[1].text == "Bryn: 3 damage · Lethal"
+        assert [line.text for line in lines[1:3]] == ["Bryn: 12 damage · Lethal", "10 more life would be enough"]
         player.point((320, 280))
         player.screenshot()
         assert view.stage.pointed_blow is None

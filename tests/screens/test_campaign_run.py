@@ -21,6 +21,7 @@ def stretch(device, entry, until, scenes):
         player.choose(title(player).menu, entry)
         if entry == "new_game":
             player.choose(player.top.menu, "easy")
+            player.choose(player.top.menu, "wait")
         screen, climber, turns = floor_screen(player), Climber(player), iter(range(10**6))
 
         def done():

@@ -25,7 +25,7 @@ def player(monkeypatch):
 @pytest.mark.parametrize("device", Device)
 def test_any_one_device_changes_every_setting_and_leaves(player, device):
     player.device = device
-    names = [name for name in Settings.model_fields if name not in ("keyboard", "gamepad")]
+    names = [name for name in Settings.model_fields if name not in ("keyboard", "gamepad", "lessons_seen")]
     player.app.change_settings(scale=1)
     before = player.app.settings
     for name in sorted(names, key=lambda name: name == "fullscreen"):

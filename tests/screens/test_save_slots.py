@@ -81,7 +81,7 @@ def test_new_game_takes_a_free_slot_and_leaves_the_others_alone(player, home):
     fill(1)
     before = saves_in(home)
     title(player)
-    choose(player, "new_game", "normal")
+    choose(player, "new_game", "normal", "wait")
     floor_screen(player).autosave.now()
     assert save_slot(2).peek().run.beaten == [] and saves_in(home).items() > before.items()
 
@@ -90,10 +90,10 @@ def test_with_every_slot_taken_new_game_asks_before_replacing_a_run_and_keeps_it
     fill(1, 2, 3)
     before = saves_in(home)
     title(player)
-    choose(player, "new_game", "hard")
+    choose(player, "new_game", "hard", "wait")
     player.press(Button.CONFIRM, Button.CONFIRM)
     assert (type(player.top), saves_in(home), player.app.settings.difficulty) == (TitleScreen, before, "normal")
-    choose(player, "new_game", "hard", 2, True)
+    choose(player, "new_game", "hard", "wait", 2, True)
     floor_screen(player).autosave.now()
     assert (home / "save2-replaced-1.json").read_bytes() == before["save2.json"]
     assert (save_slot(2).peek().run.beaten, player.app.settings.difficulty) == ([], "hard")
@@ -105,7 +105,7 @@ def test_a_second_window_cannot_open_or_replace_the_run_and_the_first_goes_on_sa
     floor = floor_screen(player)
     with Driver(draw=False) as second:
         title(second)
-        for choices in (["continue"], ["new_game", "normal", 1, True]):
+        for choices in (["continue"], ["new_game", "normal", "wait", 1, True]):
             choose(second, *choices)
             assert "open in another window" in second.top.text
             second.press(Button.CONFIRM)
@@ -120,7 +120,7 @@ def test_a_new_game_does_not_take_a_slot_that_another_window_has_yet_to_save_in(
     other = save_slot(1)
     other.lock()
     title(player)
-    choose(player, "new_game", "normal")
+    choose(player, "new_game", "normal", "wait")
     assert floor_screen(player).autosave.slot.path == save_slot(2).path
 
 

@@ -39,6 +39,9 @@ def test_a_game_that_was_begun_can_be_continued_from_the_title(player):
     title = player.show(TitleScreen(player.app, content))
     player.choose(title.menu, "new_game")
     player.choose(player.top.menu, "normal")
+    assert player.top.menu.row.value == "full_wait"
+    player.press(Button.CONFIRM)
+    assert player.app.settings.mode == "full_wait"
     floor = player.app.screens[1]
     floor.closing()
     floor.finish(None)

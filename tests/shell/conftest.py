@@ -7,6 +7,8 @@ from tests.support.driver import Driver
 class Probe(Screen):
     """A screen that notes what happens to it."""
 
+    help = None  # So that it is told of that button too.
+
     def __init__(self, app, colour="red", **traits):
         super().__init__(app)
         self.colour = colour

@@ -40,7 +40,7 @@ def test_the_hit_marked_next_is_the_next_to_be_committed(encounter):
         assert [entry.due for entry in entries] == sorted(entry.due for entry in entries)
         (marked,) = [entry.blow for entry in entries if entry.is_next]
         dealt = sum(each.life for each in hurts if (each.action, each.fighter) == (first.action, first.fighter))
-        shown = {each.fighter: each.after.life for each in marked.figures}
+        shown = {each.fighter: each.after.life + each.after.overkill for each in marked.figures}
         assert (marked.fighter, shown[first.fighter]) == (action.fighter, dealt)
         checked += 1
     assert checked >= 3
@@ -85,8 +85,10 @@ def test_the_blows_and_the_effects_add_up_to_the_life_left(encounter):
         for slot in event_index.party:
             figures = [each for blow in outlook.blows.values() for each in blow.figures if each.fighter == slot]
             shown = [each.after for each in figures] + outlook.upkeep(slot, clock)
+            spare = sum(each.after.overkill for each in figures)
             assert (
-                event_index.fighter(slot, tick).foretold + sum(each.life for each in shown) == outlook.after.life[slot]
+                event_index.fighter(slot, tick).foretold + sum(each.life for each in shown) + spare
+                == outlook.after.life[slot]
             )
             with_effects += bool(outlook.upkeep(slot, clock))
     assert with_effects

@@ -41,7 +41,7 @@ def from_title(*rows):
 
 def new_game(driver, dice):
     _fill_slots(_run_at(dice, FLOORS[0], _cells(FLOORS[0], Rest)[0]), dice.randrange(len(SLOT_FILES) + 1))
-    from_title("new_game", "normal")(driver, dice)
+    from_title("new_game", "normal", "wait")(driver, dice)
 
 
 def load_game(driver, dice):

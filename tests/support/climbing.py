@@ -64,6 +64,7 @@ def new_game(driver, content=None):
     """From nothing to the first step, skipping the story."""
     driver.choose(title(driver, content).menu, "new_game")
     driver.choose(driver.top.menu, "normal")
+    driver.choose(driver.top.menu, "wait")
     for _ in range(2):
         driver.until(lambda: isinstance(driver.top, SceneScreen))
         press(driver, Button.BACK)

@@ -3,6 +3,7 @@
 import pygame
 
 from game.files.pack_files import PackFiles
+from game.screens.help.screen import HelpScreen
 from game.shell.app import App
 from game.shell.buttons import Button, Device
 from game.shell.control_names import KEYS, PAD_AXES, PAD_BUTTONS
@@ -17,7 +18,7 @@ class Driver:
     """Use it in a `with` block. `device` is what `press` and `hold` use; `draw=False` is many times quicker."""
 
     def __init__(self, pack_files=None, *, device=Device.KEYBOARD, draw=True):
-        self.app = App(pack_files or PackFiles())
+        self.app = App(pack_files or PackFiles(), HelpScreen)
         self.app.window.native.size = (1280, 720)  # The usual window, for which SDL's dummy desktop has no room.
         self.loop = Loop(self.app)
         self.device = device

@@ -56,12 +56,18 @@ def back(driver):
 
 def read_hint(driver):
     hint = driver.top
-    driver.until(lambda: hint.listening)
-    driver.click_prompt(hint.prompts, Button.CONFIRM) if driver.device is Device.MOUSE else driver.press(Button.CONFIRM)
+    for _ in hint.pages:
+        driver.until(lambda: hint.listening)
+        if driver.device is Device.MOUSE:
+            driver.click_prompt(hint.prompts, Button.CONFIRM)
+        else:
+            driver.press(Button.CONFIRM)
 
 
 def leave_result(driver, entry):
     """Choose "continue", "retry", "turn_back", "give_up" or another entry of the result screen."""
+    if isinstance(driver.top, HintScreen):  # A first defeat has its lesson.
+        read_hint(driver)
     driver.wait(DEAF_TICKS)
     driver.choose(driver.top.menu, entry)
 

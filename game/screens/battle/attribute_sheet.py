@@ -12,6 +12,7 @@ from game.shell.buttons import Button
 from game.shell.input import Input
 from game.shell.panels import dim, draw_bar, draw_panel
 from game.shell.screen import Screen
+from game.shell.screen_help import ScreenHelp
 from game.shell.text import Font
 from game.stage.event_index import EventIndex
 
@@ -24,6 +25,7 @@ _COLUMN = 50
 
 
 class SheetScreen(Screen[None]):
+    help = ScreenHelp("sheet", (Button.NEXT_HERO,))
     opaque = False
     pauses_below = False  # As for the pause menu.
 

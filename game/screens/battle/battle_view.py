@@ -53,7 +53,12 @@ class BattleView:
     def draw_pointed(self, canvas: pygame.Surface) -> None:
         """Say what the chip or the timeline's card under the mouse stands for."""
         if blow := self.stage.pointed_blow:
-            self._card.draw(canvas, ForesightText(self._app.words, self.event_index).blow(blow), self.stage.taken)
+            self._card.draw(
+                canvas,
+                ForesightText(self._app.words, self.event_index).blow(blow),
+                self.stage.taken,
+                self.stage.uncovered,
+            )
 
     def draw_overlay(self, canvas: pygame.Surface) -> None:
         self.overlay.draw(canvas, self.tick, timing=(self._app.frame_seconds, self._app.frame_ticks))

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import pygame
 
 from game.rules.battle import Battle
-from game.rules.protocol.commands import Command, Flee
+from game.rules.protocol.commands import Command, Flee, PerformSkill
 from game.rules.state.fighter import Fighter
 from game.screens.battle import menu_entries
 from game.screens.battle.battle_view import BattleView
@@ -77,6 +77,13 @@ class CommandMenu:
         elif self.picker:
             self.picker.follow_battle()
 
+    def suggest(self, order: Command) -> None:
+        """Put the cursors where pressing Confirm leads to a plain command or a skill."""
+        if isinstance(order, PerformSkill):
+            self._app.cursors[cursor_name(self.hero, SKILLS)] = order.skill
+        self.menu.select(SKILLS if isinstance(order, PerformSkill) else order.name)
+        self._previews.prefer(order)
+
     def handle(self, event: Input) -> None:
         if self.picker is None:
             self.menu.handle(event)
@@ -139,7 +146,7 @@ class CommandMenu:
     def draw(self, canvas: pygame.Surface, with_card: bool = True) -> None:
         app, menu, hero = self._app, self.menu, self.hero
         if with_card:
-            self._card.draw(canvas, self.card(), [*self._view.stage.taken, PANEL])
+            self._card.draw(canvas, self.card(), [*self._view.stage.taken, PANEL], [*self._view.stage.uncovered, PANEL])
         cursor = (menu.index, menu.box_of(menu.index), self.picker or app.age // _BOB_TICKS)
         self._panel.draw(canvas, (menu.rows, cursor, hero.points, hero.mana, app.settings), self._paint)
         if self.picker:

@@ -80,6 +80,8 @@ class ForesightText:
             if figure.after and (what := self._outcome(figure.after)):
                 tone = colours.RED if figure.after.falls else colours.TEXT
                 lines.append(Line(say("battle.forecast.on", name=self._label(figure.fighter), what=what), tone))
+            if figure.after and figure.after.falls and figure.fighter in self._event_index.party:
+                lines.append(Line(say("battle.forecast.short", amount=figure.after.overkill + 1), colours.EMBER))
         if blow.stopped:
             lines.append(Line(say("battle.forecast.never_lands"), colours.ICE))
         elif blow.winds_up:
@@ -99,9 +101,7 @@ class ForesightText:
         after = sum(each.after.life for each in blow.figures if each.after)
         if turned := [each.fighter for each in blow.figures if each.after and not each.before]:
             yield say("battle.change.turned", blow=name, name=self._label(turned[0]), amount=abs(after))
-        elif before != after and not (
-            after < before and any(each.before and each.before.falls for each in blow.figures)
-        ):
+        elif before != after:
             yield say("battle.change.amount", blow=name, before=abs(before), after=abs(after))
         if blow.shift > 0 and blow.due is not None:
             span = range(blow.due - blow.shift, blow.due)

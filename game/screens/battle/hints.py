@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 import pygame
 
-from game.screens.widgets.keycaps import button_name
+from game.screens.widgets.keycaps import button_names
 from game.screens.widgets.prompt_bar import PromptBar
 from game.shell import colours
 from game.shell.app import App
@@ -13,29 +13,36 @@ from game.shell.canvas import HEIGHT, WIDTH, clear_surface
 from game.shell.input import Input
 from game.shell.panels import draw_panel
 from game.shell.screen import Screen
-from game.shell.text import Font
+from game.shell.screen_help import ScreenHelp
+from game.shell.text import Font, Text
+from game.stage.hud.placement import find_free_space, nearest_first
 
 # It takes no press until the buttons have been left alone for a moment, or there has been time to read it twice.
 QUIET_TICKS = 50
 READING_TICKS = 900
 _WIDTH, _MARGIN, _GAP = 300, 12, 5
+_PAGE_ROWS = 9
+_ASIDE = nearest_first(range(-336, 337, 16), range(-160, 161, 16))
+
+Paragraph = tuple[Sequence[str], colours.Colour]
 
 
 class HintScreen(Screen[None]):
+    help = ScreenHelp("battle")
     opaque = False
 
-    def __init__(self, app: App, hint: str, spots: Sequence[pygame.Rect]) -> None:
+    def __init__(self, app: App, hint: str, spots: Sequence[pygame.Rect], remark: str = "") -> None:
+        """The `remark` is about this very moment, and ends the last page."""
         super().__init__(app)
-        self.hint = hint
-        self.spots = [spot.inflate(8, 8).clip(0, 0, WIDTH, HEIGHT) for spot in spots]
-        keys = {button.value: button_name(app, button) for button in Button}
-        self.text = app.words.say(f"hints.{hint}.text", **keys)
-        self._paragraphs = self.text.splitlines()
-        lines = len(app.art.text.wrap(self.text, _WIDTH - 2 * _MARGIN))
-        height = lines * Font.BODY.line_height + len(self._paragraphs) * _GAP + 52
-        self.panel = _beside(self.spots[0], (_WIDTH, min(height, 240)))
+        self.hint, self.remark = hint, remark
+        self.spots = [spot.clip(0, 0, WIDTH, HEIGHT) for spot in spots]
+        self.text = app.words.say(f"hints.{hint}.text", **button_names(app))
+        paragraphs = [(each, colours.TEXT) for each in self.text.splitlines()] + [(remark, colours.MINT)]
+        self.pages, self.page = _paged(app.art.text, paragraphs), 0
+        height = max(sum(len(rows) * Font.BODY.line_height + _GAP for rows, _ in page) for page in self.pages)
+        self.panel = _beside(self.spots, (_WIDTH, height + 52))
         foot = pygame.Rect(self.panel.x + _MARGIN, self.panel.bottom - 22, _WIDTH - 2 * _MARGIN, 14)
-        self.prompts = PromptBar(app, [(Button.CONFIRM, app.words.say("hints.go_on"))], foot)
+        self.prompts = PromptBar(app, [Button.HELP, (Button.CONFIRM, app.words.say("hints.go_on"))], foot)
         self._veil = clear_surface((WIDTH, HEIGHT))
         self._veil.fill((*colours.INK, 150))
         for spot in self.spots:
@@ -48,13 +55,18 @@ class HintScreen(Screen[None]):
         return self._quiet >= QUIET_TICKS or self._age >= READING_TICKS
 
     def handle(self, event: Input) -> None:
+        if self.listening and self.prompts.handle(event):
+            return
         if not (event.pressed(Button.CONFIRM, Button.BACK) or event.clicked()):
             return
-        if self.listening:
+        if not self.listening:
+            self._quiet = 0
+        elif self.page + 1 < len(self.pages):
+            self.app.audio.play("page")
+            self.page, self._age, self._quiet = self.page + 1, 0, 0
+        else:
             self.app.audio.play("confirm")
             self.finish(None)
-        else:
-            self._quiet = 0
 
     def tick(self) -> None:
         self._age += 1
@@ -63,7 +75,7 @@ class HintScreen(Screen[None]):
     def draw(self, canvas: pygame.Surface) -> None:
         canvas.blit(self._veil)
         panel, text = self.panel, self.art.text
-        if leader := self.spots[0].clipline(panel.center, self.spots[0].center):
+        if self.spots and (leader := self.spots[0].clipline(panel.center, self.spots[0].center)):
             pygame.draw.line(canvas, colours.YELLOW, panel.center, leader[0])
         for spot in self.spots:
             pygame.draw.rect(canvas, colours.YELLOW if self._age // 20 % 2 else colours.GOLD, spot, 1)
@@ -72,16 +84,35 @@ class HintScreen(Screen[None]):
         if self.words.has(title := f"hints.{self.hint}.title"):
             text.draw(canvas, self.words.say(title), inside.topleft, colours.GOLD, width=inside.width, font=Font.BOLD)
         top = inside.y + 19
-        for paragraph in self._paragraphs:
-            if (room := self.prompts.box.top - top) >= Font.BODY.line_height:
-                top += text.paragraph(canvas, paragraph, inside.move_to(top=top, height=room)) + _GAP
+        for rows, colour in self.pages[self.page]:
+            for row in rows:
+                top = text.draw(canvas, row, (inside.x, top), colour).bottom
+            top += _GAP
+        if len(self.pages) > 1:
+            text.draw(canvas, f"{self.page + 1}/{len(self.pages)}", self.prompts.box.topleft, colours.DETAIL)
         if self.listening:
             self.prompts.draw(canvas)
 
 
-def _beside(spot: pygame.Rect, size: tuple[int, int]) -> pygame.Rect:
+def _paged(text: Text, paragraphs: list[tuple[str, colours.Colour]]) -> list[list[Paragraph]]:
+    """A paragraph is split only if it is longer than a page."""
+    pages: list[list[Paragraph]] = [[]]
+    for paragraph, colour in paragraphs:
+        wrapped = text.wrap(paragraph, _WIDTH - 2 * _MARGIN)
+        for start in range(0, len(wrapped), _PAGE_ROWS):
+            rows = wrapped[start : start + _PAGE_ROWS]
+            if len(rows) + sum(len(each) for each, _ in pages[-1]) > _PAGE_ROWS:
+                pages.append([])
+            pages[-1].append((rows, colour))
+    return pages
+
+
+def _beside(spots: list[pygame.Rect], size: tuple[int, int]) -> pygame.Rect:
     """Above something in the panels; below the timeline; on the roomier side of something on the field."""
     box, field = pygame.Rect((0, 0), size), pygame.Rect(4, 42, WIDTH - 8, 228)
+    if not spots:
+        return box.move_to(center=field.center)
+    spot = spots[0]
     if spot.top > field.bottom:
         box.midbottom = (spot.centerx, spot.top - 30)
     elif spot.bottom <= field.top:
@@ -90,4 +121,4 @@ def _beside(spot: pygame.Rect, size: tuple[int, int]) -> pygame.Rect:
         box.midright = (spot.left - 24, spot.centery - 40)
     else:
         box.midleft = (spot.right + 24, spot.centery - 40)
-    return box.clamp(field)
+    return find_free_space(box, _ASIDE, spots, field) or box.clamp(field)

@@ -37,26 +37,38 @@ class InfoCard:
         self._in_the_sky = False  # Once there it stays, so that it does not jump about as a list is browsed.
         self._cached = CachedPanel()
 
-    def draw(self, canvas: pygame.Surface, lines: Sequence[Line], taken: list[pygame.Rect]) -> None:
-        """It moves rather than cover anything in `taken`."""
-        self._cached.draw(canvas, (lines, taken, self._app.settings), lambda onto: self._paint(onto, lines, taken))
+    def draw(
+        self, canvas: pygame.Surface, lines: Sequence[Line], taken: list[pygame.Rect], uncovered: list[pygame.Rect]
+    ) -> None:
+        """It moves rather than cover anything in `taken`, and says less rather than cover anything in `uncovered`."""
+        state = lines, taken, uncovered, self._app.settings
+        self._cached.draw(canvas, state, lambda onto: self._paint(onto, lines, taken, uncovered))
 
-    def _place(self, height: int, taken: list[pygame.Rect]) -> pygame.Rect:
+    def _place(self, height: int, taken: list[pygame.Rect], uncovered: list[pygame.Rect]) -> pygame.Rect | None:
         standing, hanging = _FOOT.move_to(height=height).move_to(bottom=_FOOT.bottom), _SKY.move_to(height=height)
-        if not self._in_the_sky and (box := find_free_space(standing, _ON_THE_FLOOR, taken, _ROOM)):
+        both = [*taken, *uncovered]
+        if not self._in_the_sky and (box := find_free_space(standing, _ON_THE_FLOOR, both, _ROOM)):
             return box
         self._in_the_sky = True
-        # At a pinch it covers the crawl, since the past matters less than any chip.
-        box = find_free_space(hanging, _IN_THE_SKY, [CRAWL, *taken], _ROOM)
-        return box or find_free_space(hanging, _IN_THE_SKY, taken, _ROOM) or hanging
+        # At a pinch it covers the crawl's older lines, since the past matters less than any chip.
+        places = (find_free_space(hanging, _IN_THE_SKY, clear, _ROOM) for clear in ([CRAWL, *both], both, uncovered))
+        return next(filter(None, places), None)
 
-    def _paint(self, canvas: pygame.Surface, lines: Sequence[Line], taken: list[pygame.Rect]) -> pygame.Rect:
+    def _paint(
+        self, canvas: pygame.Surface, lines: Sequence[Line], taken: list[pygame.Rect], uncovered: list[pygame.Rect]
+    ) -> pygame.Rect:
         text, (across, down) = self._app.art.text, _MARGIN
         rows = [(row, line) for line in lines for row in text.wrap(line.text, _FOOT.width - 2 * across, line.font)]
-        if not (rows := rows[:_MOST_LINES]):
+        rows = rows[:_MOST_LINES]
+        while rows:
+            height = sum(line.font.line_height for _, line in rows) + 2 * down + 1
+            if box := self._place(height, taken, uncovered):
+                self.box = box
+                break
+            # The help goes first: the preview is what changes from order to order.
+            rows = [each for each in rows if each[1].colour != colours.DETAIL][: len(rows) - 1]
+        else:
             return _FOOT
-        height = sum(line.font.line_height for _, line in rows) + 2 * down + 1
-        self.box = self._place(height, taken)
         draw_panel(canvas, self.box)
         top = self.box.y + down
         for row, line in rows:

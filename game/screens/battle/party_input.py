@@ -27,6 +27,7 @@ class PartyInput:
 
     def __init__(self, app: App, attempt: Attempt, view: BattleView) -> None:
         self.open: CommandMenu | None = None
+        self.waits_for_orders = False
         self._app, self._attempt, self._view = app, attempt, view
         self._battle = attempt.battle
         self._waiting: list[Fighter] = []  # Ready heroes, in the order that they will get the menu.
@@ -60,6 +61,17 @@ class PartyInput:
     def open_for(self, number: int) -> None:
         """Give the menu to this hero, if they are ready."""
         self._switch_to(next((hero for hero in self._waiting if hero.number == number), None))
+
+    def suggest(self, order: Command) -> None:
+        """Open its hero's menu with the cursor on the way to this order."""
+        self.open_for(order.actor)
+        if self.open and self.open.hero.number == order.actor:
+            self.open.suggest(order)
+
+    def wait_for_orders(self) -> None:
+        """After a take-over or a hint the gauges stand, in any mode, until every ready hero has acted or banked."""
+        self.waits_for_orders = True
+        self._set_hold()
 
     def handle(self, event: Input) -> None:
         if event.pressed(Button.CONFIRM):
@@ -154,7 +166,8 @@ class PartyInput:
         self._offer(self._next_up())
 
     def _set_hold(self) -> None:
-        mode = self._app.settings.mode
-        self._attempt.player.holding = self.open is not None and (
-            mode == "full_wait" or (mode == "wait" and self.picking)
-        )
+        mode, player = self._app.settings.mode, self._attempt.player
+        if self.open is None and not player.orders:
+            self.waits_for_orders = False
+        by_mode = mode == "full_wait" or (mode == "wait" and self.picking)
+        player.holding = self.open is not None and (by_mode or self.waits_for_orders)

@@ -18,6 +18,7 @@ from game.shell.canvas import WIDTH
 from game.shell.input import Input
 from game.shell.panels import draw_panel
 from game.shell.screen import Screen
+from game.shell.screen_help import ScreenHelp
 from game.shell.text import Font
 from game.stage.layout import PLAQUE
 
@@ -45,6 +46,7 @@ class Pausable(Protocol):
 class PauseScreen(Screen[None]):
     """With the overlay on, or once a tick has been stepped, the menu shrinks into the command menu's place."""
 
+    help = ScreenHelp("battle", (Button.SHEET, Button.HISTORY, Button.PAUSE, Button.STEP, Button.OVERLAY))
     opaque = False
     pauses_below = False  # The battle stops by itself under any screen, and a watched pack must still be polled.
 

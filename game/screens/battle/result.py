@@ -24,6 +24,7 @@ from game.shell.buttons import Button
 from game.shell.input import Input
 from game.shell.panels import draw_panel
 from game.shell.screen import Screen
+from game.shell.screen_help import ScreenHelp
 from game.stage.time_format import clock_time
 
 Afterwards = Literal["leave", "retry"] | int | Moment  # Or where to fight on from: a tick, or a decision.
@@ -36,6 +37,7 @@ _HELP = pygame.Rect(_INSIDE.x, _MENU.bottom + 10, _INSIDE.width, 24)
 
 
 class ResultScreen(Screen[Afterwards]):
+    help = ScreenHelp("result", (Button.REPLAY,))
     opaque = False
     pauses_below = False
 

@@ -17,7 +17,7 @@ from game.screens.battle.attribute_sheet import SheetScreen
 from game.screens.battle.battle_view import BattleView
 from game.screens.battle.button_prompts import ButtonPrompts, draw_notice
 from game.screens.battle.cached_panel import CachedPanel
-from game.screens.battle.hint_triggers import HintTrigger
+from game.screens.battle.hint_teacher import Teacher
 from game.screens.battle.hints import HintScreen
 from game.screens.battle.party_input import PartyInput
 from game.screens.battle.pause import PauseScreen
@@ -26,10 +26,12 @@ from game.screens.battle.result import Afterwards, ResultScreen
 from game.screens.widgets.crawl_history import HistoryScreen
 from game.shell.app import App
 from game.shell.buttons import Button, Device
+from game.shell.canvas import Point
 from game.shell.input import Input
 from game.shell.panels import dim
 from game.shell.screen import Screen
-from game.stage.hud.headlines import OPENING_TICKS
+from game.shell.screen_help import ScreenHelp
+from game.shell.tooltips import Tooltip
 
 FAST_FORWARD = 4
 POSE_TICKS = 110
@@ -37,6 +39,11 @@ POSE_TICKS = 110
 
 class BattleScreen(Screen[Result]):
     """It finishes once, after any retries. In the `campaign` it teaches, and leaves a victory to the rewards screen."""
+
+    help = ScreenHelp(
+        "battle",
+        (Button.NEXT_HERO, Button.SHEET, Button.HISTORY, Button.AUTO, Button.FAST, Button.PAUSE, Button.OVERLAY),
+    )
 
     def __init__(
         self,
@@ -68,9 +75,8 @@ class BattleScreen(Screen[Result]):
         self._defeats = 0
         self._rewinds, self._rewinds_used = rewinds, 0
         self._tick_remainder = 0  # Hundredths of a tick.
-        self._waits_for_order = False
         self._dimmed = CachedPanel()  # The picture under the pause menu.
-        self._hints = HintTrigger.of(content, app.words, setup.encounter) if campaign else []
+        self._teacher = Teacher(app, content, setup.encounter) if campaign else None
         self._begin(attempt or Attempt.fresh(content, setup), policy, int(overlay))
 
     def shown(self) -> None:
@@ -112,14 +118,12 @@ class BattleScreen(Screen[Result]):
         self.prompts.follow(self.party_input, auto=bool(self.attempt.policy))
 
     def _run(self, pace: int) -> None:
-        self._waits_for_order = self._waits_for_order and self.party_input.open is not None
-        if not self._waits_for_order:
-            ticks, self._tick_remainder = divmod(self._tick_remainder + self.app.settings.speed * pace, 100)
-            for _ in range(ticks):
-                self.step()
-                self._show_due_hint()
-                if self.app.top is not self:
-                    break
+        ticks, self._tick_remainder = divmod(self._tick_remainder + self.app.settings.speed * pace, 100)
+        for _ in range(ticks):
+            self.step()
+            self._show_due_hint()
+            if self.app.top is not self:
+                break
 
     def step(self) -> None:
         """Play one tick of the battle."""
@@ -156,16 +160,20 @@ class BattleScreen(Screen[Result]):
         aimed = [target.number for target in menu.picker.targets] if menu and menu.picker else []
         inputs, on_top = self.app.inputs, self.app.top is self
         pointer = inputs.pointer if on_top and inputs.device is Device.MOUSE else None
-        choosing, preview = (menu.hero.number, menu.preview() if on_top else None) if menu else (None, None)
+        previews = on_top or isinstance(self.app.top, HintScreen)
+        choosing, preview = (menu.hero.number, menu.preview() if previews else None) if menu else (None, None)
         self.view.stage.draw(canvas, self.view.tick, choosing, aimed, preview, pointer)
         self.view.draw_pointed(canvas)
         if not (isinstance(self.app.top, PauseScreen) and self.app.top.bare):
             self.party_input.draw(canvas, with_card=on_top and not self.view.stage.pointed_blow)
         if self.app.top is self and not (self.view.overlay.page or self.attempt.battle.ended):
             self.prompts.draw(canvas)
-            if self._waits_for_order:
+            if self.party_input.waits_for_orders and self.app.settings.mode != "full_wait":
                 draw_notice(canvas, self.art.text, self.words.say("battle.poised"))
         self.view.draw_overlay(canvas)
+
+    def tooltip_at(self, point: Point) -> Tooltip | None:
+        return None if self.view.overlay.page else self.view.stage.tooltip_at(point, self.view.tick)
 
     def focus_lost(self) -> None:
         if self.app.top is self and not self.attempt.battle.ended:
@@ -220,13 +228,11 @@ class BattleScreen(Screen[Result]):
         self.view = BattleView(self.app, self.content, attempt.events, attempt.battle.tick, page)
         self.party_input = PartyInput(self.app, attempt, self.view)
         self.party_input.follow_battle()
-        self._wait_for_order()
+        self.party_input.wait_for_orders()
+        if self._teacher:
+            self._teacher.begin_attempt()
         self._replay: Replay | None = None
         self._receipt = Receipt()
-
-    def _wait_for_order(self) -> None:
-        """After a take-over or a hint, whoever can act gets to, before the blow falls."""
-        self._waits_for_order = self.party_input.open is not None
 
     def _record(self) -> Receipt:
         """Save this attempt, unless that has been done, and say what went wrong on screen."""
@@ -239,10 +245,9 @@ class BattleScreen(Screen[Result]):
         return self._receipt
 
     def _show_due_hint(self) -> None:
-        if not self._hints or self.view.tick < OPENING_TICKS or self.attempt.battle.outcome:
-            return
-        if spots := self._hints[0].spots(self.view, self.party_input.open):
-            self.app.push(HintScreen(self.app, self._hints.pop(0).hint, spots), lambda _: self._wait_for_order())
+        attempt, teacher = self.attempt, self._teacher
+        if teacher and (hint := teacher.hint_due(attempt.battle, self.view, self.party_input, not attempt.policy)):
+            self.app.push(hint, lambda _: self.party_input.wait_for_orders())
 
     def _play_ending(self, pace: int) -> None:
         battle = self.attempt.battle
@@ -260,6 +265,8 @@ class BattleScreen(Screen[Result]):
         assert self._replay
         if self.campaign and battle.outcome != "defeat":
             self.leave()
+        elif self._teacher and self._rewinds != self._rewinds_used and (hint := self._teacher.hint_on_defeat()):
+            self.app.push(hint)
         else:
             left = None if self._rewinds is None else self._rewinds - self._rewinds_used
             self.app.push(ResultScreen(self.app, self.content, self._replay, self.campaign, left), self._go_on)

@@ -11,6 +11,7 @@ from game.shell import colours
 from game.shell.app import App
 from game.shell.input import Input
 from game.shell.panels import draw_panel
+from game.shell.screen_help import ScreenHelp
 from game.world import moves_on_map
 from game.world.party import Party
 from game.world.run import Hero
@@ -20,6 +21,8 @@ _ABOUT = LOWER.move_to(width=290).move_to(right=LOWER.right)
 
 
 class BagPage(Page):
+    help = ScreenHelp("bag")
+
     def __init__(self, app: App, party: Party, autosave: Autosave) -> None:
         super().__init__(app, party, autosave)
         self.menu: Menu[str] = Menu(app, _SLOTS, on_choose=self._handle_goods, columns=2, row_height=21)

@@ -14,6 +14,7 @@ from game.shell.canvas import HEIGHT, WIDTH, new_canvas
 from game.shell.input import Input
 from game.shell.panels import draw_panel
 from game.shell.screen import Screen
+from game.shell.screen_help import ScreenHelp
 from game.shell.text import Font
 from game.stage.backdrop import tower_backdrop
 from game.stage.time_format import minutes_and_seconds
@@ -29,6 +30,8 @@ _BRIGHTEST_SKY = 44
 
 class Outside(Screen[None]):
     """A picture of the tower, behind a scene."""
+
+    help = ScreenHelp("story")
 
     def __init__(self, app: App, content: Content, scene: str, picture: str) -> None:
         super().__init__(app)

@@ -23,6 +23,7 @@ from game.shell import colours
 from game.shell.app import App
 from game.shell.input import Input
 from game.shell.panels import draw_panel
+from game.shell.screen_help import ScreenHelp
 from game.world import moves_on_map
 from game.world.inventory import Inventory
 from game.world.party import Party
@@ -40,6 +41,7 @@ class Cast(NamedTuple):
 
 
 class EquipmentPage(Page):
+    help = ScreenHelp("equipment")
     heading_key = "gear.heading"
 
     def __init__(self, app: App, party: Party, autosave: Autosave) -> None:
@@ -142,6 +144,8 @@ class EquipmentPage(Page):
 
 class UpgradePage(Page):
     """Gear that has just been found, offered to those whom it fits."""
+
+    help = ScreenHelp("equipment")
 
     def __init__(self, app: App, party: Party, autosave: Autosave, gear: str) -> None:
         super().__init__(app, party, autosave)

@@ -24,8 +24,11 @@ from game.screens.campaign.story import NoteScreen, SceneScreen
 from game.screens.widgets.dialog import message, question
 from game.shell.app import App
 from game.shell.buttons import Button, Device
+from game.shell.canvas import Point
 from game.shell.input import Input
 from game.shell.screen import Screen
+from game.shell.screen_help import ScreenHelp
+from game.shell.tooltips import Tooltip
 from game.shell.wipe import Wipe
 from game.world import fights, story
 from game.world.events import EnemyDied, EnemyMet, FloorEvent, LifeChanged, LootFound
@@ -45,6 +48,8 @@ _LONG_PRESS = 20  # Ticks.
 
 
 class FloorScreen(Screen[None]):
+    help = ScreenHelp("floor", (Button.FAST, Button.MAP, Button.MENU))
+
     def __init__(self, app: App, party: Party, autosave: Autosave) -> None:
         """Raises BadInput if the run's floor cannot be played."""
         super().__init__(app)
@@ -127,6 +132,9 @@ class FloorScreen(Screen[None]):
         self.hud.draw_title(canvas)
         if self.has_control:
             self.hud.draw(canvas, unsaved=self.autosave.trouble is not None)
+
+    def tooltip_at(self, point: Point) -> Tooltip | None:
+        return self.hud.tooltip_at(point) if self.has_control else None
 
     def focus_lost(self) -> None:
         """Nothing may catch a party whose player is in another window."""

@@ -12,6 +12,7 @@ from game.shell.buttons import Button
 from game.shell.canvas import Point, clear_surface
 from game.shell.input import Input
 from game.shell.panels import draw_panel
+from game.shell.screen_help import ScreenHelp
 from game.world import story
 from game.world.floor import Chest, kind_of
 from game.world.grid import WAYS, Cell, ahead
@@ -91,6 +92,8 @@ class FloorMap:
 
 
 class MapPage(Page):
+    help = ScreenHelp("map")
+
     def __init__(self, app: App, walk: Walk, autosave: Autosave) -> None:
         super().__init__(app, walk.party, autosave)
         self.walk = walk

@@ -1,6 +1,6 @@
 """A hero's card, with their stats as they are and as they would be; and the rows that name heroes and goods."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 import pygame
 
@@ -16,6 +16,7 @@ from game.shell.app import App
 from game.shell.canvas import WIDTH
 from game.shell.panels import draw_bar, draw_panel
 from game.shell.text import Font
+from game.shell.tooltips import Tooltip
 from game.world import moves_on_map
 from game.world.inventory import Inventory
 from game.world.party import Party
@@ -137,13 +138,30 @@ def draw_card(
         draw_bar(canvas, pygame.Rect(left, y + 14, right - left, 4), value, most, colour)
 
     now, then = _figures(fighter), _figures(party.fighter(tried))
-    half = (box.width - 22) // 2
-    for place, stat in enumerate(now):
-        row, column = divmod(place, 2)
-        line = pygame.Rect(box.x + 8 + column * (half + 7), box.y + 69 + row * 12, half, 12)
-        if stat == "barrier":
-            line.width = box.width - 15
+    for stat, line in _stat_lines(box):
         draw_change(canvas, app, line, words.say(f"party.stats.{stat}"), now[stat], then[stat])
+
+
+def card_spots(words: Words, party: Party, box: pygame.Rect, hero: Hero) -> Iterator[tuple[pygame.Rect, Tooltip]]:
+    """What each part of a card is, for the mouse."""
+    for place, active in enumerate(hero.effects[:4]):
+        yield (
+            pygame.Rect(box.right - 19 - place * 12, box.y + 7, 12, 12),
+            Tooltip.of_thing(words, active.effect, "effect"),
+        )
+    yield pygame.Rect(box.x + 7, box.y + 54, 56, 9), Tooltip.of_term(words, f"{party.fighter(hero).row}_row")
+    for y, term in ((22, "life"), (44, "mana")):
+        yield pygame.Rect(box.x + 68, box.y + y, box.width - 76, 20), Tooltip.of_term(words, term)
+    for stat, line in _stat_lines(box):
+        yield line, Tooltip.of_term(words, stat)
+
+
+def _stat_lines(box: pygame.Rect) -> Iterator[tuple[str, pygame.Rect]]:
+    half = (box.width - 22) // 2
+    for place, stat in enumerate((*_STATS, "barrier")):
+        row, column = divmod(place, 2)
+        width = box.width - 15 if stat == "barrier" else half
+        yield stat, pygame.Rect(box.x + 8 + column * (half + 7), box.y + 69 + row * 12, width, 12)
 
 
 def draw_change(canvas: pygame.Surface, app: App, line: pygame.Rect, label: str, now: int, then: int) -> None:

@@ -11,9 +11,10 @@ from game.screens.widgets.prompt_bar import PromptBar
 from game.shell import colours
 from game.shell.app import App
 from game.shell.buttons import DIRECTIONS, Button, Device
-from game.shell.canvas import HEIGHT, WIDTH, new_canvas
+from game.shell.canvas import HEIGHT, WIDTH, Point, new_canvas
 from game.shell.panels import draw_bar, draw_panel
 from game.shell.text import Font
+from game.shell.tooltips import Tooltip
 from game.world import story
 from game.world.grid import Cell
 from game.world.inventory import Pickup
@@ -40,6 +41,7 @@ class Hud:
         self._remark = "", 0
         self._guided_from: object = None
         self._waypoint: Cell | None = None
+        self._goal_box = pygame.Rect()
 
     def refresh(self) -> None:
         """The floor is on top again, and a menu may have changed anything."""
@@ -48,6 +50,7 @@ class Hud:
         if self._app.inputs.device is Device.MOUSE and self.running:
             labels[Button.FAST] = "stop_running"
         self.prompts.prompts = [(button, say(f"walk.{label}")) for button, label in labels.items()]
+        self.prompts.prompts.append(Button.HELP)
         self.points = sum(map(party.points, party.heroes))
         self._chips_show = self._still_prompts = None
 
@@ -85,6 +88,20 @@ class Hud:
             self._plaque(canvas, self._remark[0], 0, midtop=(WIDTH // 2, 30))
         elif self._walk.run.statistics.steps < _FIRST_STEPS:
             self._draw_how_to_walk(canvas)
+
+    def tooltip_at(self, point: Point) -> Tooltip | None:
+        words, (left, top) = self._app.words, self.party_box.topleft
+        spots = [(self._goal_box, Tooltip.of_term(words, "goal"))] if story.goal(self._walk) else []
+        if self.points:
+            spots.append((self.nudge_box, Tooltip.of_term(words, "skill_points")))
+        for index, hero in enumerate(self._walk.party.heroes):
+            x = left + 6 + index * _CHIP
+            for place, active in enumerate(hero.effects[:2]):
+                icon = pygame.Rect(x + 55 - place * 11, top + 4, 11, 11)
+                spots.append((icon, Tooltip.of_thing(words, active.effect, "effect")))
+            spots.append((pygame.Rect(x + 23, top + 4, 42, 17), Tooltip.of_term(words, "life")))
+            spots.append((pygame.Rect(x + 23, top + 21, 42, 6), Tooltip.of_term(words, "mana")))
+        return next((tooltip for box, tooltip in spots if box.collidepoint(point)), None)
 
     def draw_title(self, canvas: pygame.Surface) -> None:
         """The floor's name, on a ribbon that unrolls and rolls up again."""
@@ -134,7 +151,7 @@ class Hud:
         if self._guided_from != (ends := (walk.leader.cell, story.goal_cell(walk))):
             self._guided_from, self._waypoint = ends, story.waypoint(walk)
         cell = self._waypoint
-        box = self._plaque(canvas, self._app.words.say(f"goals.{goal}"), 15, topleft=(4, 4))
+        box = self._goal_box = self._plaque(canvas, self._app.words.say(f"goals.{goal}"), 15, topleft=(4, 4))
         middle = pygame.Vector2(box.x + 12, box.centery - 1)
         if cell and (way := pygame.Vector2(self._view.feet(cell)) - self._view.feet(self._walk.leader)):
             way.scale_to_length(5)

@@ -6,18 +6,20 @@ from typing import Generic, TypeVar
 import pygame
 
 from game.screens.campaign.autosave import Autosave
-from game.screens.campaign.hero_cards import card_boxes, draw_card
+from game.screens.campaign.hero_cards import card_boxes, card_spots, draw_card
 from game.screens.widgets.menu import Menu, menu_height
 from game.screens.widgets.menu_row import Row
 from game.screens.widgets.prompt_bar import PromptBar
 from game.shell import colours
 from game.shell.app import App
 from game.shell.buttons import Button
-from game.shell.canvas import WIDTH
+from game.shell.canvas import WIDTH, Point
 from game.shell.input import Input
 from game.shell.panels import dim, draw_panel
 from game.shell.screen import Screen
+from game.shell.screen_help import ScreenHelp
 from game.shell.text import Font
+from game.shell.tooltips import Tooltip
 from game.world.inventory import Inventory, Pickup
 from game.world.party import Party
 from game.world.run import Hero
@@ -26,11 +28,13 @@ Value = TypeVar("Value")
 
 LINE = 17
 LOWER = pygame.Rect(8, 154, WIDTH - 16, 184)  # What the heroes' cards leave free.
+_GOLD = pygame.Rect(WIDTH - 62, 6, 50, 16)
 
 
 class Page(Screen[bool | None]):
     """A heading, the gold and the prompts, over the dimmed scene. Subclasses draw the rest."""
 
+    help = ScreenHelp("party")
     opaque = False
     heading_key = ""
     veil = 190  # How much it darkens the scene.
@@ -40,6 +44,7 @@ class Page(Screen[bool | None]):
         self.autosave = autosave
         self.party, self.content, self.run, self.inventory = party, party.content, party.run, Inventory(party)
         self.prompts = PromptBar(app, [Button.CONFIRM, Button.BACK])
+        self._shows_cards = False
 
     def heading(self) -> str:
         return self.words.say(self.heading_key)
@@ -77,8 +82,16 @@ class Page(Screen[bool | None]):
         if self.app.top is self:
             self.prompts.draw(canvas)
 
+    def tooltip_at(self, point: Point) -> Tooltip | None:
+        spots = [(_GOLD, Tooltip.of_term(self.words, "gold"))]
+        for hero, box in zip(self.party.heroes, card_boxes(len(self.party.heroes)), strict=True):
+            if self._shows_cards and box.collidepoint(point):
+                spots += card_spots(self.words, self.party, box, hero)
+        return next((tooltip for box, tooltip in spots if box.collidepoint(point)), None)
+
     def draw_cards(self, canvas: pygame.Surface, trying: Sequence[Hero] = (), lit: Hero | None = None) -> None:
         """Every hero's card. Those with a copy among `trying` show how its stats would differ."""
+        self._shows_cards = True
         for hero, box in zip(self.party.heroes, card_boxes(len(self.party.heroes)), strict=True):
             tried = next((each for each in trying if each.id == hero.id), hero)
             draw_card(canvas, self.app, self.party, box, hero, tried, lit=hero is lit)
@@ -100,6 +113,7 @@ class Page(Screen[bool | None]):
 class Pick(Screen[None], Generic[Value]):
     """A short list in a corner, which leaves the cards in view. It calls `then` unless the player backs out."""
 
+    help = ScreenHelp("party")
     opaque = False
     pauses_below = False
 

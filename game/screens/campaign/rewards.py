@@ -19,6 +19,7 @@ from game.shell.buttons import Button
 from game.shell.colours import Colour
 from game.shell.input import Input
 from game.shell.panels import draw_bar, draw_panel
+from game.shell.screen_help import ScreenHelp
 from game.shell.text import Font
 from game.world.party import Party
 from game.world.rewards import Rewards
@@ -41,6 +42,7 @@ def progress(levels: Levels, experience: int) -> tuple[int, int]:
 
 
 class RewardsPage(Page):
+    help = ScreenHelp("result", (Button.REPLAY,))
     heading_key = "rewards.heading"
 
     def __init__(self, app: App, party: Party, autosave: Autosave, rewards: Rewards, replay: Replay) -> None:

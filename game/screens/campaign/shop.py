@@ -15,6 +15,7 @@ from game.shell.app import App
 from game.shell.buttons import Button
 from game.shell.input import Input
 from game.shell.panels import draw_panel
+from game.shell.screen_help import ScreenHelp
 from game.world.party import Party
 from game.world.run import Hero
 
@@ -25,6 +26,7 @@ _ABOUT = _BAG.move(_WIDTH + 3, 0)
 
 
 class ShopPage(Page):
+    help = ScreenHelp("shop")
     heading_key = "shop.heading"
 
     def __init__(self, app: App, party: Party, autosave: Autosave, goods: Sequence[str]) -> None:

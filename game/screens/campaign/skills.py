@@ -16,6 +16,7 @@ from game.shell.buttons import DIRECTIONS, Button
 from game.shell.canvas import WIDTH
 from game.shell.input import Input, Mouse
 from game.shell.panels import draw_bar, draw_panel
+from game.shell.screen_help import ScreenHelp
 from game.shell.text import Font
 from game.world import moves_on_map
 from game.world.party import Party, SkillState
@@ -43,6 +44,7 @@ class Node:
 
 
 class SkillsPage(Page):
+    help = ScreenHelp("skills")
     heading_key = "tree.heading"
 
     def __init__(self, app: App, party: Party, autosave: Autosave, at_rest: bool = False) -> None:

@@ -13,6 +13,7 @@ from game.shell.canvas import HEIGHT, WIDTH
 from game.shell.input import Input
 from game.shell.panels import dim, draw_arrow, draw_panel
 from game.shell.screen import Screen
+from game.shell.screen_help import ScreenHelp
 from game.shell.sprite_sheet import Sheet
 from game.shell.text import Font
 
@@ -34,6 +35,7 @@ def speaker_sheet(art: Art, content: Content, speaker: str) -> Sheet:
 
 
 class SceneScreen(Screen[None]):
+    help = ScreenHelp("story")
     opaque = False
     pauses_below = False  # So that torches burn and the camera moves.
 
@@ -115,6 +117,7 @@ class SceneScreen(Screen[None]):
 
 
 class NoteScreen(Screen[None]):
+    help = ScreenHelp("story")
     opaque = False
     pauses_below = False
 

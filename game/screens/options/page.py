@@ -15,6 +15,7 @@ from game.shell.canvas import WIDTH
 from game.shell.input import Input
 from game.shell.panels import dim, draw_panel
 from game.shell.screen import Screen
+from game.shell.screen_help import ScreenHelp
 from game.shell.text import Font
 
 Value = TypeVar("Value")
@@ -28,6 +29,7 @@ _PROMPT_BOX = pygame.Rect(MENU_BOX.x, _HELP_BOX.bottom + 5, MENU_BOX.width, 14)
 class Page(Screen[None], ABC, Generic[Value]):
     """A heading, a menu, its help and the prompts, over a dimmed view of wherever the player came from."""
 
+    help = ScreenHelp("options")
     opaque = False
     menu: Menu[Value]
 

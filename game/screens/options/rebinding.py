@@ -75,6 +75,7 @@ class ControlsScreen(Page[Button | Entry]):
 class Capture(Screen[str | None]):
     """Waits for a control on one device. Any of them may be the answer, so the ways out are time and other devices."""
 
+    help = None
     opaque = False
 
     def __init__(self, app: App, device: Device, button: Button) -> None:

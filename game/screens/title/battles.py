@@ -23,6 +23,7 @@ from game.shell.buttons import Button
 from game.shell.input import Input
 from game.shell.panels import dim, draw_panel
 from game.shell.screen import Screen
+from game.shell.screen_help import ScreenHelp
 from game.shell.text import Font
 from game.world.saves import SLOT_FILES
 
@@ -41,6 +42,7 @@ def _bosses_not_met(content: Content) -> set[str]:
 
 
 class BattlesScreen(Screen[None]):
+    help = ScreenHelp("battles")
     opaque = False
 
     def __init__(self, app: App, content: Content) -> None:

@@ -17,6 +17,7 @@ from game.shell.buttons import Button
 from game.shell.input import Input
 from game.shell.panels import draw_panel
 from game.shell.screen import Screen
+from game.shell.screen_help import ScreenHelp
 from game.stage.backdrop import tower_backdrop
 
 if TYPE_CHECKING:
@@ -31,10 +32,12 @@ _PROMPTS = pygame.Rect(_HELP.x, 338, _HELP.width, 14)
 
 
 class TitleScreen(Screen[None]):
+    help = ScreenHelp("title")
+
     def __init__(self, app: App, content: "Callable[[], Content]") -> None:
         super().__init__(app)
         self.menu: Menu[str] = Menu(app, _MENU, on_choose=self._choose, row_height=18)
-        self.prompts = PromptBar(app, [Button.CONFIRM], _PROMPTS, align="centre")
+        self.prompts = PromptBar(app, [Button.CONFIRM, Button.HELP], _PROMPTS, align="centre")
         self._content = content
         self._latest: SlotSummary | None = None
         self._backdrop = tower_backdrop(app.art, "title")

@@ -19,6 +19,7 @@ from game.shell.buttons import Button
 from game.shell.input import Input
 from game.shell.panels import dim, draw_panel
 from game.shell.screen import Screen
+from game.shell.screen_help import ScreenHelp
 from game.shell.text import Font
 from game.stage.time_format import minutes_and_seconds
 from game.world.saves import SLOT_FILES, Save, pack_names, save_slot
@@ -91,6 +92,7 @@ def latest_run(app: App) -> SlotSummary | None:
 class SlotsScreen(Screen[int | None]):
     """Answers with the number of a slot, or None. A slot with a line in `refusals` cannot be picked."""
 
+    help = ScreenHelp("slots")
     opaque = False
 
     def __init__(self, app: App, heading: str, refusals: dict[int, str]) -> None:

@@ -24,13 +24,19 @@ from game.world.saves import SLOT_FILES, Save, pack_names, save_slot
 def new_game(app: App, content: Content) -> None:
     say, packs = app.words.say, pack_names(app.pack_files)
 
-    def begin(difficulty: str | None) -> None:
-        def keep_difficulty() -> None:
-            if difficulty != app.settings.difficulty:
-                app.change_settings(difficulty=difficulty)
+    def begin(difficulty: str, mode: str | None) -> None:
+        def keep_choices() -> None:
+            if (difficulty, mode) != (app.settings.difficulty, app.settings.mode):
+                app.change_settings(difficulty=difficulty, mode=mode)
 
+        if mode:
+            _play_in_new_slot(app, content, new_run(content, random.getrandbits(32)), keep_choices)
+        else:
+            new_game(app, content)
+
+    def ask_mode(difficulty: str | None) -> None:
         if difficulty:
-            _play_in_new_slot(app, content, new_run(content, random.getrandbits(32)), keep_difficulty)
+            app.push(mode_question(app), lambda mode: begin(difficulty, mode))
 
     text = say("saves.difficulty")
     if packs:
@@ -38,7 +44,15 @@ def new_game(app: App, content: Content) -> None:
     rows: list[Row[str | None]] = [Row(name, say(f"options.difficulty.{name}")) for name in DIFFICULTIES]
     dialog = Dialog(app, text, [*rows, Row(None, say("prompts.back"))], None)
     dialog.menu.select(app.settings.difficulty)
-    app.push(dialog, begin)
+    app.push(dialog, ask_mode)
+
+
+def mode_question(app: App) -> Dialog[str | None]:
+    say = app.words.say
+    rows: list[Row[str | None]] = [Row(mode, say(f"new_game.{mode}")) for mode in ("full_wait", "wait", "active")]
+    dialog = Dialog(app, say("new_game.mode"), [*rows, Row(None, say("prompts.back"))], None)
+    dialog.menu.select("full_wait")
+    return dialog
 
 
 def load_game(app: App, content: Content) -> None:

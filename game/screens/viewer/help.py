@@ -29,6 +29,7 @@ _TEXT = _PANEL.inflate(-36, 0)
 
 
 class HelpScreen(Screen[Button | None]):
+    help = None
     opaque = False
 
     def __init__(self, app: App, extras: Iterable[Button]) -> None:

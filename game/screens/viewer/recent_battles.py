@@ -22,6 +22,7 @@ from game.shell.canvas import WIDTH
 from game.shell.input import Input
 from game.shell.panels import dim, draw_panel
 from game.shell.screen import Screen
+from game.shell.screen_help import ScreenHelp
 from game.shell.text import Font
 from game.stage.time_format import clock_time
 
@@ -36,6 +37,7 @@ _STAR_COLUMN = 436
 class RecentBattles(Screen[tuple[Replay, int] | None]):
     """It answers with a replay and a tick if the player takes one over."""
 
+    help = ScreenHelp("replays")
     opaque = False
 
     def __init__(self, app: App, content: Content) -> None:

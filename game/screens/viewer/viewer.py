@@ -36,6 +36,8 @@ _FASTEST_HEARD = 2
 class Viewer(Screen[int | None]):
     """It answers with the tick at which the player takes over, or with None."""
 
+    help = None
+
     def __init__(
         self,
         app: App,

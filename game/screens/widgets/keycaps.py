@@ -48,6 +48,11 @@ def button_name(app: App, button: Button) -> str:
     return control_name(app, *_first_control(app, button))
 
 
+def button_names(app: App) -> dict[str, str]:
+    """The arguments of a line that may name any button, such as {confirm}."""
+    return {button.value: button_name(app, button) for button in Button}
+
+
 def button_cap(app: App, button: Button) -> pygame.Surface:
     """A picture of what to press for a button. A player with a mouse is shown the key."""
     return control_cap(app, *_first_control(app, button))

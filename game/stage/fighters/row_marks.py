@@ -1,5 +1,6 @@
 """What the floor says about rows: a mark at each fighter's place, and a line between the rows where one fits."""
 
+from collections.abc import Iterator
 from functools import cache
 
 import pygame
@@ -27,6 +28,16 @@ class RowMarks:
     def draw(self, canvas: pygame.Surface, state: FrameState) -> None:
         canvas.fblits([(_dash(), at) for at in self._dashes])
         lowest_back_mark: dict[ev.Side, pygame.Rect] = {}
+        for mark, box, side, row in self.marks(state):
+            canvas.blit(mark, box)
+            if row == "back" and box.y >= lowest_back_mark.get(side, box).y:
+                lowest_back_mark[side] = box
+        # One mark on each side is named, which explains the others. Under an enemy's feet, the bars have the room.
+        for side, box in lowest_back_mark.items():
+            at = (box.right, box.bottom + 1) if side == "party" else (box.left - 1, box.y - 1)
+            self._art.text.draw(canvas, self._back_row, at, colours.ICE, align="right", font=Font.SMALL, edge="outline")
+
+    def marks(self, state: FrameState) -> Iterator[tuple[pygame.Surface, pygame.Rect, ev.Side, ev.Row]]:
         for slot, fighter in enumerate(state.fighters):
             side, row = fighter.joined.side, fighter.status.row
             # In a crowd, only the few at the back are marked.
@@ -34,13 +45,7 @@ class RowMarks:
                 (x, y), forward = self._formation.home(slot, state.tick), _forward(side)
                 ahead = self._art.sprite(fighter.status.sprite).body.width * 0.43 + 9
                 mark = _mark(row, forward)
-                box = canvas.blit(mark, mark.get_rect(center=(x + round(ahead) * forward, y + 1)))
-                if row == "back" and box.y >= lowest_back_mark.get(side, box).y:
-                    lowest_back_mark[side] = box
-        # One mark on each side is named, which explains the others. Under an enemy's feet, the bars have the room.
-        for side, box in lowest_back_mark.items():
-            at = (box.right, box.bottom + 1) if side == "party" else (box.left - 1, box.y - 1)
-            self._art.text.draw(canvas, self._back_row, at, colours.ICE, align="right", font=Font.SMALL, edge="outline")
+                yield mark, mark.get_rect(center=(x + round(ahead) * forward, y + 1)), side, row
 
 
 def _forward(side: str) -> int:

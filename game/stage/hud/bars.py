@@ -82,14 +82,22 @@ class Badges:
         """Returns where the row ends."""
         return canvas.blit(self._picture(found, box.width), (box.x, box.y - self.MARGIN)).right if found else box.x
 
-    def _render(self, found: tuple[Badge, ...], room: int) -> pygame.Surface:
+    def boxes(self, box: pygame.Rect, found: tuple[Badge, ...]) -> list[pygame.Rect]:
+        """Where `draw` puts each, with its counts."""
+        places = zip(*self._lay_out(found, box.width), strict=True) if found else ()
+        return [pygame.Rect(box.x + left, box.y - 2, width + 1, ICON_SIZE + 4) for left, width in places]
+
+    def _lay_out(self, found: tuple[Badge, ...], room: int) -> tuple[list[int], list[int]]:
         """With too little room the counts move onto their icons, and then the icons overlap like cards."""
         text = self._art.text
         labels = [max(text.measure(label, Font.SMALL) for label in labels) for _, *labels in found]
         roomy = sum(labels) + (ICON_SIZE + 1) * len(found) <= room
         widths = [ICON_SIZE + (label if roomy else 2) for label in labels]
         stride = room if roomy else (room - ICON_SIZE - 2) // max(1, len(found) - 1)
-        lefts = list(accumulate((min(width + 1, stride) for width in widths[:-1]), initial=0))
+        return list(accumulate((min(width + 1, stride) for width in widths[:-1]), initial=0)), widths
+
+    def _render(self, found: tuple[Badge, ...], room: int) -> pygame.Surface:
+        text, (lefts, widths) = self._art.text, self._lay_out(found, room)
         picture = clear_surface((lefts[-1] + widths[-1] + 2, ICON_SIZE + 2 * self.MARGIN))
         picture.fblits([(self._art.icon(icon), (x, self.MARGIN)) for (icon, _, _), x in zip(found, lefts, strict=True)])
         for (_, turns, layers), x, width in zip(found, lefts, widths, strict=True):

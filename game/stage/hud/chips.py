@@ -72,7 +72,7 @@ class Chips:
 
     def taken(self) -> list[pygame.Rect]:
         """The room that chips take, and then fighters at rest with their bars, in the last layout."""
-        return [*(chip.box for chip in self._chips), *self._footprints()]
+        return [*(chip.box for chip in self._chips), *self.footprints()]
 
     def draw(self, canvas: pygame.Surface, state: FrameState, chips: list[Chip]) -> None:
         for chip in chips:
@@ -89,7 +89,7 @@ class Chips:
         outlook, bodies = state.outlook, self._bodies
         kept, self._pictures, self._chips = self._pictures, {}, []
         sprites = tuple(fighter.status.sprite for fighter in state.fighters)
-        taken = [CRAWL, *self._footprints()]
+        taken = [CRAWL, *self.footprints()]
 
         def add(
             picture: pygame.Surface,
@@ -146,7 +146,7 @@ class Chips:
                 above = picture.get_rect(midbottom=(body.centerx, body.top - _POPUPS))
                 add(picture, [behind, above], (slot,), None, warning.trim)
 
-    def _footprints(self) -> list[pygame.Rect]:
+    def footprints(self) -> list[pygame.Rect]:
         enemies = self._event_index.enemies
         return [body.move_to(height=body.height + _BARS * (slot in enemies)) for slot, body in self._bodies.items()]
 

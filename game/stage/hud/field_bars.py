@@ -1,6 +1,6 @@
 """What is written at the fighters' feet, and the arrow at the hero who is choosing."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
 
 import pygame
 
@@ -10,10 +10,12 @@ from game.shell import colours
 from game.shell.art import ICON_SIZE, Art
 from game.shell.panels import draw_arrow, draw_bar
 from game.shell.text import Font
+from game.shell.tooltips import Tooltip
 from game.stage.event_index import EventIndex
 from game.stage.fighters.movement import Movement
 from game.stage.frame_state import FrameState
 from game.stage.hud.bars import DRAIN_TICKS, Badges, badges, draw_life
+from game.stage.hud.pointing import Spot, badge_tooltips, life_spots
 from game.stage.layout import FIELD
 
 
@@ -49,6 +51,23 @@ class FieldBars:
         if state.choosing is not None and not state.aimed:
             self._draw_chooser(canvas, state.choosing, tick)
 
+    def spots(self, state: FrameState) -> Iterator[Spot]:
+        words = self._words
+        for slot, fighter in enumerate(state.fighters):
+            if slot in self._in_panel or not (fighter.present and fighter.life):
+                continue
+            bar, joined = self._life_box(state, slot, away=False), fighter.joined
+            brief = state.crowded and joined.side == "enemy" and not joined.boss
+            if joined.max_poise and not brief:
+                yield pygame.Rect(bar.x, bar.bottom + 1, bar.width, 5), Tooltip.of_term(words, "poise")
+            yield from life_spots(words, bar, state, slot)
+            beside = _badge_box(state, slot, bar)
+            if fighter.doomed:
+                yield beside, Tooltip.of_term(words, "doomed")
+            else:
+                boxes = self._badges.boxes(beside, badges(self._content, fighter)[: 1 if brief else None])
+                yield from reversed(list(zip(boxes, badge_tooltips(words, fighter), strict=False)))
+
     def _draw_chooser(self, canvas: pygame.Surface, slot: int, tick: int) -> None:
         """The menu's cursor, grown large, behind the hero whose menu it is."""
         x, y = self._movement.position(slot, tick).feet
@@ -81,8 +100,7 @@ class FieldBars:
             text.draw(
                 canvas, letter, (bar.x - 2, bar.y - 3), colours.CREAM, align="right", font=Font.SMALL, edge="outline"
             )
-        room = max(ICON_SIZE + 2, min(26 if state.crowded else 104 if joined.boss else 58, FIELD.right - bar.right - 4))
-        beside = pygame.Rect(bar.right + 3, bar.y - 4, room, ICON_SIZE)
+        beside = _badge_box(state, slot, bar)
         if fighter.doomed:
             canvas.blit(self._art.icon("doomed"), beside)
             if not state.crowded:
@@ -104,3 +122,9 @@ class FieldBars:
         icons = ["doomed"] if fighter.doomed else [icon for icon, _, _ in badges(self._content, fighter)]
         if icons and fighter.life:
             canvas.blit(self._art.icon(icons[0]), (bar.right + 1, bar.y - 6))
+
+
+def _badge_box(state: FrameState, slot: int, bar: pygame.Rect) -> pygame.Rect:
+    widest = 26 if state.crowded else 104 if state.fighters[slot].joined.boss else 58
+    room = max(ICON_SIZE + 2, min(widest, FIELD.right - bar.right - 4))
+    return pygame.Rect(bar.right + 3, bar.y - 4, room, ICON_SIZE)

@@ -82,9 +82,7 @@ class FigureRenderer:
         before, after, face = figure.before, figure.after, self.face(figure.fighter, tick)
         parts = []
         changed = not (before and after) or (before.life, before.missed) != (after.life, after.missed)
-        # A lethal blow counts only the life that was left, so beside a healed hero's number it would seem the lesser.
-        capped = bool(before and after and before.falls and after.life < before.life)
-        if before and changed and not capped and (old := self._amount(before)):
+        if before and changed and (old := self._amount(before)):
             parts.append(struck_out(self.word(old, colours.WHITE, Font.BODY)))
         if after is None:
             return side_by_side([*parts, struck_out(face)])

@@ -1,5 +1,7 @@
 """The strip along the bottom: the party's panel, and the plaque that the command menu covers."""
 
+from collections.abc import Iterator
+
 import pygame
 
 from game.packs.content import Content
@@ -10,10 +12,12 @@ from game.shell.art import Art
 from game.shell.canvas import clear_surface
 from game.shell.panels import draw_bar, draw_panel
 from game.shell.text import Font
+from game.shell.tooltips import Tooltip
 from game.stage.event_index import EventIndex
 from game.stage.frame_state import FrameState
-from game.stage.hud.bars import Badges, badges, draw_life
+from game.stage.hud.bars import Badge, Badges, badges, draw_life
 from game.stage.hud.figures import FigureRenderer, side_by_side, struck_out
+from game.stage.hud.pointing import Spot, badge_tooltips, life_spots
 from game.stage.layout import MOST_ROWS, PANEL, PLAQUE, Row, party_rows
 from game.stage.snapshots import FighterSnapshot
 from game.stage.time_format import clock_time
@@ -65,6 +69,29 @@ class PartyPanel:
         for slot, row in rows.items():
             draw_life(canvas, row.life, self._event_index, state, slot)
             self._draw_pips(canvas, state.fighters[slot], row.pips)
+
+    def spots(self, state: FrameState) -> Iterator[Spot]:
+        words = self._words
+        for slot, row in self.rows.items():
+            hero = state.fighters[slot]
+            if not hero.present:
+                continue
+            yield from life_spots(words, row.life, state, slot)
+            yield row.box.move_to(left=row.life.x - 46, width=46), Tooltip.of_term(words, "life")
+            if hero.joined.max_mana:
+                yield row.mana.move_to(width=row.life.width).inflate(2, 8), Tooltip.of_term(words, "mana")
+            yield row.foreseen, Tooltip.of_term(words, "life_left")
+            yield row.pips.inflate(2, 8), Tooltip.of_term(words, "points")
+            if hero.doomed or not hero.life:
+                yield row.effects, Tooltip.of_term(words, "doomed")
+                continue
+            wound = [Tooltip.of_term(words, "wounded")] if hero.status.wounded else []
+            boxes = self._badges.boxes(row.effects, self._badges_of(hero))
+            yield from reversed(list(zip(boxes, wound + badge_tooltips(words, hero), strict=True)))
+
+    def _badges_of(self, hero: FighterSnapshot) -> tuple[Badge, ...]:
+        found = badges(self._content, hero)
+        return (("wound", "", ""), *found) if hero.status.wounded else found
 
     def _bake(self) -> pygame.Surface:
         whole = pygame.Surface(PANEL.bottomright, depth=32)
@@ -179,9 +206,7 @@ class PartyPanel:
 
     def _draw_effects(self, canvas: pygame.Surface, hero: FighterSnapshot, box: pygame.Rect) -> None:
         """While there is room, the last one is named too: that is how a player learns the icons."""
-        found, effects = badges(self._content, hero), hero.status.effects
-        if hero.status.wounded:
-            found = (("wound", "", ""), *found)
+        found, effects = self._badges_of(hero), hero.status.effects
         left = self._badges.draw(canvas, box, found) + 3
         name = self._words.name(effects[-1].effect) if effects else ""
         if left + self._art.text.measure(name) <= box.right:

@@ -16,13 +16,10 @@ from game.rules.state.bag import Bag
 from game.screens.battle.attribute_sheet import SheetScreen
 from game.screens.battle.button_prompts import draw_notice
 from game.screens.battle.command_menu import CommandMenu
-from game.screens.battle.hint_triggers import SEQUELS
-from game.screens.battle.hints import QUIET_TICKS, HintScreen
 from game.screens.battle.result import ResultScreen
 from game.screens.battle.screen import BattleScreen
 from game.shell.buttons import Button
 from game.shell.input import Input
-from game.stage.layout import TIMELINE
 from tests.support import built_in
 from tests.text.tour.menus import each_device, toast_each
 
@@ -284,16 +281,6 @@ def pause(reader):
         reader.look()
 
 
-def hints(reader):
-    for name in sorted(
-        {each.hint for each in built_in.content().encounters.values() if each.hint}.union(*SEQUELS.values())
-    ):
-        screen = reader.driver.show(HintScreen(reader.app, name, [TIMELINE]))
-        reader.driver.wait(QUIET_TICKS)
-        reader.look()
-        reader.expect(screen.text)
-
-
 def results(reader):
     content, replay = built_in.content(), built_in.played("rats")
     longest = max(content.encounters, key=lambda name: reader.app.art.text.measure(reader.app.words.name(name)))
@@ -304,4 +291,4 @@ def results(reader):
             reader.look_at_rows(reader.driver.show(ResultScreen(reader.app, content, ended, campaign)).menu)
 
 
-STOPS = (commands, forecasts, sheets, waiting, pause, hints, results)
+STOPS = (commands, forecasts, sheets, waiting, pause, results)

@@ -18,7 +18,7 @@ FORBID = MoveFilter(command="skill")
 
 
 def show_card(reader, lines):
-    reader.look(InfoCard(reader.app).draw, lines, [])
+    reader.look(InfoCard(reader.app).draw, lines, [], [])
     for line in lines:
         reader.expect(line.text)
 

@@ -25,6 +25,7 @@ from game.shell.colours import Colour
 from game.shell.input import Input, Mouse
 from game.shell.panels import draw_panel
 from game.shell.screen import Screen
+from game.shell.screen_help import ScreenHelp
 from game.shell.text import Font
 from game.stage.comfort_options import Comfort
 from game.stage.event_index import EventIndex
@@ -41,6 +42,8 @@ _LONGEST_GLIDE = 90  # Ticks of the fight that are seen to run by. Any more woul
 
 class TurnBackScreen(Screen[Moment | None]):
     """It answers with the moment to fight on from, or with None. The search must have at least one moment."""
+
+    help = ScreenHelp("turn_back")
 
     def __init__(self, app: App, content: Content, replay: Replay, search: Search, rewinds: int | None = None) -> None:
         """`rewinds` is how many are left, counting this one. None is no limit."""
