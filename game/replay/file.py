@@ -52,7 +52,10 @@ class ReplayEncoder:
         self._encoded: list[str] = []
         self._check = EventCheck()
         self._fault: ValueError | None = None
-        for kind in get_args(Event):  # Each kind's validator is built on first use, which would stall a frame.
+        for kind in (
+            *get_args(Event),
+            _Body,
+        ):  # Each validator is built on first use, which would stall a frame.
             with suppress(ValueError):
                 from_data(kind, {})
 

@@ -17,7 +17,7 @@ from game.rules.resolve.transaction import Transaction
 from game.rules.state.battle_state import Alarm, BattleState
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Blow:
     """What becomes of one intent, or of the order being previewed. Times are on the gauge clock."""
 

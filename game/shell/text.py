@@ -13,7 +13,7 @@ from game.files.folders import BUILT_IN
 from game.files.pack_files import PackFiles
 from game.packs.translations import ENGLISH
 from game.shell import colours
-from game.shell.canvas import Point, clear_surface, silhouette
+from game.shell.canvas import Point, clear_surface, faded, silhouette
 from game.shell.colours import Colour
 from game.shell.typeface import FontFile, Typeface
 
@@ -53,9 +53,10 @@ class Font(Enum):
     BOLD = _Face("-bold", size=16, plain_size=18, language_size=12, line_height=14, baseline=12)
     SMALL = _Face("-small", size=8, plain_size=11, language_size=8, line_height=8, baseline=7)
 
-    @property
-    def line_height(self) -> int:
-        return self.value.line_height
+    def __init__(self, face: _Face) -> None:
+        self.line_height = face.line_height
+
+    __hash__ = object.__hash__  # Enum's own is slow, and a font is in the key of every cached line.
 
 
 class Text:
@@ -115,11 +116,12 @@ class Text:
         """Draw one line, cut to `width`, with its left end, middle or right end at `at`. Returns the box it took."""
         if width is not None:
             text = self.fit(text, width, font)
-        box = pygame.Rect(at, (self.measure(text, font), font.line_height))
+        box = pygame.Rect(at, (self._widths(text, font), font.line_height))
         if align != "left":
             box.x -= box.width if align == "right" else box.width // 2
         image = self._images(text, colour, font, edge)
-        image.set_alpha(alpha)
+        if alpha < 255:
+            image = faded(image, alpha)
         canvas.blit(image, (box.x - _MARGIN, box.y - _MARGIN))
         return box
 

@@ -168,7 +168,8 @@ class EventIndex:
             windup = track.at(tick)
             if windup and (windup.ended is None or tick < windup.ended.shatters):
                 until = windup.ended.tick if windup.ended else tick
-                found.append(replace(windup, elapsed=self._clock(until) - self._clock(windup.began.tick)))
+                elapsed = self._clock(until) - self._clock(windup.began.tick)
+                found.append(WindupSnapshot(windup.began, elapsed, windup.threats, windup.ended))
         return found
 
     def intent(self, slot: int, tick: int) -> ev.Intended | None:

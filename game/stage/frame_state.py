@@ -1,6 +1,5 @@
 """What every part of the picture needs to know about the tick being drawn, looked up once."""
 
-from collections import Counter
 from collections.abc import Collection
 
 from game.stage.comfort_options import Comfort
@@ -30,10 +29,11 @@ class FrameState:
         self.crowded = event_index.crowded(tick)
         self.windups = event_index.windups(tick)
         self.winding_up = {slot: windup for windup in self.windups for slot in windup.began.performers}
-        self.threats: Counter[int] = Counter()  # The life that each is foreseen to lose, beyond what is pending.
+        self.threats = [0] * len(self.fighters)  # The life that each is foreseen to lose, beyond what is pending.
         for slot, life in outlook.after.life.items():
             fighter = self.fighters[slot]
-            self.threats[slot] = max(0, min(fighter.life, fighter.foretold) - life)
+            if life < fighter.foretold:
+                self.threats[slot] = max(0, min(fighter.life, fighter.foretold) - life)
         for windup in self.windups:
             for threat in windup.threats:
                 self.threats[threat.fighter] += threat.life

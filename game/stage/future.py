@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from game.rules.protocol import events as ev
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class ComingBlow:
     """What will become of one fighter's intent. It need not hurt: a heal and a bank are blows too."""
 

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
+from itertools import chain
+from typing import NamedTuple
 
 from game.rules.protocol import events as ev
 from game.stage.event_index import EventIndex
@@ -9,8 +11,7 @@ from game.stage.future import ComingBlow, OrderPreview
 from game.stage.snapshots import FighterSnapshot, WindupSnapshot
 
 
-@dataclass(frozen=True, slots=True)
-class Outcome:
+class Outcome(NamedTuple):
     """What a blow does to one fighter."""
 
     life: int = 0  # The blow's true size, even if there is less life than that to take.
@@ -19,14 +20,8 @@ class Outcome:
     effects: tuple[str, ...] = ()
     overkill: int = 0
 
-    def __add__(self, other: "Outcome") -> "Outcome":
-        effects = tuple(dict.fromkeys(self.effects + other.effects))
-        missed, falls = self.missed and other.missed, self.falls or other.falls
-        return Outcome(self.life + other.life, missed, falls, effects, self.overkill + other.overkill)
 
-
-@dataclass(frozen=True, slots=True)
-class Figure:
+class Figure(NamedTuple):
     """One fighter's share of a blow: as it is foreseen, and as it would be. None is a blow that passes them by."""
 
     fighter: int
@@ -34,7 +29,7 @@ class Figure:
     after: Outcome | None
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True, unsafe_hash=True)  # Never changed, but a frozen one takes three times as long to make.
 class ShownBlow:
     fighter: int
     move: str
@@ -64,7 +59,12 @@ class ShownBlow:
 class Outlook:
     """It holds from one change to the next, so whoever draws it can keep their pictures for as long."""
 
-    def __init__(self, event_index: EventIndex, tick: int, preview: OrderPreview | None) -> None:
+    def __init__(
+        self, event_index: EventIndex, tick: int, preview: OrderPreview | None, earlier: "Outlook | None" = None
+    ) -> None:
+        """Most blows are as they were in an `earlier` outlook, and are taken from it."""
+        self._earlier_comparisons = earlier._comparisons if earlier else {}
+        self._comparisons: dict[int, tuple[tuple[ComingBlow, ComingBlow], ShownBlow]] = {}
         self.preview = preview
         self.before = event_index.future(tick)
         self.after = preview.future if preview else self.before
@@ -98,7 +98,9 @@ class Outlook:
         if order and self.preview and self.preview.winds_up and not order.stopped:
             return replace(_compared(order, order), winds_up=True)  # The order itself, which takes time.
         if before:
-            shown = _compared(before, self.after.blows.get(slot, before))
+            pair, known = (before, self.after.blows.get(slot, before)), self._earlier_comparisons.get(slot)
+            shown = known[1] if known and known[0] == pair else _compared(*pair)
+            self._comparisons[slot] = pair, shown
         elif windup:  # A hero's, or one in a replay from before foresight: there are no numbers.
             began = windup.began
             due = self._event_index.clock(self._tick) + began.ticks - windup.elapsed
@@ -134,7 +136,7 @@ class Outlooks:
             kept_for, kept = self._latest
             if kept.before is future and kept.preview is preview and kept_for == key:
                 return kept
-        self._latest = key, Outlook(event_index, tick, preview)
+        self._latest = key, Outlook(event_index, tick, preview, self._latest[1] if self._latest else None)
         return self._latest[1]
 
 
@@ -174,18 +176,24 @@ def added_up(blows: Sequence[ShownBlow]) -> ShownBlow:
     """Several blows as one, under the name of the first."""
     if len(blows) == 1:
         return blows[0]
-    shares: dict[int, list[Figure]] = {}
-    for blow in blows:
-        for figure in blow.figures:
-            shares.setdefault(figure.fighter, []).append(figure)
-    figures = tuple(
-        Figure(slot, _sum(each.before for each in share), _sum(each.after for each in share))
-        for slot, share in sorted(shares.items())
-    )
     stopped = all(blow.stopped for blow in blows)
+    figures = summed(figure for blow in blows for figure in blow.figures)
     return ShownBlow(blows[0].fighter, blows[0].move, figures, blows[0].due, stopped, count=len(blows))
 
 
-def _sum(parts: Iterable[Outcome | None]) -> Outcome | None:
-    present = [part for part in parts if part]
-    return sum(present[1:], present[0]) if present else None
+def summed(figures: Iterable[Figure]) -> tuple[Figure, ...]:
+    """One figure for each fighter."""
+    shares: dict[int, list[Figure]] = {}
+    for figure in figures:
+        shares.setdefault(figure.fighter, []).append(figure)
+    return tuple(
+        Figure(slot, _sum([each.before for each in share]), _sum([each.after for each in share]))
+        for slot, share in sorted(shares.items())
+    )
+
+
+def _sum(parts: list[Outcome | None]) -> Outcome | None:
+    if not any(parts):
+        return None
+    lives, misses, falls, effects, overkills = zip(*filter(None, parts), strict=True)
+    return Outcome(sum(lives), all(misses), any(falls), tuple(dict.fromkeys(chain(*effects))), sum(overkills))

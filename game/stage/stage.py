@@ -110,8 +110,9 @@ class Stage:
         away = self._movement.away(tick)
         chips = [chip for chip in self._chips.at(state) if not (chip.points_to and chip.fighters[0] in away)]
         self.taken = self._chips.taken()
-        last_line = [line.box.move_to(top=CRAWL.bottom - 20, height=22) for line in self._crawl.lines(tick)[-1:]]
-        self.uncovered = [*self._chips.footprints(), *last_line]
+        crawl = self._crawl.lines(tick)
+        last_line = [line.box.move_to(top=CRAWL.bottom - 20, height=22) for line in crawl[-1:]]
+        self.uncovered = [*self._chips.footprints, *last_line]
         self._point(state, chips, pointer)
         # A chip keeps clear of those at rest, and goes behind anybody who leaps across it.
         leaping = [self.bounds(slot, tick) for slot in away if state.fighters[slot].life] if chips else []
@@ -130,7 +131,7 @@ class Stage:
         self._field_bars.draw(field, state, away)
         self._counters.draw_countdowns(field, state)
         bands = self._headlines.draw(field, tick)
-        self._crawl.draw(field, tick, bands)
+        self._crawl.draw(field, crawl, bands)
         self._chips.draw(field, state, [chip for chip in chips if chip not in behind])
         self._omens.draw_in_front(field, state)
         self.popups.draw(field, tick)

@@ -47,5 +47,7 @@ class Spans(Generic[T]):
 
     def at(self, tick: int) -> list[T]:
         """Those that have started and not ended, oldest first."""
+        if not self._all_over or tick >= self._all_over[-1]:
+            return []
         spans = self._spans[bisect_right(self._all_over, tick) : bisect_right(self._known, tick)]
         return [thing for start, end, thing in spans if start <= tick < end]

@@ -77,7 +77,7 @@ def start_up():
 
 def main():
     def report(work, seconds):
-        print(f"{work:48} {seconds / bare:7.1f} bare frames {seconds * 1000:8.2f} ms", flush=True)
+        print(f"{work:52} {seconds / bare:7.1f} bare frames {seconds * 1000:8.2f} ms", flush=True)
 
     bare = bare_frame()
     report("A bare frame", bare)
@@ -91,8 +91,12 @@ def main():
     report("warden, median frame", percentile(warden, 50))
     report("warden, 99th percentile", percentile(warden, 99))
     for encounter in ("warden", "gang"):
-        report(f"{encounter}, a cursor move with a new preview, median", percentile(cursor_moves(encounter), 50))
-    report("gang with the overlay on, 99th percentile", percentile(battle_frames("gang", overlay=True), 99))
+        moves = cursor_moves(encounter)
+        report(f"{encounter}, a cursor move with a new preview, median", percentile(moves, 50))
+        report(f"{encounter}, a cursor move with a new preview, worst", max(moves))
+    gang = battle_frames("gang", overlay=True)
+    report("gang with the overlay on, 99th percentile", percentile(gang, 99))
+    report("The worst frame of warden and gang", max(*warden, *gang))
     report("A bare frame, again", bare_frame())
 
 

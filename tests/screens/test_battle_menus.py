@@ -9,9 +9,9 @@ from game.files.pack_files import PackFiles
 from game.maps.arenas import load_arena
 from game.rules.protocol.commands import Command, Flee, Guard, PerformAttack, PerformSkill, UseItem
 from game.rules.spec.operations import EffectApplication
-from game.screens.battle.cached_panel import CachedPanel
 from game.screens.battle.party_input import HOLD_DELAY
 from game.shell.buttons import Button, Device
+from game.shell.cached_panel import CachedPanel
 from game.shell.canvas import new_canvas
 from tests.support.driver import Driver
 from tests.support.fighting import give, point_on, route

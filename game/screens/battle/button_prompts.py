@@ -2,12 +2,12 @@
 
 import pygame
 
-from game.screens.battle.cached_panel import CachedPanel
 from game.screens.battle.party_input import PartyInput
 from game.screens.widgets.prompt_bar import Prompt, PromptBar
 from game.shell import colours
 from game.shell.app import App
 from game.shell.buttons import Button
+from game.shell.cached_panel import CachedPanel
 from game.shell.canvas import WIDTH
 from game.shell.panels import draw_panel
 from game.shell.text import Font, Text

@@ -9,7 +9,6 @@ from game.rules.protocol.commands import Command, Flee, PerformSkill
 from game.rules.state.fighter import Fighter
 from game.screens.battle import menu_entries
 from game.screens.battle.battle_view import BattleView
-from game.screens.battle.cached_panel import CachedPanel
 from game.screens.battle.foresight_text import ForesightText
 from game.screens.battle.info_card import InfoCard, Line
 from game.screens.battle.menu_entries import BANK, COMMANDS, ITEMS, SKILLS
@@ -19,6 +18,7 @@ from game.screens.widgets.menu import Menu
 from game.shell import colours
 from game.shell.app import App
 from game.shell.buttons import Button
+from game.shell.cached_panel import CachedPanel
 from game.shell.input import Input
 from game.shell.panels import draw_panel
 from game.shell.text import Font
@@ -117,7 +117,8 @@ class CommandMenu:
             if refusal := menu_entries.reason(words, self._battle, self.picker.aimed):
                 return [self.picker.heading(), Line(refusal, colours.EMBER)]
             help_line = Line(words.help(self.picker.command.name), colours.DETAIL)
-            return [self.picker.heading(), *(self._preview_lines() or [help_line])]
+            heading = self.picker.heading()  # For a blow at the back row, a remark would only repeat it.
+            return [heading, *(line for line in self._preview_lines() or [help_line] if line.text != heading.text)]
         row = self.menu.rows[self.menu.index]
         if row.refusal:
             return [Line(row.help, colours.DETAIL), Line(row.refusal, colours.EMBER)]

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 import pygame
 
-from game.screens.battle.cached_panel import CachedPanel
 from game.shell import colours
 from game.shell.app import App
+from game.shell.cached_panel import CachedPanel
 from game.shell.colours import Colour
 from game.shell.panels import draw_panel
 from game.shell.text import Font

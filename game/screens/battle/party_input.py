@@ -13,6 +13,7 @@ from game.screens.widgets.keycaps import button_name
 from game.shell import colours
 from game.shell.app import App
 from game.shell.buttons import DIRECTIONS, Button, Device
+from game.shell.cached_panel import CachedPanel
 from game.shell.input import Input
 from game.shell.panels import draw_panel
 from game.stage.layout import PLAQUE
@@ -35,6 +36,7 @@ class PartyInput:
         self._prompts_seen = {hero.number: hero.prompts for hero in self._battle.state.roster.heroes}
         self._events_seen = -1
         self._last_foe: int | None = None
+        self._idle = CachedPanel()
         self._until_attack: int | None = None  # Counts down while Confirm is held.
         for hero in self._battle.state.roster.party:  # No fight should open with the cursor on Flee.
             app.cursors.pop(cursor_name(hero, COMMANDS), None)
@@ -102,16 +104,22 @@ class PartyInput:
         if self.open:
             self.open.draw(canvas, with_card)
             return
-        draw_panel(canvas, PLAQUE)
-        if self._battle.outcome or self._attempt.player.orders:
-            return
         state = "auto" if self._attempt.policy else "banked" if self._waiting else "filling"
+        if self._battle.outcome or self._attempt.player.orders:
+            draw_panel(canvas, PLAQUE)
+        else:
+            shown = state, self._app.inputs.device, self._app.settings
+            self._idle.draw(canvas, shown, lambda onto: self._paint_idle(onto, state))
+
+    def _paint_idle(self, canvas: pygame.Surface, state: str) -> pygame.Rect:
+        draw_panel(canvas, PLAQUE)
         how = "click" if self._app.inputs.device is Device.MOUSE else "press"
         keys = {button.value: button_name(self._app, button) for button in (Button.CONFIRM, Button.AUTO)}
         line = self._app.words.say(
             f"battle.idle.{state}" if state == "filling" else f"battle.idle.{state}_{how}", **keys
         )
         self._app.art.text.paragraph(canvas, line, PLAQUE.inflate(-20, -16), colours.DISABLED)
+        return PLAQUE
 
     def _note_who_is_ready(self) -> None:
         battle = self._battle

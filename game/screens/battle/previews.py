@@ -75,8 +75,10 @@ def as_plain_data(seen: foresight.Preview, battle: Battle) -> OrderPreview:
     known = len(battle.fighters)
 
     def plain(blow: foresight.Blow) -> ComingBlow:
-        targets = tuple(target for target in blow.targets if target < known)
-        changes = tuple(change for change in blow.changes if change.fighter < known)
+        targets, changes = blow.targets, blow.changes
+        if len(seen.future.life) > known:
+            targets = tuple(target for target in targets if target < known)
+            changes = tuple(change for change in changes if change.fighter < known)
         return ComingBlow(blow.fighter, blow.move, targets, changes, blow.due, blow.stopped)
 
     future = seen.future

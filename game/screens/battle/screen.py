@@ -16,7 +16,6 @@ from game.screens.battle.attempt import Attempt, Result
 from game.screens.battle.attribute_sheet import SheetScreen
 from game.screens.battle.battle_view import BattleView
 from game.screens.battle.button_prompts import ButtonPrompts, draw_notice
-from game.screens.battle.cached_panel import CachedPanel
 from game.screens.battle.hint_teacher import Teacher
 from game.screens.battle.hints import HintScreen
 from game.screens.battle.party_input import PartyInput
@@ -26,6 +25,7 @@ from game.screens.battle.result import Afterwards, ResultScreen
 from game.screens.widgets.crawl_history import HistoryScreen
 from game.shell.app import App
 from game.shell.buttons import Button, Device
+from game.shell.cached_panel import CachedPanel
 from game.shell.canvas import Point
 from game.shell.input import Input
 from game.shell.panels import dim

@@ -44,6 +44,8 @@ class Formation:
         self._held: defaultdict[int, Track[Lane]] = defaultdict(Track)
         self._rows: defaultdict[int, Track[tuple[ev.Row, int]]] = defaultdict(Track)  # Each with when it was taken.
         self._vacated: dict[int, int] = {}  # The tick from which a fighter no longer needs their lane.
+        # Homes are asked for many times a frame. Each of these holds from its tick on, until an event says otherwise.
+        self._last_homes: dict[int, tuple[int, Point]] = {}
         formations, back_rows = (arena.formations, arena.back_rows) if arena else ({}, {})
         for side, names in (("party", ["party"]), ("enemy", [event_index.began.formation, "enemies", "crowd"])):
             starters = [joined.fighter for joined in event_index.starters if joined.side == side]
@@ -72,12 +74,17 @@ class Formation:
                 if self._lane(event.fighter, event.lands) in self._taken(event.lands, but=event.fighter):
                     self._settle(event.fighter, event.lands)
                 del self._vacated[event.fighter]
+            self._last_homes.pop(event.fighter, None)
 
     def home(self, slot: int, tick: int) -> Point:
         """It slides on a change of row, and moves for an enemy who is revived after a newcomer has taken their lane."""
+        if (last := self._last_homes.get(slot)) and tick >= last[0]:
+            return last[1]
         lane, rows = self._lane(slot, tick), self._rows[slot]
         row, since = rows.at(tick) or rows.values[0]
         if tick - since >= ROW_TICKS:
+            if tick >= max(rows.ticks[-1], self._held[slot].ticks[-1]):
+                self._last_homes[slot] = tick, lane.place(row)
             return lane.place(row)
         (x, y), (to_x, to_y) = lane.place(_other(row)), lane.place(row)
         t = ease_out(share(tick - since, ROW_TICKS))

@@ -91,7 +91,7 @@ class Movement:
             position.lift += round(SKY * ease_out(share(tick - since, RISE_TICKS)))
         elif tick - since < DROP_TICKS:
             position.lift += round(SKY * (1 - share(tick - since, DROP_TICKS) ** 2))
-        if self._turns[slot].at(tick):
+        if slot in self._turns and self._turns[slot].at(tick):
             position.turned = True
         return position
 

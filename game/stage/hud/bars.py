@@ -38,9 +38,11 @@ def draw_life(canvas: pygame.Surface, box: pygame.Rect, event_index: EventIndex,
 
     if fighter.foretold > life:
         pygame.draw.rect(canvas, colours.MINT, beyond(fighter.foretold - life), 1)
-    recent = event_index.landed(slot, tick - DRAIN_TICKS, tick)
-    lost = (-each.life * (1 - share(tick - each.tick - DRAIN_HOLD, DRAIN_TICKS - DRAIN_HOLD)) for each in recent)
-    if recent and (trail := sum(amount for amount in lost if amount > 0)):
+    trail = 0.0
+    for each in event_index.landed(slot, tick - DRAIN_TICKS, tick):
+        if each.life < 0:
+            trail -= each.life * (1 - share(tick - each.tick - DRAIN_HOLD, DRAIN_TICKS - DRAIN_HOLD))
+    if trail:
         pygame.draw.rect(canvas, colours.GOLD, beyond(trail))
     if fighter.status.barrier:
         width = max(3, min(box.width, box.width * fighter.status.barrier // most))

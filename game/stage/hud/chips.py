@@ -19,7 +19,7 @@ from game.stage.hud.chip_pictures import ChipPictures, trim_of, warning_for
 from game.stage.hud.figures import FigureRenderer
 from game.stage.hud.placement import find_free_space, nearest_first
 from game.stage.layout import AIR, CRAWL
-from game.stage.outlook import ShownBlow, added_up
+from game.stage.outlook import ShownBlow, summed
 
 _BARS = 13  # How far an enemy's bars hang under its feet.
 _CHOOSER = 12  # Behind a hero, room for the arrow that says they are choosing.
@@ -50,6 +50,7 @@ class Chips:
         self._laid_out_for: object = None
         self._chips: list[Chip] = []
         self._bodies: dict[int, pygame.Rect] = {}
+        self.footprints: list[pygame.Rect] = []  # The bodies, with their bars.
         self._pictures: dict[object, pygame.Surface] = {}  # Those of the last layout: most are in the next one too.
         self._place = lru_cache(maxsize=64)(_place)
 
@@ -67,12 +68,16 @@ class Chips:
         if key != self._laid_out_for:
             self._laid_out_for = key
             self._bodies = {slot: self._art.sprite(sprite).body.move(home) for slot, (sprite, home) in homes.items()}
+            enemies = self._event_index.enemies
+            self.footprints = [
+                body.move_to(height=body.height + _BARS * (slot in enemies)) for slot, body in self._bodies.items()
+            ]
             self._lay_out(state, singled_out)
         return self._chips
 
     def taken(self) -> list[pygame.Rect]:
         """The room that chips take, and then fighters at rest with their bars, in the last layout."""
-        return [*(chip.box for chip in self._chips), *self.footprints()]
+        return [*(chip.box for chip in self._chips), *self.footprints]
 
     def draw(self, canvas: pygame.Surface, state: FrameState, chips: list[Chip]) -> None:
         for chip in chips:
@@ -89,7 +94,7 @@ class Chips:
         outlook, bodies = state.outlook, self._bodies
         kept, self._pictures, self._chips = self._pictures, {}, []
         sprites = tuple(fighter.status.sprite for fighter in state.fighters)
-        taken = [CRAWL, *self.footprints()]
+        taken = [CRAWL, *self.footprints]
 
         def add(
             picture: pygame.Surface,
@@ -146,22 +151,15 @@ class Chips:
                 above = picture.get_rect(midbottom=(body.centerx, body.top - _POPUPS))
                 add(picture, [behind, above], (slot,), None, warning.trim)
 
-    def footprints(self) -> list[pygame.Rect]:
-        enemies = self._event_index.enemies
-        return [body.move_to(height=body.height + _BARS * (slot in enemies)) for slot, body in self._bodies.items()]
-
 
 def _by_target(blows: list[ShownBlow], party: list[int]) -> Iterator[tuple[tuple[int, ...], ShownBlow]]:
     """A crowd's blows, added up for each hero."""
-    for hero in party:
-        shares = [
-            ShownBlow(blow.fighter, blow.move, (figure,), stopped=blow.stopped)
-            for blow in blows
-            for figure in blow.figures
-            if figure.fighter == hero
-        ]
-        if shares:
-            yield tuple(share.fighter for share in shares), added_up(shares)
+    shares = [(blow, figure) for blow in blows for figure in blow.figures if figure.fighter in party]
+    for total in summed(figure for _, figure in shares):
+        own = [blow for blow, figure in shares if figure.fighter == total.fighter]
+        stopped = all(blow.stopped for blow in own)
+        summary = ShownBlow(own[0].fighter, own[0].move, (total,), stopped=stopped, count=len(own))
+        yield tuple(blow.fighter for blow in own), summary
 
 
 def _beside(picture: pygame.Surface, body: pygame.Rect) -> list[pygame.Rect]:

@@ -90,7 +90,6 @@ class Counters:
             else colours.LILAC
         )
         figure = self._labels.picture(Label(str(soonest.turns), tone, Font.BOLD, large=True))
-        figure.set_alpha(255)  # A popup with the same label may have faded it.
         body, facing = self._movement.body(slot, tick), self._movement.facing(slot, tick)
         box = figure.get_rect(midbottom=(body.centerx - facing * 13, body.top + 4))
         if fighter.joined.side == "enemy":  # Their intent's chip is over their head, so it goes behind it.

@@ -107,9 +107,9 @@ class Crawl:
                 shown.append(Line(box, told, text, _TONES.get(told.key, colours.TEXT), strength))
         return shown
 
-    def draw(self, canvas: pygame.Surface, tick: int, bands: Sequence[pygame.Rect] = ()) -> None:
+    def draw(self, canvas: pygame.Surface, lines: list[Line], bands: Sequence[pygame.Rect] = ()) -> None:
         """A line that one of the `bands` would cut is left out."""
-        for line in self.lines(tick):
+        for line in lines:
             if line.box.collidelist(bands) >= 0:
                 continue
             canvas.blit(_backing(line.box.width // 8 * 8 + 30, round(line.strength * 6)), (line.box.x - 12, line.box.y))

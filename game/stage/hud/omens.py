@@ -10,7 +10,7 @@ from game.packs.translations import Words
 from game.rules.protocol import events as ev
 from game.shell import colours
 from game.shell.art import Art
-from game.shell.canvas import Point, clear_surface
+from game.shell.canvas import Point, clear_surface, faded
 from game.shell.colours import Colour
 from game.shell.text import Font
 from game.stage.easing import ease_out, hop, share, swell
@@ -89,8 +89,7 @@ class Omens:
         _draw_pieces(canvas, skull, corner, share(age - 8, 36), 4)
         name = self._event_index.label(averted.fighter, self._words)
         news = Label(self._words.say("stage.ahead.averted", target=name), colours.GOLD, Font.BOLD, large=True)
-        picture = self._labels.picture(news)
-        picture.set_alpha(round(255 * swell(share(age + 1, AVERTED_TICKS), 0.12)))
+        picture = faded(self._labels.picture(news), round(255 * swell(share(age + 1, AVERTED_TICKS), 0.12)))
         top = 96 + place * 28 - round(14 * ease_out(share(age, 30)))
         canvas.blit(picture, picture.get_rect(midtop=(FIELD.centerx, top)).clamp(AIR))
 

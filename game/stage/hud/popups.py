@@ -9,6 +9,7 @@ from game.packs.content import Content
 from game.packs.translations import Words
 from game.rules.protocol import events as ev
 from game.shell import colours
+from game.shell.canvas import faded
 from game.shell.text import Font
 from game.stage.easing import hop, share
 from game.stage.event_index import EventIndex
@@ -78,7 +79,8 @@ class Popups:
             age, picture = tick - popup.start, self._labels.picture(popup.label)
             fading = share(age - POPUP_TICKS + FADE_TICKS, FADE_TICKS)
             bounce = 7 * hop(share(age + 1, 10)) + 2 * hop(share(age - 9, 6))
-            picture.set_alpha(round(255 * (1 - fading)))
+            if fading:
+                picture = faded(picture, round(255 * (1 - fading)))
             canvas.blit(picture, self.box(popup, tick).move(0, -round(bounce + fading * 4)))
 
     def box(self, popup: Popup, tick: int) -> pygame.Rect:

@@ -9,6 +9,7 @@ from game.packs.translations import Words
 from game.rules.protocol import events as ev
 from game.shell import colours
 from game.shell.art import Art
+from game.shell.cached_panel import CachedPanel
 from game.shell.canvas import Point, clear_surface
 from game.shell.panels import draw_arrow, draw_panel
 from game.stage.easing import ease_out
@@ -48,6 +49,7 @@ class Timeline:
         self._painter = CardPictures(art, words, event_index, figures)
         self._arrow = clear_surface((GAP, 8))
         draw_arrow(self._arrow, (GAP - 3, 4), (1, 0), colours.BLUE, 3)
+        self._panel = CachedPanel()
         self._changes: Track[int] = Track()  # The ticks on which cards may come, go or move.
         self._cards: list[Card] = []
         self._recent: dict[int, list[Card]] = {}  # By tick, for as long as anything can slide from there.
@@ -76,14 +78,21 @@ class Timeline:
 
     def draw(self, canvas: pygame.Surface, state: FrameState) -> None:
         cards = self.cards(state)
-        draw_panel(canvas, TIMELINE)
-        canvas.blit(self._now_picture(state), NOW)
-        canvas.blit(self._verdict, VERDICT)
-        rail, lags = canvas.subsurface(_RAIL), self._lags(state, cards)
-        for card, (across, down) in zip(cards, lags, strict=True):
-            box = card.box.move(across - _RAIL.x, down - _RAIL.y)
-            rail.blit(self._arrow, (box.x - GAP, box.y + 7))
-            rail.blit(card.picture, box)
+        lags, now = self._lags(state, cards), self._now_picture(state)
+        boxes = [
+            card.box.move(across - _RAIL.x, down - _RAIL.y) for card, (across, down) in zip(cards, lags, strict=True)
+        ]
+        rail = canvas.subsurface(_RAIL)
+
+        def paint(_: pygame.Surface) -> pygame.Rect:
+            draw_panel(canvas, TIMELINE)
+            canvas.fblits([(now, NOW.topleft), (self._verdict, VERDICT.topleft)])
+            for card, box in zip(cards, boxes, strict=True):
+                rail.fblits([(self._arrow, (box.x - GAP, box.y + 7)), (card.picture, box.topleft)])
+            return TIMELINE
+
+        self._panel.draw(canvas, (cards, lags, now, self._verdict), paint)
+        for card, box in zip(cards, boxes, strict=True):
             if (near := 1 - max(0, card.entry.due - state.clock) / COUNTDOWN_TICKS) > 0:
                 pygame.draw.rect(rail, colours.STEEL, (box.x, box.bottom, round(box.width * near), 1))
             if card.entry.blow and not state.pointed.isdisjoint(card.entry.fighters):

@@ -1,9 +1,9 @@
 """What the timeline lists: blows, turns and falls, in the order in which they come."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from itertools import groupby
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from game.stage.frame_state import FrameState
 from game.stage.outlook import ShownBlow, added_up
@@ -14,8 +14,7 @@ MORE = GAP + 54  # The room that a "more" entry takes,
 DOTS = GAP + 9  # and one that stands for nothing but turns.
 
 
-@dataclass(frozen=True, slots=True)
-class Entry:
+class Entry(NamedTuple):
     # A fall is one that no blow brings, such as by poison. "more" stands for those that there is no room for.
     kind: Literal["blow", "fall", "turn", "more"]
     due: int
@@ -44,7 +43,9 @@ def timeline_entries(state: FrameState, gauge_size: int, add_up: bool) -> list[E
         if isinstance(cause := outlook.felled_by(slot), str):
             entries.append(Entry("fall", outlook.after.falls[slot], (slot,), lethal=True, cause=cause))
     for slot in outlook.standing:
-        entries += [Entry("turn", due, (slot,)) for due in _turns(state, slot, gauge_size) if due > state.clock]
+        for due in _turns(state, slot, gauge_size):
+            if due > state.clock:
+                entries.append(Entry("turn", due, (slot,)))
     entries.sort(key=lambda entry: entry.due)  # It is stable: a turn comes too late for a blow on the same tick.
     return _turns_joined(_added_up(state, entries) if add_up else entries)
 

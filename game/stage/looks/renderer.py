@@ -67,7 +67,8 @@ class LookRenderer:
 
     def echo(self, slot: int, tick: int) -> RampName | None:
         """The colour of a fighter's after-images, if they have any."""
-        return next(iter(self._schedule.echoes[slot].at(tick)), None)
+        echoes = self._schedule.echoes.get(slot)
+        return next(iter(echoes.at(tick)), None) if echoes else None
 
     def shake(self, tick: int) -> Point:
         shakes = self._schedule.shakes.at(tick)
