@@ -71,6 +71,13 @@ def test_list_gives_floor_and_boss(foretold):
     assert {"id": "arena", "floor": None, "boss": False} in listed
 
 
+def test_list_gives_the_ids_of_any_table_even_of_a_pack_with_faults(foretold, tmp_path):
+    pack = write_pack(tmp_path / "pack", "damage_types.acid.colour = 3")
+    assert {"acid", "fire"} <= set(foretold("list", "damage_types", "--pack", pack).out.split())
+    assert "falls" in json.loads(foretold("list", "crawl", "--json").out)
+    assert "sword" in foretold("list", "icons").out.split()
+
+
 def test_simulate_counts_seeds_up_from_the_one_given(foretold):
     def ticks(*options):
         return json.loads(foretold("simulate", "gang", "--json", *options).out)["results"][0]["ticks"]

@@ -250,3 +250,9 @@ def test_check_names_each_misuse(tmp_path):
         *('Did you mean "harmful"', "the only option", "Only an effect has an applier", 'Did you mean "poison"'),
     ):
         assert said in found
+
+
+def test_an_unknown_name_with_no_near_miss_lists_the_few_choices(tmp_path):
+    toml = "fighters.rat.takes.lightning = 200\ncounters.heat.zzz = 1"
+    found = "\n".join(audit(PackFiles.with_packs([write_pack(tmp_path, toml)])))
+    assert "They are physical, fire" in found and "The keys here are most, icon." in found

@@ -40,6 +40,7 @@ def output_of(state: BattleState, user: Fighter, foes: list[Fighter]) -> Output:
         if skill.hurts and skill.hostile and not skill.spends and skill.mana <= user.mana:
             each = _mean_damage(user, skill, foes)
             struck = {"foes": len(foes), "row": (len(foes) + 1) / 2}.get(skill.target, 1)
+            struck = 1 if skill.scatters else struck
             heaviest = max(heaviest, each)
             best = max(best, each * struck / skill.points / max(1, len(skill.partners)))
     melee = use_of(state, user, PerformAttack.TYPE, plain, PerformAttack.TYPE).melee

@@ -101,6 +101,8 @@ def _operation(words: Words, operation: Operation, trigger: Trigger) -> str:
         narrowed += _narrowing(words, trigger.whose, trigger.pick)
     if whom == "other" and trigger.on in _OTHER_IS_TARGET:
         whom = "target"
+    if operation.do == "learn" and not narrowed:  # It is always the owner who learns.
+        return text
     if whom == "self" and not narrowed and operation.do not in ("damage", "redirect", "dismiss"):
         return text
     return words.say("traits.aimed", operation=text, whom=_aside(words, words.say(f"traits.whom.{whom}"), narrowed))

@@ -187,11 +187,13 @@ class Movement:
                     self._go(slot, step, (ally.x + facing * COVER_GAP, ally.y + 3))
                 elif slot in away:  # A second leap carries them through the target.
                     side = away[slot] = -away[slot]
-                    self._go(slot, step, self._beside(slot, step, side, (6, 2)), turned=side != facing)
+                    self._go(
+                        slot, step, self._beside(slot, step, side, (6, 2 if place < 2 else 16)), turned=side != facing
+                    )
                 else:
                     near = facing if self._all_behind(slot, step) else -facing
                     side = away[slot] = -near if place else near  # A partner takes the far side.
-                    back, down = _ATTACK_SPOTS[0] if place else self._attack_spot(action, step)
+                    back, down = _ATTACK_SPOTS[place - 1] if place else self._attack_spot(action, step)
                     back += COVER_GAP if step.at[0] in covered else 0
                     self._go(slot, step, self._beside(slot, step, side, (back, down)), turned=side == facing)
 

@@ -65,7 +65,7 @@ class Headlines:
             x = (across * 800 - facing * age * (14 + pace * 16)) % 800 - 80
             canvas.fill(ramp[pace > 0.7], pygame.Rect(x, band.y + down * band.height, 20 + length * 60, 1).clip(band))
         slide = facing * round(age * 0.4 - 220 * (1 - ease_out(share(age, 10))))
-        performers = context.by[:2]
+        performers = context.by[:3]
         for place, slot in enumerate(performers):
             bust = self._art.sprite(self._event_index.fighter(slot, tick).status.sprite).bust
             frame = bust.get_rect(center=(WIDTH // 2 - facing * (70 + place * 60) + slide, _MIDDLE))
