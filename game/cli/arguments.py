@@ -25,6 +25,8 @@ def parse(argv: Sequence[str] | None) -> Namespace:
         return added
 
     _battle(command("battle", "battle:battle", "Fight one encounter, with the party that it is tuned for."))
+    stair = command("stair", "play:stair", "Open the Stair, to continue a run or start one.")
+    stair.add_argument("--seed", metavar="N", help="start a run on this seed: a number, or letters such as KMT-RWB")
     _replay(command("replay", "play:replay", "Watch a replay, or write a frame or a clip of it."))
 
     log = command("log", "replays:log", "Print a replay's crawl, or its events.")

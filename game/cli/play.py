@@ -38,6 +38,20 @@ def game(options: Namespace) -> None:
     play(pack_files, lambda app: TitleScreen(app, content), HelpScreen)
 
 
+def stair(options: Namespace) -> None:
+    from game.packs.load import load_content
+    from game.screens.stair.foot import FootScreen
+    from game.shell.loop import play
+    from game.stair.seeds import parse_seed
+
+    seed = None if options.seed is None else parse_seed(options.seed)
+    if options.seed is not None and seed is None:
+        raise BadInput(f'"{options.seed}" is no seed. Give a whole number, or six or more consonants, as in KMT-RWB.')
+    pack_files = PackFiles.with_packs(options.pack)
+    content = load_content(pack_files)
+    play(pack_files, lambda app: FootScreen(app, content, seed))
+
+
 def battle(options: Namespace, pack_files: PackFiles, content: Content, setup: Setup) -> None:
     from game.screens.battle.live_reload import ReloadScreen
     from game.screens.battle.screen import BattleScreen

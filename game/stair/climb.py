@@ -139,8 +139,7 @@ class Climb:
                 self._leave_room()
 
     def abandon(self) -> None:
-        if not self.state.over:
-            self.state.phase, self.state.fight, self.state.offers = "lost", None, []
+        self.state.abandon()
 
     def setup(self) -> Setup:
         state, fight = self.state, self._fight

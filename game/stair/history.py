@@ -9,8 +9,7 @@ from game.files.envelope import TooNew
 from game.files.folders import data_folder
 from game.files.save_slot import Damaged, SaveSlot
 from game.packs.content import Content
-from game.replay.recent import Recording, recordings, save_recording
-from game.replay.replay import Replay
+from game.replay.recent import Recording, keep, recordings
 from game.stair.climb import highest_level
 from game.stair.saves import StairSave, decode, encode
 from game.stair.seeds import seed_text
@@ -39,9 +38,12 @@ def highest_open_level(content: Content, runs: Iterable[StairSave]) -> int:
     return min(beaten + 1, highest_level(content))
 
 
-def keep_boss_replay(state: StairState, replay: Replay) -> None:
-    """Among the kept replays, which are never pruned. Raises OSError."""
-    state.boss_replays.append(save_recording(replay, keep=True).name)
+def keep_boss_replay(state: StairState, recorded: Path) -> None:
+    """Move one of the recent replays to the kept ones, which are never pruned. Raises OSError."""
+    for recording in recordings():
+        if recording.path == recorded:
+            keep(recording)
+            state.boss_replays.append(recorded.name)
 
 
 def boss_replays(state: StairState) -> list[Recording]:

@@ -69,3 +69,7 @@ class StairState:
     @property
     def over(self) -> bool:
         return self.phase in ("won", "lost")
+
+    def abandon(self) -> None:
+        if not self.over:
+            self.phase, self.fight, self.offers = "lost", None, []

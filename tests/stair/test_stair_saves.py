@@ -73,7 +73,7 @@ def test_a_missing_packs_ids_are_named():
 
 def test_the_history_opens_the_next_level_and_keeps_boss_replays():
     state, replay = enter("lantern", relics=["lamp_oil"]).state, played("rats")
-    history.keep_boss_replay(state, replay)
+    history.keep_boss_replay(state, save_recording(replay))
     for began_at, phase, level in ((1, "won", 1), (1, "won", 1), (2, "lost", 2)):
         history.add_to_history(StairSave(packs=[], began_at=began_at, state=replace(state, phase=phase, level=level)))
     (data_folder() / "stair-history/torn.json").write_text("{")

@@ -33,7 +33,7 @@ class Pausable(Protocol):
 
     attempt: Attempt
     view: BattleView
-    campaign: bool
+    way_out: str
 
     def follow_settings(self) -> None: ...
     def step(self) -> None: ...
@@ -65,10 +65,9 @@ class PauseScreen(Screen[None]):
     def shown(self) -> None:
         self._fight.follow_settings()
         auto = "manual" if self._fight.attempt.policy else "auto"
-        leave = "give_up" if self._fight.campaign else "leave"
         self.menu.set_rows(
             Row(entry, self._say(f"{entry}.label"), help=self._say(f"{entry}.help"))
-            for entry in ("resume", "sheet", "history", auto, "options", leave)
+            for entry in ("resume", "sheet", "history", auto, "options", self._fight.way_out)
         )
         self._label_prompts()
 
@@ -134,7 +133,7 @@ class PauseScreen(Screen[None]):
                 self._resume()
             case "options":
                 self.app.push(OptionsScreen(self.app))
-            case "leave":
+            case "leave" | "save_and_quit":
                 self._fight.leave()
             case "give_up":
                 self.app.push(question(self.app, self._say("give_up.sure")), self._give_up)

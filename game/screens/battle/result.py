@@ -52,7 +52,8 @@ class ResultScreen(Screen[Afterwards]):
         self._search: Search | None = None
         self._entries = ["continue", "replay", "again"]
         if replay.outcome == "defeat":
-            self._entries = ["turn_back", "retry", "replay", "options", "give_up" if campaign else "leave"]
+            way_out = "give_up" if rewinds is None else "end_run"
+            self._entries = ["turn_back", "retry", "replay", "options", way_out if campaign else "leave"]
             if rewinds != 0:
                 self._search = Search(content, replay)
         if rewinds is not None:

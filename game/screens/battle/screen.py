@@ -67,6 +67,7 @@ class BattleScreen(Screen[Result]):
         super().__init__(app)
         self.content = content
         self.campaign = campaign
+        self.way_out = "give_up" if campaign else "leave"  # The last entry of the pause menu.
         self.recorder = Recorder(record_to)
         self.prompts = ButtonPrompts(app)
         self._policy = policy

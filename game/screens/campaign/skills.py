@@ -93,15 +93,19 @@ class SkillsPage(Page):
         nodes = []
         for hero, card in zip(self.party.heroes, self._cards, strict=True):
             width = (card.width - 18) // 2
-            room = _HEIGHT - _HEADER - (_BY_LEVEL if self._learns(hero) else 2)
+            room = self._tree_box(hero, card)
             for column, branch in enumerate((1, 2)):
                 skills = [name for name, skill in self.party.tree(hero).items() if skill.branch == branch]
-                pitch, above = room // max(3, len(skills)), None
+                pitch, above = room.height // max(3, len(skills)), None
                 for row, name in enumerate(skills):
-                    at = (card.x + 7 + column * (width + 4), card.y + _HEADER + row * pitch)
+                    at = (room.x + column * (width + 4), room.y + row * pitch)
                     nodes.append(Node(name, hero, box := pygame.Rect(at, (width, max(14, pitch - 7))), above))
                     above = box
         return nodes
+
+    def _tree_box(self, hero: Hero, card: pygame.Rect) -> pygame.Rect:
+        height = _HEIGHT - _HEADER - (_BY_LEVEL if self._learns(hero) else 2)
+        return pygame.Rect(card.x + 7, card.y + _HEADER, card.width - 14, height)
 
     def _learns(self, hero: Hero) -> dict[str, int]:
         return self.content.fighters[hero.id].learns

@@ -24,9 +24,9 @@ if TYPE_CHECKING:
     from game.packs.content import Content
     from game.replay.replay import Replay
 
-_ENTRIES = ("continue", "new_game", "load_game", "battles", "replays", "options", "quit")
+_ENTRIES = ("continue", "new_game", "load_game", "stair", "battles", "replays", "options", "quit")
 _LOGO = (32, 50)
-_MENU = pygame.Rect(96, 152, 160, menu_height(len(_ENTRIES), 18))
+_MENU = pygame.Rect(96, 152, 160, menu_height(len(_ENTRIES), 16))
 _HELP = pygame.Rect(26, _MENU.bottom + 6, 300, 36)
 _PROMPTS = pygame.Rect(_HELP.x, 338, _HELP.width, 14)
 
@@ -36,7 +36,7 @@ class TitleScreen(Screen[None]):
 
     def __init__(self, app: App, content: "Callable[[], Content]") -> None:
         super().__init__(app)
-        self.menu: Menu[str] = Menu(app, _MENU, on_choose=self._choose, row_height=18)
+        self.menu: Menu[str] = Menu(app, _MENU, on_choose=self._choose, row_height=16)
         self.prompts = PromptBar(app, [Button.CONFIRM, Button.HELP], _PROMPTS, align="centre")
         self._content = content
         self._latest: SlotSummary | None = None
@@ -102,6 +102,10 @@ class TitleScreen(Screen[None]):
                 from game.screens.title.start_run import load_game, new_game
 
                 (new_game if entry == "new_game" else load_game)(self.app, self._content())
+            case "stair":
+                from game.screens.stair.foot import FootScreen
+
+                self.app.push(FootScreen(self.app, self._content()))
             case "battles":
                 from game.screens.title.battles import BattlesScreen
 
