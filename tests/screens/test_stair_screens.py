@@ -144,7 +144,7 @@ def test_a_new_run_displaces_one_only_if_asked_and_keeps_its_file(player):
 def test_quitting_in_mid_fight_goes_on_from_the_same_moment(player):
     resume(player, stair.enter("elite"))
     battle = player.top.attempt.battle
-    player.top.attempt.hand_to("tactics")
+    player.press(Button.AUTO)
     hurry(player, lambda: len(battle.inputs) >= 4)
     assert on_disk(player).fight.inputs == tuple(battle.inputs)
     events = list(player.top.attempt.events)

@@ -10,7 +10,9 @@ from game.screens.battle.pause import PauseScreen
 from game.screens.battle.result import ResultScreen
 from game.screens.campaign.autosave import WHILE_WALKING
 from game.screens.campaign.floor import FloorScreen
-from game.screens.campaign.party import PartyPage
+from game.screens.campaign.party_menu import PartyMenu
+from game.screens.stair.battle import StairBattle
+from game.screens.stair.run import RunScreen
 from game.screens.title.screen import TitleScreen
 from game.screens.widgets.dialog import Dialog
 from game.shell.bindings import BINDABLE, rebind
@@ -81,11 +83,11 @@ class Monkey:
             match driver.app.screens[-2:]:
                 case [*_, PauseScreen() as pause] if pause.bare and self._overlay_is_open():
                     self._close_overlay(pause)
-                case [*_, PauseScreen(bare=False) | PartyPage() | TitleScreen() as top]:
+                case [*_, PauseScreen(bare=False) | PartyMenu() | TitleScreen() as top]:
                     driver.choose(top.menu, top.menu.rows[-1].value)
                 case [*_, ResultScreen() as top] if top.menu.rows[0].value != "continue":
                     fighting.leave_result(driver, top.menu.rows[-1].value)
-                case [PauseScreen() | PartyPage(), Dialog() as asked]:
+                case [PauseScreen() | PartyMenu() | StairBattle(), Dialog() as asked]:
                     driver.choose(asked.menu, True)
                 case _:
                     fighting.back(driver)
@@ -190,6 +192,12 @@ class Monkey:
             floor.autosave.wait()
             saved = floor.autosave.slot.peek().run
             assert _earned(saved) == _earned(floor.run), f"The run is not saved under {self.app.screens}."
+        for stair in [screen for screen in self.app.screens if isinstance(screen, RunScreen)]:
+            for _ in range(2):
+                stair.autosave.tick()
+                stair.autosave.wait()
+            saved, state = stair.autosave.slot.peek().state, stair.climb.state
+            assert _decided(saved) == _decided(state), f"The Stair is not saved under {self.app.screens}."
 
     def _resize(self):
         self.app.window.native.size = self.dice.randint(300, 2000), self.dice.randint(200, 1200)
@@ -207,6 +215,13 @@ class Monkey:
             device.value: rebind(self.app.settings.bindings(device), dice.choice(list(Button)), control),
         }
         self.app.change_settings(**dict(dice.sample(sorted(changes.items()), 2)))
+
+
+def _decided(state):
+    """A run of the Stair, without the ticks that have passed since its last order."""
+    fight = replace(state.fight, tick=0) if state.fight else None
+    floors = {name: floor for name, floor in state.run.floors.items() if floor.piles}
+    return replace(state, fight=fight, run=replace(state.run, floors=floors))
 
 
 def _earned(run):

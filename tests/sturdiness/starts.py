@@ -23,7 +23,7 @@ from game.world.floor import Chest, Merchant, Note, Rest, Stairs
 from game.world.grid import beside, way_towards
 from game.world.party import Party, new_run
 from game.world.saves import SLOT_FILES, Save, encode, pack_names, save_slot
-from tests.support import built_in, climbing, fighting
+from tests.support import built_in, climbing, fighting, stair, stair_screens
 from tests.support.fighting import leave_result
 from tests.support.lost import risky
 
@@ -162,6 +162,54 @@ def ending(driver, dice):
     _continue(driver, run)
 
 
+def stair_foot(*rows):
+    def start(driver, dice):
+        climb = _any_climb(dice, "lantern")
+        climb.state.phase = dice.choice(("won", "lost"))
+        stair_screens.put_in_slot(climb)
+        from_title("stair", *rows)(driver, dice)
+
+    return start
+
+
+def stair_room(kind, *buttons):
+    def start(driver, dice):
+        stair_screens.resume(driver, _any_climb(dice, kind))
+        driver.press(*buttons)
+
+    return start
+
+
+def stair_party_menu(row):
+    def start(driver, dice):
+        stair_room("lantern", Button.CONFIRM, Button.MENU)(driver, dice)
+        driver.choose(driver.top.menu, row)
+
+    return start
+
+
+def stair_victory(driver, dice):
+    """With a level gained."""
+    climb = stair.enter("easy", dice.randrange(1000), tables=stair_screens.short_stair())
+    climb.state.run.experience = 0
+    stair_screens.resume(driver, climb)
+    stair_screens.let_a_bot_fight(driver)
+
+
+def stair_offers(driver, dice):
+    climb = stair.enter("easy", dice.randrange(1000), tables=stair_screens.short_stair())
+    stair.fight(climb)
+    stair_screens.resume(driver, climb)
+
+
+def stair_defeat(driver, dice):
+    climb = stair.enter("elite", dice.randrange(1000))
+    climb.party.recover(-100, 0)
+    stair.lose(climb)
+    stair_screens.resume(driver, climb)
+    stair_screens.hurry(driver, lambda: isinstance(driver.top, ResultScreen))
+
+
 def crash(driver, dice):
     from_title()(driver, dice)
     driver.show(CrashScreen(driver.app, Path("crash.txt"), ["The battle so far is saved."]))
@@ -199,6 +247,18 @@ STARTS = {
     "hint": first_fight(until=HintScreen),
     "rewards": first_fight(until=RewardsPage),
     "ending": ending,
+    "stair's seed": stair_foot("typed"),
+    "stair's heroes": stair_foot("new"),
+    "stair's history": stair_foot("history", 0),
+    "stair's fight": stair_room("ordinary"),
+    "stair's event": stair_room("event", Button.MAP),
+    "stair's shop": stair_room("merchant", Button.CONFIRM),
+    "stair's lantern": stair_room("lantern", Button.DOWN, Button.CONFIRM),
+    "stair's skills": stair_party_menu("skills"),
+    "stair's relics": stair_party_menu("relics"),
+    "stair's victory": stair_victory,
+    "stair's offers": stair_offers,
+    "stair's defeat": stair_defeat,
     "crash": crash,
 }
 
@@ -213,6 +273,12 @@ def _hurry(driver, until):
 
 def _any_setup(dice):
     return build_setup(built_in.content(), dice.choice(list(built_in.content().encounters)), dice.randrange(1000))
+
+
+def _any_climb(dice, kind):
+    climb = stair.enter(kind, dice.randrange(1000), relics=dice.sample(list(built_in.content().relics), 5))
+    climb.state.run.gold = dice.choice((0, 100, 5000))
+    return climb
 
 
 def _any_replay(dice):

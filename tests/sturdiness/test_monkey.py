@@ -34,7 +34,11 @@ def every_screen():
     found = [Screen]
     for kind in found:
         found += [each for each in kind.__subclasses__() if each.__module__.startswith("game.")]
-    return {kind for kind in found if kind.__name__ not in ("Screen", "Page", "Outside")}
+    return {
+        kind
+        for kind in found
+        if kind.__name__ not in ("Screen", "Page", "PartyMenu", "RoomPage", "ScenePage", "Outside")
+    }
 
 
 def visit(monkey, number, start):

@@ -101,6 +101,8 @@ def hurry(driver, until):
     for _ in range(20_000):
         if until():
             return
+        if isinstance(driver.top, HintScreen):
+            fighting.read_hint(driver)
         driver.wait(elapsed=MOST_TICKS_A_FRAME * TICK)
     raise AssertionError(f"Still waiting on {driver.app.screens}.")
 
@@ -108,10 +110,8 @@ def hurry(driver, until):
 def let_a_bot_fight(driver, policy="tactics"):
     screen = driver.top
     screen.attempt.hand_to(policy)
-    while screen in driver.app.screens and not isinstance(driver.top, ResultScreen):
-        if isinstance(driver.top, HintScreen):
-            fighting.read_hint(driver)
-        hurry(driver, lambda: driver.top is not screen)
+    screen.party_input.follow_battle(again=True)
+    hurry(driver, lambda: screen not in driver.app.screens or isinstance(driver.top, ResultScreen))
 
 
 def play_to_the_end(driver, policy="tactics", look=lambda: None):
