@@ -33,9 +33,9 @@ class Pausable(Protocol):
 
     attempt: Attempt
     view: BattleView
-    way_out: str
 
     def follow_settings(self) -> None: ...
+    def way_out(self) -> str: ...
     def step(self) -> None: ...
     def inspect(self) -> None: ...
     def read_history(self) -> None: ...
@@ -67,7 +67,7 @@ class PauseScreen(Screen[None]):
         auto = "manual" if self._fight.attempt.policy else "auto"
         self.menu.set_rows(
             Row(entry, self._say(f"{entry}.label"), help=self._say(f"{entry}.help"))
-            for entry in ("resume", "sheet", "history", auto, "options", self._fight.way_out)
+            for entry in ("resume", "sheet", "history", auto, "options", self._fight.way_out())
         )
         self._label_prompts()
 

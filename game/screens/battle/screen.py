@@ -67,7 +67,6 @@ class BattleScreen(Screen[Result]):
         super().__init__(app)
         self.content = content
         self.campaign = campaign
-        self.way_out = "give_up" if campaign else "leave"  # The last entry of the pause menu.
         self.recorder = Recorder(record_to)
         self.prompts = ButtonPrompts(app)
         self._policy = policy
@@ -186,6 +185,10 @@ class BattleScreen(Screen[Result]):
         return self.words.say("battle.saved_to", file=self._receipt.paths[0]) if self._receipt.paths else None
 
     # What the pause menu offers too
+
+    def way_out(self) -> str:
+        """The last entry of the pause menu."""
+        return "give_up" if self.campaign else "leave"
 
     def pause(self) -> None:
         self.app.push(PauseScreen(self.app, self))

@@ -33,7 +33,6 @@ class StairBattle(BattleScreen):
         attempt = Attempt(climb.battle(recorder), recorder)
         setup = attempt.battle.setup
         super().__init__(app, climb.content, setup, campaign=True, attempt=attempt, rewinds=climb.party.rewinds)
-        self.way_out = "save_and_quit"
         has_objective = climb.content.encounters[setup.encounter].objective  # Whose plate is where they would be.
         strip = _RELICS.move_to(bottomright=(PANEL.right - 4, PANEL.top - 2)) if has_objective else _RELICS
         self.relics = relic_boxes(climb.state.relics, strip)
@@ -43,6 +42,9 @@ class StairBattle(BattleScreen):
         self._note_progress()
         if self.attempt.battle.ended:
             self._keep_boss_replay()
+
+    def way_out(self) -> str:
+        return "save_and_quit"
 
     def pause(self) -> None:
         self._autosave.within()
