@@ -40,6 +40,7 @@ def game(options: Namespace) -> None:
 
 def stair(options: Namespace) -> None:
     from game.packs.load import load_content
+    from game.screens.help.screen import HelpScreen
     from game.screens.stair.foot import FootScreen
     from game.shell.loop import play
     from game.stair.seeds import parse_seed
@@ -49,7 +50,7 @@ def stair(options: Namespace) -> None:
         raise BadInput(f'"{options.seed}" is no seed. Give a whole number, or six or more consonants, as in KMT-RWB.')
     pack_files = PackFiles.with_packs(options.pack)
     content = load_content(pack_files)
-    play(pack_files, lambda app: FootScreen(app, content, seed))
+    play(pack_files, lambda app: FootScreen(app, content, seed), HelpScreen)
 
 
 def battle(options: Namespace, pack_files: PackFiles, content: Content, setup: Setup) -> None:

@@ -16,6 +16,7 @@ from game.screens.stair.foot import FootScreen
 from game.screens.stair.heroes import HeroesScreen
 from game.screens.stair.map_page import ActMapPage
 from game.screens.stair.seed_entry import DELETE, DONE
+from game.screens.stair.status import RELICS
 from game.screens.stair.summary import SummaryScreen
 from game.screens.viewer.viewer import Viewer
 from game.screens.widgets.dialog import Dialog
@@ -126,6 +127,13 @@ def test_a_room_further_up_can_be_looked_at_but_not_entered(player):
     assert (state.phase, state.path) == ("map", [])
     enter_room(player, 1)
     assert (on_disk(player).phase, state.path) == ("fight", [1])
+
+
+@pytest.mark.parametrize("room", ["lantern", "easy"])
+def test_pointing_at_a_relic_says_what_it_is_in_a_room_and_in_battle(player, room):
+    resume(player, stair.enter(room, relics=["lamp_oil"]))
+    box = player.top.relics["lamp_oil"] if room == "easy" else RELICS
+    assert player.top.tooltip_at(box.midleft).text == player.app.words.help("lamp_oil")
 
 
 def test_a_new_run_displaces_one_only_if_asked_and_keeps_its_file(player):

@@ -10,10 +10,12 @@ from game.screens.battle.attempt import Attempt
 from game.screens.battle.result import Afterwards
 from game.screens.battle.screen import BattleScreen
 from game.screens.campaign.autosave import Autosave
-from game.screens.stair.status import draw_relics, relic_boxes
+from game.screens.stair.status import draw_relics, relic_boxes, relic_tooltip
 from game.screens.widgets.dialog import question
 from game.shell import colours
 from game.shell.app import App
+from game.shell.canvas import Point
+from game.shell.tooltips import Tooltip
 from game.stage.layout import PANEL
 from game.stair.climb import Climb
 from game.stair.history import keep_boss_replay
@@ -42,6 +44,10 @@ class StairBattle(BattleScreen):
         self._note_progress()
         if self.attempt.battle.ended:
             self._keep_boss_replay()
+
+    def tooltip_at(self, point: Point) -> Tooltip | None:
+        relic = None if self.view.overlay.page else relic_tooltip(self.words, self.content, self.relics, point)
+        return relic or super().tooltip_at(point)
 
     def way_out(self) -> str:
         return "save_and_quit"

@@ -22,6 +22,7 @@ from game.shell.buttons import Button
 from game.shell.input import Input
 from game.shell.panels import draw_panel
 from game.shell.screen import Screen
+from game.shell.screen_help import ScreenHelp
 from game.shell.text import Font
 from game.stage.backdrop import arena_backdrop
 from game.stair.act_map import acts_in_order
@@ -40,6 +41,8 @@ _PLACES = ((452, 226), (392, 214), (512, 240), (336, 236), (568, 222))
 
 
 class FootScreen(Screen[None]):
+    help = ScreenHelp("stair")
+
     def __init__(self, app: App, content: Content, seed: int | None = None) -> None:
         """With a `seed`, it goes straight on to the heroes for a new run."""
         super().__init__(app)

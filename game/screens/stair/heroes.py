@@ -16,6 +16,7 @@ from game.shell.buttons import Button
 from game.shell.input import Input
 from game.shell.panels import dim, draw_bar, draw_panel
 from game.shell.screen import Screen
+from game.shell.screen_help import ScreenHelp
 from game.shell.text import Font
 from game.stage.dither import halo
 from game.stair.climb import heroes_on_offer
@@ -27,6 +28,7 @@ _STATS = ("life", "strength", "magic", "agility")
 
 
 class HeroesScreen(Screen[list[str] | None]):
+    help = ScreenHelp("stair_heroes")
     opaque = False
 
     def __init__(self, app: App, content: Content, seed: int, level: int) -> None:

@@ -9,6 +9,7 @@ from game.screens.widgets.dialog import question
 from game.shell.app import App
 from game.shell.buttons import Button
 from game.shell.input import Input, Mouse
+from game.shell.screen_help import ScreenHelp
 from game.stair.climb import Climb
 from game.stair.state import Option
 
@@ -18,6 +19,7 @@ _SOUNDS = {"merchant": "door", "lantern": "stairs", "event": "stairs"}
 class ActMapPage(RoomPage):
     """Up and down move among a row's rooms. Right looks further ahead."""
 
+    help = ScreenHelp("stair_map", (Button.MENU,))
     veil = 120
     is_the_map = True
 

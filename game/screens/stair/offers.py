@@ -17,6 +17,7 @@ from game.shell.buttons import Button
 from game.shell.canvas import WIDTH
 from game.shell.input import Input
 from game.shell.panels import draw_panel
+from game.shell.screen_help import ScreenHelp
 from game.shell.text import Font
 from game.stage.dither import halo
 from game.stair.climb import LEAVE, Climb
@@ -36,6 +37,7 @@ class LevelUpPage(RewardsPage):
 
 
 class OffersPage(RoomPage):
+    help = ScreenHelp("stair_offers", (Button.MENU, Button.MAP))
     veil = 130
 
     def __init__(self, app: App, climb: Climb, autosave: Autosave) -> None:

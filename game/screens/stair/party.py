@@ -15,6 +15,7 @@ from game.shell.app import App
 from game.shell.buttons import Button
 from game.shell.input import Input
 from game.shell.panels import draw_panel
+from game.shell.screen_help import ScreenHelp
 from game.shell.text import Font
 from game.stair.climb import Climb
 from game.stair.party import rules_in_force
@@ -74,6 +75,8 @@ class StairPartyPage(PartyMenu):
 class StairSkillsPage(SkillsPage):
     """Skills are found and not grown, so they stand in two plain columns."""
 
+    help = ScreenHelp("stair_build")
+
     def __init__(self, app: App, climb: Climb, autosave: Autosave) -> None:
         self._upgraded = climb.state.upgraded
         super().__init__(app, climb.party, autosave)
@@ -100,6 +103,7 @@ class StairSkillsPage(SkillsPage):
 
 
 class RelicsPage(Page):
+    help = ScreenHelp("stair_build")
     heading_key = "stair.relics"
 
     def __init__(self, app: App, climb: Climb, autosave: Autosave) -> None:

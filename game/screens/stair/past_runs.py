@@ -16,6 +16,7 @@ from game.shell.buttons import Button
 from game.shell.input import Input
 from game.shell.panels import dim
 from game.shell.screen import Screen
+from game.shell.screen_help import ScreenHelp
 from game.shell.text import Font
 from game.stair.saves import StairSave
 from game.stair.seeds import seed_text
@@ -25,6 +26,7 @@ _LIST = pygame.Rect(8, 32, 624, menu_height(12, _ROW_HEIGHT))
 
 
 class PastRunsScreen(Screen[None]):
+    help = ScreenHelp("stair_history")
     opaque = False
 
     def __init__(self, app: App, content: Content, runs: list[StairSave]) -> None:

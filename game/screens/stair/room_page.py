@@ -6,11 +6,14 @@ from game.screens.campaign.autosave import Autosave
 from game.screens.campaign.page import Page
 from game.screens.stair.map_view import MapView
 from game.screens.stair.party import StairPartyPage
-from game.screens.stair.status import draw_party, draw_status
+from game.screens.stair.status import RELICS, REWINDS, draw_party, draw_status, relic_boxes, relic_tooltip
 from game.screens.widgets.prompt_bar import PromptBar
 from game.shell.app import App
 from game.shell.buttons import Button
+from game.shell.canvas import Point
 from game.shell.input import Input
+from game.shell.screen_help import ScreenHelp
+from game.shell.tooltips import Tooltip
 from game.stair.climb import Climb
 from game.stair.state import Option
 
@@ -60,6 +63,12 @@ class RoomPage(Page):
         draw_status(canvas, self.app, self.climb, self.autosave.trouble is not None)
         draw_party(canvas, self.app, self.climb, self.recovery())
 
+    def tooltip_at(self, point: Point) -> Tooltip | None:
+        if REWINDS.collidepoint(point):
+            return Tooltip.of_term(self.words, "rewind")
+        relics = relic_boxes(self.state.relics, RELICS)
+        return relic_tooltip(self.words, self.content, relics, point) or super().tooltip_at(point)
+
     def recovery(self) -> int:
         """The percentage of life and mana that the choice under the cursor would give."""
         return 0
@@ -72,6 +81,7 @@ class RoomPage(Page):
 class LookAtMap(RoomPage):
     """What lies ahead, for a player who is weighing an offer."""
 
+    help = ScreenHelp("stair_map")
     veil = 120
 
     def __init__(self, app: App, climb: Climb, autosave: Autosave) -> None:

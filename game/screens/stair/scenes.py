@@ -12,8 +12,10 @@ from game.screens.widgets.menu import Menu, menu_height
 from game.screens.widgets.menu_row import Row
 from game.shell import colours
 from game.shell.app import App
+from game.shell.buttons import Button
 from game.shell.input import Input
 from game.shell.panels import draw_panel
+from game.shell.screen_help import ScreenHelp
 from game.shell.text import Font
 from game.stage.dither import halo
 from game.stair.climb import LEAVE, REST, Climb
@@ -29,6 +31,7 @@ _HEROES = ((118, 216), (148, 246), (84, 270), (52, 232))
 class ScenePage(RoomPage):
     """A row whose value is None is the page's own, and goes to `open`."""
 
+    help = ScreenHelp("stair_room", (Button.MENU, Button.MAP))
     light: colours.Colour = (26, 30, 44)
 
     def __init__(self, app: App, climb: Climb, autosave: Autosave) -> None:

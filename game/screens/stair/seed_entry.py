@@ -23,6 +23,7 @@ _GRID = pygame.Rect(_FIELD.x - 6, _FIELD.bottom + 4, _FIELD.width + 12, menu_hei
 
 
 class SeedScreen(Screen[int | None]):
+    help = None  # Its key is one of the letters, and the screen explains itself.
     opaque = False
 
     def __init__(self, app: App) -> None:

@@ -5,7 +5,9 @@ from collections.abc import Sequence
 import pygame
 
 from game.packs.content import Content
+from game.packs.translations import Words
 from game.screens.campaign.hero_cards import card_boxes
+from game.screens.stair.wording import relic_row
 from game.shell import colours
 from game.shell.app import App
 from game.shell.art import ICON_SIZE, Art
@@ -13,6 +15,7 @@ from game.shell.canvas import Point
 from game.shell.panels import draw_bar, draw_panel
 from game.shell.sprite_sheet import Sheet
 from game.shell.text import Font
+from game.shell.tooltips import Tooltip
 from game.stage.dither import halo
 from game.stair.climb import Climb
 from game.stair.seeds import seed_text
@@ -33,6 +36,13 @@ def draw_relics(canvas: pygame.Surface, art: Art, content: Content, boxes: dict[
         pygame.draw.rect(canvas, colours.SLATE, box.inflate(2, 2), border_radius=2)
     for name, box in boxes.items():
         canvas.blit(art.icon(content.relics[name].icon), box)
+
+
+def relic_tooltip(words: Words, content: Content, boxes: dict[str, pygame.Rect], point: Point) -> Tooltip | None:
+    for name, box in reversed(boxes.items()):
+        if box.inflate(3, 4).collidepoint(point):
+            return Tooltip(words.name(name), relic_row(words, content, name).help)
+    return None
 
 
 def draw_status(canvas: pygame.Surface, app: App, climb: Climb, unsaved: bool) -> None:

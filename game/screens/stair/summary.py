@@ -23,6 +23,7 @@ from game.shell.canvas import WIDTH
 from game.shell.input import Input
 from game.shell.panels import dim, draw_panel
 from game.shell.screen import Screen
+from game.shell.screen_help import ScreenHelp
 from game.shell.text import Font
 from game.stage.backdrop import tower_backdrop
 from game.stage.time_format import clock_time
@@ -40,6 +41,8 @@ _MENU = _BUILD.move_to(height=menu_height(6, 15))
 
 class SummaryScreen(Screen[None]):
     """It can show a run whose packs are not loaded."""
+
+    help = ScreenHelp("stair_history")
 
     def __init__(self, app: App, content: Content, save: StairSave) -> None:
         super().__init__(app)

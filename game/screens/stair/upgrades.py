@@ -17,6 +17,7 @@ from game.shell.app import App
 from game.shell.buttons import Button
 from game.shell.input import Input
 from game.shell.panels import draw_arrow, draw_panel
+from game.shell.screen_help import ScreenHelp
 from game.shell.text import Font
 from game.stair.climb import LEAVE, Climb
 from game.stair.state import Option
@@ -29,6 +30,7 @@ _ABOUT = pygame.Rect(231, 30, 401, 268)
 class UpgradesPage(RoomPage):
     """At a lantern, Back returns to it. An event's offer can only be taken or left."""
 
+    help = ScreenHelp("stair_upgrades", (Button.MAP,))
     veil = 130
 
     def __init__(self, app: App, climb: Climb, autosave: Autosave) -> None:
