@@ -105,3 +105,5 @@ class Scene:
     """The victory after which it plays. Other scenes are placed on floors."""
     fight: EncounterId | None = None
     """An encounter on the same floor that attacks as soon as the scene ends."""
+    secret: bool = False
+    """Its rectangle on a floor is hidden until the party steps into it, and the map and the ending count it."""

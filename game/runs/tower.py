@@ -9,7 +9,7 @@ from game.packs.bot_match import bot_match
 from game.packs.content import Content
 from game.runs import upkeep
 from game.runs.run_stats import RunStats
-from game.world import fights, story
+from game.world import fights, secrets, story
 from game.world.events import EnemyMet, LootFound
 from game.world.floor import Chest, Floor, Merchant, Rest, Stairs
 from game.world.grid import Cell, path_to_nearest, way_towards
@@ -94,7 +94,9 @@ class _Climb:
         return bool(way)
 
     def _fixtures(self, *kinds: type) -> list[Cell]:
-        return [cell for cell, fixture in self.walk.floor.fixtures.items() if isinstance(fixture, kinds)]
+        """Not those in secret rooms: the fights are tuned for a party that has found none."""
+        hidden, fixtures = secrets.hidden_cells(self.walk), self.walk.floor.fixtures
+        return [cell for cell, fixture in fixtures.items() if isinstance(fixture, kinds) and cell not in hidden]
 
     def _enemies(self) -> tuple[list[Cell], list[Cell], list[Cell]]:
         """Where those still to be fought stand: ordinary enemies, optional ones, and bosses."""

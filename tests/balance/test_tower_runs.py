@@ -9,7 +9,7 @@ from game.cli import main
 from game.runs import upkeep
 from game.runs.run_stats import simulate_runs
 from game.runs.tower import TRIES, Tower
-from game.world.floor import Chest, EnemySpawn, Gate, Merchant, Rest, Stairs
+from game.world.floor import Chest, EnemySpawn, Gate, Merchant, Rest, Stairs, Trigger
 from tests.support import tower
 
 
@@ -57,6 +57,12 @@ def test_gear_is_found_bought_and_worn():
     met = arrival(tiny("@...9 #C#M#", **legend).play(1), "9")
     assert (met.party[0].spec.weapon, met.party[0].spec.shield) == ("grave_blade", "kite_shield")
     assert met.bag == {"potion": upkeep.STOCK["heal"]}
+
+
+def test_a_secret_room_is_left_unfound():
+    secret = Trigger("floor1_secret", range(1, 2), range(1, 3))
+    met = arrival(tiny("@...9 #.### #C###", C=Chest(("grave_blade",)), triggers=(secret,)).play(1), "9")
+    assert met.party[0].spec.weapon == "short_sword"
 
 
 def test_a_fight_that_cannot_be_won_ends_the_run_after_a_few_tries():

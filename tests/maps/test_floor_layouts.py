@@ -12,6 +12,7 @@ MAIN_PATH = {
     "floor2": ["bones", "wisps", "haunt", "procession", "sexton"],
     "floor3": ["sentries", "spiders", "fuses", "foundry", "warden"],
 }
+OPTIONAL = {"floor1": "gang", "floor2": "gallery", "floor3": "escapement"}
 IN_THE_WAY = ("chest", "rest", "merchant", "note")
 
 
@@ -67,18 +68,27 @@ def test_each_fight_opens_the_way_to_the_next_and_no_further(floor):
 
 
 def test_everything_can_be_reached_in_the_end(floor):
-    reached = floor.reach([*MAIN_PATH[floor.name], "gang"])
+    reached = floor.reach([*MAIN_PATH[floor.name], OPTIONAL[floor.name]])
     assert all(cell(each) in reached for each in floor.all("stairs", "door", "gate", "enemy", "quarry"))
     for each in floor.all(*IN_THE_WAY):
         assert not floor.map.blocked(*cell(each)), each
         assert reached & set(beside(cell(each))), each
 
 
-def test_the_gang_guards_one_chest_and_nothing_else():
-    floor = Layout("floor1")
-    reached = floor.reach(MAIN_PATH["floor1"])
+def test_the_optional_fight_guards_one_chest_and_has_a_warning_before_it(floor):
+    name = OPTIONAL[floor.name]
+    reached = floor.reach(MAIN_PATH[floor.name], avoiding=[cell(floor.enemy(name))])
     missed = [each for each in floor.all("stairs", *IN_THE_WAY) if not reached & set(beside(cell(each)))]
-    assert [each.type for each in missed] == ["chest"]
+    assert [each.type for each in missed if each.type != "note"] == ["chest"]
+    assert name in {each.properties["text"] for each in floor.all("note") if each not in missed}
+
+
+def test_the_secret_has_one_way_in_and_a_chest_and_a_note_under_its_false_wall(floor):
+    [secret] = [each for each in floor.all("scene") if each.properties["scene"] == f"{floor.name}_secret"]
+    area = between(cell(secret), (int(secret.x + secret.width - 1) // 32, int(secret.y + secret.height - 1) // 32))
+    outside = floor.reach([*MAIN_PATH[floor.name], OPTIONAL[floor.name]], avoiding=area)
+    assert len([here for here in area if not floor.map.blocked(*here) and outside & set(beside(here))]) == 1
+    assert sorted(each.type for each in floor.all("enemy", *IN_THE_WAY) if cell(each) in area) == ["chest", "note"]
 
 
 def test_a_boss_is_met_only_through_its_scene_with_a_rest_and_the_merchant_before_it(floor):

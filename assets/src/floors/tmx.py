@@ -9,6 +9,7 @@ from xml.etree.ElementTree import Element, SubElement
 import numpy as np
 from PIL import Image
 
+from assets.src.floors.covers import paint_cover
 from assets.src.floors.furnishing import Placed, furnish, occupied
 from assets.src.floors.grids import TILE, Grid
 from assets.src.floors.hand_edits import map_path
@@ -69,6 +70,7 @@ class FloorMap:
                 self._props("tops", lambda each: each.crown() if each.hides and not each.prop.moves else []),
                 self._image("light above", lighting.above(light)),
                 self._props("flames above", lambda each: each.prop.flames if each.hides else []),
+                *(self._cover(each) for each in self._plan.objects if "way_in" in each),
             ]
         )
         return [
@@ -123,10 +125,16 @@ class FloorMap:
         layer.append(element("image", source=f"{TILES_FROM_MAP}/{file}", width=picture.width, height=picture.height))
         return layer
 
+    def _cover(self, secret: dict[str, Any]) -> Element:
+        layer = self._image("false wall", paint_cover(self._plan, secret))
+        layer.attrib |= {"offsetx": str(secret["at"][0] * TILE), "offsety": str(secret["at"][1] * TILE)}
+        add_properties(layer, {"secret": secret["scene"]})
+        return layer
+
     def _things(self) -> Element:
         layer = self._layer("objectgroup", "things")
         for entry in self._plan.objects:
-            properties: dict[str, Any] = dict(entry)
+            properties: dict[str, Any] = {key: value for key, value in entry.items() if key != "way_in"}
             kind, (x, y), (wide, tall) = properties.pop("type"), properties.pop("at"), properties.pop("size", (1, 1))
             thing = element(
                 "object",

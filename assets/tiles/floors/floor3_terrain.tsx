@@ -1,6 +1,6 @@
 <?xml version='1.0' encoding='UTF-8'?>
-<tileset version="1.8" name="floor3_terrain" tilewidth="32" tileheight="32" tilecount="992" columns="32">
- <image source="floor3_terrain.png" width="1024" height="992" />
+<tileset version="1.8" name="floor3_terrain" tilewidth="32" tileheight="32" tilecount="1152" columns="32">
+ <image source="floor3_terrain.png" width="1024" height="1152" />
  <tile id="0">
   <properties>
    <property name="solid" type="bool" value="true" />
@@ -135,317 +135,317 @@
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
-  <animation>
-   <frame tileid="26" duration="180" />
-   <frame tileid="27" duration="180" />
-   <frame tileid="28" duration="180" />
-   <frame tileid="29" duration="180" />
-   <frame tileid="30" duration="180" />
-   <frame tileid="31" duration="180" />
-  </animation>
  </tile>
- <tile id="32">
+ <tile id="27">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="28">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="29">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="30">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
   <animation>
+   <frame tileid="30" duration="180" />
+   <frame tileid="31" duration="180" />
    <frame tileid="32" duration="180" />
    <frame tileid="33" duration="180" />
    <frame tileid="34" duration="180" />
    <frame tileid="35" duration="180" />
-   <frame tileid="36" duration="180" />
-   <frame tileid="37" duration="180" />
   </animation>
  </tile>
- <tile id="38">
+ <tile id="36">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
   <animation>
+   <frame tileid="36" duration="180" />
+   <frame tileid="37" duration="180" />
    <frame tileid="38" duration="180" />
    <frame tileid="39" duration="180" />
    <frame tileid="40" duration="180" />
    <frame tileid="41" duration="180" />
-   <frame tileid="42" duration="180" />
-   <frame tileid="43" duration="180" />
   </animation>
  </tile>
- <tile id="44">
+ <tile id="42">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
   <animation>
+   <frame tileid="42" duration="180" />
+   <frame tileid="43" duration="180" />
    <frame tileid="44" duration="180" />
    <frame tileid="45" duration="180" />
    <frame tileid="46" duration="180" />
    <frame tileid="47" duration="180" />
-   <frame tileid="48" duration="180" />
-   <frame tileid="49" duration="180" />
   </animation>
  </tile>
- <tile id="50">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="51">
+ <tile id="48">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
   <animation>
+   <frame tileid="48" duration="180" />
+   <frame tileid="49" duration="180" />
+   <frame tileid="50" duration="180" />
    <frame tileid="51" duration="180" />
    <frame tileid="52" duration="180" />
    <frame tileid="53" duration="180" />
+  </animation>
+ </tile>
+ <tile id="54">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <animation>
    <frame tileid="54" duration="180" />
    <frame tileid="55" duration="180" />
    <frame tileid="56" duration="180" />
-  </animation>
- </tile>
- <tile id="57">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
-  <animation>
    <frame tileid="57" duration="180" />
    <frame tileid="58" duration="180" />
    <frame tileid="59" duration="180" />
+  </animation>
+ </tile>
+ <tile id="60">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <animation>
    <frame tileid="60" duration="180" />
    <frame tileid="61" duration="180" />
    <frame tileid="62" duration="180" />
-  </animation>
- </tile>
- <tile id="63">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
-  <animation>
    <frame tileid="63" duration="180" />
    <frame tileid="64" duration="180" />
    <frame tileid="65" duration="180" />
+  </animation>
+ </tile>
+ <tile id="66">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <animation>
    <frame tileid="66" duration="180" />
    <frame tileid="67" duration="180" />
    <frame tileid="68" duration="180" />
-  </animation>
- </tile>
- <tile id="69">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
-  <animation>
    <frame tileid="69" duration="180" />
    <frame tileid="70" duration="180" />
    <frame tileid="71" duration="180" />
+  </animation>
+ </tile>
+ <tile id="72">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <animation>
    <frame tileid="72" duration="180" />
    <frame tileid="73" duration="180" />
    <frame tileid="74" duration="180" />
+   <frame tileid="75" duration="180" />
+   <frame tileid="76" duration="180" />
+   <frame tileid="77" duration="180" />
   </animation>
  </tile>
- <tile id="75">
+ <tile id="78">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="76">
+ <tile id="79">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="76" duration="180" />
-   <frame tileid="77" duration="180" />
-   <frame tileid="78" duration="180" />
    <frame tileid="79" duration="180" />
    <frame tileid="80" duration="180" />
    <frame tileid="81" duration="180" />
-  </animation>
- </tile>
- <tile id="82">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
-  <animation>
    <frame tileid="82" duration="180" />
    <frame tileid="83" duration="180" />
    <frame tileid="84" duration="180" />
+  </animation>
+ </tile>
+ <tile id="85">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <animation>
    <frame tileid="85" duration="180" />
    <frame tileid="86" duration="180" />
    <frame tileid="87" duration="180" />
-  </animation>
- </tile>
- <tile id="88">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
-  <animation>
    <frame tileid="88" duration="180" />
    <frame tileid="89" duration="180" />
    <frame tileid="90" duration="180" />
+  </animation>
+ </tile>
+ <tile id="91">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <animation>
    <frame tileid="91" duration="180" />
    <frame tileid="92" duration="180" />
    <frame tileid="93" duration="180" />
-  </animation>
- </tile>
- <tile id="94">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
-  <animation>
    <frame tileid="94" duration="180" />
    <frame tileid="95" duration="180" />
    <frame tileid="96" duration="180" />
+  </animation>
+ </tile>
+ <tile id="97">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <animation>
    <frame tileid="97" duration="180" />
    <frame tileid="98" duration="180" />
    <frame tileid="99" duration="180" />
-  </animation>
- </tile>
- <tile id="100">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
-  <animation>
    <frame tileid="100" duration="180" />
    <frame tileid="101" duration="180" />
    <frame tileid="102" duration="180" />
+  </animation>
+ </tile>
+ <tile id="103">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <animation>
    <frame tileid="103" duration="180" />
    <frame tileid="104" duration="180" />
    <frame tileid="105" duration="180" />
-  </animation>
- </tile>
- <tile id="106">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
-  <animation>
    <frame tileid="106" duration="180" />
    <frame tileid="107" duration="180" />
    <frame tileid="108" duration="180" />
+  </animation>
+ </tile>
+ <tile id="109">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <animation>
    <frame tileid="109" duration="180" />
    <frame tileid="110" duration="180" />
    <frame tileid="111" duration="180" />
-  </animation>
- </tile>
- <tile id="112">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
-  <animation>
    <frame tileid="112" duration="180" />
    <frame tileid="113" duration="180" />
    <frame tileid="114" duration="180" />
+  </animation>
+ </tile>
+ <tile id="115">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <animation>
    <frame tileid="115" duration="180" />
    <frame tileid="116" duration="180" />
    <frame tileid="117" duration="180" />
+   <frame tileid="118" duration="180" />
+   <frame tileid="119" duration="180" />
+   <frame tileid="120" duration="180" />
   </animation>
  </tile>
- <tile id="118">
+ <tile id="121">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="119">
+ <tile id="122">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
   <animation>
-   <frame tileid="119" duration="180" />
-   <frame tileid="120" duration="180" />
-   <frame tileid="121" duration="180" />
    <frame tileid="122" duration="180" />
    <frame tileid="123" duration="180" />
    <frame tileid="124" duration="180" />
-  </animation>
- </tile>
- <tile id="125">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
-  <animation>
    <frame tileid="125" duration="180" />
    <frame tileid="126" duration="180" />
    <frame tileid="127" duration="180" />
+  </animation>
+ </tile>
+ <tile id="128">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <animation>
    <frame tileid="128" duration="180" />
    <frame tileid="129" duration="180" />
    <frame tileid="130" duration="180" />
-  </animation>
- </tile>
- <tile id="131">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
-  <animation>
    <frame tileid="131" duration="180" />
    <frame tileid="132" duration="180" />
    <frame tileid="133" duration="180" />
+  </animation>
+ </tile>
+ <tile id="134">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <animation>
    <frame tileid="134" duration="180" />
    <frame tileid="135" duration="180" />
    <frame tileid="136" duration="180" />
-  </animation>
- </tile>
- <tile id="137">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
-  <animation>
    <frame tileid="137" duration="180" />
    <frame tileid="138" duration="180" />
    <frame tileid="139" duration="180" />
+  </animation>
+ </tile>
+ <tile id="140">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <animation>
    <frame tileid="140" duration="180" />
    <frame tileid="141" duration="180" />
    <frame tileid="142" duration="180" />
-  </animation>
- </tile>
- <tile id="143">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
-  <animation>
    <frame tileid="143" duration="180" />
    <frame tileid="144" duration="180" />
    <frame tileid="145" duration="180" />
+  </animation>
+ </tile>
+ <tile id="146">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <animation>
    <frame tileid="146" duration="180" />
    <frame tileid="147" duration="180" />
    <frame tileid="148" duration="180" />
-  </animation>
- </tile>
- <tile id="149">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
-  <animation>
    <frame tileid="149" duration="180" />
    <frame tileid="150" duration="180" />
    <frame tileid="151" duration="180" />
-   <frame tileid="152" duration="180" />
-   <frame tileid="153" duration="180" />
-   <frame tileid="154" duration="180" />
   </animation>
  </tile>
- <tile id="155">
+ <tile id="152">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
   <animation>
+   <frame tileid="152" duration="180" />
+   <frame tileid="153" duration="180" />
+   <frame tileid="154" duration="180" />
    <frame tileid="155" duration="180" />
    <frame tileid="156" duration="180" />
    <frame tileid="157" duration="180" />
+  </animation>
+ </tile>
+ <tile id="158">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+  <animation>
    <frame tileid="158" duration="180" />
    <frame tileid="159" duration="180" />
    <frame tileid="160" duration="180" />
+   <frame tileid="161" duration="180" />
+   <frame tileid="162" duration="180" />
+   <frame tileid="163" duration="180" />
   </animation>
- </tile>
- <tile id="161">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="162">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="163">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
  </tile>
  <tile id="164">
   <properties>
@@ -482,427 +482,17 @@
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="637">
+ <tile id="171">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="638">
+ <tile id="172">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
  </tile>
- <tile id="639">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="640">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="641">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="642">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="643">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="644">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="645">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="646">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="647">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="648">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="649">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="650">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="651">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="652">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="653">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="654">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="655">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="656">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="657">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="658">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="659">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="660">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="661">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="662">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="663">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="664">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="665">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="666">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="667">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="668">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="669">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="670">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="671">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="672">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="673">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="674">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="675">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="676">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="677">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="678">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="679">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="680">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="681">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="682">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="683">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="684">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="685">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="686">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="687">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="688">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="689">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="690">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="691">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="692">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="693">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="694">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="695">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="696">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="697">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="698">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="699">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="700">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="701">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="702">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="703">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="704">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="705">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="706">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="707">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="708">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="709">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="710">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="711">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="712">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="713">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="714">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="715">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="716">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="717">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="718">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="719">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="720">
-  <properties>
-   <property name="solid" type="bool" value="true" />
-  </properties>
- </tile>
- <tile id="721">
+ <tile id="173">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>
@@ -2103,6 +1693,851 @@
   </properties>
  </tile>
  <tile id="961">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="962">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="963">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="964">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="965">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="966">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="967">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="968">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="969">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="970">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="971">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="972">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="973">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="974">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="975">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="976">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="977">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="978">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="979">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="980">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="981">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="982">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="983">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="984">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="985">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="986">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="987">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="988">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="989">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="990">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="991">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="992">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="993">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="994">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="995">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="996">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="997">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="998">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="999">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1000">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1001">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1002">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1003">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1004">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1005">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1006">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1007">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1008">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1009">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1010">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1011">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1012">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1013">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1014">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1015">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1016">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1017">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1018">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1019">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1020">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1021">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1022">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1023">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1024">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1025">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1026">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1027">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1028">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1029">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1030">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1031">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1032">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1033">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1034">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1035">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1036">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1037">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1038">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1039">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1040">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1041">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1042">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1043">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1044">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1045">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1046">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1047">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1048">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1049">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1050">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1051">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1052">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1053">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1054">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1055">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1056">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1057">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1058">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1059">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1060">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1061">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1062">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1063">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1064">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1065">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1066">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1067">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1068">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1069">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1070">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1071">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1072">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1073">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1074">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1075">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1076">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1077">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1078">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1079">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1080">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1081">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1082">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1083">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1084">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1085">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1086">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1087">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1088">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1089">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1090">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1091">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1092">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1093">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1094">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1095">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1096">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1097">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1098">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1099">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1100">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1101">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1102">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1103">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1104">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1105">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1106">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1107">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1108">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1109">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1110">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1111">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1112">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1113">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1114">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1115">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1116">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1117">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1118">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1119">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1120">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1121">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1122">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1123">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1124">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1125">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1126">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1127">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1128">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1129">
+  <properties>
+   <property name="solid" type="bool" value="true" />
+  </properties>
+ </tile>
+ <tile id="1130">
   <properties>
    <property name="solid" type="bool" value="true" />
   </properties>

@@ -18,6 +18,7 @@ from game.shell.screen_help import ScreenHelp
 from game.shell.text import Font
 from game.stage.backdrop import tower_backdrop
 from game.stage.time_format import minutes_and_seconds
+from game.world import secrets
 from game.world.party import Party
 
 _SUNRISE = 600  # Ticks.
@@ -102,7 +103,7 @@ class EndingScreen(Outside):
             feet = (box.x + box.width * (2 * place + 1) // (2 * len(heroes)), box.y + 96)
             self.art.sprite(self._party.kind(hero).sprite).frame("victory", self.age + place * 9).draw(canvas, feet)
         for place, (label, value) in enumerate(self.figures[: self.figures_shown]):
-            y = box.y + 108 + place * 15
+            y = box.y + 108 + place * 14
             taken = text.draw(canvas, value, (box.right, y), align="right")
             text.draw(canvas, label, (box.x, y), colours.DETAIL, width=taken.left - box.x - 6)
         if self.figures_shown == len(self.figures):
@@ -115,6 +116,9 @@ class EndingScreen(Outside):
         say = self.words.say
         minutes, seconds = minutes_and_seconds(party.run.statistics.ticks)
         values = asdict(party.run.statistics) | {"ticks": say("ending.time", minutes=minutes, seconds=seconds)}
+        found, hidden = secrets.tally(party.content, party.run)
+        if hidden:
+            values["secrets"] = f"{found}/{hidden}"
         return [(say(f"ending.{name}"), str(value)) for name, value in values.items()]
 
     def _paint_dawn(self) -> pygame.Surface:

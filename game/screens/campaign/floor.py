@@ -30,7 +30,7 @@ from game.shell.screen import Screen
 from game.shell.screen_help import ScreenHelp
 from game.shell.tooltips import Tooltip
 from game.shell.wipe import Wipe
-from game.world import fights, story
+from game.world import fights, secrets, story
 from game.world.events import EnemyDied, EnemyMet, FloorEvent, LifeChanged, LootFound
 from game.world.floor import Chest, Merchant, Note, Stairs
 from game.world.party import Party
@@ -200,6 +200,8 @@ class FloorScreen(Screen[None]):
             elif after:
                 self._act_on(after)
 
+        if self.walk.content.scenes[scene].secret:
+            self.app.audio.play("levelup")
         speakers = self.walk.content.scenes[scene].speakers
         self.view.watching = next((each for each in self.walk.enemies if each.spawn.walker in speakers), None)
         self.view.talking = True
@@ -252,7 +254,7 @@ class FloorScreen(Screen[None]):
     def _ask_to_climb(self, stairs: Stairs) -> None:
         walk, say = self.walk, self.words.say
         chests = [cell for cell, fixture in walk.floor.fixtures.items() if isinstance(fixture, Chest)]
-        if walk.floor_state.piles or any(cell not in walk.floor_state.opened for cell in chests):
+        if walk.floor_state.piles or set(chests).difference(walk.floor_state.opened, secrets.hidden_cells(walk)):
             asked = question(self.app, say("walk.leave_behind"), yes=say("walk.climb"), no=say("walk.stay"))
             self.app.push(asked, lambda sure: self._climb(stairs) if sure else None)
         else:

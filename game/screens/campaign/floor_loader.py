@@ -4,6 +4,7 @@ import gc
 
 from game.files.errors import BadInput
 from game.maps.arenas import arena_of
+from game.maps.covers import covers_of, uncovered
 from game.maps.floor_checks import bad_ids
 from game.maps.floors import load_floor
 from game.maps.model import Map
@@ -20,19 +21,19 @@ class LoadedFloor:
 
     def __init__(self, art: Art, party: Party, name: str) -> None:
         self.floor, tiled = _playable(art, party, name)
-        self.air = arena_of(tiled)
-        self.picture = Picture(tiled)
+        self.air, self.covers = arena_of(tiled), covers_of(tiled, self.floor)
+        self.picture = Picture(uncovered(tiled))
 
     def change_to(self, art: Art, party: Party, name: str) -> None:
         """The old floor stays if the new one is refused."""
         floor, tiled = _playable(art, party, name)
-        air = arena_of(tiled)
+        air, covers = arena_of(tiled), covers_of(tiled, floor)
         del self.picture  # Two at once would be the game's peak of memory.
         gc.collect()  # So would the finished battles, whose screens refer to one another.
         try:
-            self.picture, self.air, self.floor = Picture(tiled), air, floor
+            self.picture, self.air, self.covers, self.floor = Picture(uncovered(tiled)), air, covers, floor
         except BadInput:
-            self.picture = Picture(self.air.map)
+            self.picture = Picture(uncovered(self.air.map))
             raise
 
 

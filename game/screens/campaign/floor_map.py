@@ -13,7 +13,7 @@ from game.shell.canvas import Point, clear_surface
 from game.shell.input import Input
 from game.shell.panels import draw_panel
 from game.shell.screen_help import ScreenHelp
-from game.world import story
+from game.world import secrets, story
 from game.world.floor import Chest, kind_of
 from game.world.grid import WAYS, Cell, ahead
 from game.world.walk import Walk
@@ -26,6 +26,7 @@ _ICONS = {
     "merchant": "item",
     "gate": "lock",
     "stairs": "flee",
+    "secret": "key",
 }
 _SEEN, _WALKED = (52, 50, 84), (74, 76, 118)
 _PANEL = pygame.Rect(8, 26, 624, 312)
@@ -38,7 +39,8 @@ class FloorMap:
 
     def __init__(self, walk: Walk, box: pygame.Rect) -> None:
         self._walk, self._box = walk, box
-        ground, seen = walk.floor.ground, walk.seen()
+        hidden = secrets.hidden_cells(walk)
+        ground, seen = walk.floor.ground - hidden, walk.seen() - hidden
         bounds = pygame.Rect(walk.floor.start, (1, 1)).unionall([pygame.Rect(cell, (1, 1)) for cell in ground])
         self._side = side = max(
             3, min(box.width // (bounds.width + 1), box.height // (bounds.height + 1), _LARGEST_CELL)
@@ -77,6 +79,8 @@ class FloorMap:
             emptied = isinstance(fixture, Chest) and cell in walk.floor_state.opened
             if kind_of(fixture) in _ICONS and not emptied and not walk.is_open(cell):
                 signs.append((cell, kind_of(fixture)))
+        for secret in secrets.on_floor(walk):  # Marked where the party broke in.
+            signs += [(cell, "secret") for cell in walk.floor_state.walked if secret.covers(cell)][:1]
         yield from ((cell, kind) for cell, kind in signs if cell in self._seen and cell != goal)
         if goal:
             yield goal, "goal"
@@ -115,7 +119,10 @@ class MapPage(Page):
         if goal := story.goal(self.walk):
             box = pygame.Rect(left + 6, _PANEL.y + 12, _LEGEND - 16, 72)
             text.paragraph(canvas, say(f"goals.{goal}"), box, colours.YELLOW)
+        hidden = secrets.on_floor(self.walk)
+        found = sum(secrets.is_found(self.walk, each) for each in hidden)
         for place, (kind, icon) in enumerate(_ICONS.items()):
             y = _PANEL.bottom - 8 - 18 * (len(_ICONS) - place)
             canvas.blit(self.art.icon(icon), (left + 6, y))
-            text.draw(canvas, say(f"chart.{kind}"), (left + 22, y), colours.DETAIL, width=_LEGEND - 30)
+            label = say(f"chart.{kind}", found=found, all=len(hidden))
+            text.draw(canvas, label, (left + 22, y), colours.DETAIL, width=_LEGEND - 30)

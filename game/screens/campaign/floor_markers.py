@@ -12,6 +12,7 @@ from game.shell.buttons import Button, Device
 from game.shell.canvas import Point, clear_surface
 from game.shell.panels import draw_arrow, draw_brackets, draw_panel
 from game.shell.text import Font
+from game.world import secrets
 from game.world.events import LifeChanged
 from game.world.floor import Chest, Gate, kind_of
 from game.world.grid import Cell, ahead
@@ -67,6 +68,8 @@ class FloorMarkers:
 
     def _prompt_at_pointer(self, canvas: pygame.Surface) -> None:
         cell = self._view.cell_at(self._app.art, self._app.inputs.pointer)
+        if cell in secrets.hidden_cells(self._walk):
+            return
         if cell in self._walk.floor.ground or cell in self._walk.floor.fixtures:
             colour = colours.RED if self._walk.enemy_at(cell) else colours.CREAM
             draw_brackets(canvas, self._view.box_of(cell).inflate(-2, -2), colour)

@@ -11,6 +11,7 @@ from game.shell.art import Art
 from game.shell.canvas import HEIGHT, WIDTH, Point, clear_surface
 from game.shell.sprite_sheet import Frame
 from game.stage.backdrop import draw_lights, draw_motes
+from game.world import secrets
 from game.world.floor import Chest, Door, Fixture, Gate, Merchant, kind_of
 from game.world.grid import Cell
 from game.world.walk import Walk
@@ -18,6 +19,7 @@ from game.world.walkers import MapEnemy, Walker
 
 _EASING = 0.12
 _SPEAKERS_BOX = 90
+_COVER_FADE = 8  # Alpha a tick.
 _MARGIN = 72  # Beyond the canvas, for the tallest figure.
 # Where an encounter's hangers-on stand, from its leader's feet, so that four wolves do not look like one.
 _ABREAST, _IN_DEPTH = ((-15, -7), (15, -9), (1, -17)), ((-9, -13), (8, 9), (13, -17))
@@ -35,6 +37,7 @@ class FloorView:
         self._loaded, self._air = loaded, loaded.air
         self._tile = loaded.air.map.tile_width, loaded.air.map.tile_height
         self._pan = pygame.Vector2()
+        self._cover_alphas = {each: 0 if secrets.is_found(walk, each) else 255 for each in secrets.on_floor(walk)}
 
     @property
     def camera(self) -> Point:
@@ -44,6 +47,9 @@ class FloorView:
 
     def tick(self) -> None:
         self.age += 1
+        for secret, alpha in self._cover_alphas.items():
+            if secrets.is_found(self.walk, secret):
+                self._cover_alphas[secret] = max(0, alpha - _COVER_FADE)
         party, watched = self.feet(self.walk.leader), self.feet(self.watching or self.walk.leader)
         if self.talking:
             wanted = self._framing(((party[0] + watched[0]) // 2, (party[1] + watched[1]) // 2), _SPEAKERS_BOX)
@@ -107,6 +113,10 @@ class FloorView:
             frame.draw(canvas, (x - camera[0], y - camera[1]))
         self._loaded.picture.draw_above(canvas, self.age, camera)
         draw_lights(canvas, self._air.lights, self.age, camera)
+        for cover in self._loaded.covers:
+            if alpha := self._cover_alphas.get(cover.secret):
+                cover.image.set_alpha(alpha)
+                canvas.blit(cover.image, cover.area.move(-camera[0], -camera[1]))
         draw_motes(canvas, self._air.motes or "dust", self._air.mote_color, self.age, camera)
 
     def shown(self) -> Callable[[Cell], bool]:
