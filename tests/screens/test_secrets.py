@@ -33,6 +33,7 @@ def driver():
 def stand_before_the_wall(driver, floor, found=False):
     party = Party(content(), new_run(content(), seed=1))
     party.run.floor, party.run.at = floor, BEFORE_THE_WALL[floor][0]
+    party.run.beaten += ["rats", "skirmish", "bones", "wisps", "sentries", "spiders", "fuses"]  # For their gates.
     party.run.scenes += [name for name, scene in content().scenes.items() if found or not scene.secret]
     return driver.show(FloorScreen(driver.app, party, Autosave(driver.app, party, save_slot(1))))
 

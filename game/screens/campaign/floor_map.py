@@ -26,7 +26,7 @@ _ICONS = {
     "merchant": "item",
     "gate": "lock",
     "stairs": "flee",
-    "secret": "key",
+    "secret": "relic_lens",
 }
 _SEEN, _WALKED = (52, 50, 84), (74, 76, 118)
 _PANEL = pygame.Rect(8, 26, 624, 312)
