@@ -56,7 +56,7 @@ def test_a_bot_plays_from_new_game_to_the_ending_saving_and_reloading_on_the_way
     assert sorted(scenes) == sorted(content().scenes)
     assert set(run.beaten) == {name for name, encounter in content().encounters.items() if encounter.floor}
     assert all(hero.learnt and hero.weapon != content().fighters[hero.id].weapon for hero in run.heroes)
-    assert run.statistics.blood > 0 and run.statistics.notes == 9
+    assert run.statistics.blood > 0 and run.statistics.notes == 16
 
     with Driver(draw=False) as player:
         player.choose(title(player).menu, "continue")

@@ -242,6 +242,8 @@ def step(driver, cell):
     screen = floor_screen(driver)
     walk = screen.walk
     if driver.device is Device.MOUSE:
+        # The camera may still be on its way back from a gate, with the party under the display in the corner.
+        driver.until(lambda: driver.top is not screen or screen.view.box_of(cell).top < screen.hud.nudge_box.top)
         box = screen.view.box_of(cell)
         points = [(x, y) for y in range(box.top + 2, box.bottom, 4) for x in range(box.left, box.right, 4)]
         driver.click(next((at for at in points if screen.view.cell_at(screen.art, at) == cell), box.center))
