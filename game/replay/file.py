@@ -21,6 +21,7 @@ from game.rules.protocol.events import Event, Tick
 
 SUFFIX = ".replay"
 MOST_BYTES = 64 * 1024 * 1024
+_GZIP = 16 + zlib.MAX_WBITS  # How zlib is asked for that wrapping.
 
 _to_json = json.JSONEncoder(default=as_data, separators=(",", ":")).encode
 
@@ -49,7 +50,12 @@ class ReplayEncoder:
     """
 
     def __init__(self) -> None:
-        self._encoded: list[str] = []
+        self._done = 0
+        # Events come first in the file, so that they too can be compressed as they come.
+        self._compressor = zlib.compressobj(wbits=_GZIP)
+        self._compressed = bytearray()
+        self._size = 0
+        self._write(_to_json(FORMAT.wrap({})).removesuffix("}") + ',"events":[')
         self._check = EventCheck()
         self._fault: ValueError | None = None
         for kind in (
@@ -61,11 +67,12 @@ class ReplayEncoder:
 
     def work_ahead(self, events: Sequence[Event], most: int) -> None:
         """Encode up to `most` more of the battle's events."""
-        done = len(self._encoded)
-        for event in events[done : done + most]:
-            self._encoded.append(_to_json(event))
+        for event in events[self._done : self._done + most]:
+            text = _to_json(event)
+            self._write("," + text if self._done else text)
+            self._done += 1
             try:
-                from_data(type(event), json.loads(self._encoded[-1]))
+                from_data(type(event), json.loads(text))
                 self._check.add(event)
             except ValueError as error:
                 self._fault = self._fault or error
@@ -80,11 +87,16 @@ class ReplayEncoder:
             self._check.finish(from_data(_Body, head | {"events": []}).last_tick)
         except ValueError as error:
             raise OSError(errno.EINVAL, f"it would not open again: {str(error).removesuffix('.')}") from None
-        document = FORMAT.wrap(head | {"setup": replay.stored_setup, "inputs": replay.stored_inputs})
-        text = _to_json(document).removesuffix("}") + ',"events":[' + ",".join(self._encoded) + "]}"
-        if len(text) > MOST_BYTES:
+        rest = head | {"setup": replay.stored_setup, "inputs": replay.stored_inputs}
+        text = "]," + _to_json(rest).removeprefix("{")
+        if self._size + len(text) > MOST_BYTES:
             raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
-        return gzip.compress(text.encode(), compresslevel=6, mtime=0)
+        compressor = self._compressor.copy()  # The battle may yet go on, and be saved again.
+        return bytes(self._compressed) + compressor.compress(text.encode()) + compressor.flush()
+
+    def _write(self, text: str) -> None:
+        self._size += len(text)
+        self._compressed += self._compressor.compress(text.encode())
 
 
 def encode_replay(replay: Replay) -> bytes:

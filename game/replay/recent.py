@@ -81,7 +81,7 @@ def _listed(kept: bool) -> list[Recording]:
         for path in _folder(kept).iterdir():
             if path.suffix == SUFFIX and (name := _NAME.fullmatch(path.stem)):
                 with suppress(ValueError):
-                    made = datetime.strptime(name[2], _STAMP)
+                    made = datetime.fromisoformat(name[2])
                     found.append(Recording(path, int(name[1]), made, name[3], name[4], int(name[5]), kept))
     return found
 
