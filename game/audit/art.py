@@ -10,8 +10,7 @@ from game.packs.content import Content
 from game.packs.problems import Key, Problem
 from game.packs.spelling import did_you_mean
 from game.packs.toml_layers import TomlLayers
-from game.rules.spec.fighters import FighterSpec
-from game.rules.spec.moves import Gear, Move
+from game.rules.spec.moves import Gear, Move, Skill
 from game.shell.art import ICON_SIZE, Art
 
 EVERY_FIGHTER = ("idle", "windup", "jump", "attack", "hurt", "fall")
@@ -62,7 +61,7 @@ def art_problems(
         for key, sprite in sprites:
             # A lone picture has no tags, and stands still through everything.
             if sprite and ("sprites", sprite) not in broken and (tags := art.sprite(sprite).tags):
-                for tag, user in _poses(content, kind, repertoires[name]).items():
+                for tag, user in _poses(content, name, repertoires[name]).items():
                     if tag not in tags:
                         message = f'"{sprite}" has no animation tag "{tag}", which {user} needs.'
                         yield layers.problem(key, message + did_you_mean(tag, tags))
@@ -101,18 +100,28 @@ def _campaign_problems(pack_files: PackFiles, content: Content, layers: TomlLaye
             yield layers.problem(("campaign", field), f"It needs the file {file}. Make it, or name another.")
 
 
-def _poses(content: Content, kind: FighterSpec, repertoire: set[str]) -> dict[str, str]:
+def _poses(content: Content, name: str, repertoire: set[str]) -> dict[str, str]:
     """The tags that a fighter can be asked to play, each with what asks for it."""
+    kind = content.fighters[name]
     skills = [content.skills.get(skill) for skill in (*repertoire, kind.on_death or "")]
     played: list[Move | Gear | None] = [*skills, content.gear.get(kind.weapon or ""), content.commands.get("attack")]
     if kind.role:
         played += [*content.commands.values(), *content.items.values()]
         played += [gear for gear in content.gear.values() if kind.role in gear.roles]
+    parts = {(each.steps, _part_left_to_partner(each, name)) for each in played if each and each.steps}
     poses = {
         step.pose: f'the sequence "{sequence}"'
-        for sequence in sorted({each.steps for each in played if each and each.steps} & content.sequences.keys())
+        for sequence, not_theirs in sorted(parts)
+        if sequence in content.sequences
         for step in content.sequences[sequence].steps
-        if step.pose
+        if step.pose and step.who != not_theirs
     }
     poses |= dict.fromkeys(EVERY_HERO if kind.role else (), "a hero")
     return poses | dict.fromkeys(EVERY_FIGHTER, "every fighter")
+
+
+def _part_left_to_partner(move: Move | Gear, name: str) -> str:
+    """In a dual tech, the `who` of the steps that the other hero performs."""
+    if isinstance(move, Skill) and name in move.partners:
+        return "partner" if name == move.partners[0] else "actor"
+    return ""
