@@ -9,8 +9,10 @@ from game.packs.setups import build_setup
 from game.rules.protocol.events import TICKS_A_SECOND
 from tests.support.built_in import content
 from tests.support.soak import amount
+from tests.support.stair import stair_skills
 
 CAMPAIGN = {name: encounter for name, encounter in content().encounters.items() if encounter.floor}
+TOWER_SKILLS = content().skills.keys() - stair_skills()
 OPTIONAL = {"gang", "gallery", "escapement"}
 
 
@@ -38,7 +40,7 @@ def test_a_fight_meets_its_targets(name):
 def test_tactics_use_every_skill_somewhere():
     used = {move for name in CAMPAIGN for _, move in stats(name, "tactics").uses}
     dying_acts = {kind.on_death for kind in content().fighters.values()}
-    assert content().skills.keys() - used - dying_acts == set()
+    assert TOWER_SKILLS - used - dying_acts == set()
 
 
 def test_each_fight_is_tuned_for_the_level_reached_without_grinding():
@@ -50,7 +52,7 @@ def test_each_fight_is_tuned_for_the_level_reached_without_grinding():
 
 
 def test_each_hero_has_six_skills_in_two_branches_and_each_pair_a_dual_tech():
-    skills = content().skills.values()
+    skills = [content().skills[name] for name in TOWER_SKILLS]
     for role in ("knight", "mage", "rogue"):
         tree = sorted((skill.branch, skill.step) for skill in skills if skill.role == role)
         assert tree == [(branch, step) for branch in (1, 2) for step in (1, 2, 3)]

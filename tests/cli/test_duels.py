@@ -31,6 +31,6 @@ def test_a_pack_that_changes_no_fighter_changes_no_duel(foretold, tmp_path, toml
 
 def test_duels_are_a_table_of_enemies_and_heroes_with_the_level(foretold):
     lines = [line.split() for line in foretold("simulate", "pack", "--duels", "--battles", 1).out.splitlines()]
-    assert ["Enemy", "Level", "bryn", "mira", "oren"] in lines
+    assert ["Enemy", "Level", "bryn", "mira", "oren", "isolde", "tobin"] in lines
     levels = [str(content().encounters[name].level) for name in ("skirmish", "rats")]
-    assert [line[:2] for line in lines if line[-1:] == ["s"]] == [["wolf", levels[0]], ["rat", levels[1]]]
+    assert [line[:2] for line in lines if "in" in line] == [["wolf", levels[0]], ["rat", levels[1]]]

@@ -14,7 +14,7 @@ from game.replay.file import MOST_BYTES, load_replay, save_replay
 from game.replay.replay import CannotRerun, record
 from game.replay.resimulate import first_difference, run_to
 from game.rules.protocol import events as ev
-from tests.support.built_in import content, played, words
+from tests.support.built_in import content, played, sampled_encounters, words
 from tests.support.damage import JUNK, damaged_bytes, damaged_data
 from tests.support.invariants import check_invariants
 from tests.support.soak import amount
@@ -37,7 +37,7 @@ def packed(tmp_path_factory):
     return saved(cut_at(played("goblins"), 400), tmp_path_factory.mktemp("replay")).read_bytes()
 
 
-@pytest.mark.parametrize("encounter", [name for name, each in content().encounters.items() if not each.boss])
+@pytest.mark.parametrize("encounter", [name for name in sampled_encounters() if not content().encounters[name].boss])
 def test_an_ordinary_fight_reads_back_whole_from_under_100_kb(tmp_path, encounter):
     replay = played(encounter)
     assert saved(replay, tmp_path).stat().st_size < 100_000

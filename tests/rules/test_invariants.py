@@ -21,12 +21,12 @@ from game.rules.report.listener import Listener
 from game.rules.report.recorder import EventRecorder
 from game.rules.spec.operations import EffectApplication
 from game.rules.spec.setup import Participant, Setup
-from tests.support.built_in import content, played, words
+from tests.support.built_in import content, played, sampled_encounters, words
 from tests.support.invariants import check_invariants, check_ledger
 from tests.support.promise import check_promise
 from tests.support.soak import amount
 
-ENCOUNTERS = list(content().encounters)
+ENCOUNTERS = sampled_encounters()
 BATTLES = amount(320, 100_000)
 
 

@@ -9,7 +9,7 @@ from game.packs.bot_match import bot_match
 from game.packs.setups import build_setup
 from game.rules.protocol.commands import Hold
 from game.rules.report.listener import Listener
-from tests.support.built_in import content
+from tests.support.built_in import content, sampled_encounters
 from tests.support.soak import amount
 
 
@@ -27,7 +27,7 @@ class Results(Listener):
             self.seen.append((tx.state.clock, action.actor, action.move, action.targets, entries))
 
 
-@pytest.mark.parametrize("encounter", content().encounters)
+@pytest.mark.parametrize("encounter", sampled_encounters())
 @pytest.mark.parametrize("policy", ["random", "tactics"])
 def test_holds_change_no_result(encounter, policy):
     for seed in range(amount(1, 100)):
@@ -43,7 +43,7 @@ def test_holds_change_no_result(encounter, policy):
         assert held.battle.outcome == plain.battle.outcome
 
 
-@pytest.mark.parametrize("encounter", content().encounters)
+@pytest.mark.parametrize("encounter", sampled_encounters())
 def test_nine_orders_in_ten_start_to_play_within_45_ticks(encounter):
     seeds = range(amount(2 if content().encounters[encounter].boss else 8, 200))
     waits = play(Trial(content(), build_setup(content(), encounter, 0), "tactics"), seeds).waits

@@ -17,7 +17,7 @@ from game.stage.flash_limiter import FlashLimiter
 from game.stage.layout import FIELD
 from game.stage.stage import Stage
 from tests.stage.scenes import battle, first, hits, horde, match_of, most_bitten, pixels
-from tests.support.built_in import content, words
+from tests.support.built_in import content, sampled_encounters, words
 
 
 @pytest.mark.parametrize("encounter", ["goblins", "gang", "fuses", "warden"])
@@ -76,7 +76,7 @@ def test_line_number_and_bar_change_on_one_tick(staged):
     assert pixels(stage, hit.tick - 2, bar) == pixels(stage, hit.tick - 1, bar) != pixels(stage, hit.tick, bar)
 
 
-@pytest.mark.parametrize("encounter", content().encounters)
+@pytest.mark.parametrize("encounter", sampled_encounters())
 def test_every_encounter_draws_from_start_to_after_the_end(staged, encounter):
     events = battle(encounter, 2, "random")
     stage, last = staged(events), events[-1].tick + 120

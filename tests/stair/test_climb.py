@@ -140,8 +140,9 @@ def test_quitting_in_a_fight_takes_no_order_back():
 
 def test_harder_levels_add_up():
     first, last = enter("elite"), enter("elite", level=6)
-    assert (first.setup().enemies[0].relics, first.setup().triggers, first.party.rewinds) == ((), (), 3)
-    assert (last.setup().enemies[0].relics, len(last.setup().triggers)) == (("old_ward", "grudge"), 1)
+    own = content().encounters[first.setup().encounter].triggers
+    assert (first.setup().enemies[0].relics, first.setup().triggers, first.party.rewinds) == ((), own, 3)
+    assert (last.setup().enemies[0].relics, len(last.setup().triggers)) == (("old_ward", "grudge"), len(own) + 1)
     assert (last.party.rewinds, last.party.perks.rest) == (1, 30)
     assert enter("easy", level=2).setup().enemies[0].relics == ()
 

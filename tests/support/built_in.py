@@ -9,6 +9,7 @@ from game.packs.setups import build_setup
 from game.packs.translations import load_words
 from game.replay.replay import record
 from game.rules.report.recorder import EventRecorder
+from tests.support.soak import amount
 
 
 @cache
@@ -19,6 +20,12 @@ def content():
 @cache
 def words(language="en"):
     return load_words(PackFiles(), language)
+
+
+def sampled_encounters():
+    """The tower's fights and the Stair's bosses, or in a soak all. tests/stair plays each of the rest once."""
+    encounters = content().encounters
+    return amount([name for name, each in encounters.items() if each.floor or each.boss], list(encounters))
 
 
 def played(encounter, seed=1, policy="tactics", ruleset=None):

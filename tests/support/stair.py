@@ -1,9 +1,11 @@
 """Runs of the Stair, put where a test wants them."""
 
+import tomllib
 from dataclasses import replace
 
 from game.choosers.match import Match
 from game.choosers.policies import party_bot
+from game.files.folders import BUILT_IN
 from game.stair.act_map import Room
 from game.stair.climb import Climb
 from game.stair.saves import StairSave, decode, encode
@@ -11,6 +13,12 @@ from game.stair.state import Option
 from tests.support.built_in import content
 
 TRIO = ("bryn", "mira", "oren")
+
+
+def stair_skills():
+    """Those that the Stair's files define, and not merely tag."""
+    tables = [tomllib.loads(path.read_text("utf-8")) for path in (BUILT_IN / "content/stair").glob("*.toml")]
+    return {name for table in tables for name, skill in table.get("skills", {}).items() if "kind" in skill}
 
 
 def enter(kind, seed=1, level=1, relics=(), tables=None):

@@ -9,7 +9,19 @@ from game.shell.text import Font
 from tests.support import built_in
 from tests.support.driver import Driver
 from tests.support.proofreader import Proofreader
-from tests.text.tour import battle, campaign, foresight, menus, replays, stage, stair, teaching, traits, turn_back
+from tests.text.tour import (
+    battle,
+    campaign,
+    foresight,
+    menus,
+    replays,
+    stage,
+    stair,
+    stair_battles,
+    teaching,
+    traits,
+    turn_back,
+)
 
 STOPS = (
     *menus.STOPS,
@@ -19,6 +31,7 @@ STOPS = (
     *replays.STOPS,
     *campaign.STOPS,
     *stair.STOPS,
+    *stair_battles.STOPS,
     *teaching.STOPS,
     *traits.STOPS,
     *turn_back.STOPS,

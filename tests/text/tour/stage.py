@@ -41,11 +41,11 @@ class Script:
         return max(slots, key=lambda slot: app.art.text.measure(self.event_index.label(slot, app.words)))
 
     def met_by(self, user, slots):
-        """Those of them who are ever in one battle with this fighter."""
+        """Those of them who are ever in one battle with this fighter. A hero of the Stair can meet them all."""
         heroes, own = self.content.campaign.heroes, self.fighters[user].id
         casts = ({*heroes, *encounter.enemies} for encounter in self.content.encounters.values())
         met = {own}.union(*(cast for cast in casts if own in cast))
-        return [slot for slot in slots if self.fighters[slot].id in met]
+        return [slot for slot in slots if self.fighters[slot].id in met] or slots
 
     def count(self, kind):
         return sum(isinstance(event, kind) for event in self.events)
