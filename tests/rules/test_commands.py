@@ -194,3 +194,17 @@ def test_mana_that_is_paid_shows_at_once():
     fight = Fight([hero()], [rat()], {"zap": skill(mana=4)})
     fight.use("zap", by=0, on=1)
     assert fight.all(ev.ManaChanged) == [ev.ManaChanged(fight.battle.tick, 0, 6)]
+
+
+def test_the_end_of_a_guard_takes_only_what_is_left_of_its_own_barrier_and_only_once():
+    fight = Fight([hero(life=99, shield="targe")], [rat(strength=12)], {"ward": skill("buff", "self", barrier=10)})
+    fight.order(Guard(0))
+    fight.use("ward", by=0)
+    fight.attack(by=1, on=0)
+    fight.wait_until(fight.battle.clock + GAUGE_TICKS)
+    assert fight[0].barrier == 8
+    twice = Fight([hero(shield="targe")], [rat()])
+    for _ in range(2):
+        twice.order(Guard(0))
+        twice.wait_until(twice.battle.clock + GAUGE_TICKS)
+        assert twice[0].barrier == 0

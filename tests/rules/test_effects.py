@@ -179,3 +179,9 @@ def test_a_hero_with_forced_tactics_is_not_ready_even_while_those_bank():
     )
     fight.use("lull", by=1, on=0)
     assert (fight[0].points, fight[0].intent, fight[0].ready) == (3, None, False)
+
+
+def test_a_shorter_refresh_does_not_cut_the_time():
+    fight = Fight([hero()], [rat()], {"both": giving(dose("poison", 1, 5), dose("poison", 1, 2))})
+    fight.use("both", by=1, on=0)
+    assert fight[0].effects["poison"].turns == 5

@@ -13,8 +13,9 @@ from game.rules.report.listener import Listener
 from game.rules.report.recorder import EventRecorder
 from game.rules.spec.effects import Effect
 from game.rules.spec.tactics import Rule, Tactics, TacticsCondition
+from game.rules.spec.triggers import Trigger
 from tests.support.built_in import content
-from tests.support.fight import ATTACK_FIRST, GAUGE_TICKS, against, dose, hero, rat, skill
+from tests.support.fight import ATTACK_FIRST, GAUGE_TICKS, against, dose, hero, op, rat, skill
 from tests.support.promise import check_promise
 
 
@@ -208,3 +209,21 @@ def test_heroes_tactics_can_ask_about_what_is_foreseen(rule, chosen):
     fight = against([hero(), hero(now=5)], enemies, [], skills, tables={"tactics": tactics})
     command = Tactician()(fight.battle, fight[0])
     assert (command and command.target) == chosen
+
+
+def test_a_fall_that_is_followed_by_a_revival_is_not_averted():
+    phoenix = (Trigger(on="fell", do=(op("revive", 1),)),)
+    fight = against([hero(life=5, triggers=phoenix)], [rat(strength=50, life=99)], [ATTACK_FIRST])
+    fight.attack(by=0, on=1)
+    seen = latest(fight, ev.ForeseenLife, 0)
+    assert (seen.tick, seen.life, bool(seen.falls), seen.averted) == (fight.battle.tick, 1, True, False)
+
+
+def test_a_bosss_next_intent_after_a_cancel_is_steadfast_only_if_it_has_a_wind_up():
+    skills = {"heave": skill(windup=200, cooldown=2), "jab": skill(cancels=True)}
+    fight = against([hero(life=99)], [rat(life=99, boss=True)], [Rule(skill="heave"), ATTACK_FIRST], skills)
+    fight.wait(GAUGE_TICKS + 5)
+    fight.use("jab", by=0, on=1)
+    fight.play_to_blow(1)
+    told = [(each.move, each.steadfast) for each in fight.all(ev.Intended)]
+    assert told == [("heave", False), ("attack", False), ("heave", True)]

@@ -184,3 +184,17 @@ def test_a_spell_is_never_critical():
     fight = Fight([hero(critical=100)], [rat()], {"zap": skill("spell", least=4, most=4)})
     fight.use("zap", by=0, on=1)
     assert fight[1].life == 16
+
+
+def test_a_hit_that_takes_exactly_all_life_is_marked_as_a_chain_but_breaks_nobody():
+    fight = Fight([hero(), hero(strength=10)], [rat(life=17, poise=3), rat()])
+    fight.attack(by=0, on=2)
+    fight.attack(by=1, on=2)
+    fight.settle()
+    assert [(each.left, each.marks) for each in fight.all(ev.Landed, kind="hit")] == [(12, ()), (0, ("chain",))]
+
+
+def test_healing_rolls_between_its_limits():
+    fight = Fight([hero(now=1)], [rat()], {"mend": skill("heal", "ally", least=4, most=9)})
+    fight.use("mend", by=0, on=0, rolls=[5])
+    assert (fight[0].life, fight.last_order().notes[0].values) == (10, (5, 5))

@@ -3,13 +3,15 @@
 import pytest
 
 from game.rules.protocol import events as ev
+from game.rules.protocol.commands import PerformAttack
+from game.rules.resolve.refusal import Refusal
 from game.rules.spec.conditions import Condition
 from game.rules.spec.effects import Counter
 from game.rules.spec.formulas import Formula
 from game.rules.spec.setup import Difficulty
 from game.rules.spec.tactics import Rule, Tactics
 from game.rules.spec.triggers import Trigger
-from tests.support.fight import ATTACK_FIRST, Fight, against, hero, op, rat, skill
+from tests.support.fight import ATTACK_FIRST, Fight, against, dose, hero, op, rat, skill
 
 
 def doing(*operations, target="foe"):
@@ -111,3 +113,48 @@ def test_a_condition_can_be_a_formula():
     fight = Fight([hero()], [rat(life=21), rat()], doing(op("barrier", 1, whose=stronger), target="foes"))
     fight.use("do", by=0)
     assert (fight[1].barrier, fight[2].barrier) == (1, 0)
+
+
+def test_a_barrier_stops_at_the_largest_amount():
+    fight = Fight([hero()], [rat()], doing(op("barrier", 99_999), op("barrier", 5)))
+    fight.use("do", by=0, on=1)
+    assert fight[1].barrier == 99_999
+
+
+def test_a_cure_is_told():
+    fight = Fight([hero()], [rat(bearing=[dose("haste")])], doing(op("cure", effect="haste")))
+    fight.use("do", by=0, on=1)
+    assert [each.thing for each in landed(fight, "cured")] == ["haste"]
+
+
+def test_nothing_more_is_done_to_the_dismissed_and_the_untargetable_cannot_be_reached():
+    fight = Fight([hero()], [rat(), rat(untargetable=True)], doing(op("dismiss"), op("damage", 5)))
+    fight.use("do", by=0, on=1)
+    assert fight[1].life == 20
+    assert [fight.refusal(PerformAttack(0, target)) for target in (1, 2)] == [Refusal.NO_SUCH_TARGET] * 2
+
+
+def test_a_line_is_a_step_of_its_own_that_holds_the_clock_and_rests_no_gauge():
+    fight = Fight([hero()], [rat()], doing(op("say", line="hello")))
+    clock = fight.battle.clock
+    fight.use("do", by=0, on=1)
+    (spoken,) = [step for step in fight.last_order().steps if step.inserted == "say"]
+    assert fight[0].gauge.since == clock + 41
+    fight.wait(spoken.start + spoken.ticks - fight.battle.tick)
+    assert fight.battle.clock == clock
+    assert fight.all(ev.Landed, kind="say")[0].tick == spoken.start
+
+
+def test_a_delay_adds_to_a_rest_that_is_under_way():
+    fight = Fight([hero()], [rat()], doing(op("delay", 300)))
+    fight.attack(by=1, on=0)
+    due = fight[1].gauge.due
+    fight.use("do", by=0, on=1)
+    assert fight[1].gauge.due == due + 300
+
+
+def test_an_operation_that_changes_no_life_on_the_fallen_is_no_second_fall():
+    last_words = (Trigger(on="fell", do=(op("say", line="alas"),)),)
+    fight = Fight([hero()], [rat(life=5, triggers=last_words), rat()])
+    fight.attack(by=0, on=1)
+    assert landed(fight, "say") and fight.told("falls") == ["falls"]

@@ -160,3 +160,12 @@ def test_reactions_within_one_action_count_against_the_limit_too():
     fight = Fight([hero(triggers=triggers)], [rat()])
     fight.attack(by=1, on=0)
     assert fight[0].mana == 10 - fight.ruleset.numbers.most_reactions
+
+
+def test_a_reaction_counts_against_the_limit_for_as_long_as_its_action_lasts():
+    fight = Fight([hero(life=99, bearing=COUNTERING)], [rat(life=99)])
+    fight.attack(by=1, on=0)
+    fight.attack(by=1, on=0)
+    fight.wait_until(fight.battle.clock + 10)
+    fight.attack(by=1, on=0)
+    assert fight[1].life == 89
