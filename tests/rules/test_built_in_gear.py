@@ -4,7 +4,9 @@ from itertools import permutations
 
 import pytest
 
+from game.rules.battle import Battle
 from game.rules.protocol.commands import Guard
+from game.rules.report.listener import Listener
 from game.world.gear_comparison import compare
 from tests.support.built_in import content
 from tests.support.fight import Fight, hero, rat, skill
@@ -127,3 +129,19 @@ def test_the_axe_bites_deeper_into_the_broken():
     for fight in (sturdy, brittle):
         fight.use("crack", WEARER, FOE)
     assert sturdy[FOE].life - brittle[FOE].life == 20
+
+
+def test_the_hand_bell_opens_a_battle_with_a_point():
+    fight = wearing("hand_bell")
+    battle = Battle(fight.ruleset, fight.battle.setup, Listener())  # Afresh, since a Fight hands out points itself.
+    while battle.tick < fight.opened:
+        battle.advance()
+    assert battle.fighters[WEARER].points == 1
+
+
+@pytest.mark.parametrize(("foes", "sooner"), [(2, 0), (3, 60)])
+def test_the_crown_hurries_its_wearer_only_in_a_crowd(foes, sooner):
+    plain, crowned = (Fight([hero(accessory=worn)], [rat()] * foes, points=False) for worn in (None, "rat_crown"))
+    for fight in (plain, crowned):
+        fight.turn(WEARER)
+    assert plain[WEARER].gauge.due - crowned[WEARER].gauge.due == sooner
