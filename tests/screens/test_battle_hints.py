@@ -59,6 +59,9 @@ def test_a_newcomer_is_shown_a_blow_averts_it_and_is_told_so(player):
     player.press(Button.CONFIRM)
     assert next_hint(player).hint == "first_averted"
     assert player.top.remark == f"Life saved: {(100 - before) - (100 - before) // 2}."
+    read_hint(player)
+    player.until(lambda: screen.party_input.open)
+    assert screen.party_input.open.on_attack
 
 
 def test_an_order_that_averts_nothing_is_not_praised(player):
@@ -109,6 +112,14 @@ def test_a_lesson_is_remembered_on_disk_and_not_taught_in_the_next_fight(player)
     until_hint(player, setup()).leave()
     assert "gauge" in SettingsFile().read().lessons_seen
     screen = player.show(BattleScreen(player.app, content(), setup(), campaign=True))
+    player.wait(200)
+    assert player.top is screen and screen.party_input.open
+
+
+def test_a_lesson_that_can_wait_does_so_while_a_hero_is_falling(player):
+    knowing_all_but(player, "timeline")
+    player.app.change_settings(mode="full_wait")
+    screen = player.show(BattleScreen(player.app, content(), setup([hero(hurt_to=1)], [brute()]), campaign=True))
     player.wait(200)
     assert player.top is screen and screen.party_input.open
 

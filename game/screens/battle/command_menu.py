@@ -48,6 +48,7 @@ class CommandMenu:
     ) -> None:
         self.hero = hero
         self.picker: TargetPicker | None = None
+        self.suggested = False  # A lesson has moved the cursor.
         self._app, self._battle, self._view = app, battle, view
         self._last_foe = last_foe
         self._answer = answer
@@ -83,6 +84,7 @@ class CommandMenu:
             self._app.cursors[cursor_name(self.hero, SKILLS)] = order.skill
         self.menu.select(SKILLS if isinstance(order, PerformSkill) else order.name)
         self._previews.prefer(order)
+        self.suggested = True
 
     def handle(self, event: Input) -> None:
         if self.picker is None:

@@ -51,6 +51,8 @@ class Teacher:
         now = Situation(battle, view, menu, self._life_saved)
         for lesson in (*lessons, self._own):
             if lesson and (cue := lesson.cue(now)):
+                if now.outlook.falling and lesson.gap == AT_LEISURE and cue.order is None:
+                    continue  # With a hero about to fall, it would only distract.
                 self._last_lesson, self._taught, self._looked_at = battle.clock, self._taught + 1, None
                 if lesson is self._own:
                     self._own = None

@@ -114,8 +114,8 @@ def _timeline(now: Situation) -> Cue | None:
 
 
 def _bank(now: Situation) -> Cue | None:
-    """There is something to save for: a dearer skill, or a wind-up that has yet to begin. And nobody is falling."""
-    if not (now.menu and now.choosing) or now.outlook.falling:
+    """There is something to save for: a dearer skill, or a wind-up that has yet to begin."""
+    if not (now.menu and now.choosing):
         return None
     hero, menu = now.menu.hero, now.menu.menu
     skills = [now.battle.ruleset.skills[name] for name in hero.skills]

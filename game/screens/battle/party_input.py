@@ -162,6 +162,8 @@ class PartyInput:
     def _answer(self, command: Command | None) -> None:
         assert self.open
         hero = self.open.hero
+        if self.open.suggested:  # Or whoever just presses Confirm would guard for the rest of the fight.
+            self._app.cursors.pop(cursor_name(hero, COMMANDS), None)
         self._waiting.remove(hero)
         if command is None:
             self._banked.add(hero.number)
