@@ -94,4 +94,7 @@ def check_promise(events, asks_about_intents=False, orders=()):
                 winding.discard(event.fighter)
             case ev.Committed() if event.tick in orders:
                 excuse()
+            case ev.Committed() if any(note.key == "trigger" and note.why.startswith("intent") for note in event.notes):
+                for fighter in intents:  # A trigger has answered a declaration, which has thereby come first.
+                    excuse(fighter)
     return checked
