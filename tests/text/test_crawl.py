@@ -74,6 +74,10 @@ def test_a_heal_names_its_source(actor, thing, line):
     assert told_line(built_in.words(), Told(0, 0, "heal", actor, 0, thing, 9), FIGHTERS, ("potion",)) == line
 
 
+def test_nobody_is_said_to_hasten_themselves():
+    assert crawl_line(built_in.words(), Told(0, 0, "hasten", 0, 0), FIGHTERS) == "Bryn will act sooner."
+
+
 def test_a_packs_own_verb_is_told_for_every_kind_of_blow(tmp_path):
     pack = built_in.write_pack(tmp_path / "pack", text='crawl.hits = "{Actor} bops {target}."')
     told = Told(0, None, "hits", 0, 1, "fire", 7, "fire")

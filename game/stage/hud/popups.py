@@ -142,6 +142,8 @@ class Popups:
             case "effect" if landed.amount and few:
                 tone = colours.EMBER if effect and effect.harmful else colours.MINT
                 yield Label(self._words.name(landed.thing), tone, icon=icon)
+            case "cured" if landed.source in self._event_index.party and landed.fighter in self._event_index.enemies:
+                pass  # A hero who takes her own mark off a foe has cured nobody.
             case "immune" | "cured" if few:
                 yield Label(say(f"stage.popup.{landed.kind}"), colours.STEEL, icon=icon)
             case "miss":
