@@ -15,6 +15,7 @@ TABLES = get_type_hints(Content, include_extras=True)
 ASSETS = {
     "sprites": ("assets/sprites", ".png"),
     "walkers": ("assets/walkers", ".png"),
+    "props": ("assets/props", ".png"),
     "icons": ("assets/icons", ".png"),
     "sounds": ("assets/sounds", ".ogg"),
     "music": ("assets/music", ".ogg"),

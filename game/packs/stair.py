@@ -5,7 +5,19 @@ from typing import Annotated, Literal
 
 from game.packs.campaign import EncounterId
 from game.packs.encounters import MOST_HEROES
-from game.rules.spec.bounds import Amount, Bonus, Chance, FighterId, GoodsId, Level, Names, RelicId, SkillId, Within
+from game.rules.spec.bounds import (
+    Amount,
+    Bonus,
+    Chance,
+    FighterId,
+    GoodsId,
+    Level,
+    Names,
+    RelicId,
+    SkillId,
+    SpriteName,
+    Within,
+)
 from game.rules.spec.relics import Perks, Rarity
 from game.rules.spec.triggers import Triggers
 
@@ -146,6 +158,10 @@ class StairEvent:
     """The acts in which it can come; all of them if left out."""
     needs: Needs = field(default_factory=Needs)
     """What must hold for it to come."""
+    prop: Annotated[str, Names("props")] = "note"
+    """The thing that the party finds there."""
+    sprite: SpriteName | None = None
+    """Or the figure that it meets, in place of the prop."""
     choices: Annotated[dict[str, EventChoice], Within(1, 5)]
     """Its choices by id, in the order shown."""
 

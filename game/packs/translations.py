@@ -44,6 +44,10 @@ class Words:
     def help(self, thing: str) -> str:
         return self.lines.get(f"names.{thing}.help", "")
 
+    def upgrade(self, skill: str) -> str:
+        """What its upgrade changes."""
+        return self.lines.get(f"names.{skill}.upgrade", "")
+
     def backed_by(self, lines: Mapping[str, str]) -> "Words":
         """These words, with others to fill the gaps: a replay brings the names from a pack that may have gone."""
         # A thing that is known here takes nothing from them: its own crawl lines would be in their language.

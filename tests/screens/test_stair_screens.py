@@ -10,6 +10,7 @@ import pytest
 from game.cli import main
 from game.files.folders import data_folder
 from game.files.pack_files import PackFiles
+from game.screens.battle.menu_entries import _skill_row
 from game.screens.battle.result import ResultScreen
 from game.screens.stair.battle import StairBattle
 from game.screens.stair.foot import FootScreen
@@ -134,6 +135,14 @@ def test_pointing_at_a_relic_says_what_it_is_in_a_room_and_in_battle(player, roo
     resume(player, stair.enter(room, relics=["lamp_oil"]))
     box = player.top.relics["lamp_oil"] if room == "easy" else RELICS
     assert player.top.tooltip_at(box.midleft).text == player.app.words.help("lamp_oil")
+
+
+def test_an_upgraded_skill_says_so_in_battle(player):
+    climb = stair.enter("elite")
+    climb.party.upgrade("bash")
+    battle, words = climb.battle(), player.app.words
+    row = _skill_row(words, battle, battle.fighters[0], "bash")
+    assert (row.label, row.help) == ("Shield Bash+", f"{words.help('bash')} {words.upgrade('bash')}")
 
 
 def test_a_new_run_displaces_one_only_if_asked_and_keeps_its_file(player):

@@ -1,5 +1,7 @@
 """What one hero's menus offer. An entry is greyed by the same check that would refuse its command."""
 
+from dataclasses import replace
+
 from game.packs.translations import Named, Words
 from game.rules.battle import Battle
 from game.rules.protocol.commands import PLAIN_COMMANDS, Command, Flee, PerformSkill, UseItem
@@ -142,7 +144,10 @@ def _row(words: Words, battle: Battle, command: Command, detail: str = "") -> Ro
 
 def _skill_row(words: Words, battle: Battle, hero: Fighter, name: str) -> Row[str]:
     detail = price(words, battle.ruleset.skills[name], hero.cooldowns.get(name, 0))
-    return _row(words, battle, PerformSkill(hero.number, skill=name), detail)
+    row = _row(words, battle, PerformSkill(hero.number, skill=name), detail)
+    if name not in battle.setup.upgraded:
+        return row
+    return replace(row, label=f"{row.label}+", help=f"{row.help} {words.upgrade(name)}".strip())
 
 
 def _own_row(words: Words, entry: str, icon: str, refusal: str | None = None) -> Row[str]:

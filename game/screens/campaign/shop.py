@@ -23,6 +23,7 @@ _WIDTH = 206
 _STOCK = LOWER.move_to(width=_WIDTH)
 _BAG = _STOCK.move(_WIDTH + 3, 0)
 _ABOUT = _BAG.move(_WIDTH + 3, 0)
+HELP_WIDTH = _ABOUT.width - 16
 
 
 class ShopPage(Page):
@@ -77,7 +78,7 @@ class ShopPage(Page):
         if row:
             self.draw_ware(canvas, row.value, bust.move_to(x=bust.right + 8, width=_ABOUT.right - bust.right - 16))
         if row and self.app.top is self:
-            below = pygame.Rect(bust.x, bust.bottom + 8, _ABOUT.width - 16, 84 if row.refusal else 108)
+            below = pygame.Rect(bust.x, bust.bottom + 8, HELP_WIDTH, 84 if row.refusal else 108)
             height = text.paragraph(canvas, row.help, below)
             text.paragraph(canvas, row.refusal or "", below.move(0, height + 2).move_to(height=24), colours.EMBER)
 

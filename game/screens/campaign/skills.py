@@ -217,7 +217,9 @@ class SkillsPage(Page):
             art.text.draw(canvas, name, (box.centerx, box.centery + 1), ink, width=box.width - 4, align="centre")
         else:
             canvas.blit(icon, icon.get_rect(midleft=(box.x + 4, box.centery)))
-            art.text.draw(canvas, name, (box.x + 19, box.centery - 6), ink, width=box.width - (30 if mark else 21))
+            room = box.width - (30 if mark else 21)
+            font = Font.BODY if art.text.measure(name) <= room else Font.SMALL
+            art.text.draw(canvas, name, (box.x + 19, box.centery - font.line_height // 2), ink, width=room, font=font)
         art.text.draw(canvas, mark, (box.right - 3, box.y + 2), rim, align="right")
 
     def _mark(self, node: Node) -> str:

@@ -58,6 +58,7 @@ class FootScreen(Screen[None]):
         self._saved: StairSave | None = None
         self._trouble: str | None = None
         self._open_levels = 0
+        self._history_is_stale = True
 
     def shown(self) -> None:
         self.app.audio.music("title")
@@ -103,7 +104,8 @@ class FootScreen(Screen[None]):
 
     def _read_files(self) -> None:
         self._saved, self._trouble = peek(stair_slot())
-        self._runs = past_runs()
+        if self._history_is_stale:
+            self._runs, self._history_is_stale = past_runs(), False
         if self._saved and self._saved.state.over:
             finished, self._saved = self._saved, None
             if all(run.began_at != finished.began_at for run in self._runs):  # The game was killed between the writes.
@@ -142,6 +144,7 @@ class FootScreen(Screen[None]):
         app = self.app
         match entry:
             case "continue":
+                self._history_is_stale = True
                 continue_run(app, self._content)
             case "new":
                 self._pick_heroes(random.randrange(FRESH_SEEDS))
@@ -155,10 +158,13 @@ class FootScreen(Screen[None]):
                 self.finish(None)
 
     def _pick_heroes(self, seed: int | None) -> None:
+        def begin(heroes: list[str] | None) -> None:
+            if heroes and seed is not None:
+                self._history_is_stale = True
+                new_run(self.app, self._content, seed, heroes, self.level)
+
         if seed is not None:
-            app, content, level = self.app, self._content, self.level
-            screen = HeroesScreen(app, content, seed, level)
-            app.push(screen, lambda heroes: new_run(app, content, seed, heroes, level) if heroes else None)
+            self.app.push(HeroesScreen(self.app, self._content, seed, self.level), begin)
 
     def _draw_levels(self, canvas: pygame.Surface) -> None:
         """The rules of five levels round the chosen one: in force, open, or still locked."""

@@ -6,6 +6,8 @@ from game.packs.content import Content
 from game.packs.encounters import Member
 from game.packs.setups import hero as grown
 from game.rules.spec.fighters import FighterSpec
+from game.rules.spec.setup import Participant
+from game.rules.state.fighter import Fighter
 from game.screens.stair.card_row import CardRow
 from game.screens.stair.status import draw_figure, hero_sheet
 from game.screens.widgets.menu_row import Row
@@ -24,7 +26,17 @@ from game.stair.seeds import seed_text
 
 _CARD = pygame.Rect(0, 30, 124, 176)
 _ABOUT = pygame.Rect(12, 210, 616, 98)
-_STATS = ("life", "strength", "magic", "agility")
+
+
+def _stats(content: Content, name: str, kind: FighterSpec) -> dict[str, int]:
+    """With their gear."""
+    fighter = Fighter(content, Participant(name, kind))
+    return {
+        "life": kind.life,
+        "mana": kind.mana,
+        "strength": fighter.stat("strength"),
+        "agility": fighter.stat("agility"),
+    }
 
 
 class HeroesScreen(Screen[list[str] | None]):
@@ -35,6 +47,7 @@ class HeroesScreen(Screen[list[str] | None]):
         super().__init__(app)
         self._content, self._seed, self._level = content, seed, level
         self._kinds = {name: self._as_recruited(name) for name in heroes_on_offer(content)}
+        self._stats = {name: _stats(content, name, kind) for name, kind in self._kinds.items()}
         self._sheets = {name: hero_sheet(app.art, content, name) for name in self._kinds}
         self._size = min(content.stair.party_size, len(self._kinds))
         self.picked: list[str] = []
@@ -90,20 +103,22 @@ class HeroesScreen(Screen[list[str] | None]):
             text.draw(canvas, f"✓ {self.picked.index(name) + 1}", inside.topleft, colours.MINT)
         colour, at = colours.YELLOW if lit else colours.TEXT, (box.centerx, box.y + 103)
         text.draw(canvas, self.words.name(name), at, colour, width=inside.width, align="centre", font=Font.BOLD)
-        for place, stat in enumerate(_STATS):
-            y, most = box.y + 121 + place * 12, max(getattr(kind, stat) for kind in self._kinds.values())
+        for place, (stat, value) in enumerate(self._stats[name].items()):
+            y, most = box.y + 121 + place * 12, max(stats[stat] for stats in self._stats.values())
             text.draw(canvas, self.words.say(f"party.stats.{stat}"), (inside.x, y), colours.DETAIL, width=66)
             bar = pygame.Rect(inside.x + 68, y + 5, inside.width - 68, 3)
-            draw_bar(canvas, bar, getattr(self._kinds[name], stat), most, colours.TEAL if picked else colours.GOLD)
+            draw_bar(canvas, bar, value, most, colours.TEAL if picked else colours.GOLD)
         if lit:
             pygame.draw.rect(canvas, colours.YELLOW, box.inflate(2, 2), 1)
 
     def _draw_about(self, canvas: pygame.Surface, name: str) -> None:
         text, words, skills, box = self.art.text, self.words, self._content.skills, _ABOUT.inflate(-22, -16)
         draw_panel(canvas, _ABOUT)
-        y = box.y + text.paragraph(canvas, words.help(name), box.move_to(height=24), colours.CREAM) + 4
-        for skill in self._kinds[name].skills[: (box.bottom - y) // 13]:
+        text.draw(canvas, words.help(name), box.topleft, colours.CREAM, width=box.width)
+        for y, skill in zip((box.y + 16, box.y + 29), self._kinds[name].skills, strict=False):
             canvas.blit(self.art.icon(skills[skill].icon), (box.x, y))
-            text.draw(canvas, words.name(skill), (box.x + 15, y), colours.GOLD, width=110)
-            text.draw(canvas, words.help(skill), (box.x + 128, y), colours.DETAIL, width=box.width - 128)
-            y += 13
+            title = text.draw(canvas, words.name(skill), (box.x + 15, y), colours.GOLD, width=140)
+            text.draw(canvas, words.help(skill), (title.right + 8, y), width=box.right - title.right - 8)
+        pool = [skill for skill, weight in self._content.stair_heroes[name].pool.items() if weight]
+        line = words.say("stair.heroes.can_find", skills=", ".join(map(words.name, pool)))
+        text.paragraph(canvas, line, box.move(0, 46).move_to(height=36), colours.DETAIL)

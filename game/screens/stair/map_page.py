@@ -20,7 +20,7 @@ class ActMapPage(RoomPage):
     """Up and down move among a row's rooms. Right looks further ahead."""
 
     help = ScreenHelp("stair_map", (Button.MENU,))
-    veil = 120
+    veil = 150
     is_the_map = True
 
     def __init__(self, app: App, climb: Climb, autosave: Autosave) -> None:

@@ -5,19 +5,22 @@ from itertools import pairwise
 import pygame
 
 from game.screens.stair.status import PARTY_TOP, draw_figure
+from game.screens.stair.steps import paint_steps
 from game.shell import colours
 from game.shell.app import App
-from game.shell.canvas import Point, clear_surface
+from game.shell.canvas import Point
 from game.shell.colours import Colour
 from game.shell.panels import draw_brackets, draw_panel
-from game.stage.dither import halo, thin
+from game.shell.text import Font
+from game.stage.dither import halo
 from game.stair.climb import Climb
 
 Place = tuple[int, int]  # A row of the map, and an index into it.
 
-_LEFT, _RIGHT, _BOSS_X = 74, 462, 566
-_FOOT_Y, _RISE, _SPREAD = 254, 72, 132  # The lowest room's place, how far the last row is above it, a row's height.
-_RADIUS = 11
+_LEFT, _RIGHT, _BOSS_ROOM_X, _BOSS_X = 70, 446, 494, 574
+_FIRST_TREAD, _LAST_TREAD, _LANDING = 262, 196, 184  # The heights of the steps under the rows, and under the boss.
+_HEADROOM, _SPREAD = 22, 126  # From a step to the lowest room over it, and from there to the highest.
+_RADIUS = 12
 _ABOUT = pygame.Rect(8, PARTY_TOP - 26, 624, 24)
 _LOOKS: dict[str, tuple[str, Colour]] = {
     "easy": ("room_fight", colours.STEEL),
@@ -48,7 +51,10 @@ class MapView:
         exits = self._state.room.exits if self._state.room else range(len(self._rows[0]))
         self.next_rooms = [(len(path), index) for index in exits]
         self._reachable = self._onward(self.next_rooms)
-        self._steps = self._paint_steps()
+        middles = [self._centre(row, 0)[0] for row in range(len(self._rows))]
+        edges = [(one + other) // 2 for one, other in pairwise(middles)]
+        treads = [self._tread(row) for row in range(len(middles) - 1)]
+        self._steps = paint_steps(((0, _FIRST_TREAD + 10), *zip([44, *edges], [*treads, _LANDING], strict=True)))
 
     def room_at(self, point: Point) -> Place | None:
         return next((place for place, box in self.boxes.items() if box.collidepoint(point)), None)
@@ -57,14 +63,12 @@ class MapView:
         """The ways on from the `pointed` room are lit."""
         age, lit = self._app.age, self._onward([pointed] if pointed in self._reachable else [])
         canvas.blit(self._steps)
-        boss_room = self.boxes[len(self._rows) - 1, 0]
-        feet = (_BOSS_X, boss_room.top - 8)
         glow = halo((150, 170), (34, 8, 14))
-        canvas.blit(glow, glow.get_rect(center=(feet[0], feet[1] - 56)), None, pygame.BLEND_RGB_ADD)
-        draw_figure(canvas, self._boss, "idle", age, feet)
-        name = pygame.Rect(0, boss_room.bottom + 2, 132, 36).move_to(centerx=_BOSS_X)
+        canvas.blit(glow, glow.get_rect(center=(_BOSS_X, _LANDING - 60)), None, pygame.BLEND_RGB_ADD)
+        draw_figure(canvas, self._boss, "idle", age, (_BOSS_X, _LANDING + 2))
+        name = pygame.Rect(480, _LANDING + 18, 152, 42)
         boss = self._app.words.name(self._state.map.boss)
-        self._app.art.text.paragraph(canvas, boss, name, colours.EMBER, align="centre", edge="outline")
+        self._app.art.text.paragraph(canvas, boss, name, colours.EMBER, align="centre", font=Font.BOLD, edge="outline")
         self._draw_paths(canvas, lit)
         for place in self.boxes:
             self._draw_room(canvas, place, place == pointed)
@@ -74,15 +78,19 @@ class MapView:
 
     @property
     def _start(self) -> Point:
-        return 26, _FOOT_Y - _SPREAD // 2 + 8
+        return 22, _FIRST_TREAD + 5
+
+    def _along(self, row: int) -> float:
+        return row / max(1, len(self._rows) - 2)
+
+    def _tread(self, row: int) -> int:
+        return round(_FIRST_TREAD + (_LAST_TREAD - _FIRST_TREAD) * self._along(row))
 
     def _centre(self, row: int, column: int) -> Point:
-        last = len(self._rows) - 1
-        if row == last:
-            return _BOSS_X, 182
-        along = row / max(1, last - 1)
-        y = _FOOT_Y - _RISE * along - _SPREAD * (1 - column / (self._columns - 1))
-        return round(_LEFT + (_RIGHT - _LEFT) * along), round(y)
+        if row == len(self._rows) - 1:
+            return _BOSS_ROOM_X, _LAST_TREAD - _HEADROOM - _SPREAD // 2
+        above = _HEADROOM + round(_SPREAD * (1 - column / (self._columns - 1)))
+        return round(_LEFT + (_RIGHT - _LEFT) * self._along(row)), self._tread(row) - above
 
     def _onward(self, starts: list[Place]) -> set[Place]:
         found = set(starts)
@@ -90,21 +98,6 @@ class MapView:
             if (row, index) in found:
                 found.update((row + 1, way) for way in self._rows[row][index].exits)
         return found
-
-    def _paint_steps(self) -> pygame.Surface:
-        """A block of stone under each row, with a lit edge."""
-        picture = clear_surface((640, _ABOUT.top))
-        middles = [self._centre(row, 0) for row in range(len(self._rows) - 1)]
-        edges = [48, *((a[0] + b[0]) // 2 for a, b in pairwise(middles)), _RIGHT + 30]
-        for row, (left, right) in enumerate(pairwise(edges)):
-            step = pygame.Rect(left, middles[row][1] - 20, right - left, _SPREAD + 40)
-            picture.fill((*(colours.NIGHT if row % 2 else colours.INK), 170), step)
-            picture.fill(colours.IRON, step.move_to(height=3))
-            picture.fill(colours.GREY, step.move_to(height=1))
-            picture.fill((*colours.SLATE, 220), step.move_to(width=1))
-            for band in range(4):
-                thin(picture, 0.8 - band / 5, pygame.Rect(left, step.bottom - 12 + band * 3, step.width, 3))
-        return picture
 
     def _draw_paths(self, canvas: pygame.Surface, lit: set[Place]) -> None:
         walked = set(enumerate(self._state.path))
@@ -117,9 +110,9 @@ class MapView:
             elif end in lit and (start in lit or start == self._here):
                 _draw_dots(canvas, one, other, colours.YELLOW, self._app.age // 6)
             elif start in self._reachable or start == self._here:
-                _draw_dots(canvas, one, other, colours.GREY)
-            else:
-                _draw_dots(canvas, one, other, colours.SLATE)
+                _draw_dots(canvas, one, other, colours.STEEL)
+            elif start:
+                _draw_dots(canvas, one, other, colours.IRON)
 
     def _draw_room(self, canvas: pygame.Surface, place: Place, pointed: bool) -> None:
         (row, index), box, age = place, self.boxes[place], self._app.age
@@ -131,10 +124,10 @@ class MapView:
         elif self._state.path[row : row + 1] == [index]:
             rim = colours.BRASS
         elif place not in self._reachable:
-            icon, rim = pygame.transform.grayscale(icon), colours.SLATE
-            icon.set_alpha(90)
+            icon, rim = pygame.transform.grayscale(icon), colours.IRON
+            icon.set_alpha(110)
         else:
-            rim = colours.mix(rim, colours.INK, 0.35)
+            rim = colours.mix(rim, colours.INK, 0.2)
         disc = pygame.Rect(0, 0, 2 * _RADIUS + 1, 2 * _RADIUS + 1).move_to(center=box.center)
         pygame.draw.ellipse(canvas, colours.INK, disc.inflate(2, 2).move(0, 1))
         pygame.draw.ellipse(canvas, rim, disc)

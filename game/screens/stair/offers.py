@@ -9,7 +9,7 @@ from game.screens.campaign.skill_text import skill_costs, skill_worth
 from game.screens.stair.card_row import CardRow
 from game.screens.stair.room_page import RoomPage
 from game.screens.stair.status import draw_figure
-from game.screens.stair.wording import RARITY_COLOURS, offer_kind, relic_row
+from game.screens.stair.wording import RARITY_COLOURS, fill_lines, offer_kind, relic_row
 from game.screens.widgets.menu_row import Row
 from game.shell import colours
 from game.shell.app import App
@@ -43,8 +43,9 @@ class OffersPage(RoomPage):
     def __init__(self, app: App, climb: Climb, autosave: Autosave) -> None:
         super().__init__(app, climb, autosave)
         offers = self.state.offers
-        card = pygame.Rect(0, 52, 190 if len(offers) <= 3 else 156, 216)
-        self.row = CardRow(app, offers, card, 273, self._take, lambda: self.decide(LEAVE))
+        has_skills = any(offer.kind == "skill" for offer in offers)
+        card = pygame.Rect(0, 52, 190 if len(offers) <= 3 else 156, 216 if has_skills else 190)
+        self.row = CardRow(app, offers, card, card.bottom + 5, self._take, lambda: self.decide(LEAVE))
         self._age = 0
 
     @property
@@ -84,7 +85,9 @@ class OffersPage(RoomPage):
         canvas.blit(glow, glow.get_rect(center=(box.centerx, box.y + 58)), None, pygame.BLEND_RGB_ADD)
         if is_relic:
             row = relic_row(words, self.content, offer.id)
-            about, icon = row.help, pygame.transform.scale_by(art.icon(self.content.relics[offer.id].icon), 3)
+            relic = self.content.relics[offer.id]
+            about, icon = row.help, pygame.transform.scale_by(art.icon(relic.icon), 4)
+            facts = [words.name(hero.id) for hero in self.party.heroes if hero.id in relic.heroes]
             canvas.blit(icon, icon.get_rect(center=(box.centerx, box.y + 58 - (lit and age // 24 % 2))))
         else:
             hero, skill = self.climb.party.hero(offer.hero), self.content.skills[offer.id]
@@ -96,7 +99,7 @@ class OffersPage(RoomPage):
         text.draw(canvas, kind, inside.midtop, tone, width=inside.width, align="centre")
         font = Font.BOLD if text.measure(name, Font.BOLD) <= inside.width else Font.BODY
         text.draw(canvas, name, (box.centerx, box.y + 97), colours.GOLD, width=inside.width, align="centre", font=font)
-        fact_lines = text.wrap(" · ".join(filter(None, facts)), inside.width)
+        fact_lines = fill_lines(text, facts, inside.width)
         foot = inside.move_to(height=12 * len(fact_lines)).move_to(bottom=inside.bottom)
         text.paragraph(canvas, "\n".join(fact_lines), foot, colours.DETAIL, align="centre")
         top = box.y + 114

@@ -6,7 +6,7 @@ from game.screens.campaign.autosave import Autosave
 from game.screens.campaign.page import LOWER, Page
 from game.screens.campaign.party_menu import STANDING, PartyMenu
 from game.screens.campaign.skills import Node, SkillsPage
-from game.screens.stair.wording import RARITY_COLOURS, relic_row, upgrade_help, whereabouts
+from game.screens.stair.wording import RARITY_COLOURS, relic_row, whereabouts
 from game.screens.widgets.dialog import question
 from game.screens.widgets.menu import Menu
 from game.screens.widgets.menu_row import Row
@@ -63,7 +63,12 @@ class StairPartyPage(PartyMenu):
         for place, line in enumerate(lines):
             text.draw(canvas, line, (box.x, box.y + 20 + place * 13), colours.DETAIL, width=box.width)
         rules = "\n".join(words.help(name) for name in rules_in_force(self.content, state.level))
-        text.paragraph(canvas, rules, box.move(0, 54).move_to(height=box.height - 54), colours.EMBER)
+        below = box.move(0, 54).move_to(height=box.height - 54)
+        top = below.y + text.paragraph(canvas, rules, below, colours.EMBER) + 4
+        places = [(x, y) for y in range(top, box.bottom - 11, 15) for x in (box.x, box.centerx)]
+        for (x, y), name in zip(places, reversed(state.relics), strict=False):  # The latest, as far as there is room.
+            canvas.blit(self.art.icon(self.content.relics[name].icon), (x, y))
+            text.draw(canvas, words.name(name), (x + 15, y), colours.CREAM, width=box.width // 2 - 18)
 
     def _give_up(self, sure: bool) -> None:
         if sure:
@@ -98,7 +103,7 @@ class StairSkillsPage(SkillsPage):
 
     def _state(self, node: Node) -> str:
         if node.skill in self._upgraded:
-            return f"+ {upgrade_help(self.words, node.skill)}"
+            return f"+ {self.words.upgrade(node.skill)}"
         return super()._state(node)
 
 

@@ -82,7 +82,7 @@ class LookAtMap(RoomPage):
     """What lies ahead, for a player who is weighing an offer."""
 
     help = ScreenHelp("stair_map")
-    veil = 120
+    veil = 150
 
     def __init__(self, app: App, climb: Climb, autosave: Autosave) -> None:
         super().__init__(app, climb, autosave)

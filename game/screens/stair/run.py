@@ -17,6 +17,7 @@ from game.screens.stair.summary import SummaryScreen
 from game.screens.stair.upgrades import UpgradesPage
 from game.screens.widgets.dialog import message
 from game.shell.app import App
+from game.shell.canvas import WIDTH
 from game.shell.screen import Screen
 from game.shell.wipe import Wipe
 from game.stage.backdrop import Backdrop, arena_backdrop
@@ -24,6 +25,7 @@ from game.stair.act_map import acts_in_order
 from game.stair.climb import Climb
 from game.stair.saves import StairSave
 
+_BANDS = (pygame.Rect(0, 0, WIDTH, 27), pygame.Rect(0, 339, WIDTH, 21))  # Darkened, under the heading and the prompts.
 _PAGES: dict[str, type[RoomPage]] = {
     "map": ActMapPage,
     "reward": OffersPage,
@@ -55,6 +57,8 @@ class RunScreen(Screen[None]):
 
     def draw(self, canvas: pygame.Surface) -> None:
         self._backdrop.draw(canvas, self.app.age)
+        for band in _BANDS:
+            canvas.fill((90, 90, 110), band, pygame.BLEND_RGB_MULT)
 
     def closing(self) -> str | None:
         self.autosave.close()

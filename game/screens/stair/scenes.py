@@ -24,8 +24,8 @@ from game.stair.state import Option
 _PANEL = pygame.Rect(300, 32, 332, 264)
 _TEXT_WIDTH = _PANEL.width - 28
 _LINE = 17
-_THING = (226, 246)
-_HEROES = ((118, 216), (148, 246), (84, 270), (52, 232))
+_THING = (240, 246)
+_HEROES = ((150, 244), (96, 218), (70, 272), (36, 232))
 
 
 class ScenePage(RoomPage):
@@ -139,6 +139,8 @@ class EventPage(ScenePage):
     def shown(self) -> None:
         super().shown()
         say, key = self.words.say, f"stair_events.{self.climb.event}"
+        event = self.content.stair_events[self.climb.event]
+        self.thing = self.art.sprite(event.sprite) if event.sprite else self.art.prop(event.prop)
         if self.state.phase == "event":
             self.tell(say(f"{key}.title"), say(f"{key}.text"), [self._answer(each) for each in self.climb.options()])
         else:

@@ -5,9 +5,9 @@ from typing import Any
 import pygame
 
 from game.screens.campaign.autosave import Autosave
-from game.screens.campaign.shop import ShopPage
+from game.screens.campaign.shop import HELP_WIDTH, ShopPage
 from game.screens.campaign.skill_text import skill_costs, skill_worth
-from game.screens.stair.wording import offer_kind, relic_row
+from game.screens.stair.wording import fill_lines, offer_kind, relic_row
 from game.screens.widgets.menu_row import Row
 from game.shell import colours
 from game.shell.app import App
@@ -46,7 +46,8 @@ class StairShopPage(ShopPage):
             icon, about, colour = relic.icon, relic.help, colours.LILAC
         else:
             skill, hero = self.content.skills[offer.id], self._climb.party.hero(offer.hero)
-            facts = filter(None, [skill_worth(words, self.party, hero, skill), *skill_costs(words, skill)])
-            icon, about, colour = skill.icon, f"{words.help(offer.id)}\n{' · '.join(facts)}", colours.ICE
+            facts = [skill_worth(words, self.party, hero, skill), *skill_costs(words, skill)]
+            lines = [words.help(offer.id), *fill_lines(self.art.text, facts, HELP_WIDTH)]
+            icon, about, colour = skill.icon, "\n".join(lines), colours.ICE
         refusal = None if offer.open else words.say("shop.too_dear", count=offer.price - self.run.gold)
         return Row(offer, words.name(offer.id), str(offer.price), icon, about, refusal, colour, colours.YELLOW)

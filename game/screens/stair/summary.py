@@ -72,7 +72,8 @@ class SummaryScreen(Screen[None]):
 
     def draw(self, canvas: pygame.Surface) -> None:
         self._backdrop.draw(canvas, self.app.age)
-        dim(canvas, 40 if self._won else 120)
+        if not self._won:
+            dim(canvas, 110)
         text, words, state = self.art.text, self.words, self.state
         heading, colour = (words.say(f"stair.summary.{state.phase}"), colours.YELLOW if self._won else colours.RED)
         text.draw(canvas, heading, (WIDTH // 2, 8), colour, width=600, align="centre", font=Font.BOLD, edge="outline")
@@ -96,7 +97,7 @@ class SummaryScreen(Screen[None]):
 
     def _draw_hero(self, canvas: pygame.Surface, hero: Hero, box: pygame.Rect) -> None:
         text, words, content = self.art.text, self.words, self._content
-        draw_panel(canvas, box, colours.GOLD if self._won else colours.IRON, alpha=225)
+        draw_panel(canvas, box, colours.GOLD if self._won else colours.IRON, alpha=130)
         sheet, feet = hero_sheet(self.art, content, hero.id), (box.x + 42, box.y + 110)
         draw_figure(canvas, sheet, "victory" if self._won else "wounded", self.app.age + box.x, feet)
         text.draw(canvas, words.name(hero.id), (feet[0], box.y + 122), colours.GOLD, width=74, align="centre")

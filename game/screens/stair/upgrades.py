@@ -9,7 +9,6 @@ from game.screens.campaign.autosave import Autosave
 from game.screens.campaign.hero_cards import draw_bust
 from game.screens.campaign.skill_text import skill_costs, skill_worth
 from game.screens.stair.room_page import RoomPage
-from game.screens.stair.wording import upgrade_help
 from game.screens.widgets.menu import Menu
 from game.screens.widgets.menu_row import Row
 from game.shell import colours
@@ -82,7 +81,7 @@ class UpgradesPage(RoomPage):
         text.draw(canvas, name, beside.topleft, colours.GOLD, width=beside.width, font=Font.BOLD)
         text.paragraph(canvas, words.help(option.id), beside.move(0, 18))
         news = pygame.Rect(box.x, box.y + 74, box.width, 36)
-        text.paragraph(canvas, upgrade_help(words, option.id), news, colours.GREEN, align="centre")
+        text.paragraph(canvas, words.upgrade(option.id), news, colours.GREEN, align="centre")
         now, then = (
             self._facts(hero, self.content.skills[option.id]),
             self._facts(hero, self.content.upgrades[option.id]),

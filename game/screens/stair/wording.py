@@ -6,6 +6,7 @@ from game.packs.translations import Words
 from game.screens.battle.attribute_traits import help_or_triggers
 from game.screens.widgets.menu_row import Row
 from game.shell import colours
+from game.shell.text import Text
 from game.stair.events import is_met
 from game.stair.party import StairParty
 from game.stair.state import Option, StairState
@@ -22,11 +23,6 @@ def skill_name(words: Words, state: StairState, skill: str) -> str:
     return words.name(skill) + ("+" if skill in state.upgraded else "")
 
 
-def upgrade_help(words: Words, skill: str) -> str:
-    key = f"names.{skill}.upgrade"
-    return words.say(key) if words.has(key) else ""
-
-
 def relic_row(words: Words, content: Content, name: str) -> Row[str]:
     """A past run may hold a relic from a pack that is not loaded."""
     if (relic := content.relics.get(name)) is None:
@@ -38,6 +34,17 @@ def offer_kind(words: Words, content: Content, offer: Option) -> str:
     if offer.kind == "relic":
         return words.say(f"stair.rarity.{content.relics[offer.id].rarity}")
     return words.say("stair.offer.skill_for", hero=words.name(offer.hero))
+
+
+def fill_lines(text: Text, phrases: list[str], width: int) -> list[str]:
+    """As many phrases to a line as fit, with none broken."""
+    lines: list[str] = []
+    for phrase in filter(None, phrases):
+        if lines and text.measure(f"{lines[-1]} · {phrase}") <= width:
+            lines[-1] += f" · {phrase}"
+        else:
+            lines += text.wrap(phrase, width)
+    return lines
 
 
 def consequences(words: Words, choice: EventChoice) -> str:

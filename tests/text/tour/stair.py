@@ -104,8 +104,8 @@ def maps(reader):
 def party_pages(reader):
     for climb in map(learn_everything, parties()):
         climb.state.relics = list(climb.content.relics)
-        page = show(reader, StairSkillsPage, climb)
         climb.state.upgraded += [option.id for option in offers.upgrades(climb.party)]
+        page = show(reader, StairSkillsPage, climb)
         for node in page.nodes:
             reader.look(page._draw_detail, node)
     page = show(reader, RelicsPage, climb)
