@@ -10,6 +10,7 @@ import pytest
 from game.cli import main
 from game.files.folders import data_folder
 from game.files.pack_files import PackFiles
+from game.screens.battle.hints import HintScreen
 from game.screens.battle.menu_entries import _skill_row
 from game.screens.battle.result import ResultScreen
 from game.screens.stair.battle import StairBattle
@@ -143,6 +144,19 @@ def test_an_upgraded_skill_says_so_in_battle(player):
     battle, words = climb.battle(), player.app.words
     row = _skill_row(words, battle, battle.fighters[0], "bash")
     assert (row.label, row.help) == ("Shield Bash+", f"{words.help('bash')} {words.upgrade('bash')}")
+
+
+def test_a_boss_of_the_tower_has_its_hint_only_the_first_time(player):
+    hints = []
+    for _ in range(2):
+        climb = stair.enter("elite")
+        climb.state.fight.encounter = "alpha"
+        resume(player, climb)
+        player.press(Button.AUTO)
+        player.wait(300)
+        hints.append(isinstance(player.top, HintScreen))
+        player.app.finish(player.app.screens[0], None)
+    assert hints == [True, False]
 
 
 def test_a_new_run_displaces_one_only_if_asked_and_keeps_its_file(player):

@@ -129,6 +129,8 @@ def act(driver, climb, policy="tactics"):
     match top := driver.top:
         case StairBattle():
             let_a_bot_fight(driver, policy)
+        case HintScreen():
+            fighting.read_hint(driver)
         case ResultScreen():
             fighting.leave_result(driver, "end_run")
         case Dialog() | UpgradePage() | Pick():

@@ -30,6 +30,11 @@ class Teacher:
         self._taught = 0
         self.begin_attempt()
 
+    def repeat_nothing(self) -> None:
+        """For a fight that a player meets again and again."""
+        if self._own and self._own.name in self._app.settings.lessons_seen:
+            self._own = None
+
     def begin_attempt(self) -> None:
         self._last_lesson = -AT_LEISURE
         self._looked_at: object = None

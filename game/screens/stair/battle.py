@@ -35,6 +35,8 @@ class StairBattle(BattleScreen):
         attempt = Attempt(climb.battle(recorder), recorder)
         setup = attempt.battle.setup
         super().__init__(app, climb.content, setup, campaign=True, attempt=attempt, rewinds=climb.party.rewinds)
+        if self._teacher:
+            self._teacher.repeat_nothing()
         has_objective = climb.content.encounters[setup.encounter].objective  # Whose plate is where they would be.
         strip = _RELICS.move_to(bottomright=(PANEL.right - 4, PANEL.top - 2)) if has_objective else _RELICS
         self.relics = relic_boxes(climb.state.relics, strip)

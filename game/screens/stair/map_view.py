@@ -8,7 +8,7 @@ from game.screens.stair.status import PARTY_TOP, draw_figure
 from game.screens.stair.steps import paint_steps
 from game.shell import colours
 from game.shell.app import App
-from game.shell.canvas import Point
+from game.shell.canvas import WIDTH, Point
 from game.shell.colours import Colour
 from game.shell.panels import draw_brackets, draw_panel
 from game.shell.text import Font
@@ -65,7 +65,7 @@ class MapView:
         canvas.blit(self._steps)
         glow = halo((150, 170), (34, 8, 14))
         canvas.blit(glow, glow.get_rect(center=(_BOSS_X, _LANDING - 60)), None, pygame.BLEND_RGB_ADD)
-        draw_figure(canvas, self._boss, "idle", age, (_BOSS_X, _LANDING + 2))
+        draw_figure(canvas, self._boss, "idle", age, (min(_BOSS_X, WIDTH - 4 - self._boss.body.right), _LANDING + 2))
         name = pygame.Rect(480, _LANDING + 18, 152, 42)
         boss = self._app.words.name(self._state.map.boss)
         self._app.art.text.paragraph(canvas, boss, name, colours.EMBER, align="centre", font=Font.BOLD, edge="outline")

@@ -93,7 +93,7 @@ class OffersPage(RoomPage):
             hero, skill = self.climb.party.hero(offer.hero), self.content.skills[offer.id]
             about, sheet = words.help(offer.id), art.sprite(self.party.kind(hero).sprite)
             draw_figure(canvas, sheet, "ready" if lit else "idle", age, (box.centerx - 14, box.y + 90))
-            canvas.blit(pygame.transform.scale_by(art.icon(skill.icon), 2), (box.centerx + 26, box.y + 46))
+            canvas.blit(pygame.transform.scale_by(art.icon(skill.icon), 2), (box.centerx + 32, box.y + 46))
             facts = [skill_worth(words, self.party, hero, skill), *skill_costs(words, skill)]
         kind, name = offer_kind(words, self.content, offer), words.name(offer.id)
         text.draw(canvas, kind, inside.midtop, tone, width=inside.width, align="centre")

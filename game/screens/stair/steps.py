@@ -19,7 +19,7 @@ def paint_steps(noses: tuple[Point, ...]) -> pygame.Surface:
     picture, (width, height) = clear_surface((WIDTH, HEIGHT)), _BLOCK
     grain = [each[0] for each in scatter(5, 97)]
     for (left, top), right in zip(noses, [*(x for x, _ in noses[1:]), WIDTH], strict=True):
-        picture.set_clip(left, top, right - left, HEIGHT)
+        picture.set_clip((left, top, right - left, HEIGHT))
         picture.fill(colours.INK)
         for course in range(top // height, HEIGHT // height + 1):
             y = course * height
