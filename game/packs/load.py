@@ -1,8 +1,11 @@
 """Loading content: read, lay packs over it, check every entry, and report all that is wrong at once."""
 
 from collections.abc import Collection
+from dataclasses import MISSING, fields
+from functools import partial
 from typing import Any, get_args, get_origin, get_type_hints
 
+from game.files.folders import BUILT_IN
 from game.files.pack_files import PackFiles, scan
 from game.packs.content import Content
 from game.packs.crosschecks import crosscheck
@@ -89,13 +92,29 @@ def read_layers(pack_files: PackFiles) -> TomlLayers:
     for root in pack_files.roots:
         found = scan(root, "content")
         found.files = [path for path in found.files if not path.is_relative_to(root / "content/text")]
-        layers.lay(root, found)
+        layers.lay(root, found, partial(_make_way, layers) if root in pack_files.packs else None)
     for pack in pack_files.packs:  # Or the game's own art would stand in for the pack's, with nothing said.
         for path, reason in scan(pack, "assets").faults:
             below = path.relative_to(pack / "assets").parts
             if not below or below[0] in _ASSET_FOLDERS:
                 layers.problems.append(Problem(path, (), reason))
     return layers
+
+
+def _make_way(layers: TomlLayers, given: Table) -> None:
+    """A pack's whole entry takes the place of one of the Stair's that has its id, and inherits nothing from it.
+
+    The Stair has hundreds of plain ids, and whoever writes a `bat` of their own does not mean a change to ours.
+    """
+    for table in ("fighters", "skills", "gear", "encounters"):
+        shape = get_args(TABLES[table])[1]
+        needed = {each.name for each in fields(shape) if each.default is MISSING and each.default_factory is MISSING}
+        for name, entry in given[table].items() if isinstance(given.get(table), dict) else ():
+            is_whole = isinstance(entry, dict) and entry.keys() >= needed
+            if is_whole and layers.file_of((table, name)).is_relative_to(BUILT_IN / "content/stair"):
+                layers.forget(table, name)
+                if table == "skills" and layers.file_of(("upgrades", name)).is_relative_to(BUILT_IN / "content"):
+                    layers.forget("upgrades", name)
 
 
 def known_ids(pack_files: PackFiles, tables: dict[str, Any]) -> Known:

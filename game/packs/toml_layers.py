@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -23,17 +24,24 @@ class TomlLayers:
         self.problems: list[Problem] = []
         self._files: dict[Key, Path] = {}
 
-    def lay(self, root: Path, found: Scan) -> None:
-        """Add the TOML among one pack's files."""
+    def lay(self, root: Path, found: Scan, make_way: Callable[[Table], None] | None = None) -> None:
+        """Add the TOML among one pack's files. `make_way` sees each file first, and may `forget` entries."""
         self.problems += [Problem(path, (), reason) for path, reason in found.faults]
         own: dict[Key, Path] = {}
         for path in found.files:
             if path.suffix.lower() != ".toml":
                 continue
             try:
-                self._merge(self.merged, _read(root, path), (), path, own)
+                table = _read(root, path)
+                if make_way:
+                    make_way(table)
+                self._merge(self.merged, table, (), path, own)
             except (OSError, ValueError) as error:
                 self.problems.append(Problem(path, (), _explain(error)))
+
+    def forget(self, table: str, entry: str) -> None:
+        if isinstance(self.merged.get(table), dict):
+            self.merged[table].pop(entry, None)
 
     def file_of(self, key: Key) -> Path:
         """The file that gave a value or, for one that is missing, the last to touch what should hold it."""

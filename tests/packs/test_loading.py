@@ -167,3 +167,16 @@ def test_a_pack_with_damaged_bytes_plays_or_is_refused(tmp_path, data):
 )
 def test_one_bad_entry_in_a_list_gives_one_message(tmp_path, toml):
     assert len(problems(tmp_path, toml).splitlines()) == 1
+
+
+def test_a_whole_entry_takes_the_place_of_the_stairs_and_any_other_is_laid_over_it(tmp_path):
+    toml = """
+    fighters.bat = { sprite = "rat", life = 5 }
+    fighters.toad.life = 5
+    fighters.wolf = { sprite = "rat", life = 5 }
+    skills.glacier = { kind = "buff", target = "self", steps = "guard" }
+    """
+    loaded = load(tmp_path, toml)
+    assert (loaded.fighters["bat"].skills, loaded.fighters["bat"].tactics) == ((), "brute")
+    assert all(loaded.fighters[name].skills == content().fighters[name].skills != () for name in ("toad", "wolf"))
+    assert loaded.skills["glacier"].mana == 0 and "glacier" not in loaded.upgrades

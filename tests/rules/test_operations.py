@@ -2,6 +2,7 @@
 
 import pytest
 
+from game.packs.event_text import crawl_line
 from game.rules.protocol import events as ev
 from game.rules.protocol.commands import PerformAttack
 from game.rules.resolve.refusal import Refusal
@@ -11,6 +12,7 @@ from game.rules.spec.formulas import Formula
 from game.rules.spec.setup import Difficulty
 from game.rules.spec.tactics import Rule, Tactics
 from game.rules.spec.triggers import Trigger
+from tests.support.built_in import words
 from tests.support.fight import ATTACK_FIRST, Fight, against, dose, hero, op, rat, skill
 
 
@@ -158,3 +160,14 @@ def test_an_operation_that_changes_no_life_on_the_fallen_is_no_second_fall():
     fight = Fight([hero()], [rat(life=5, triggers=last_words), rat()])
     fight.attack(by=0, on=1)
     assert landed(fight, "say") and fight.told("falls") == ["falls"]
+
+
+def test_the_crawl_does_not_name_a_fighter_as_the_source_of_their_own_healing_or_harm():
+    own = (Trigger(on="hit_taken", do=(op("heal", 2), op("damage", 1))),)
+    fight = Fight([hero()], [rat(triggers=own)])
+    fight.attack(by=0, on=1)
+    fight.settle()
+    assert [crawl_line(words(), told, {0: "bryn", 1: "rat"}) for told in fight.all(ev.Told)[1:]] == [
+        "The rat regains 2 life.",
+        "The rat loses life (1).",
+    ]

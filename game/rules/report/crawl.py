@@ -23,7 +23,14 @@ def lines(tick: int, entry: Entry, state: BattleState) -> list[Told]:
         keys.append("falls")
     amount = abs(entry.life or entry.amount)
     blow = _blow(entry, state) if entry.kind == "hit" else ""
-    return [Told(tick, entry.action, key, entry.source, entry.fighter, entry.thing, amount, blow) for key in keys]
+    # "Physical heals the rat" and "the rat heals the rat" would name a source that is none.
+    thing = "" if entry.kind == "heal" and (entry.thing == "physical" or _is_own_doing(entry, state)) else entry.thing
+    return [Told(tick, entry.action, key, entry.source, entry.fighter, thing, amount, blow) for key in keys]
+
+
+def _is_own_doing(entry: Entry, state: BattleState) -> bool:
+    """Whether it comes of one of the fighter's own triggers, rather than of a move, an effect or gear."""
+    return entry.source == entry.fighter and entry.thing == state.roster.fighters[entry.fighter].id
 
 
 def _blow(entry: Entry, state: BattleState) -> str:
@@ -44,6 +51,8 @@ def _main_key(entry: Entry, state: BattleState) -> str | None:
         case "hit":
             verbs, most = state.ruleset.numbers.verbs, state.roster.fighters[entry.fighter].spec.life
             return next((verb for verb in verbs if -entry.life * 100 < most * verb.below), verbs[-1]).line
+        case "harm" if _is_own_doing(entry, state):
+            return "life_lost"
         case "effect":
             return "effect" if entry.amount else None
         case "flee":
