@@ -4,9 +4,11 @@ from datetime import datetime
 
 import pygame
 
+from game.files.errors import BadInput
 from game.packs.content import Content
 from game.screens.stair.status import hero_sheet
 from game.screens.stair.summary import SummaryScreen
+from game.screens.widgets.dialog import message
 from game.screens.widgets.menu import Menu, menu_height
 from game.screens.widgets.menu_row import Row
 from game.screens.widgets.prompt_bar import PromptBar
@@ -75,4 +77,7 @@ class PastRunsScreen(Screen[None]):
             self.art.text.draw(canvas, label, (box.x + x, box.y + 6), colour, width=width)
 
     def _open(self, index: int) -> None:
-        self.app.push(SummaryScreen(self.app, self._content, self._runs[index]))
+        try:
+            self.app.push(SummaryScreen(self.app, self._content, self._runs[index]))
+        except BadInput as error:  # A pack's arena is broken.
+            self.app.push(message(self.app, str(error)))

@@ -25,7 +25,7 @@ from game.shell.panels import dim, draw_panel
 from game.shell.screen import Screen
 from game.shell.screen_help import ScreenHelp
 from game.shell.text import Font
-from game.stage.backdrop import tower_backdrop
+from game.stage.backdrop import Backdrop, arena_backdrop, draw_motes
 from game.stage.time_format import clock_time
 from game.stair.climb import highest_level
 from game.stair.history import boss_replays
@@ -49,7 +49,8 @@ class SummaryScreen(Screen[None]):
         self._content, self.state = content, save.state
         self._won = save.state.phase == "won"
         self._party = None if missing_ids(content, save.state) else StairParty(content, save.state)
-        self._backdrop = tower_backdrop(app.art, "ending" if self._won else "title")
+        boss = content.encounters.get(save.state.map.boss)
+        self._backdrop = arena_backdrop(app.art, boss.arena) if boss else Backdrop(None)
         self.menu: Menu[Recording | str | None] = Menu(
             app, _MENU, on_choose=self._choose, on_back=lambda: self.finish(None), columns=2, row_height=15
         )
@@ -72,14 +73,15 @@ class SummaryScreen(Screen[None]):
 
     def draw(self, canvas: pygame.Surface) -> None:
         self._backdrop.draw(canvas, self.app.age)
-        if not self._won:
-            dim(canvas, 110)
+        dim(canvas, 70 if self._won else 150)
         text, words, state = self.art.text, self.words, self.state
         heading, colour = (words.say(f"stair.summary.{state.phase}"), colours.YELLOW if self._won else colours.RED)
         text.draw(canvas, heading, (WIDTH // 2, 8), colour, width=600, align="centre", font=Font.BOLD, edge="outline")
         text.draw(canvas, self._epilogue(), (WIDTH // 2, 26), colours.CREAM, width=620, align="centre", edge="outline")
         for hero, box in zip(state.run.heroes, card_boxes(len(state.run.heroes), 44, 156), strict=True):
             self._draw_hero(canvas, hero, box)
+        if self._won:
+            draw_motes(canvas, "embers", colours.YELLOW, self.app.age)
         self._draw_figures(canvas)
         draw_panel(canvas, _BUILD, alpha=225)
         self.menu.draw(canvas, panel=False)
@@ -97,7 +99,7 @@ class SummaryScreen(Screen[None]):
 
     def _draw_hero(self, canvas: pygame.Surface, hero: Hero, box: pygame.Rect) -> None:
         text, words, content = self.art.text, self.words, self._content
-        draw_panel(canvas, box, colours.GOLD if self._won else colours.IRON, alpha=130)
+        draw_panel(canvas, box, colours.GOLD if self._won else colours.IRON, alpha=170)
         sheet, feet = hero_sheet(self.art, content, hero.id), (box.x + 42, box.y + 110)
         draw_figure(canvas, sheet, "victory" if self._won else "wounded", self.app.age + box.x, feet)
         text.draw(canvas, words.name(hero.id), (feet[0], box.y + 122), colours.GOLD, width=74, align="centre")
