@@ -284,10 +284,10 @@ def crawl(reader):
     for index, told in enumerate(lines):
         tick = index * 2 * LINE_TICKS
         floating.read(replace(told, tick=tick))
-        reader.look(floating.draw, tick + 20)
+        reader.look(floating.draw, floating.lines(tick + 20))
         for _ in range(11):
             floating.read(replace(told, tick=tick + 21))
-        reader.look(floating.draw, tick + 45)
+        reader.look(floating.draw, floating.lines(tick + 45))
     history = HistoryScreen(reader.app, [replace(told, tick=LATE * 4) for told in lines], ids)
     for row in history.menu.rows[::10]:
         history.menu.select(row.value)
