@@ -12,6 +12,7 @@ from game.rules.spec.fighters import FighterSpec
 from game.rules.spec.formulas import Formula
 from game.rules.spec.moves import Move, Skill
 from game.rules.spec.operations import Operation
+from game.rules.spec.setup import Difficulty
 from game.rules.spec.tactics import FORESIGHT_TESTS, Rule, TacticsCondition
 from game.rules.spec.traits import Traits
 from game.rules.spec.triggers import Trigger
@@ -71,7 +72,8 @@ def _counters(content: Content, parts: Parts) -> Findings:
 
 
 def _tags(parts: Parts) -> Findings:
-    of_fighters = NameIndex(tag for part in parts.of(Traits) for tag in part.value.tags)
+    granted = [part.value.tags for part in parts.of(Traits)] + [part.value.tags for part in parts.of(Difficulty)]
+    of_fighters = NameIndex(tag for tags in granted for tag in tags)
     of_moves = NameIndex(tag for part in parts.of(Move) for tag in part.value.tags)
     asked = [((*part.key, "tag"), part.value.tag, of_moves, "move") for part in parts.of(MoveFilter)]
     for part in parts.of(Condition):

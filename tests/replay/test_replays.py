@@ -57,8 +57,9 @@ def test_a_change_of_the_rules_is_found_on_its_first_tick():
 
 
 def test_a_skill_that_has_gone_is_a_difference_and_no_crash():
-    first = next(each.tick for each in SKIRMISH.inputs if each.order.TYPE == "skill")
-    assert first_difference(replace(content(), skills={}), SKIRMISH).tick == first
+    first = next(each for each in SKIRMISH.inputs if each.order.TYPE == "skill")
+    others = {name: skill for name, skill in content().skills.items() if name != first.order.skill}
+    assert first_difference(replace(content(), skills=others), SKIRMISH).tick == first.tick
 
 
 def test_missing_and_extra_events_are_differences():

@@ -401,7 +401,8 @@ def guarded():
         match.step()
         for number, blow in match.foresight().blows.items():
             guard = api.Guard(blow.targets[0])
-            if (seen := match.preview(guard)) and seen.future.blows[number].changes[0].life > blow.changes[0].life:
+            seen = None if content().skills.get(blow.move) else match.preview(guard)
+            if seen and 0 > seen.future.blows[number].changes[0].life > blow.changes[0].life:
                 match.submit(guard)
                 return match, blow, seen.future.blows[number]
 

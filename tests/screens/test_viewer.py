@@ -23,7 +23,7 @@ from game.stage.comfort_options import Comfort
 from game.stage.event_index import EventIndex
 from game.stage.layout import PLAQUE
 from game.stage.stage import Stage
-from tests.support import sparring
+from tests.support import built_in, sparring
 from tests.support.built_in import played, words
 from tests.support.driver import Driver
 from tests.support.soak import amount
@@ -126,8 +126,8 @@ def test_a_tick_has_the_live_stages_pixels_however_it_was_reached(encounter):
             assert seen.setdefault(viewer.playhead.tick, shown) == shown
 
         recorder, canvas = EventRecorder(), new_canvas()
-        match = bot_match(content(), replay.setup, "tactics", recorder)
-        live = Stage(player.app.art, words(), content(), EventIndex(recorder.events), Comfort())
+        match = bot_match(built_in.content(), replay.setup, "tactics", recorder)
+        live = Stage(player.app.art, words(), built_in.content(), EventIndex(recorder.events), Comfort())
         for tick in sorted(seen):
             match.skip(tick)
             live.draw(canvas, tick)

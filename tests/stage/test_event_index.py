@@ -47,7 +47,7 @@ def test_its_future_is_the_one_that_the_rules_see(encounter):
             blow.fighter: astuple(blow) for blow in blows
         }
         assert [slot for slot, blow in told.blows.items() if blow.due] == [blow.fighter for blow in blows if blow.due]
-        assert tuple(told.life.values()) == real.life
+        assert tuple(told.life.values()) == real.life[: len(fight.fighters)]  # Not of those who have yet to enter.
         assert {slot: due for slot, due in told.falls.items() if due > fight.clock} == real.falls
         for slot, turns in real.turns.items():
             assert tuple(due for due in told.turns.get(slot, ()) if due > fight.clock) == turns

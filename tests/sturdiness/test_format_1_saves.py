@@ -67,6 +67,6 @@ def test_continue_opens_it_as_it_was_and_the_band_that_was_fled_from_can_be_beat
         ((key, survivors),) = walk.floor_state.survivors.items()
         walk.events.append(EnemyMet(next(each for each in walk.enemies if each.spawn.key == key), "normal"))
         meeting, battle = tower.battle(walk)
-        assert [each.life > 0 for each in battle.fighters[3:]] == [True for each in survivors if each.life]
+        assert [each.life > 0 for each in battle.state.roster.enemies] == [True for each in survivors if each.life]
         fights.win(walk, meeting, battle)
     assert key in decode((home / "save.json").read_bytes()).run.beaten

@@ -11,8 +11,9 @@ from tests.support.built_in import content, words
 
 
 def risky(life=14):
-    setup = build_setup(content(), "skirmish", 1)
-    return replace(setup, party=tuple(replace(hero, life=life) for hero in setup.party))
+    setup = build_setup(content(), "skirmish", 2)
+    party = tuple(replace(hero, life=life) for hero in setup.party)
+    return replace(setup, party=party, bag={"potion": 3})  # With a Second Wind, even the last order could win.
 
 
 @cache

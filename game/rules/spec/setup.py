@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, replace
 from typing import Annotated, Literal
 
-from game.rules.spec.bounds import MOST_AMOUNT, MOST_FIGHTERS, MOST_RELICS, Amount, Percent, Within
+from game.rules.spec.bounds import MOST_AMOUNT, MOST_FIGHTERS, MOST_RELICS, Amount, Percent, Tags, Within
 from game.rules.spec.conditions import Row
 from game.rules.spec.fighters import FighterSpec
 from game.rules.spec.operations import EffectApplication
@@ -35,10 +35,13 @@ class Difficulty:
     """Multiplies enemies' life."""
     deals: Percent = 100
     """Multiplies enemies' hits."""
+    tags: Tags = ()
+    """Tags that every enemy gains, for their tactics and triggers to ask about."""
 
     def scale(self, enemy: FighterSpec) -> FighterSpec:
         life = max(1, min(enemy.life * self.life // 100, MOST_AMOUNT))
-        return replace(enemy, life=life, deals=min(enemy.deals * self.deals // 100, 1000))
+        deals = min(enemy.deals * self.deals // 100, 1000)
+        return replace(enemy, life=life, deals=deals, tags=tuple(dict.fromkeys((*enemy.tags, *self.tags))))
 
 
 Team = Annotated[tuple[Participant, ...], Within(1, MOST_FIGHTERS - 1)]
