@@ -41,7 +41,8 @@ def test_a_victory_pays_gold_and_offers_a_skill_to_each_hero_of_which_one_is_tak
 
 
 def test_wounds_and_the_bag_carry_over_and_a_level_heals_nothing():
-    climb = enter("easy")
+    no_healing = replace(content().stair, perks=replace(content().stair.perks, heal=0))
+    climb = enter("easy", tables=replace(content(), stair=no_healing))
     battle = fight(climb)
     climb.party.grow_to(5)
     wounds = [climb.party.kind(hero).life - hero.life for hero in climb.party.heroes]
