@@ -27,10 +27,14 @@ def stem(key):
     return key.removesuffix(".one").removesuffix(".other")
 
 
+@cache
+def forms_asked_for(language):
+    return {found[2] for line in lines(language).values() for found in PLACEHOLDER.finditer(line)}
+
+
 def is_form(key, language):
-    asked = {found[2] for line in lines(language).values() for found in PLACEHOLDER.finditer(line)}
     area, *rest = key.split(".")
-    return area == "names" and len(rest) == 2 and rest[1] in (asked | USUAL_FORMS) - {"name"}
+    return area == "names" and len(rest) == 2 and rest[1] in (forms_asked_for(language) | USUAL_FORMS) - {"name"}
 
 
 def original(key):
