@@ -259,6 +259,7 @@ def saves(reader):
         patch.object(SaveSlot, "peek", return_value=save),
         patch.object(SaveSlot, "open", return_value=Opened(replace(save, packs=[]), ())),
         patch.object(start_run, "pack_names", return_value=save.packs),
+        patch("game.screens.campaign.open_slot.pack_names", return_value=save.packs),
     ):
         start_run.new_game(app, content)
         reader.look()
