@@ -12,7 +12,7 @@ from game.shell.art import Art
 from game.shell.panels import draw_arrow, draw_panel
 from game.shell.text import Font
 from game.stage.event_index import EventIndex
-from game.stage.fighters.movement import Movement
+from game.stage.fighters.movement import Movement, placed
 from game.stage.layout import FIELD, PANEL
 from game.stage.tracks import Spans
 
@@ -79,11 +79,12 @@ class Speech:
         if page.more and uncovered > 0:
             draw_arrow(canvas, (PANEL.right - 12, PANEL.bottom - 9 + tick // 20 % 2), (0, 1), tone)
         if self._event_index.fighter(page.speaker, tick).present:
-            self._draw_bubble(canvas, page.speaker, tick)
+            self._draw_bubble(canvas, page, tick)
 
-    def _draw_bubble(self, canvas: pygame.Surface, speaker: int, tick: int) -> None:
+    def _draw_bubble(self, canvas: pygame.Surface, page: Page, tick: int) -> None:
         """Before the speaker's face, to tell twins apart."""
-        body, facing = self._movement.body(speaker, tick), self._movement.facing(speaker, tick)
+        body = placed(self._art.sprite(page.sprite).body, self._movement.aim_position(page.speaker, tick))
+        facing = self._movement.facing(page.speaker, tick)
         middle = (body.right + 10 if facing > 0 else body.left - 10), body.top - 2
         bubble = pygame.Rect(0, 0, 19, 11).move_to(center=middle).clamp(FIELD)
         pygame.draw.rect(canvas, colours.INK, bubble.inflate(2, 2), border_radius=5)
