@@ -169,7 +169,7 @@ class Transaction:
         elif target.heavily_wounded and not was_wounded:
             marks += ("wounded",)
         entry = self.post(target, kind, -taken, absorbed, thing, marks)
-        entry.overkill = damage - taken if entry.fells else 0
+        entry.overkill = min(damage - taken, MOST_AMOUNT) if entry.fells else 0
         return entry
 
     def _clear(self, target: Fighter) -> None:
