@@ -2,6 +2,7 @@
 
 import json
 from dataclasses import is_dataclass
+from functools import cache
 from typing import Any
 
 from pydantic import ConfigDict
@@ -29,6 +30,7 @@ def schemas(pack_files: PackFiles) -> dict[str, Schema]:
     }
 
 
+@cache  # A base class is asked for by each of its kinds. The answer is shared: copy it.
 def json_schema(shape: Any) -> Schema:
     """A field's description is the docstring under it. A frozen build has no source to read, and goes without."""
     return type_adapter(shape, ConfigDict(use_attribute_docstrings=True)).json_schema(schema_generator=_TomlSchema)

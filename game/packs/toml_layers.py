@@ -3,9 +3,11 @@
 import re
 import tomllib
 from collections.abc import Callable
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
+from game.files.folders import BUILT_IN
 from game.files.pack_files import Scan
 from game.packs.problems import Key, Problem
 from game.packs.validation_messages import no_percent_sign
@@ -72,8 +74,18 @@ def _read(root: Path, path: Path) -> Table:
         raise ValueError("It is not an ordinary file.")
     if path.stat().st_size > MOST_BYTES:
         raise ValueError(f"It is over the limit of {MOST_BYTES >> 20} MB for a content file. Split it.")
-    too_deep = ValueError(f"It is nested more than {MOST_NESTING} levels deep.")
     text = path.read_text(encoding="utf-8-sig")
+    return _parse_built_in(text) if root == BUILT_IN else _parse(text)
+
+
+@lru_cache(maxsize=512)
+def _parse_built_in(text: str) -> Table:
+    """Every reload and change of language reads these again. Keyed by the text, an edited file is parsed afresh."""
+    return _parse(text)
+
+
+def _parse(text: str) -> Table:
+    too_deep = ValueError(f"It is nested more than {MOST_NESTING} levels deep.")
     try:
         table = tomllib.loads(text)
     except tomllib.TOMLDecodeError as error:
