@@ -3,6 +3,8 @@ import os
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.support.loaded_once import share_built_in_art
+
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None, suppress_health_check=HealthCheck)
@@ -16,3 +18,14 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("FORETOLD_HOME", str(folder))
     monkeypatch.setenv("LANGUAGE", "en")
     return folder
+
+
+@pytest.fixture(autouse=True)
+def built_in_art(request, monkeypatch):
+    if not request.node.get_closest_marker("fresh_art"):
+        share_built_in_art(monkeypatch)
+
+
+def pytest_collection_modifyitems(items):
+    """The long tests go first, so that under xdist no core is left with one after the others have finished."""
+    items.sort(key=lambda item: not item.get_closest_marker("long"))

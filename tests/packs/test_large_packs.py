@@ -10,7 +10,9 @@ from game.audit.text import text_problems
 from game.audit.unused_content import unused_content_problems
 from game.files.pack_files import PackFiles
 from game.packs.load import read_content
+from game.packs.translations import load_words
 from tests.support.built_in import write_pack
+from tests.support.soak import amount
 
 SKILL = '{ kind = "weapon", target = "foe", steps = "maul"%s }'
 FIGHTER = '{ sprite = "rat", life = 5%s }'
@@ -72,10 +74,13 @@ def checked(folder, toml, text, entries):
     return "\n".join(map(str, [*layers.problems, *found])), lines
 
 
-@pytest.mark.parametrize("kind", PACKS)
-def test_each_further_misspelling_costs_as_much_as_the_last(tmp_path, kind):
+@pytest.mark.parametrize("kind", amount(["ids", "tactics"], PACKS))
+def test_each_further_misspelling_costs_as_much_as_the_last(tmp_path, monkeypatch, kind):
+    # The packs are in English, and tracing the game's own translations would only add the same to each count.
+    monkeypatch.setattr("game.audit.text.languages", lambda _: ["en"])
     toml, text, expected = PACKS[kind]
-    read_content(PackFiles())  # So that building the validators is not counted.
+    read_content(PackFiles())  # So that building the validators and parsing the game's own files are not counted.
+    load_words(PackFiles())
     (_, small), (_, middle), (said, large) = (checked(tmp_path, toml, text, entries) for entries in (150, 275, 400))
     assert expected in said
     assert large - middle < 1.05 * (middle - small)

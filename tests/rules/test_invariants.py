@@ -27,7 +27,7 @@ from tests.support.promise import check_promise
 from tests.support.soak import amount
 
 ENCOUNTERS = sampled_encounters()
-BATTLES = amount(320, 100_000)
+BATTLES = amount(32, 100_000)
 
 
 @pytest.mark.parametrize("encounter", ENCOUNTERS)
@@ -92,7 +92,7 @@ def entrants(draw):
     return Participant(name, kind, effects=tuple(draw(st.lists(DOSES, max_size=3))))
 
 
-@settings(max_examples=amount(150, 5_000))
+@settings(max_examples=amount(40, 5_000))
 @given(
     party=st.lists(entrants(), min_size=1, max_size=4),
     enemies=st.lists(entrants(), min_size=1, max_size=6),

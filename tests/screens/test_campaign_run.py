@@ -45,6 +45,7 @@ def reaching(floor):
     )
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("seed", range(soak.amount(1, 6)))
 def test_a_bot_plays_from_new_game_to_the_ending_saving_and_reloading_on_the_way(seed):
     random.seed(seed)

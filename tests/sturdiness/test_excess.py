@@ -25,13 +25,20 @@ from tests.support import built_in, soak
 from tests.support.driver import Driver
 
 SHARE = soak.amount(10, 1)  # A slice calls battles off this many times sooner, and allows as much less of a file.
+MOST_BYTES = file.MOST_BYTES
+# A crowd's small moves take the longest to fill a battle, since each has the whole crowd's future foreseen afresh.
+SHARES = soak.amount({"nobody can die": 60, "a turn on every tick": 35}, {})
+
+
+def shrink_limits(monkeypatch, share):
+    for module in (close_transaction, effects, recorder):
+        monkeypatch.setattr(module, "MOST_SIZE", MOST_SIZE // share)
+    monkeypatch.setattr(file, "MOST_BYTES", MOST_BYTES // share)
 
 
 @pytest.fixture(autouse=True)
 def smaller_limits(monkeypatch):
-    for module in (close_transaction, effects, recorder):
-        monkeypatch.setattr(module, "MOST_SIZE", MOST_SIZE // SHARE)
-    monkeypatch.setattr(file, "MOST_BYTES", file.MOST_BYTES // SHARE)
+    shrink_limits(monkeypatch, SHARE)
 
 
 def loaded(folder, toml):
@@ -40,7 +47,8 @@ def loaded(folder, toml):
 
 
 @pytest.mark.parametrize("name", PACKS)
-def test_the_battle_ends_and_its_recording_opens_verifies_and_shows(tmp_path, name):
+def test_the_battle_ends_and_its_recording_opens_verifies_and_shows(tmp_path, monkeypatch, name):
+    shrink_limits(monkeypatch, SHARES.get(name, SHARE))
     pack_files, content = loaded(tmp_path, PACKS[name])
     replay = built_in.played("excess", ruleset=content)
     assert replay.outcome

@@ -11,6 +11,8 @@ from importlib import import_module
 from itertools import cycle
 from pathlib import Path
 
+import pytest
+
 import game.screens
 from game.files.pack_files import PackFiles
 from game.shell.buttons import Device
@@ -20,6 +22,8 @@ from tests.sturdiness.monkey import Monkey
 from tests.sturdiness.starts import STARTS
 from tests.support import built_in, soak
 from tests.support.driver import Driver
+
+pytestmark = [pytest.mark.long, pytest.mark.fresh_art]
 
 INPUTS = soak.amount(1_000, 1_000_000)
 VISITS = soak.amount((60,), (20, 300, 3_000, 10_000))  # How many inputs it may give before it has to leave.

@@ -1,5 +1,6 @@
 """The game's own content and text, loaded once, and battles played from them."""
 
+import random
 from functools import cache
 
 from game.files.pack_files import PackFiles
@@ -23,9 +24,11 @@ def words(language="en"):
 
 
 def sampled_encounters():
-    """The tower's fights and the Stair's bosses, or in a soak all. tests/stair plays each of the rest once."""
+    """The tower's fights and three of the Stair's bosses, or in a soak all. tests/stair plays each of the rest once."""
     encounters = content().encounters
-    return amount([name for name, each in encounters.items() if each.floor or each.boss], list(encounters))
+    tower = [name for name, each in encounters.items() if each.floor]
+    bosses = sorted(name for name, each in encounters.items() if each.boss and not each.floor)
+    return amount(tower + random.Random(0).sample(bosses, 3), list(encounters))
 
 
 def played(encounter, seed=1, policy="tactics", ruleset=None):

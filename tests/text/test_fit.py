@@ -60,6 +60,7 @@ def driver():
         yield driver
 
 
+@pytest.mark.long
 @pytest.mark.parametrize("plain", [False, True], ids=["pixel", "plain"])
 @pytest.mark.parametrize("language", languages(PackFiles()))
 def test_every_line_is_drawn_and_fits(driver, language, plain, monkeypatch):
