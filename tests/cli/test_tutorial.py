@@ -4,6 +4,8 @@ import re
 import shutil
 from pathlib import Path
 
+import pytest
+
 from game.files.folders import BUILT_IN
 
 TUTORIAL = (BUILT_IN / "docs/packs.md").read_text(encoding="utf-8").split("\n## ")[1]
@@ -14,6 +16,7 @@ STEPS = re.compile(
 )
 
 
+@pytest.mark.long
 def test_the_tutorial_ends_with_the_moth_fighting_in_its_own_arena(foretold):
     printed = ""
     for step in STEPS.finditer(TUTORIAL):

@@ -9,6 +9,7 @@ from game.shell.text import Font
 from tests.support import built_in
 from tests.support.driver import Driver
 from tests.support.proofreader import Proofreader
+from tests.support.soak import amount
 from tests.text.tour import (
     battle,
     campaign,
@@ -36,6 +37,9 @@ STOPS = (
     *traits.STOPS,
     *turn_back.STOPS,
 )
+LANGUAGES = languages(PackFiles())
+# In the plain font, the slice has one language of each alphabet.
+TOURS = [(code, "pixel") for code in LANGUAGES] + [(code, "plain") for code in amount(["de", "bg"], LANGUAGES)]
 
 
 def needs_no_box(key, language):
@@ -61,12 +65,11 @@ def driver():
 
 
 @pytest.mark.long
-@pytest.mark.parametrize("plain", [False, True], ids=["pixel", "plain"])
-@pytest.mark.parametrize("language", languages(PackFiles()))
-def test_every_line_is_drawn_and_fits(driver, language, plain, monkeypatch):
+@pytest.mark.parametrize(("language", "font"), TOURS)
+def test_every_line_is_drawn_and_fits(driver, language, font, monkeypatch):
     monkeypatch.setenv("LANGUAGE", language)
     driver.app.load_packs(driver.app.pack_files)
-    driver.app.change_settings(plain_font=plain)
+    driver.app.change_settings(plain_font=font == "plain")
     assert driver.app.words.language == language
     with Proofreader(driver).watching() as reader:
         driver.show(Screen(driver.app))
