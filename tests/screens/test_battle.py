@@ -167,7 +167,7 @@ def test_the_sheet_opens_on_the_target_stops_the_battle_and_turns_to_anybody(pla
     player.press(Button.CONFIRM, Button.SHEET)
     sheet, tick = player.top, screen.view.tick
     assert isinstance(sheet, SheetScreen)
-    assert [row.label for row in sheet.menu.rows] == ["Weakness: Fire", "Immune: Bleed", "Daze", "Loom"]
+    assert [row.label for row in sheet.menu.rows] == ["Front row", "Weakness: Fire", "Immune: Bleed", "Daze", "Loom"]
     player.press(Button.RIGHT)
     assert sheet.fighter.id == "bryn"
     player.click(sheet.tabs()[2])

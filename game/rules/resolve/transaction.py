@@ -17,7 +17,7 @@ from game.rules.spec.bounds import MOST_AMOUNT, MOST_SIZE
 from game.rules.spec.conditions import Row, Side
 from game.rules.spec.moves import Item, Move, Skill
 from game.rules.spec.setup import Participant
-from game.rules.spec.triggers import Trigger
+from game.rules.spec.triggers import FOR_EVERYBODY, Trigger
 from game.rules.state.active_traits import ActiveEffect
 from game.rules.state.battle_state import Alarm, BattleState
 from game.rules.state.dice import Key
@@ -269,7 +269,9 @@ class Transaction:
     def listen_for(self, triggers: Iterable[Trigger], to_anyone: bool = False) -> None:
         state = self.state
         for trigger in triggers:
-            if (to_anyone or trigger.of != "self" or trigger.on == "action_end") and trigger.on not in state.overheard:
+            # The encounter is told of what happens to everybody directly, so nobody need be asked for its sake.
+            overhears = trigger.on not in FOR_EVERYBODY if to_anyone else trigger.of != "self"
+            if (overhears or trigger.on == "action_end") and trigger.on not in state.overheard:
                 state.overheard |= {trigger.on}
             if trigger.every and trigger.every not in state.periods:
                 state.periods |= {trigger.every}

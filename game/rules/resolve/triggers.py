@@ -12,12 +12,9 @@ from game.rules.resolve.conditions import holds, matches
 from game.rules.resolve.targeting import named, narrow
 from game.rules.resolve.transaction import Transaction
 from game.rules.spec.counter_and_cover import COUNTER, COVER
-from game.rules.spec.triggers import MOST_FIRINGS, MOST_TRIGGER_DEPTH, THIS_EFFECT, Occasion, Trigger
+from game.rules.spec.triggers import FOR_EVERYBODY, MOST_FIRINGS, MOST_TRIGGER_DEPTH, THIS_EFFECT, Occasion, Trigger
 from game.rules.state.active_traits import ActiveEffect, OwnedTrigger, trigger_name
 from game.rules.state.fighter import Fighter
-
-# These happen to everybody, so an encounter's triggers hear of them once, and not for each fighter.
-_FOR_EVERYBODY = ("battle_start", "time", "action_end")
 
 
 class Details(NamedTuple):
@@ -77,7 +74,7 @@ def answers(tx: Transaction, occasion: Occasion, subject: Fighter, cause: Cause,
             if owned.trigger.of in (relation, "anyone") and _speaks_for_party(tx, owner, owned, asked):
                 active = owner.effects.get(owned.source) if owned.from_effect else None
                 yield from _fire(tx, owner, owned, active, subject, cause, details)
-    if occasion not in _FOR_EVERYBODY:
+    if occasion not in FOR_EVERYBODY:
         yield from _encounter_answers(tx, occasion, subject, cause, details)
 
 
@@ -85,7 +82,7 @@ def _speaks_for_party(tx: Transaction, owner: Fighter, owned: OwnedTrigger, aske
     """Of those who share a relic, only the first to hear of an occasion answers it. `asked` keeps track."""
     if not owned.shared:
         return True
-    if owned.trigger.on in _FOR_EVERYBODY:
+    if owned.trigger.on in FOR_EVERYBODY:
         holders = (each for each in tx.state.roster.fighters if each.standing and owned.source in each.relics)
         if next(holders, None) is not owner:
             return False

@@ -105,7 +105,7 @@ def ring_timer(tx: Transaction, period: int) -> None:
     tx.grow(1)
     tx.begin_rolls(("time", state.clock, period))
     for fighter in list(state.roster.fighters):
-        if fighter.standing:
+        if fighter.standing and is_heard(tx, "time", fighter):
             announce(tx, "time", fighter, Cause(fighter, "time"), details)
     announce_to_encounter(tx, "time", details)
     if tx.firings:

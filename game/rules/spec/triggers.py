@@ -105,6 +105,8 @@ PLAY_STEPS = ("use", "use_item", "repeat", "say")  # Operations.
 
 How = Literal["critical", "weak", "resisted", "guarded", "chain"]
 
+# These happen to everybody, so an encounter's triggers hear of them once, and not for each fighter.
+FOR_EVERYBODY = ("battle_start", "time", "action_end")
 THIS_EFFECT = ""  # As a trigger's `effect`: the one that grants the trigger.
 MOST_TRIGGER_DEPTH = 8  # Triggers set off by triggers.
 MOST_FIRINGS = 1_000  # In one action.

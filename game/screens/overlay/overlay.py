@@ -36,7 +36,7 @@ _PAGES: dict[int, tuple[str, Callable[[Page], None]]] = {
     FUTURE: ("future", draw_future),
 }
 _LEAST_ROWS = {QUEUE: 5, LEDGER: 8, FUTURE: 2}
-_MOST_HEIGHT = 12 * LINE + 2  # Of a page's rows. A taller panel would hide fighters.
+_MOST_HEIGHT = 11 * LINE  # Of a page's rows. A taller panel would hide fighters.
 _FEW = 6  # So many can have two lines each for their effects.
 _CROWD = 10  # With more fighters than this, rows close up and the chart folds the idle away.
 _CROWD_HEIGHT = 77

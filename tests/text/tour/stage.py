@@ -137,6 +137,8 @@ def entries(reader):
         script.look_at_stage()
     script.land(script.foretell(script.commit(hero, "attack", (foe,)), foe, "steal"))
     script.look(WHY)
+    script.land(script.foretell(script.commit(hero, "attack", (hero,)), hero, "cured"), "poison")
+    script.look_at_stage()
     for mark in get_args(ev.Mark):
         script.land(script.foretell(script.commit(hero, "attack", (foe,)), foe, life=-88), "fire", marks=(mark,))
         script.look(WHY)

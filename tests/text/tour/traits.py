@@ -24,6 +24,7 @@ from game.screens.campaign.party import PartyPage
 from game.screens.widgets.crawl_history import HistoryScreen
 from game.stage.event_index import EventIndex
 from game.stage.hud.objective import Objective
+from tests.support import built_in
 from tests.text.tour.battle import begin, changed, with_traits
 from tests.text.tour.campaign import camp, indoors
 
@@ -77,7 +78,7 @@ def sheet(reader):
         hero.spec,
         percent=dict.fromkeys(get_args(Multiplied), 150),
         forbids=(MoveFilter(), MoveFilter(kind="spell")),
-        tags=("beast",),
+        tags=("ruthless",),
         untargetable=True,
         turncoat=True,
         forced_tactics="brute",
@@ -100,6 +101,9 @@ def field(reader):
     app = reader.app
     for wins in (True, False):
         began = ev.Began(0, "rats", "", "", "", "normal", 100, time_limit=36_000, wins_at_limit=wins)
+        reader.look(Objective(app.art, app.words, EventIndex([began])).draw, 0)
+    for encounter in (each for each in built_in.content().encounters.values() if each.objective):
+        began = ev.Began(0, "rats", "", "", "", "normal", 100, encounter.objective)
         reader.look(Objective(app.art, app.words, EventIndex([began])).draw, 0)
     reader.look(HistoryScreen(app, [ev.Told(0, None, "say", 0, 0, "hello")], {0: "warden"}).draw)
 
