@@ -103,8 +103,9 @@ def moves(reader):
     """Every skill by somebody who knows it, wound up and then committed; and every item, command and effect."""
     script = Script(reader)
     content, event_index = script.content, script.event_index
+    repertoires = content.repertoires()
     for name, skill in content.skills.items():
-        user = next((each.number for each in script.fighters if name in each.skills), script.foe)
+        user = next((each.number for each in script.fighters if name in repertoires[each.id]), script.foe)
         allies, foes = (event_index.party, event_index.enemies)[:: 1 if user in event_index.party else -1]
         side = foes if skill.target in ("foe", "foes") else [user] if skill.target == "self" else allies
         targets = (script.widest(script.met_by(user, side)),) if skill.aimed else tuple(side)
