@@ -275,7 +275,8 @@ def crawl(reader):
     lines += [ev.Told(0, None, verb.line, script.hero, script.foe, "", 888) for verb in content.numbers.verbs]
     for _, kind, key in (key.split(".") for key in words.lines if key.startswith("crawl_by.")):
         thing = "regeneration" if kind == "thing" else ""
-        pairs = zip(slots, slots, strict=True) if kind == "self" else permutations(slots, 2)
+        plain = [slot for slot in slots if not words.has(f"names.{ids[slot]}.crawl.{key}")]
+        pairs = zip(plain, plain, strict=True) if kind == "self" else permutations(plain, 2)
         tried = (ev.Told(0, None, key, actor, target, thing, 888, kind) for actor, target in pairs)
         lines.append(max(tried, key=lambda each: text.measure(crawl_line(words, each, ids))))
     for key in ("hits", "miss", "effect", "harm", "wounded", "falls"):
