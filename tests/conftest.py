@@ -4,6 +4,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from tests.support.loaded_once import share_built_in_art
+from tests.support.soak import amount
 
 os.environ.update(SDL_VIDEODRIVER="dummy", SDL_AUDIODRIVER="dummy")
 
@@ -22,7 +23,8 @@ def home(tmp_path, monkeypatch):
 
 @pytest.fixture(autouse=True)
 def built_in_art(request, monkeypatch):
-    if not request.node.get_closest_marker("fresh_art"):
+    """A soak shares none, so that its figures for memory are the game's own."""
+    if amount(True, False) and not request.node.get_closest_marker("fresh_art"):
         share_built_in_art(monkeypatch)
 
 

@@ -23,7 +23,7 @@ from tests.sturdiness.starts import STARTS
 from tests.support import built_in, soak
 from tests.support.driver import Driver
 
-pytestmark = [pytest.mark.long, pytest.mark.fresh_art]
+pytestmark = pytest.mark.long
 
 INPUTS = soak.amount(1_000, 1_000_000)
 VISITS = soak.amount((60,), (20, 300, 3_000, 10_000))  # How many inputs it may give before it has to leave.
@@ -98,6 +98,7 @@ def test_random_input_breaks_nothing_traps_nobody_and_leaves_nothing_behind(tmp_
     assert max(blocks) <= max(blocks[:half]) * MOST_BLOCKS_GAINED
 
 
+@pytest.mark.fresh_art
 def test_the_same_visits_again_take_no_more_memory():
     blocks = []
     with Driver(draw=False) as driver:
