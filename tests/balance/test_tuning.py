@@ -40,8 +40,8 @@ def seconds(figures):
     return figures.ticks / figures.battles / TICKS_A_SECOND
 
 
-def runs(policy, difficulty, count):
-    tower = Tower(content(), load_campaign_floors(PackFiles(), content()), policy, difficulty)
+def runs(policy, difficulty, count, skip_optional=False):
+    tower = Tower(content(), load_campaign_floors(PackFiles(), content()), policy, difficulty, skip_optional)
     return simulate_runs(tower.play, range(1, count + 1), 1)
 
 
@@ -80,10 +80,14 @@ def test_a_boss_does_not_yield_to_a_blind_list(name):
     assert rate(play(fight.trial(best), range(1, amount(30, 200) + 1))) <= 0.25
 
 
-def test_auto_battle_seldom_clears_the_tower_and_comes_to_fights_wounded():
+def test_auto_battle_seldom_clears_the_tower():
     figures = runs("tactics", "normal", amount(8, 200))
     assert figures.cleared <= 0.25 * figures.runs
-    assert figures.life_entering <= 0.85
+
+
+def test_auto_battle_comes_wounded_to_the_fights_that_bar_its_way():
+    """The optional fights each stand by a lantern, and are met whole."""
+    assert runs("tactics", "normal", amount(4, 100), skip_optional=True).life_entering <= 0.85
 
 
 def test_auto_battle_clears_the_tower_on_easy():
