@@ -8,6 +8,7 @@ from typing import NamedTuple
 from game.rules.protocol import events as ev
 from game.stage.event_index import EventIndex
 from game.stage.future import ComingBlow, OrderPreview
+from game.stage.lru_cache import MOST_PREVIEWS, LruCache
 from game.stage.snapshots import FighterSnapshot, WindupSnapshot
 
 
@@ -119,11 +120,13 @@ class Outlook:
 
 
 class Outlooks:
-    """Keeps the latest outlook until something that it rests on has changed."""
+    """Keeps the outlooks of the latest previews until something that they rest on has changed."""
 
     def __init__(self, event_index: EventIndex) -> None:
         self._event_index = event_index
-        self._latest: tuple[object, Outlook] | None = None
+        self._kept: LruCache[Outlook] = LruCache(MOST_PREVIEWS)
+        self._kept_for: object = None
+        self._latest: Outlook | None = None
 
     def at(self, tick: int, preview: OrderPreview | None = None) -> Outlook:
         event_index = self._event_index
@@ -132,12 +135,12 @@ class Outlooks:
             [(each.began, each.ended) for each in event_index.windups(tick)],
             [_stands(each) for each in event_index.fighters(tick)],
         )
-        if self._latest:
-            kept_for, kept = self._latest
-            if kept.before is future and kept.preview is preview and kept_for == key:
-                return kept
-        self._latest = key, Outlook(event_index, tick, preview, self._latest[1] if self._latest else None)
-        return self._latest[1]
+        if key != self._kept_for or not (self._latest and self._latest.before is future):
+            self._kept_for = key
+            self._kept.clear()
+        # An outlook holds its preview, so no other can take that id while it is kept.
+        self._latest = self._kept.get(id(preview), lambda: Outlook(event_index, tick, preview, self._latest))
+        return self._latest
 
 
 def _stands(fighter: FighterSnapshot) -> bool:

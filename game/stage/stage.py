@@ -141,6 +141,15 @@ class Stage:
         self.objective.draw(field, tick)
         self._speech.draw(canvas, tick)
 
+    def prepare_chips(self, tick: int, preview: OrderPreview, aimed: Collection[int]) -> None:
+        """Lay out and paint ahead of time what `draw` will need for a preview."""
+        self._catch_up()
+        self._chips.at(FrameState(self.event_index, tick, self.outlooks.at(tick, preview), self.comfort, aimed=aimed))
+
+    def prepare_timeline(self, tick: int, preview: OrderPreview) -> None:
+        self._catch_up()
+        self._timeline.cards(FrameState(self.event_index, tick, self.outlooks.at(tick, preview), self.comfort))
+
     def bounds(self, slot: int, tick: int) -> pygame.Rect:
         """A fighter's standing body, wherever they are on this tick. For a newcomer, it is where they will stand."""
         self._catch_up()

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import lru_cache, partial
 
 import pygame
 
@@ -19,6 +19,7 @@ from game.stage.hud.chip_pictures import ChipPictures, trim_of, warning_for
 from game.stage.hud.figures import FigureRenderer
 from game.stage.hud.placement import find_free_space, nearest_first
 from game.stage.layout import AIR, CRAWL
+from game.stage.lru_cache import MOST_PICTURES, MOST_PREVIEWS, LruCache
 from game.stage.outlook import ShownBlow, summed
 
 _BARS = 13  # How far an enemy's bars hang under its feet.
@@ -51,7 +52,8 @@ class Chips:
         self._chips: list[Chip] = []
         self._bodies: dict[int, pygame.Rect] = {}
         self.footprints: list[pygame.Rect] = []  # The bodies, with their bars.
-        self._pictures: dict[object, pygame.Surface] = {}  # Those of the last layout: most are in the next one too.
+        self._layouts: LruCache[list[Chip]] = LruCache(MOST_PREVIEWS)
+        self._pictures: LruCache[pygame.Surface] = LruCache(MOST_PICTURES)  # Most are in the next layout too.
         self._place = lru_cache(maxsize=64)(_place)
 
     def at(self, state: FrameState) -> list[Chip]:
@@ -64,7 +66,7 @@ class Chips:
         }
         singled_out = state.aimed_at_one if state.crowded else None
         frozen = [windup.began.fighter for windup in state.windups if windup.ended]
-        key = state.outlook, homes, singled_out, frozen, state.crowded, [each.doomed for each in state.fighters]
+        key = homes, frozen, state.crowded, [each.doomed for each in state.fighters]
         if key != self._laid_out_for:
             self._laid_out_for = key
             self._bodies = {slot: self._art.sprite(sprite).body.move(home) for slot, (sprite, home) in homes.items()}
@@ -72,7 +74,8 @@ class Chips:
             self.footprints = [
                 body.move_to(height=body.height + _BARS * (slot in enemies)) for slot, body in self._bodies.items()
             ]
-            self._lay_out(state, singled_out)
+            self._layouts.clear()
+        self._chips = self._layouts.get((state.outlook, singled_out), lambda: self._lay_out(state, singled_out))
         return self._chips
 
     def taken(self) -> list[pygame.Rect]:
@@ -90,9 +93,9 @@ class Chips:
             if chip.blow and state.pointed.issuperset(chip.fighters):
                 pygame.draw.rect(canvas, colours.WHITE, box.inflate(-2, -2), 1)
 
-    def _lay_out(self, state: FrameState, singled_out: int | None) -> None:
+    def _lay_out(self, state: FrameState, singled_out: int | None) -> list[Chip]:
         outlook, bodies = state.outlook, self._bodies
-        kept, self._pictures, self._chips = self._pictures, {}, []
+        chips: list[Chip] = []
         sprites = tuple(fighter.status.sprite for fighter in state.fighters)
         taken = [CRAWL, *self.footprints]
 
@@ -108,14 +111,13 @@ class Chips:
                 box = picture.get_rect(topleft=corner)
                 taken.append(box.inflate(2, 2))
                 points_to = _nearest_side(bodies[fighters[0]], box) if pointing else None
-                self._chips.append(Chip(picture, box, fighters, blow, trim, points_to))
+                chips.append(Chip(picture, box, fighters, blow, trim, points_to))
 
         def look(blow: ShownBlow, frozen: bool = False) -> tuple[pygame.Surface, Colour]:
             trim = colours.ICE if frozen else trim_of(state, blow)
             is_next = blow == outlook.next_hit
             key = blow, trim, is_next, sprites
-            picture = self._pictures[key] = kept.get(key) or self._painter.blow(blow, trim, is_next, state.tick)
-            return picture, trim
+            return self._pictures.get(key, partial(self._painter.blow, blow, trim, is_next, state.tick)), trim
 
         # A stopped wind-up stays, frozen, until the strike that stopped it lands.
         stopped = {each.began.fighter: each.began.move for each in state.windups if each.ended}
@@ -145,11 +147,11 @@ class Chips:
         taken += [body.move_to(left=body.right, width=_ATTACKER) for body in heroes.values()]
         for slot, body in heroes.items():
             if warning := warning_for(outlook, slot, state.fighters[slot].doomed):
-                key = warning, sprites
-                picture = self._pictures[key] = kept.get(key) or self._painter.warning(warning, state.tick)
+                picture = self._pictures.get((warning, sprites), partial(self._painter.warning, warning, state.tick))
                 behind = picture.get_rect(midright=(body.left - 6 - _CHOOSER, body.centery))
                 above = picture.get_rect(midbottom=(body.centerx, body.top - _POPUPS))
                 add(picture, [behind, above], (slot,), None, warning.trim)
+        return chips
 
 
 def _by_target(blows: list[ShownBlow], party: list[int]) -> Iterator[tuple[tuple[int, ...], ShownBlow]]:

@@ -19,11 +19,11 @@ from game.stage.hud.figures import FigureRenderer
 from game.stage.hud.timeline_cards import INSIDE, NOW, VERDICT, CardPictures, landing
 from game.stage.hud.timeline_entries import GAP, Entry, fitted, timeline_entries
 from game.stage.layout import TIMELINE
+from game.stage.lru_cache import MOST_PICTURES, MOST_PREVIEWS, LruCache
 from game.stage.tracks import Track
 
 COUNTDOWN_TICKS = 240  # A card's underline grows over this long.
 SLIDE_TICKS = 9
-MOST_PICTURES = 64
 _RAIL = pygame.Rect(NOW.right, TIMELINE.y + 2, VERDICT.x - NOW.right - 2, INSIDE.height + 1)
 _HOLD = pygame.Rect(TIMELINE.x - 21, TIMELINE.y + 6, 20, 20)
 
@@ -51,12 +51,12 @@ class Timeline:
         draw_arrow(self._arrow, (GAP - 3, 4), (1, 0), colours.BLUE, 3)
         self._panel = CachedPanel()
         self._changes: Track[int] = Track()  # The ticks on which cards may come, go or move.
-        self._cards: list[Card] = []
         self._recent: dict[int, list[Card]] = {}  # By tick, for as long as anything can slide from there.
         self._now = self._verdict = pygame.Surface((0, 0))
         self._cards_for: object = None
         self._now_for: object = None
-        self._pictures: dict[object, pygame.Surface] = {}  # Most of one layout's cards are in the next one too.
+        self._layouts: LruCache[tuple[list[Card], pygame.Surface]] = LruCache(MOST_PREVIEWS)
+        self._pictures: LruCache[pygame.Surface] = LruCache(MOST_PICTURES)  # Most are in the next layout too.
 
     def read(self, event: ev.Event) -> None:
         moves_cards = isinstance(event, ev.Foreseen | ev.ForeseenLife | ev.IntentEnded) or (
@@ -70,11 +70,14 @@ class Timeline:
         coming = sum([due > clock for turns in outlook.after.turns.values() for due in turns])
         fighters = [(each.due, (each.due or 0) > clock, each.status.sprite, each.doomed) for each in state.fighters]
         # In a replay from before foresight, turns are read off the gauges.
-        key = outlook, coming, fighters, state.crowded, None if outlook.before.life else state.tick
+        key = fighters, state.crowded, None if outlook.before.life else state.tick
         if key != self._cards_for:
             self._cards_for = key
-            self._cards, self._verdict = self._lay_out(state), self._painter.verdict(state)
-        return self._cards
+            self._layouts.clear()
+        cards, self._verdict = self._layouts.get(
+            (outlook, coming), lambda: (self._lay_out(state), self._painter.verdict(state))
+        )
+        return cards
 
     def draw(self, canvas: pygame.Surface, state: FrameState) -> None:
         cards = self.cards(state)
@@ -136,12 +139,7 @@ class Timeline:
 
         def picture(entry: Entry) -> pygame.Surface:
             key = entry.kind, entry.fighters, entry.blow, entry.is_next, entry.lethal, entry.cause, sprites, falling
-            if key not in self._pictures:
-                self._pictures[key] = self._painter.card(entry, state)
-            return self._pictures[key]
-
-        if len(self._pictures) > MOST_PICTURES:
-            self._pictures = dict(list(self._pictures.items())[-MOST_PICTURES // 2 :])
+            return self._pictures.get(key, lambda: self._painter.card(entry, state))
 
         def width(entry: Entry) -> int:
             return GAP + picture(entry).width
