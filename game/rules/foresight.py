@@ -4,8 +4,9 @@ Dice are keyed and the queue decides nothing, so what happens in the copy is exa
 gives an order or a newly declared intent comes first. A preview is the same, with one order given.
 """
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
+from itertools import islice
 
 from game.rules.protocol.commands import Command
 from game.rules.protocol.events import ForeseenChange, ForeseenUpkeep, Stoppage
@@ -46,19 +47,36 @@ class Preview:
 
 
 def look_ahead(state: BattleState) -> Foresight:
-    return _LookAhead(state).play()
+    ahead = _LookAhead(state)
+    for _ in ahead.alarms():
+        pass
+    return ahead.result()
 
 
 def preview(state: BattleState, command: Command) -> Preview | None:
     """None if the order would be refused."""
-    if check(state, command):
-        return None
-    ahead = _LookAhead(state)
-    tx = Transaction(ahead.state)
-    give_order(tx, command)
-    ahead.note(tx)
-    future = ahead.play()
-    return Preview(future.blows.get(command.actor) or Blow(command.actor, command.name, (), stopped="stun"), future)
+    return None if check(state, command) else PartialPreview(state, command).finish()
+
+
+class PartialPreview:
+    """A preview that can be worked out a little at a time. The order must be one that would be taken."""
+
+    def __init__(self, state: BattleState, command: Command) -> None:
+        self._command, self._ahead = command, _LookAhead(state)
+        tx = Transaction(self._ahead.state)
+        give_order(tx, command)
+        self._ahead.note(tx)
+        self._alarms = self._ahead.alarms()
+
+    def advance(self, alarms: int) -> bool:
+        """Ring at most this many alarms, and say whether the end was reached."""
+        return len(list(islice(self._alarms, alarms))) < alarms
+
+    def finish(self) -> Preview:
+        for _ in self._alarms:
+            pass
+        future, actor = self._ahead.result(), self._command.actor
+        return Preview(future.blows.get(actor) or Blow(actor, self._command.name, (), stopped="stun"), future)
 
 
 class _LookAhead:
@@ -69,7 +87,8 @@ class _LookAhead:
         self._turns: dict[int, list[int]] = {fighter.number: [] for fighter in state.roster.party}
         self._upkeep: dict[int, tuple[ForeseenUpkeep, ...]] = dict.fromkeys(self._turns, ())
 
-    def play(self) -> Foresight:
+    def alarms(self) -> Iterator[Alarm]:
+        """Ring them one by one, until every intent is over."""
         state, fighters = self.state, self.state.roster.fighters
         horizon = state.clock + state.ruleset.numbers.foresight_ticks
         waiting = [fighter for fighter in fighters if fighter.intent]
@@ -82,9 +101,13 @@ class _LookAhead:
                 if tx.action or tx.ended_intents:
                     self.note(tx)
                     waiting = [fighter for fighter in waiting if fighter.intent]
+            yield alarm
         for fighter in waiting:
             if fighter.intent and fighter.intent.command.actor == fighter.number:
                 self._blows[fighter.number] = Blow(fighter.number, fighter.intent.command.name, fighter.intent.targets)
+
+    def result(self) -> Foresight:
+        state, fighters = self.state, self.state.roster.fighters
         for number, turns in self._turns.items():
             if (due_after := fighters[number].gauge.due) is not None:
                 turns.append(due_after)

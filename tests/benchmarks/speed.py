@@ -36,29 +36,35 @@ def battle_frames(encounter, overlay):
     return player.costs["BattleScreen"]
 
 
-def cursor_moves(encounter):
-    """Frames in which the cursor has moved to an order that has not been previewed yet."""
+def cursor_moves(encounter, rest=0):
+    """Frames in which the cursor has moved to an order that has not been shown yet.
+
+    It first rests for `rest` frames, in which previews are worked out ahead. A move costs the dearest of all these.
+    """
     costs = []
     with Stopwatch() as player:
         player.app.change_settings(mode="full_wait")
         screen = player.show(BattleScreen(player.app, content(), build_setup(content(), encounter, 1)))
         for _ in range(8):
-            player.until(lambda: screen.party_input.open)
+            player.until(lambda: screen.party_input.open or screen.attempt.battle.ended)
+            if screen.attempt.battle.ended:  # Attacks alone soon lose some fights.
+                break
             screen.party_input.open.menu.select("attack")
             player.wait(3)
             for button in (Button.RIGHT, Button.DOWN, Button.DOWN):  # Guard, Rest and Row.
-                costs.append(_cost_of(player, button))
+                costs.append(_cost_of(player, button, rest))
             screen.party_input.open.menu.select("attack")
             player.press(Button.CONFIRM)
-            costs.append(_cost_of(player, Button.RIGHT))
+            costs.append(_cost_of(player, Button.RIGHT, rest))
             player.press(Button.CONFIRM)
             player.wait(2)
     return costs
 
 
-def _cost_of(player, button):
+def _cost_of(player, button, rest):
     frames = player.costs["BattleScreen"]
     before = len(frames)
+    player.wait(rest)
     player.press(button)
     return max(frames[before:])
 
@@ -91,9 +97,10 @@ def main():
     report("warden, median frame", percentile(warden, 50))
     report("warden, 99th percentile", percentile(warden, 99))
     for encounter in ("warden", "gang"):
-        moves = cursor_moves(encounter)
-        report(f"{encounter}, a cursor move with a new preview, median", percentile(moves, 50))
-        report(f"{encounter}, a cursor move with a new preview, worst", max(moves))
+        for pace, rest in (("on every frame", 0), ("four times a second", 14)):
+            moves = cursor_moves(encounter, rest)
+            report(f"{encounter}, a new preview {pace}, median", percentile(moves, 50))
+            report(f"{encounter}, a new preview {pace}, worst", max(moves))
     gang = battle_frames("gang", overlay=True)
     report("gang with the overlay on, 99th percentile", percentile(gang, 99))
     report("The worst frame of warden and gang", max(*warden, *gang))

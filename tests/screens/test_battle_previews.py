@@ -1,10 +1,13 @@
 """What the menus preview is what then happens, and the screen says so."""
 
+import zlib
+
 import pytest
 
 from game.packs.setups import build_setup
 from game.rules import foresight
 from game.rules.protocol import events as ev
+from game.screens.battle.command_menu import CommandMenu
 from game.screens.battle.foresight_text import ForesightText
 from game.screens.battle.screen import BattleScreen
 from game.shell.buttons import Button, Device
@@ -108,13 +111,41 @@ def test_a_dying_blast_on_the_party_is_not_counted_as_the_blows_damage(player):
 def test_a_preview_is_worked_out_once_while_nothing_changes(player, monkeypatch):
     screen = doomed_bryn(player)
     player.screenshot()
-    asked, real = [], foresight.preview
-    monkeypatch.setattr(foresight, "preview", lambda state, command: asked.append(command) or real(state, command))
+    asked, real = [], foresight.PartialPreview
+    monkeypatch.setattr(foresight, "PartialPreview", lambda state, order: asked.append(order) or real(state, order))
     player.press(Button.RIGHT)
     for _ in range(10):
         player.wait()
         player.screenshot()
-    assert asked == [screen.party_input.open.order]
+    assert asked[0] == screen.party_input.open.order
+    ahead = asked[1:]
+    player.press(Button.DOWN)
+    player.screenshot()
+    assert screen.party_input.open.order in ahead
+    assert len(asked) == len(set(asked))
+
+
+@pytest.mark.parametrize("rest", [2, 20])
+def test_previews_worked_out_ahead_show_the_same_pixels(monkeypatch, rest):
+    """After the shorter rest, the cursor arrives at a preview that is half done."""
+
+    def pictures():
+        with Driver(draw=False) as player:
+            player.app.change_settings(mode="full_wait")
+            content = built_in.content()
+            screen = player.show(BattleScreen(player.app, content, build_setup(content, "gang", 1)))
+            player.until(lambda: screen.party_input.open)
+            player.wait(3)
+            player.draw, seen = True, []
+            for button in (Button.RIGHT, Button.LEFT, Button.CONFIRM, Button.UP, Button.RIGHT):
+                player.wait(rest)
+                player.press(button)
+                seen.append(zlib.crc32(player.app.window.canvas.get_buffer()))
+            return seen
+
+    prepared = pictures()
+    monkeypatch.setattr(CommandMenu, "prepare_next_move", lambda menu: None)
+    assert prepared == pictures()
 
 
 def test_pointing_at_a_chip_says_what_it_is():

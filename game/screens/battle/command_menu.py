@@ -1,6 +1,6 @@
 """One hero's menu, from its first page through a list and the target picker to a command."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
 import pygame
 
@@ -23,6 +23,7 @@ from game.shell.input import Input
 from game.shell.panels import draw_panel
 from game.shell.text import Font
 from game.stage.future import OrderPreview
+from game.stage.lru_cache import MOST_PREVIEWS, LruCache
 
 PANEL = pygame.Rect(0, 276, 179, 84)
 _HEADING = pygame.Rect(PANEL.x + 8, PANEL.y + 4, PANEL.width - 16, 13)
@@ -54,7 +55,9 @@ class CommandMenu:
         self._answer = answer
         self._card, self._panel = InfoCard(app), CachedPanel()
         self._previews = Previews(battle, view)
-        self._worded: tuple[object, list[Line]] = (None, [])
+        self._worded: LruCache[list[Line]] = LruCache(MOST_PREVIEWS)
+        self._resting_on: object = None
+        self._preparations: Iterator[None] = iter(())
         self._open(COMMANDS)
         if self._leads_nowhere():
             self.menu.select("attack")
@@ -101,9 +104,10 @@ class CommandMenu:
     @property
     def order(self) -> Command | None:
         """What the cursor rests on. While a list is browsed, it is aimed where the picker would start."""
-        if self.picker:
-            return self.picker.aimed
-        row = self.menu.rows[self.menu.index]
+        return self.picker.aimed if self.picker else self._order_at(self.menu.index)
+
+    def _order_at(self, index: int) -> Command | None:
+        row = self.menu.rows[index]
         if row.refusal or (self.page == COMMANDS and row.value in (SKILLS, ITEMS, BANK)):
             return None
         command = menu_entries.command_for(self.hero, self.page, row.value)
@@ -113,6 +117,31 @@ class CommandMenu:
         order = self.order
         return self._previews.of(order) if order else None
 
+    def prepare_next_move(self) -> None:
+        """Call this once a frame. While the cursor and the clock both rest, it readies the previews one press away.
+
+        In a crowd, a preview and its pictures cost more than all the rest of a frame.
+        """
+        resting_on = self.menu, self.menu.index, self.picker, self.order, self._battle.clock, len(self._battle.inputs)
+        if resting_on != self._resting_on:
+            self._resting_on, self._preparations = resting_on, self._prepare_neighbours()
+        elif self._battle.held:
+            next(self._preparations, None)
+
+    def _prepare_neighbours(self) -> Iterator[None]:
+        orders = self.picker.neighbours() if self.picker else map(self._order_at, self.menu.neighbours())
+        new = [order for order in dict.fromkeys(orders) if order and not self._previews.known(order)]
+        for order in new:  # The previews first, since they cost the most.
+            yield from self._previews.work_out(order)
+        for order in new:
+            if preview := self._previews.of(order):
+                aimed = [order.target] if self.picker and order.target is not None else []
+                self._view.stage.prepare_chips(self._view.tick, preview, aimed)
+                yield
+                self._view.stage.prepare_timeline(self._view.tick, preview)
+                self._card.prepare(self._preview_lines(order))
+                yield
+
     def card(self) -> list[Line]:
         words = self._app.words
         if self.picker:
@@ -120,7 +149,8 @@ class CommandMenu:
                 return [self.picker.heading(), Line(refusal, colours.EMBER)]
             help_line = Line(words.help(self.picker.command.name), colours.DETAIL)
             heading = self.picker.heading()  # For a blow at the back row, a remark would only repeat it.
-            return [heading, *(line for line in self._preview_lines() or [help_line] if line.text != heading.text)]
+            lines = self._preview_lines(self.picker.aimed) or [help_line]
+            return [heading, *(line for line in lines if line.text != heading.text)]
         row = self.menu.rows[self.menu.index]
         if row.refusal:
             return [Line(row.help, colours.DETAIL), Line(row.refusal, colours.EMBER)]
@@ -129,22 +159,21 @@ class CommandMenu:
         if (order := self.order) is None:
             return [Line(row.help)]
         terms = Line(menu_entries.terms(words, self._battle, order), colours.DETAIL, Font.SMALL)
-        return [Line(row.help, colours.DETAIL), terms, *self._preview_lines()]
+        return [Line(row.help, colours.DETAIL), terms, *self._preview_lines(order)]
 
-    def _preview_lines(self) -> list[Line]:
-        order = self.order
-        preview = self._previews.of(order) if order else None
-        if not (order and preview):
+    def _preview_lines(self, order: Command) -> list[Line]:
+        if not (preview := self._previews.of(order)):
             return []
         outlook = self._view.stage.outlooks.at(self._view.tick, preview)
-        key = outlook, self.picker, self._app.words
-        if key != self._worded[0]:
+
+        def word() -> list[Line]:
             text = ForesightText(self._app.words, self._view.event_index)
             own = text.own_result(menu_entries.move_of(self._battle, order), preview.order, named=not self.picker)
             if isinstance(order, Flee):
                 own = [Line(self._app.words.say(f"battle.forecast.{'escapes' if preview.escapes else 'no_escape'}"))]
-            self._worded = key, [*own, *text.changes(outlook)]
-        return self._worded[1]
+            return [*own, *text.changes(outlook)]
+
+        return self._worded.get((outlook, self.picker, self._app.words), word)
 
     def draw(self, canvas: pygame.Surface, with_card: bool = True) -> None:
         app, menu, hero = self._app, self.menu, self.hero

@@ -44,6 +44,16 @@ class InfoCard:
         state = lines, taken, uncovered, self._app.settings
         self._cached.draw(canvas, state, lambda onto: self._paint(onto, lines, taken, uncovered))
 
+    def prepare(self, lines: Sequence[Line]) -> None:
+        """Wrap and render these lines ahead of time, since the fonts keep what they have drawn."""
+        nowhere = pygame.Surface((0, 0))
+        for row, line in self._rows(lines):
+            self._app.art.text.draw(nowhere, row, (0, 0), line.colour, font=line.font)
+
+    def _rows(self, lines: Sequence[Line]) -> list[tuple[str, Line]]:
+        text, width = self._app.art.text, _FOOT.width - 2 * _MARGIN[0]
+        return [(row, line) for line in lines for row in text.wrap(line.text, width, line.font)][:_MOST_LINES]
+
     def _place(self, height: int, taken: list[pygame.Rect], uncovered: list[pygame.Rect]) -> pygame.Rect | None:
         standing, hanging = _FOOT.move_to(height=height).move_to(bottom=_FOOT.bottom), _SKY.move_to(height=height)
         both = [*taken, *uncovered]
@@ -58,8 +68,7 @@ class InfoCard:
         self, canvas: pygame.Surface, lines: Sequence[Line], taken: list[pygame.Rect], uncovered: list[pygame.Rect]
     ) -> pygame.Rect:
         text, (across, down) = self._app.art.text, _MARGIN
-        rows = [(row, line) for line in lines for row in text.wrap(line.text, _FOOT.width - 2 * across, line.font)]
-        rows = rows[:_MOST_LINES]
+        rows = self._rows(lines)
         while rows:
             height = sum(line.font.line_height for _, line in rows) + 2 * down + 1
             if box := self._place(height, taken, uncovered):

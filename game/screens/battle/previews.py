@@ -1,5 +1,7 @@
 """Previews of the orders that a cursor rests on, each worked out once and kept until the battle changes."""
 
+from collections.abc import Iterator
+
 from game.rules import foresight
 from game.rules.battle import Battle
 from game.rules.protocol.commands import Command
@@ -10,12 +12,14 @@ from game.stage.future import ComingBlow, Future, OrderPreview
 
 # While the clock runs, time alone can change a result: a chain's window closes, or a guard comes to last long enough.
 FRESH_TICKS = 4
+ALARMS_A_FRAME = 24  # Of a preview that is worked out ahead of time. A crowd's takes about 65.
 
 
 class Previews:
     def __init__(self, battle: Battle, view: BattleView) -> None:
         self._battle, self._view = battle, view
         self._kept: dict[Command, OrderPreview | None] = {}
+        self._begun: dict[Command, foresight.PartialPreview] = {}
         self._targets: dict[Command, int | None] = {}
         self._preferred: dict[Command, int | None] = {}
         self._kept_for: object = None
@@ -26,9 +30,23 @@ class Previews:
         battle = self._battle
         self._drop_the_stale()
         if command not in self._kept:
-            seen = foresight.preview(battle.state, command)
+            begun = self._begun.pop(command, None)
+            seen = begun.finish() if begun else foresight.preview(battle.state, command)
             self._kept[command] = as_plain_data(seen, battle) if seen else None
         return self._kept[command]
+
+    def known(self, command: Command) -> bool:
+        self._drop_the_stale()
+        return command in self._kept
+
+    def work_out(self, command: Command) -> Iterator[None]:
+        """Do a frame's share of a preview at each step. If `of` is asked meanwhile, it goes on from there."""
+        while not self.known(command) and not self._battle.refusal(command):
+            if command not in self._begun:
+                self._begun[command] = foresight.PartialPreview(self._battle.state, command)
+            if self._begun[command].advance(ALARMS_A_FRAME):
+                self.of(command)
+            yield
 
     def prefer(self, order: Command) -> None:
         """Its target becomes the likeliest, for as long as the order would be taken."""
@@ -48,7 +66,8 @@ class Previews:
         future = self._view.event_index.future(battle.tick)
         key = len(battle.inputs), battle.held, battle.clock if battle.held else battle.clock // FRESH_TICKS
         if key != self._kept_for or future is not self._future:
-            self._kept, self._targets, self._kept_for, self._future = {}, {}, key, future
+            self._kept, self._begun, self._targets = {}, {}, {}
+            self._kept_for, self._future = key, future
 
     def _find_target(self, command: Command, last_foe: int | None) -> int | None:
         battle, move = self._battle, move_of(self._battle, command)

@@ -171,6 +171,8 @@ class BattleScreen(Screen[Result]):
             if self.party_input.waits_for_orders and self.app.settings.mode != "full_wait":
                 draw_notice(canvas, self.art.text, self.words.say("battle.poised"))
         self.view.draw_overlay(canvas)
+        if menu and on_top:
+            menu.prepare_next_move()
 
     def tooltip_at(self, point: Point) -> Tooltip | None:
         return None if self.view.overlay.page else self.view.stage.tooltip_at(point, self.view.tick)
