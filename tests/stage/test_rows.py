@@ -56,9 +56,10 @@ def test_a_sprite_faces_as_it_is_drawn_whoever_uses_it(art):
     assert [facing.drawn("bryn", "enemy"), facing.drawn("mira", "enemy"), facing.drawn("wolf", "party")] == [1, 1, -1]
 
 
-def test_a_slots_row_is_front_or_back():
+def test_a_slots_row_is_front_or_back(monkeypatch):
     tiled = load_arena(PackFiles(), "cellar").map
-    next(each for each in tiled.objects if each.type == "slot").properties["row"] = "rear"
+    slot = next(each for each in tiled.objects if each.type == "slot")
+    monkeypatch.setitem(slot.properties, "row", "rear")  # Loaded maps are shared with later tests.
     with pytest.raises(BadInput, match="must be front or back"):
         arena_of(tiled)
 
