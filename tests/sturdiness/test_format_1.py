@@ -5,8 +5,6 @@ import subprocess
 import sys
 from pathlib import Path
 
-import pytest
-
 from game.files.pack_files import PackFiles
 from game.packs.load import load_content
 from game.replay.file import load_replay
@@ -26,9 +24,8 @@ def frozen():
 
 def todays_recording():
     """The frozen pack's fight as this version of the rules first gave it."""
-    path = FILES / "fight.replay" if RULES_VERSION == 1 else FILES.parent / f"rules-{RULES_VERSION}.replay"
-    if not path.exists():
-        pytest.skip(f"Once the rules settle: foretold battle frozen --pack {FILES / 'pack'} --headless --record {path}")
+    path = FILES.parent / f"rules-{RULES_VERSION}.replay"
+    assert path.exists(), f"Record it: foretold battle frozen --pack {FILES / 'pack'} --headless --record {path}"
     return load_replay(path)
 
 
