@@ -53,7 +53,8 @@ def test_skills_never_used_are_named():
 
 def test_a_fight_that_cannot_end_is_counted_as_a_stalemate():
     harmless = replace(content().commands["attack"], accuracy=-999)
-    stuck = trial("rats", "mash", replace(content(), commands=content().commands | {"attack": harmless}))
+    skills = {name: replace(skill, accuracy=-999) for name, skill in content().skills.items()}
+    stuck = trial("rats", "mash", replace(content(), commands=content().commands | {"attack": harmless}, skills=skills))
     stats = play(stuck, [1])
     assert (stats.outcomes, stats.stalemate_seeds, stats.worst_seeds) == ({"stalemate": 1}, [1], [])
 
@@ -67,7 +68,8 @@ def test_duels_set_every_hero_against_every_enemy():
     meetings = first_meetings(content(), content().encounters)
     pairs = [(duel.party[0].id, duel.enemies[0].id) for each in meetings for duel in duels(content(), each, "normal")]
     heroes = {name for name, kind in content().fighters.items() if kind.role}
-    assert sorted(pairs) == sorted((hero, enemy) for hero in heroes for enemy in content().fighters.keys() - heroes)
+    enemies = {enemy for encounter in content().encounters.values() for enemy in encounter.enemies}
+    assert len(enemies) > 20 and sorted(pairs) == sorted((hero, enemy) for hero in heroes for enemy in enemies)
 
 
 def test_a_worker_that_is_killed_is_an_error_and_no_endless_wait():

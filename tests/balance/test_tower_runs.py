@@ -20,7 +20,8 @@ def tiny(*plans, wolf=None, skip_optional=False, **legend):
     content = replace(
         base,
         encounters=fights,
-        fighters=base.fighters | {"wolf": replace(base.fighters["wolf"], **{"life": 12, "loot": ()} | (wolf or {}))},
+        fighters=base.fighters
+        | {"wolf": replace(base.fighters["wolf"], **{"life": 12, "loot": (), "tactics": "brute"} | (wolf or {}))},
         campaign=replace(base.campaign, last_fight="9", first_floor="0"),
         walking=replace(base.walking, life=0),
     )

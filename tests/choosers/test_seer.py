@@ -7,10 +7,11 @@ import pytest
 from game.choosers.seer.policy import Seer
 from game.packs.bot_match import bot_match
 from game.packs.setups import build_setup
-from game.rules.protocol.commands import UseItem
+from game.rules.protocol.commands import PerformAttack, UseItem
 from game.rules.report.listener import Listener
 from game.rules.spec.operations import Operation
 from game.rules.spec.tactics import Rule, Tactics
+from game.rules.spec.triggers import Trigger
 from tests.support.built_in import content
 from tests.support.fight import Fight, hero, rat, skill
 
@@ -99,3 +100,8 @@ def test_it_finishes_a_fight_that_it_could_draw_out_to_heal():
     played = bot_match(content(), replace(setup, party=tired), "seer", Listener())
     played.play_out()
     assert played.battle.outcome == "victory" and played.battle.tick < 3600
+
+
+def test_it_kills_a_last_enemy_whose_fall_brings_a_wave():
+    wave = Trigger(on="fell", times=1, do=(Operation(do="summon", fighter="wolf", flat=3),))
+    assert order(facing([hero(life=99)], [rat(life=5)], triggers=(wave,))) == PerformAttack(0, 1)

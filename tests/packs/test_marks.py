@@ -163,6 +163,7 @@ def test_a_build_without_source_loads_content_and_writes_schemas(monkeypatch):
 
     monkeypatch.setattr(inspect, "findsource", no_source)
     serialization._validator.cache_clear()
+    monkeypatch.setattr("game.packs.schemas.json_schema", json_schema.__wrapped__)  # Without its cache.
     assert "wolf" in load_content(PackFiles()).fighters
     life = schemas(PackFiles())["content.schema.json"]["$defs"]["FighterSpec"]["properties"]["life"]
     assert life == {"type": "integer", "minimum": 1, "maximum": 99_999}

@@ -1,21 +1,24 @@
 """The command menu and the target picker."""
 
 import re
+from dataclasses import replace
 
 import pytest
 from pygame.image import tobytes
 
 from game.files.pack_files import PackFiles
 from game.maps.arenas import load_arena
-from game.rules.protocol.commands import Command, Flee, Guard, PerformAttack, PerformSkill, UseItem
+from game.rules.foresight import look_ahead
+from game.rules.protocol.commands import ChangeRow, Command, Flee, Guard, PerformAttack, PerformSkill, UseItem
 from game.rules.spec.operations import EffectApplication
+from game.rules.spec.tactics import Rule, Tactics
 from game.screens.battle.party_input import HOLD_DELAY
 from game.shell.buttons import Button, Device
 from game.shell.cached_panel import CachedPanel
 from game.shell.canvas import new_canvas
 from tests.support.driver import Driver
 from tests.support.fighting import give, point_on, route
-from tests.support.sparring import foe, hero, setup, start
+from tests.support.sparring import content, foe, hero, setup, start
 
 
 @pytest.fixture
@@ -312,3 +315,20 @@ def test_a_guest_with_no_row_is_clicked_on_the_field_and_can_be_aimed_at(player)
         player.press(Button.CONFIRM)
     screen.draw(new_canvas())
     assert menu.picker.cursor == 4
+
+
+def test_stepping_into_a_blow_at_a_row_is_told_with_that_heros_own_share(player, monkeypatch):
+    monkeypatch.setitem(content().skills, "loom", replace(content().skills["loom"], target="row"))
+    monkeypatch.setitem(content().tactics, "idle", Tactics(rules=(Rule(skill="loom", target="strongest"),)))
+    screen = start(player, setup([hero(row="back", hurt_to=50), hero("mira"), hero("oren")], [foe()]))
+    screen.party_input.open.menu.select("row")
+    twin = screen.attempt.battle.fork()
+    twin.submit(ChangeRow(0))
+    shares = [-change.life for change in look_ahead(twin.state).blows[3].changes]
+    assert len(shares) == 3 and card(screen).endswith(f"Loom turns on Bryn: {shares[0]}")
+
+
+def test_a_figure_for_several_targets_says_that_it_is_their_sum(player):
+    screen = start(player)
+    pick(player, screen, "skills", "blaze")
+    assert "damage in all" in card(screen)

@@ -53,7 +53,7 @@ class Appraiser:
             worth += sum(prices.turn(each) for each in prices.party)
         else:
             for fighter in state.roster.enemies:
-                if fighter.life:
+                if fighter.life and not self._was_bound_to_come(state, fighter):
                     worth -= self._enemy(fighter) + self._condition(fighter, over, 0)
             if over:
                 worth -= self._defeat()
@@ -73,6 +73,11 @@ class Appraiser:
             for counter, cost in self._charges.get(fighter.number, {}).items():
                 worth += prices.turn(fighter) * 0.5 * fighter.counts.get(counter, 0) / cost
         return worth
+
+    def _was_bound_to_come(self, state: BattleState, enemy: Fighter) -> bool:
+        """A wave, or what a death lets out. Counted against the order that brings it, it would stall the fight."""
+        is_new = enemy.number >= len(self._now.roster.fighters)
+        return is_new and (enemy.summoner is None or state.roster.fighters[enemy.summoner].will_be_dead)
 
     def _standing(self, fighter: Fighter) -> float:
         prices = self._prices

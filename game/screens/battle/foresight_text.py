@@ -37,6 +37,8 @@ class ForesightText:
         if amount and named and len(order.targets) == 1:
             reached = next((each.fighter for each in others if each.life or each.missed), order.targets[0])  # A cover.
             amount = say("battle.forecast.on", name=self._label(reached), what=amount)
+        elif sum(change.life != 0 for change in others) > 1:
+            amount = say("battle.forecast.in_all", what=amount)
         lines = [Line(amount, colours.TEXT if move.hurts else colours.MINT)]
 
         remarks: set[str] = {mark for change in others for mark in change.marks}
@@ -99,8 +101,9 @@ class ForesightText:
             return
         before = sum(each.before.life for each in blow.figures if each.before)
         after = sum(each.after.life for each in blow.figures if each.after)
-        if turned := [each.fighter for each in blow.figures if each.after and not each.before]:
-            yield say("battle.change.turned", blow=name, name=self._label(turned[0]), amount=abs(after))
+        if turned := [(each.fighter, each.after.life) for each in blow.figures if each.after and not each.before]:
+            victim, share = turned[0]
+            yield say("battle.change.turned", blow=name, name=self._label(victim), amount=abs(share))
         elif before != after:
             yield say("battle.change.amount", blow=name, before=abs(before), after=abs(after))
         if blow.shift > 0 and blow.due is not None:
