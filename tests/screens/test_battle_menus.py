@@ -332,3 +332,10 @@ def test_a_figure_for_several_targets_says_that_it_is_their_sum(player):
     screen = start(player)
     pick(player, screen, "skills", "blaze")
     assert "damage in all" in card(screen)
+
+
+def test_the_menu_does_not_open_on_row_again(player):
+    screen = start(player, setup([hero()]))
+    pick(player, screen, "row")
+    player.until(lambda: screen.party_input.open and orders(screen))
+    assert screen.party_input.open.menu.row.value == "attack"

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 import pygame
 
 from game.rules.battle import Battle
-from game.rules.protocol.commands import Command, Flee, PerformSkill
+from game.rules.protocol.commands import ChangeRow, Command, Flee, PerformSkill
 from game.rules.state.fighter import Fighter
 from game.screens.battle import menu_entries
 from game.screens.battle.battle_view import BattleView
@@ -212,10 +212,12 @@ class CommandMenu:
         )
 
     def _leads_nowhere(self) -> bool:
-        """Whether the remembered cursors end on something greyed, such as the skill just used, or on a full bank."""
+        """Whether the remembered cursors end on something greyed, such as the skill just used, or on a waste."""
         row = self.menu.rows[self.menu.index]
         if row.value == BANK:
             return self.hero.points == self.hero.spec.points
+        if row.value == ChangeRow.TYPE:  # One hasty press would undo the last.
+            return True
         if row.value not in (SKILLS, ITEMS):
             return row.refusal is not None
         wanted = self._app.cursors.get(cursor_name(self.hero, row.value))
