@@ -218,7 +218,7 @@ def from_json(text):
 
 def main(argv=None):
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("encounters", nargs="*", help="default: the bosses")
+    parser.add_argument("encounters", nargs="*", help="default: the tower's bosses")
     parser.add_argument("--candidates", type=int, default=1000)
     parser.add_argument("--battles", type=int, default=200, help="fresh seeds for the report")
     parser.add_argument("--seed", type=int, default=1, help="of the search, from 1")
@@ -229,7 +229,7 @@ def main(argv=None):
     options = parser.parse_args(argv)
     content = load_content(PackFiles.with_packs(options.pack))
     print("| Fight | Candidates | Battles searched | Wins on fresh seeds | 95 % interval | CPU |\n" + "|---" * 6 + "|")
-    for name in options.encounters or [name for name, each in content.encounters.items() if each.boss]:
+    for name in options.encounters or [name for name, each in content.encounters.items() if each.boss and each.floor]:
         began, fight = time.process_time(), Fight(content, name, options.difficulty)
         file = options.save and options.save / f"{name}.json"
         saved = from_json(file.read_text(encoding="utf-8")) if file and file.exists() else None

@@ -16,7 +16,7 @@ from tests.support.built_in import content
 
 
 def bosses():
-    return [name for name, encounter in content().encounters.items() if encounter.boss]
+    return [name for name, encounter in content().encounters.items() if encounter.boss and encounter.floor]
 
 
 def harder(setup, percent):
