@@ -46,11 +46,11 @@ def with_retries(rename: Callable[[Path], Path], target: Path) -> Path:
     return rename(target)
 
 
-def sweep_drafts(folder: Path, older_than: float = ABANDONED_AFTER) -> None:
+def sweep_drafts(folder: Path) -> None:
     """Clear away what was being written when a game was killed."""
     for draft in folder.glob(".foretold-*.tmp"):
         with suppress(OSError):
-            if _DRAFT.fullmatch(draft.name) and time.time() - draft.stat().st_mtime >= older_than:
+            if _DRAFT.fullmatch(draft.name) and time.time() - draft.stat().st_mtime >= ABANDONED_AFTER:
                 draft.unlink()
 
 

@@ -135,9 +135,6 @@ class Movement:
         """For placing things while events are being read: its size is that of the latest sprite."""
         return placed(self._sheets[slot].body, self.aim_position(slot, tick))
 
-    def home_body(self, slot: int, tick: int) -> pygame.Rect:
-        return self._sheets[slot].body.move(self.home(slot, tick))
-
     def _join(self, joined: ev.Joined) -> None:
         slot = joined.fighter
         self.facings[slot] = 1 if joined.side == "party" else -1
