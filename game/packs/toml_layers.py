@@ -34,12 +34,12 @@ class TomlLayers:
             if path.suffix.lower() != ".toml":
                 continue
             try:
-                table = _read(root, path)
+                table = read_toml(root, path)
                 if make_way:
                     make_way(table)
                 self._merge(self.merged, table, (), path, own)
             except (OSError, ValueError) as error:
-                self.problems.append(Problem(path, (), _explain(error)))
+                self.problems.append(Problem(path, (), explain_failure(error)))
 
     def forget(self, table: str, entry: str) -> None:
         if isinstance(self.merged.get(table), dict):
@@ -67,7 +67,8 @@ class TomlLayers:
             into[name] = value
 
 
-def _read(root: Path, path: Path) -> Table:
+def read_toml(root: Path, path: Path) -> Table:
+    """Raises OSError or ValueError, which `explain_failure` puts into words."""
     if not path.resolve().is_relative_to(root):
         raise ValueError("It is a link to a file outside its pack.")
     if not path.is_file():
@@ -110,7 +111,7 @@ def _hint(text: str, error: str) -> str:
     return no_percent_sign(number[0]) if number and line[column:].startswith("%") else ""
 
 
-def _explain(error: Exception) -> str:
+def explain_failure(error: Exception) -> str:
     if isinstance(error, UnicodeDecodeError):
         return "It is not UTF-8 text. Save it again with the encoding UTF-8."
     return f"It cannot be read: {error.strerror}." if isinstance(error, OSError) else str(error)
