@@ -1,12 +1,13 @@
 """Frame costs, start-up and memory, each beside a bare frame from the same run.
 
-Run it with `python -m tests.benchmarks.speed`, on Linux. It plays the whole campaign, which takes a few minutes.
+Run it with `python -m tests.benchmarks.speed [PART…]`, on Linux. The `campaign` part takes a few minutes.
 """
 
-import resource
+import re
 import statistics
 import subprocess
 import sys
+from pathlib import Path
 
 from game.packs.setups import build_setup
 from game.screens.battle.screen import BattleScreen
@@ -69,44 +70,70 @@ def _cost_of(player, button, rest):
     return max(frames[before:])
 
 
-def campaign_frames():
-    with Stopwatch() as player:
-        climbing.new_game(player)
-        climbing.Climber(player).play(until=lambda: isinstance(player.top, EndingScreen))
-    return player.costs
+def peak_memory():
+    """In megabytes. Unlike `getrusage`, this leaves out the process that started this one."""
+    return int(re.search(r"VmHWM:\s+(\d+)", Path("/proc/self/status").read_text())[1]) / 1024
 
 
-def start_up():
+def title(report):
     runs = [subprocess.run([sys.executable, "-c", TO_THE_TITLE], capture_output=True, check=True) for _ in range(5)]
-    return statistics.median(float(run.stdout) for run in runs)
+    report("Process start to the title", statistics.median(float(run.stdout) for run in runs))
 
 
-def main():
-    def report(work, seconds):
-        print(f"{work:52} {seconds / bare:7.1f} bare frames {seconds * 1000:8.2f} ms", flush=True)
+def warden(report):
+    frames = battle_frames("warden", overlay=False)
+    report("warden, median frame", percentile(frames, 50))
+    report("warden, 99th percentile", percentile(frames, 99))
+    report("warden, worst frame", max(frames))
+    print(f"Peak memory over those fights: {peak_memory():.0f} MB")
 
-    bare = bare_frame()
-    report("A bare frame", bare)
-    report("Process start to the title", start_up())
-    if "--quick" not in sys.argv:  # First, so that the peak of memory is that of one game.
-        campaign = campaign_frames()
-        print(f"Peak memory over the campaign: {resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / 1024:.0f} MB")
-        report("Walking a floor, median frame", percentile(campaign["FloorScreen"], 50))
-        report("The worst frame in any battle of the campaign", max(campaign["BattleScreen"]))
-    warden = battle_frames("warden", overlay=False)
-    report("warden, median frame", percentile(warden, 50))
-    report("warden, 99th percentile", percentile(warden, 99))
+
+def gang(report):
+    frames = battle_frames("gang", overlay=True)
+    report("gang with the overlay on, median frame", percentile(frames, 50))
+    report("gang with the overlay on, 99th percentile", percentile(frames, 99))
+    report("gang with the overlay on, worst frame", max(frames))
+
+
+def cursor(report):
     for encounter in ("warden", "gang"):
         for pace, rest in (("on every frame", 0), ("four times a second", 14)):
             moves = cursor_moves(encounter, rest)
             report(f"{encounter}, a new preview {pace}, median", percentile(moves, 50))
             report(f"{encounter}, a new preview {pace}, worst", max(moves))
-    gang = battle_frames("gang", overlay=True)
-    report("gang with the overlay on, 99th percentile", percentile(gang, 99))
-    report("The worst frame of warden and gang", max(*warden, *gang))
-    report("A bare frame, again", bare_frame())
+
+
+def campaign(report):
+    with Stopwatch() as player:
+        climbing.new_game(player)
+        climbing.Climber(player).play(until=lambda: isinstance(player.top, EndingScreen))
+    print(f"Peak memory over the campaign: {peak_memory():.0f} MB")
+    report("Walking a floor, median frame", percentile(player.costs["FloorScreen"], 50))
+    report("The worst frame in any battle of the campaign", max(player.costs["BattleScreen"]))
+
+
+PARTS = {part.__name__: part for part in (title, warden, gang, cursor, campaign)}
+
+
+def measure(part):
+    def report(work, seconds):
+        print(f"{work:52} {seconds / bare:7.1f} bare frames {seconds * 1000:8.2f} ms", flush=True)
+
+    with bench():
+        bare = bare_frame()
+        part(report)
+        report("A bare frame, again", bare_frame())
+
+
+def main(names):
+    if not set(names) <= PARTS.keys():
+        sys.exit(f"The parts are {', '.join(PARTS)}.")
+    if len(names) == 1:
+        measure(PARTS[names[0]])
+    else:  # Each has a process of its own, and so its own peak of memory.
+        for name in names:
+            subprocess.run([sys.executable, "-m", "tests.benchmarks.speed", name], check=True)
 
 
 if __name__ == "__main__":
-    with bench():
-        main()
+    main(sys.argv[1:] or list(PARTS))
