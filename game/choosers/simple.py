@@ -1,7 +1,8 @@
 """Two policies that do not think: the yardsticks for balance, and the fuzzers of the rules."""
 
 from game.rules.battle import Battle
-from game.rules.protocol.commands import PLAIN_COMMANDS, Command, PerformAttack, PerformSkill, UseItem
+from game.rules.protocol.commands import Command, PerformAttack, command_of
+from game.rules.resolve.refusal import check_cost
 from game.rules.resolve.targeting import reachable
 from game.rules.state.fighter import Fighter
 
@@ -17,32 +18,23 @@ def at_random(battle: Battle, fighter: Fighter) -> Command | None:
     """Any legal entry of the menu but Flee, each as likely as another. Bank is one, or no big skill would be seen."""
     state = battle.state
     entries = [("attack", ""), ("guard", ""), ("rest", ""), ("row", "")]
-    entries += [("skill", skill) for skill in fighter.skills]
-    if fighter.side == "party":
-        entries += [("item", goods) for goods in state.bag.counts]
+    for skill in fighter.skills:
+        entries.append(("skill", skill))
+    for goods in state.bag.counts if fighter.side == "party" else ():
+        entries.append(("item", goods))
     if fighter.points < fighter.spec.points:
         entries.append(("bank", ""))
 
     key = (fighter.number, "random", fighter.commits, fighter.idle_turns)
     while entries:
-        entry, name = entries.pop(state.dice.roll(len(entries), (*key, len(entries))))
-        if entry == "bank":
+        kind, name = entries.pop(state.dice.roll(len(entries), (*key, len(entries))))
+        if kind == "bank":
             break
-        command = _command(entry, name, fighter.number, None)
+        command = command_of(kind, name, fighter.number)
         move = command.move(battle.ruleset)
-        if move is None or move.points > fighter.points:
+        if move is None or check_cost(state, fighter, command, move):
             continue
-        if move.aimed and (targets := reachable(state, fighter, move)):
-            command = _command(entry, name, fighter.number, targets[state.dice.roll(len(targets), key)].number)
-        if not battle.refusal(command):
-            return command
+        if targets := reachable(state, fighter, move):
+            target = targets[state.dice.roll(len(targets), key)].number if move.aimed else None
+            return command_of(kind, name, fighter.number, target)
     return None
-
-
-def _command(entry: str, name: str, actor: int, target: int | None) -> Command:
-    match entry:
-        case "skill":
-            return PerformSkill(actor, target, skill=name)
-        case "item":
-            return UseItem(actor, target, item=name)
-    return PLAIN_COMMANDS[entry](actor, target)

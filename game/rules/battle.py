@@ -9,6 +9,7 @@ from typing import Any, Self
 from game.rules.protocol.commands import CallOff, Command, Hold, Input, Order
 from game.rules.protocol.events import HoldReason, Outcome
 from game.rules.queue.runner import ActionRunner
+from game.rules.queue.scheduler import Scheduler
 from game.rules.report.listener import Listener
 from game.rules.resolve.alarms import ring_next
 from game.rules.resolve.close_transaction import decide
@@ -22,6 +23,8 @@ from game.rules.state.battle_state import BattleState
 from game.rules.state.dice import Dice, KeyedDice
 from game.rules.state.fighter import Fighter
 
+_NEVER = 1 << 29  # Months of ticks.
+
 
 class Battle:
     def __init__(
@@ -30,8 +33,10 @@ class Battle:
         self.ruleset = ruleset = ruleset.upgraded(setup.upgraded)
         self.setup = setup
         self.state = BattleState(ruleset, setup, dice or KeyedDice(setup.seed))
-        self.runner = ActionRunner(ruleset.numbers)
+        self.scheduler = Scheduler(ruleset.numbers)
+        self.runner = ActionRunner()  # Steps decide nothing, so it is given them only if somebody is watching.
         self.listener = listener or Listener()
+        self._watched = self.listener.watching
 
         self.tick = 0
         self.held = False  # By a `Hold` order.
@@ -40,7 +45,7 @@ class Battle:
         self._stopped_by: HoldReason | None = None
 
         self.listener.began(self.state)
-        tx = Transaction(self.state, self.listener.watching)
+        tx = Transaction(self.state, self._watched)
         open_battle(tx)
         self._publish(tx)
         self._update_hold()
@@ -59,7 +64,7 @@ class Battle:
         return self.state.clock
 
     def landed_life(self, fighter: int) -> int:
-        """As the screen shows it. The fighter's own `life` has all that is pending counted."""
+        """As the screen of a watched battle shows it. The fighter's own `life` has all that is pending counted."""
         return self.runner.ledger.landed_life[fighter]
 
     def fork(self) -> Self:
@@ -67,6 +72,7 @@ class Battle:
         twin = object.__new__(type(self))
         twin.__dict__ = self.__dict__.copy()
         twin.state = self.state.copy()
+        twin.scheduler = self.scheduler.copy()
         twin.runner = self.runner.copy()
         twin.listener = self.listener.fork(twin.state)
         twin.inputs = self.inputs.copy()
@@ -88,7 +94,7 @@ class Battle:
         elif self.outcome:
             return Refusal.BATTLE_OVER
         self.inputs.append(Input(self.tick, order))
-        tx = Transaction(self.state, self.listener.watching)
+        tx = Transaction(self.state, self._watched)
         match order:
             case Command():
                 give_order(tx, order)
@@ -113,57 +119,64 @@ class Battle:
 
         It stops early when somebody has a fresh reason to choose, and at the end.
         """
-        state, runner = self.state, self.runner
-        prompts, queue, watched = state.prompts, runner.queue, self.listener.watching
+        state, queue = self.state, self.runner.queue
+        prompts, alarms = state.prompts, state.alarms
+        last_clock = state.clock + _NEVER if until_clock is None else max(until_clock, state.clock + 1)
         while self.tick < until:
-            # Steps that nobody watches can be played late, in a batch, as long as the end comes on its own tick.
-            due = min(until, queue[0][0]) if queue and (watched or state.outcome) else until
-            if self._stopped_by == "queue":
-                due = min(due, runner.behind_until)
-            elif self._stopped_by is None:
-                if state.alarms:
-                    due = min(due, self.tick + state.alarms[0][0] - state.clock)
-                if until_clock is not None:
-                    due = min(due, self.tick + max(1, until_clock - state.clock))
-            self._arrive(due)
-            if self.ended or state.prompts > prompts or (until_clock is not None and state.clock >= until_clock):
+            if self._stopped_by is None:
+                clock = alarms[0][0] if alarms and alarms[0][0] < last_clock else last_clock
+                due = self.tick + clock - state.clock
+            else:
+                due = self.scheduler.behind_until if self._stopped_by == "queue" else until
+            if queue and queue[0][0] < due:
+                due = queue[0][0]
+            if state.outcome and not self.ended:
+                due = min(due, self.scheduler.drained_at)
+            self._arrive(due if due < until else until)
+            if state.prompts > prompts or state.clock >= last_clock or self.ended:
                 return
 
     def _arrive(self, tick: int) -> None:
-        state, watched = self.state, self.listener.watching
+        state = self.state
         if self._stopped_by is None:
             state.advance(tick - self.tick)
         self.tick = tick
-        self.runner.play(tick, self.listener if watched else None)
-        while state.alarms and state.alarms[0][0] <= state.clock:
-            if tx := ring_next(state, watched):
+        if self._watched:
+            self.runner.play(tick, self.listener)
+        alarms = state.alarms
+        while alarms and alarms[0][0] <= state.clock:
+            if tx := ring_next(state, self._watched):
                 self._publish(tx)
-        self._update_hold()
+        if self._stopped_by or self.scheduler.behind_until > tick:
+            self._update_hold()
         if state.outcome:
             self._end_if_drained()
 
     def _publish(self, tx: Transaction, order: Command | None = None) -> None:
         """Hand what a transaction has decided to the queue, and tell the listener."""
         ledger = self.runner.ledger
-        for fighter in tx.joined:
-            ledger.open_account(fighter.number, fighter.life, fighter.mana)
-        for number, mana in tx.paid:
-            ledger.spend_mana(number, mana)
         if tx.action:
-            self.runner.add(tx.action, self.tick)
+            self.scheduler.schedule(tx.action, self.tick)
+        if self._watched:
+            for fighter in tx.joined:
+                ledger.open_account(fighter.number, fighter.life, fighter.mana)
+            for number, mana in tx.paid:
+                ledger.spend_mana(number, mana)
+            if tx.action:
+                self.runner.add(tx.action)
         self.listener.applied(self.tick, tx, ledger, order)
 
     def _update_hold(self) -> None:
         reason: HoldReason | None = None
         if self.held:
             reason = "menu"
-        elif self.runner.behind_until > self.tick and not self.state.outcome:
+        elif self.scheduler.behind_until > self.tick and not self.state.outcome:
             reason = "queue"
         if reason != self._stopped_by and not self.ended:
             self.listener.held(self.tick, reason is not None, reason or self._stopped_by or "menu")
             self._stopped_by = reason
 
     def _end_if_drained(self) -> None:
-        if self.state.outcome and not self.ended and not self.runner.queue:
+        if self.state.outcome and not self.ended and self.tick >= self.scheduler.drained_at:
             self.ended = True
             self.listener.ended(self.tick, self.state)

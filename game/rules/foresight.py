@@ -87,7 +87,7 @@ class _LookAhead:
         self._turns: dict[int, list[int]] = {fighter.number: [] for fighter in state.roster.party}
         self._upkeep: dict[int, tuple[ForeseenUpkeep, ...]] = dict.fromkeys(self._turns, ())
 
-    def alarms(self) -> Iterator[Alarm]:
+    def alarms(self) -> Iterator[int]:
         """Ring them one by one, until every intent is over."""
         state, fighters = self.state, self.state.roster.fighters
         horizon = state.clock + state.ruleset.numbers.foresight_ticks
@@ -96,7 +96,7 @@ class _LookAhead:
             due, alarm, whose = state.alarms[0]
             state.advance(due - state.clock)
             if tx := ring_next(state, watched=False):
-                if alarm is Alarm.TURN and whose in self._turns:
+                if alarm == Alarm.TURN and whose in self._turns:
                     self._turns[whose].append(due)
                 if tx.action or tx.ended_intents:
                     self.note(tx)
@@ -125,10 +125,12 @@ class _LookAhead:
                     self._upkeep[entry.fighter] += (ForeseenUpkeep(clock, entry.cause, entry.life),)
             if action.command:
                 self._blows[action.actor] = Blow(action.actor, action.move, action.targets, changes_of(action), clock)
-        for intent, stopped, _ in tx.ended_intents:
-            if stopped:
-                actor = intent.command.actor
-                self._blows[actor] = Blow(actor, intent.command.name, intent.targets, stopped=stopped)
+        for ended in tx.ended_intents:
+            if ended.stopped:
+                command = ended.intent.command
+                self._blows[command.actor] = Blow(
+                    command.actor, command.name, ended.intent.targets, stopped=ended.stopped
+                )
 
 
 def changes_of(action: Action) -> tuple[ForeseenChange, ...]:

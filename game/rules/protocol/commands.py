@@ -1,6 +1,7 @@
 """The orders that a battle takes. Each is plain data, whether a player, a bot or a replay gave it."""
 
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import ClassVar, Self
 
 from game.rules.protocol.events import Tick
@@ -83,6 +84,16 @@ class Flee(Command):
 
 # The commands that name no skill or item, by their type.
 PLAIN_COMMANDS: dict[str, type[Command]] = {kind.TYPE: kind for kind in (PerformAttack, Guard, Rest, ChangeRow, Flee)}
+
+
+@lru_cache(maxsize=4096)  # Bots weigh the same few commands over and over, and a frozen one is slow to build.
+def command_of(kind: str, name: str, actor: int, target: int | None = None, rule: str | None = None) -> Command:
+    """A command by its type. `name` is the id of its skill or item, if it has one."""
+    if kind == "skill":
+        return PerformSkill(actor, target, skill=name, rule=rule)
+    if kind == "item":
+        return UseItem(actor, target, item=name, rule=rule)
+    return PLAIN_COMMANDS[kind](actor, target, rule=rule)
 
 
 @dataclass(frozen=True)

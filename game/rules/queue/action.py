@@ -53,3 +53,14 @@ def expand(
         return [Step(spec, performers, targets, inserted) for spec in specs]
     parts = {"actor": performers[:1], "partner": performers[1:], "both": performers}
     return [Step(spec, parts[spec.who], targets, inserted) for spec in specs]
+
+
+def strikes_among(steps: list[Step], hits: int) -> list[Step]:
+    """One for each hit. A sequence may have more strikes than that, and the rest are only for show."""
+    strikes = []
+    for step in steps:
+        if step.spec.kind.lands:
+            strikes.append(step)
+            if len(strikes) == hits:
+                break
+    return strikes

@@ -7,7 +7,8 @@ from game.rules.queue.ledger import Entry, Ledger
 from game.rules.report import crawl
 from game.rules.report.foresight_events import ForesightEvents
 from game.rules.report.listener import Listener
-from game.rules.resolve.transaction import IntentEnd, Transaction
+from game.rules.resolve.journal import IntentEnd
+from game.rules.resolve.transaction import Transaction
 from game.rules.spec.bounds import MOST_SIZE
 from game.rules.spec.triggers import Triggers
 from game.rules.state.battle_state import BattleState

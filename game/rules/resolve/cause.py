@@ -1,6 +1,6 @@
 """What is behind a change: a move being performed, or a trigger that has fired."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from game.rules.spec.moves import Move
 from game.rules.spec.operations import Operation
@@ -8,7 +8,8 @@ from game.rules.state.active_traits import OwnedTrigger
 from game.rules.state.fighter import Fighter
 
 
-class MoveUse(NamedTuple):
+@dataclass(slots=True)
+class MoveUse:
     """A move in somebody's hands."""
 
     name: str
@@ -20,7 +21,8 @@ class MoveUse(NamedTuple):
     hostile: bool  # It is meant for the other side, and has not been turned on the user's own.
 
 
-class Cause(NamedTuple):
+@dataclass(slots=True)
+class Cause:
     user: Fighter  # The move's performer, or the trigger's owner.
     name: str  # The id of the move, or of whatever grants the trigger.
     use: MoveUse | None = None  # For a move.
@@ -36,8 +38,13 @@ class Cause(NamedTuple):
     provoked_by: MoveUse | None = None
     fallen: Fighter | None = None  # For `fell`, the subject with the effects that they had.
 
+    def against(self, other: Fighter | None) -> "Cause":
+        """A move's cause, for its operations that may name its target as `other`."""
+        return Cause(self.user, self.name, self.use, self.chain, other=other)
 
-class Firing(NamedTuple):
+
+@dataclass(slots=True)
+class Firing:
     """A trigger whose conditions have held, waiting for its operations to be carried out."""
 
     owned: OwnedTrigger
@@ -45,7 +52,8 @@ class Firing(NamedTuple):
     targets: list[Fighter]
 
 
-class Interruption(NamedTuple):
+@dataclass(slots=True)
+class Interruption:
     """An operation that needs steps of its own, waiting for the commit to insert them."""
 
     operation: Operation

@@ -8,15 +8,16 @@ from game.rules.spec.bounds import MOST_SIZE
 
 
 def close_transaction(tx: Transaction) -> None:
-    outcome = _outcome(tx)
+    outcome = _outcome(tx) if tx.disturbed else tx.verdict
     if tx.action:
         _close_action(tx, tx.action, outcome)
     if outcome or tx.state.size > MOST_SIZE:
         decide(tx, outcome or "stalemate")
         return
     intents.review(tx)
-    for fighter in list(tx.touched.values()):
-        tx.retime(fighter)
+    if tx.repaced:
+        for fighter in list(tx.touched.values()):
+            tx.retime(fighter)
 
 
 def decide(tx: Transaction, outcome: Outcome) -> None:
@@ -28,7 +29,7 @@ def decide(tx: Transaction, outcome: Outcome) -> None:
 
 def _outcome(tx: Transaction) -> Outcome | None:
     """A party that has fallen has lost, whatever else has happened."""
-    by_falls = tx.state.roster.outcome() if tx.disturbed else None
+    by_falls = tx.state.roster.outcome()
     return "defeat" if by_falls == "defeat" else tx.verdict or by_falls
 
 

@@ -3,14 +3,16 @@
 Entries are made in the order of the steps, so they land in the order that they were rolled.
 """
 
-from game.rules.protocol.commands import ChangeRow, Command, Flee, Guard, PerformAttack
+from dataclasses import replace
+
+from game.rules.protocol.commands import Command
 from game.rules.protocol.events import Insertion, Mark
-from game.rules.queue.action import Action, Step, expand
+from game.rules.queue.action import Action, Step, expand, strikes_among
 from game.rules.resolve import hit, operations
 from game.rules.resolve.cause import Cause, Firing, Interruption, MoveUse
 from game.rules.resolve.conditions import use_of
 from game.rules.resolve.free_moves import move_to_play
-from game.rules.resolve.targeting import reachable, targets_of
+from game.rules.resolve.targeting import numbers_of, reachable, targets_of
 from game.rules.resolve.transaction import Transaction
 from game.rules.resolve.triggers import Details, announce, announce_to_encounter, answers, is_heard
 from game.rules.spec.counter_and_cover import COUNTER, COVER
@@ -23,24 +25,23 @@ Aim = list[tuple[Fighter, tuple[Mark, ...]]]  # Each target, with the marks that
 
 # The triggers that the stage has a look for. Steps inserted by any other are simply a "trigger".
 _INSERTIONS: dict[str, Insertion] = {COUNTER: "counter", COVER: "cover", DYING_ACT: "death"}
-_UNANNOUNCED = (PerformAttack, Guard, ChangeRow, Flee)  # The line about what they do says it all.
+_UNANNOUNCED = ("attack", "guard", "row", "flee")  # The line about what they do says it all.
 
 
 def commit_command(
     tx: Transaction, command: Command, move: Move, performers: list[Fighter], targets: list[Fighter], turned: bool
 ) -> None:
     """Turn a command that has been paid for into an action. A dual tech is rolled with its lead's stats and dice."""
-    lead = performers[0]
-    numbers = tuple([performer.number for performer in performers])
+    lead, name, kind = performers[0], command.name, command.TYPE
     tx.begin_rolls((lead.number, "command", lead.commits))
-    action = tx.begin_action(command.actor, numbers, tuple([target.number for target in targets]), command.name)
-    action.command, action.rule = command.TYPE, command.rule
+    action = tx.begin_action(command.actor, numbers_of(performers), numbers_of(targets), name)
+    action.command, action.rule = kind, command.rule
     for performer in performers:
         tx.count_commit(performer)
-    use = use_of(tx.state, lead, command.name, move, command.TYPE, turned)
-    line = None if isinstance(command, _UNANNOUNCED) else "tech" if len(performers) == 2 else command.TYPE
-    Commit(tx, action).perform(Cause(lead, command.name, use), use, targets, line)
-    tx.note_move(lead, use.name, move, use.command)
+    use = use_of(tx.state, lead, name, move, kind, turned)
+    line = None if kind in _UNANNOUNCED else "tech" if len(performers) == 2 else kind
+    Commit(tx, action).perform(Cause(lead, name, use), use, targets, line)
+    tx.note_move(lead, name, move, kind)
 
 
 def begin_upkeep(tx: Transaction, fighter: Fighter, move: str = "turn") -> tuple["Commit", Step | None]:
@@ -71,20 +72,21 @@ class Commit:
         self._resolve(steps, cause, use, targets)
         self.finish(None)
 
-    def play(self, sequence: str) -> Step | None:
+    def play(self, name: str) -> Step | None:
         """Append a sequence on whose strike the caller's changes will land. Returns the step after that strike."""
         action = self._action
-        steps = [Step(spec, action.performers, action.targets) for spec in self._sequences[sequence].steps]
+        sequence = self._sequences[name]
+        steps = [Step(spec, action.performers, action.targets) for spec in sequence.steps]
         action.steps += steps
-        strike = next(step for step in steps if step.spec.kind.lands)
+        strike = steps[sequence.first_strike]
         self._tx.land_on(strike)
         self._tx.credit(action.actor, action.move)
         return action.following(strike)
 
     def finish(self, before: Step | None) -> None:
         """Carry out the triggers that have fired, and then those that wait for the end of an action."""
-        self.run_triggers(before)
         tx = self._tx
+        self.run_triggers(before)
         if "action_end" in tx.state.overheard:
             for fighter in list(tx.state.roster.fighters):
                 announce(tx, "action_end", fighter, Cause(fighter, self._action.move))
@@ -114,21 +116,21 @@ class Commit:
 
     def _resolve(self, steps: list[Step], cause: Cause, use: MoveUse, targets: list[Fighter]) -> None:
         tx, action, user, move = self._tx, self._action, cause.user, use.move
-        strikes = [step for step in steps if step.spec.kind.lands][: move.hits]
+        strikes = strikes_among(steps, move.hits)
         after_strikes = action.following(strikes[-1])
-        dying = user.will_be_dead
+        dying = not user.life
         marks: tuple[Mark, ...] = ("counter",) if cause.chain and cause.chain[-1] == COUNTER else ()
-        aim: Aim = [(target, marks) for target in targets]
+        aim: Aim = []
         redirected_by = []
-        for index, target in enumerate(targets):
+        for target in targets:
             if is_heard(tx, "targeted", target) and (redirect := self._fire_targeted(cause, target, strikes[0])):
-                aim[index] = (
-                    redirect.target,
-                    (*marks, self._redirect(redirect, target, steps, strikes[0], after_strikes)),
-                )
+                mark = self._redirect(redirect, target, steps, strikes[0], after_strikes)
+                aim.append((redirect.target, (*marks, mark)))
                 redirected_by.append(redirect.cause.chain[-1])
+            else:
+                aim.append((target, marks))
         if redirected_by:  # What follows counts as provoked by those triggers, so that no blow goes back and forth.
-            cause = cause._replace(chain=(*cause.chain, *dict.fromkeys(redirected_by)))
+            cause = replace(cause, chain=(*cause.chain, *dict.fromkeys(redirected_by)))
 
         reached = [] if move.scatters else aim
         for number, strike in enumerate(strikes):
@@ -144,7 +146,7 @@ class Commit:
             if strike is strikes[-1]:
                 for operation in move.last_operations:
                     if operation.option in (None, option):
-                        operations.run(tx, operation, cause._replace(other=aim[0][0] if aim else None), [])
+                        operations.run(tx, operation, cause.against(aim[0][0] if aim else None), [])
             if tx.firings or tx.interruptions:
                 self.run_triggers(action.following(strike))
 
@@ -202,7 +204,7 @@ class Commit:
 
     def _carry_out(self, firing: Firing, before: Step | None) -> Interruption | None:
         """Do a trigger's operations. Returns its `redirect`, if it has one, for the caller to act on."""
-        tx, (owned, cause, targets) = self._tx, firing
+        tx, owned, cause, targets = self._tx, firing.owned, firing.cause, firing.targets
         owner, trigger = cause.user, owned.trigger
         outlives_its_source = owned.of_encounter or (trigger.on in ("fell", "effect_end") and cause.subject is owner)
         if not outlives_its_source and owned.from_effect and owned.source not in owner.effects:
@@ -235,13 +237,13 @@ class Commit:
         tx, speaker = self._tx, interruption.target
         steps = expand(self._sequences["say"].steps, (speaker.number,), (speaker.number,), "say")
         self._action.insert(steps, before)
-        tx.land_on(next(step for step in steps if step.spec.kind.lands))
+        tx.land_on(steps[self._sequences["say"].first_strike])
         tx.credit(speaker.number, interruption.cause.name)
         tx.post(speaker, "say", thing=interruption.operation.line or "")
 
     def _use(self, interruption: Interruption, before: Step | None) -> None:
         """A move that takes no points, mana or wind-up, played within this action."""
-        tx, (_, provoker, wanted) = self._tx, interruption
+        tx, provoker, wanted = self._tx, interruption.cause, interruption.target
         use = move_to_play(tx.state, interruption)
         if use is None:
             return
@@ -260,7 +262,7 @@ class Commit:
         if isinstance(move, Item):
             tx.use_up(name)
         inserted = _INSERTIONS.get(trigger, "trigger")
-        numbers = tuple(target.number for target in targets)
+        numbers = numbers_of(targets)
         steps = expand(self._sequences[use.sequence].for_hits(move.hits), (user.number,), numbers, inserted)
         steps[0].announces = ("skill" if inserted == "trigger" else inserted, name)
         self._action.insert(steps, before)

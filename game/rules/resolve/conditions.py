@@ -13,7 +13,10 @@ from game.rules.state.fighter import Fighter
 
 
 def holds(condition: Condition, state: BattleState, cause: Cause, about: Fighter) -> bool:
-    return all(passes(name, wanted, state, cause, about) for name, wanted in condition.tests)
+    for name, wanted in condition.tests:
+        if not passes(name, wanted, state, cause, about):
+            return False
+    return True
 
 
 def passes(test: str, wanted: Any, state: BattleState, cause: Cause, about: Fighter) -> bool:

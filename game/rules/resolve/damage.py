@@ -10,7 +10,8 @@ from game.rules.state.fighter import Fighter
 def chance_to_hit(attacker: Fighter, target: Fighter, move: Move) -> int:
     if move.cancels and target.winding_up:
         return 100
-    return max(0, min(100, attacker.accuracy() + move.accuracy - target.stat("evasion")))
+    chance = attacker.accuracy() + move.accuracy - target.stat("evasion")
+    return chance if 0 <= chance <= 100 else max(0, min(100, chance))
 
 
 def base_range(attacker: Fighter, move: Move) -> tuple[int, int]:
@@ -27,10 +28,12 @@ def magic_bonus(user: Fighter, move: Move) -> int:
 
 def chain_links(attacker: Fighter, target: Fighter, clock: int) -> int:
     """How many others of the party have just hit this target."""
-    if attacker.side != "party":
-        return 0
-    earliest = clock - attacker.tuning.chain_ticks
-    return len([other for other, when in target.struck_by.items() if when >= earliest and other != attacker.number])
+    links = 0
+    if attacker.side == "party":
+        for other, when in target.struck_by.items():
+            if other != attacker.number and clock - when <= attacker.tuning.chain_ticks:
+                links += 1
+    return links
 
 
 def wear(target: Fighter, use: MoveUse, links: int) -> int:

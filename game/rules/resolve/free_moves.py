@@ -13,7 +13,7 @@ from game.rules.state.fighter import Fighter
 
 def move_to_play(state: BattleState, interruption: Interruption) -> MoveUse | None:
     """None if there is no such move, or it is an item that the user cannot take from the bag."""
-    operation, cause, target = interruption
+    operation, cause, target = interruption.operation, interruption.cause, interruption.target
     move: Move | None
     if operation.do == "repeat":
         name, move, command = _seen(cause, target) or ("", None, "")

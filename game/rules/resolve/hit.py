@@ -16,14 +16,14 @@ def strike(
     move = use.move
     if target.dismissed:
         return
-    if target.will_be_dead and target is cause.user and move.target in ("self", "fallen"):  # A dying act.
+    if target is cause.user and target.will_be_dead and move.target in ("self", "fallen"):  # A dying act.
         if move.kind in ("heal", "revive"):
             life.revive(tx, cause, target, _life_given(tx, cause, move, target))
     elif move.kind == "revive":
         if target.life:  # An earlier hit of the same move has done the work.
             return
         life.revive(tx, cause, target, _life_given(tx, cause, move, target))
-    elif target.will_be_dead:
+    elif not target.life:
         return
     elif move.hurts:
         if not _hit(tx, cause, use, target, marks):
@@ -47,12 +47,14 @@ def _life_given(tx: Transaction, cause: Cause, move: Move, target: Fighter) -> i
 def _hit(tx: Transaction, cause: Cause, use: MoveUse, target: Fighter, marks: tuple[Mark, ...]) -> bool:
     """Roll one hit, and say whether it landed."""
     attacker, move, rolls = cause.user, use.move, tx.rolls
+    heard = attacker.traits.reacts or target.traits.reacts or tx.state.overheard
     chance = damage.chance_to_hit(attacker, target, move)
     rolls.trace("aim", target, chance)
     if not rolls.chance(chance, "hit", target):
         tx.post(target, "miss", marks=marks)
-        announce(tx, "dodged", target, cause, Details(attacker))
-        announce(tx, "missed", attacker, cause, Details(target))
+        if heard:
+            announce(tx, "dodged", target, cause, Details(attacker))
+            announce(tx, "missed", attacker, cause, Details(target))
         return False
 
     base = _base_damage(tx, cause, move, target)
@@ -60,7 +62,6 @@ def _hit(tx: Transaction, cause: Cause, use: MoveUse, target: Fighter, marks: tu
     critical = armed and rolls.chance(attacker.stat("critical") + move.critical, "critical", target)
     links = damage.chain_links(attacker, target, tx.state.clock)
     amount = damage.damage(attacker, target, use, base, critical, links, rolls)
-    heard = attacker.traits.triggers or target.traits.triggers or tx.state.overheard
     if target.takes(use.damage_type) < 0:
         rolls.trace("absorbs", target, amount, thing=use.damage_type)
         life.heal(tx, cause, target, amount, use.damage_type)
@@ -78,7 +79,8 @@ def _hit(tx: Transaction, cause: Cause, use: MoveUse, target: Fighter, marks: tu
         amount -= absorbed
         rolls.trace("barrier", target, absorbed, amount)
     amount = life.survivable(tx, cause, target, amount)
-    rolls.trace("life", target, target.life, min(amount, target.life), max(0, target.life - amount))
+    if tx.watched:
+        rolls.trace("life", target, target.life, min(amount, target.life), max(0, target.life - amount))
     if attacker.side == "party":
         tx.note_hit(target, attacker)
 

@@ -2,7 +2,7 @@
 
 from game.rules.resolve.refusal import Refusal, check_cost, is_forbidden
 from game.rules.resolve.tactics import choose
-from game.rules.resolve.targeting import ranked, reachable, targets_of
+from game.rules.resolve.targeting import aim_of, numbers_of, ranked, reachable, targets_of
 from game.rules.resolve.transaction import Transaction
 from game.rules.resolve.triggers import is_heard
 from game.rules.state.fighter import Fighter
@@ -13,14 +13,14 @@ _PASSES_WITH_TIME = (None, Refusal.NO_POINTS, Refusal.COOLDOWN, Refusal.PARTNER_
 
 def review(tx: Transaction) -> None:
     """Mend the intents that a transaction has made impossible, then declare one for whoever lacks it."""
-    if tx.action:
+    if tx.action and (tx.disturbed or tx.state.conditional_intents):
         for fighter in tx.state.roster.fighters:
             intent = fighter.intent
             if intent and (tx.disturbed or intent.move.is_conditional) and intent.command.actor == fighter.number:
                 _keep_possible(tx, fighter, intent)
     if tx.state.declares_intents:
         for fighter in list(tx.touched.values()):
-            if fighter.intent is None and fighter.follows_tactics and fighter.standing and not fighter.banking:
+            if fighter.follows_tactics and fighter.intent is None and fighter.standing and not fighter.banking:
                 declare(tx, fighter)
 
 
@@ -36,11 +36,10 @@ def declare(tx: Transaction, fighter: Fighter) -> None:
         tx.bank(fighter)
         return
     command, move = choice.command, choice.move
-    targets = targets_of(move, reachable(state, fighter, move), command.target)
-    numbers = tuple([target.number for target in targets])
-    row = targets[0].row if move.target == "row" else None
-    forced_by = fighter.traits.forced_tactics
-    tx.set_intent(Intent(command, move, numbers, (fighter.number,), row, choice.rule.target, forced_by=forced_by))
+    targets, row = aim_of(state, fighter, command, move)
+    tx.set_intent(
+        Intent(command, move, targets, (fighter.number,), row, choice.rule.target, fighter.traits.forced_tactics)
+    )
     if is_heard(tx, "intent", fighter):
         tx.announce_intent_soon(fighter)
     if at_once:
@@ -78,7 +77,7 @@ def _aim(tx: Transaction, fighter: Fighter, intent: Intent) -> bool:
 
         targets = ranked(within_reach, intent.pick, roll)[:1]
         command = command.aimed_at(targets[0].number)
-    numbers = tuple([target.number for target in targets])
+    numbers = numbers_of(targets)
     if numbers != intent.targets:
         tx.set_intent(intent._replace(command=command, targets=numbers))
     return bool(within_reach)

@@ -1,5 +1,7 @@
 """Losing and gaining life, falling and rising, and the occasions that those are."""
 
+from dataclasses import replace
+
 from game.rules.protocol.events import Mark, Stoppage
 from game.rules.queue.ledger import Entry
 from game.rules.resolve.cause import Cause
@@ -21,8 +23,8 @@ def changed(
     if not is_heard(tx, occasion, subject):
         return amount
     for firing in answers(tx, occasion, subject, cause, details):
-        found = firing.cause._replace(amount=amount)
-        tx.firings.append(firing._replace(cause=found))
+        found = replace(firing.cause, amount=amount)
+        tx.firings.append(replace(firing, cause=found))
         if formula := firing.owned.trigger.becomes:
             amount = evaluate(formula, tx.state, found, receiver)
             tx.rolls.trace("becomes", receiver, found.amount, amount, thing=found.name, why=str(formula))
@@ -53,12 +55,12 @@ def hurt(
     life_before = target.life
     before = target.copy() if damage >= life_before else None
     entry = tx.hurt(target, damage, kind, thing, absorbed, marks)
-    if target.will_be_dead:
+    if not target.life:
         tx.end_intent(target, "death", entry)
         announce(tx, "fell", target, cause, Details(cause.user, before=before))
         if cause.user is not target:
             announce(tx, "killed", cause.user, cause, Details(amount=life_before))
-    elif entry.life and (target.traits.triggers or tx.state.overheard):
+    elif entry.life and (target.traits.reacts or tx.state.overheard):
         details = Details(cause.user, -entry.life, life_before=life_before)
         announce(tx, "hurt", target, cause, details)
         announce(tx, "life_below", target, cause, details)

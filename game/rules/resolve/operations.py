@@ -25,11 +25,7 @@ def run(tx: Transaction, operation: Operation, cause: Cause, targets: list[Fight
     if cause.chain and not tx.afford(len(targets)):
         return
     if operation.pick or operation.whose.tests:
-
-        def roll(sides: int) -> int:
-            return tx.rolls.roll(sides, "pick_die", cause.user)
-
-        targets = narrow(state, cause, targets, operation.whose, operation.pick, roll)
+        targets = narrow(state, cause, targets, operation.whose, operation.pick, tx.rolls)
     for target in targets[:1] if kind.once else targets:
         if not (target.standing or kind.on_the_fallen):
             continue
@@ -45,7 +41,7 @@ def _amount(tx: Transaction, operation: Operation, cause: Cause, target: Fighter
         if isinstance(operation.amount.written, str):
             tx.rolls.trace("formula", target, value, why=operation.amount.written)
         amount += value
-    return min(amount, MOST_AMOUNT)
+    return amount if amount < MOST_AMOUNT else MOST_AMOUNT
 
 
 def _damage(tx: Transaction, operation: Operation, cause: Cause, target: Fighter, amount: int) -> None:

@@ -2,11 +2,11 @@
 
 from enum import Enum
 
-from game.rules.protocol.commands import Command, Flee
+from game.rules.protocol.commands import Command
 from game.rules.resolve.cause import Cause
 from game.rules.resolve.conditions import holds, matches, use_of
 from game.rules.resolve.targeting import performers_of, reachable
-from game.rules.spec.moves import Item, Move, Skill
+from game.rules.spec.moves import Move, Skill
 from game.rules.state.battle_state import BattleState
 from game.rules.state.fighter import Fighter
 
@@ -47,30 +47,32 @@ def check(state: BattleState, command: Command) -> Refusal | None:
 
 def check_cost(state: BattleState, actor: Fighter, command: Command, move: Move) -> Refusal | None:
     """Whether a fighter, as given, knows a move and could pay for it."""
-    if isinstance(move, Skill) and (
-        command.name not in actor.traits.skills or (move.partners and actor.id not in move.partners)
-    ):
+    kind = command.TYPE
+    if kind == "skill" and command.name not in actor.traits.skills:
         return Refusal.UNKNOWN
-    if isinstance(move, Item) and not (actor.side == "party" and state.bag.count(command.name)):
+    if kind == "item" and not (actor.side == "party" and state.bag.count(command.name)):
         return Refusal.NONE_LEFT
-    if isinstance(command, Flee) and not (actor.side == "party" and state.setup.can_flee):
+    if kind == "flee" and not (actor.side == "party" and state.setup.can_flee):
         return Refusal.NO_ESCAPE
-    if move.when.tests and not holds(move.when, state, Cause(actor, command.name), actor):
+    partners = move.partners if isinstance(move, Skill) else ()
+    if partners and actor.id not in partners:
+        return Refusal.UNKNOWN
+    if move.is_conditional and not holds(move.when, state, Cause(actor, command.name), actor):
         return Refusal.FORBIDDEN
-    if refusal := _check_performer(state, actor, command, move):
-        return refusal
-    if isinstance(move, Skill) and move.partners:
-        partners = [each for each in performers_of(state, actor, move) if each is not actor]
-        if len(partners) + 1 < len(move.partners) or not all(
-            can_join(state, actor, each, command, move) for each in partners
-        ):
-            return Refusal.PARTNER_NOT_READY
-    return None
+    refusal = _check_performer(state, actor, command, move)
+    if partners and not refusal and not _partners_can_join(state, actor, command, move, len(partners)):
+        return Refusal.PARTNER_NOT_READY
+    return refusal
+
+
+def _partners_can_join(state: BattleState, actor: Fighter, command: Command, move: Move, needed: int) -> bool:
+    performers = performers_of(state, actor, move)
+    return len(performers) == needed and all(
+        each is actor or can_join(state, actor, each, command, move) for each in performers
+    )
 
 
 def is_forbidden(state: BattleState, user: Fighter, command: Command, move: Move) -> bool:
-    if not user.traits.forbids:
-        return False
     use = use_of(state, user, command.name, move, command.TYPE)
     return any(matches(forbidden, use) for forbidden in user.traits.forbids)
 
@@ -82,7 +84,7 @@ def can_join(state: BattleState, actor: Fighter, partner: Fighter, command: Comm
 
 
 def _check_performer(state: BattleState, user: Fighter, command: Command, move: Move) -> Refusal | None:
-    if is_forbidden(state, user, command, move):
+    if user.traits.forbids and is_forbidden(state, user, command, move):
         return Refusal.FORBIDDEN
     if isinstance(move, Skill):
         if command.name in user.cooldowns:
@@ -98,7 +100,8 @@ def _check_target(state: BattleState, actor: Fighter, command: Command, move: Mo
     within_reach = reachable(state, actor, move)
     if not move.aimed:
         return None if within_reach else Refusal.NO_SUCH_TARGET
-    if any(each.number == command.target for each in within_reach):
-        return None
+    for each in within_reach:
+        if each.number == command.target:
+            return None
     fallen = [ally.number for ally in state.roster.allies(actor) if ally.will_be_dead]
     return Refusal.ONLY_REVIVAL if move.target == "ally" and command.target in fallen else Refusal.NO_SUCH_TARGET

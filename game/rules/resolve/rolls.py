@@ -23,12 +23,13 @@ class Rolls:
 
     def roll(self, sides: int, purpose: str, about: Fighter) -> int:
         rolled = self._throw(sides, purpose, about, "")
-        self.trace(purpose, about, rolled, sides - 1)
+        if self.watched:
+            self.trace(purpose, about, rolled, sides - 1)
         return rolled
 
     def chance(self, percent: int, purpose: str, about: Fighter, thing: str = "") -> bool:
         """A certain or impossible thing throws no die."""
-        if percent <= 0 or percent >= 100:
+        if percent >= 100 or percent <= 0:
             return percent > 0
         rolled = self._throw(100, purpose, about, thing)
         if self.watched:
@@ -40,4 +41,4 @@ class Rolls:
         # The same question can come twice in one hit, as when a move and its weapon both carry poison.
         repeat = self._thrown.get(key, 0)
         self._thrown[key] = repeat + 1
-        return self._dice.roll(sides, (*self._key, *key, repeat))
+        return self._dice.roll(sides, self._key + key + (repeat,))

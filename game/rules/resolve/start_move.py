@@ -7,7 +7,7 @@ from game.rules.resolve.close_transaction import close_transaction
 from game.rules.resolve.commit import begin_upkeep, commit_command
 from game.rules.resolve.conditions import use_of
 from game.rules.resolve.refusal import Refusal, check_cost
-from game.rules.resolve.targeting import performers_of, reachable, targets_of
+from game.rules.resolve.targeting import aim_of, performers_of
 from game.rules.resolve.transaction import Transaction
 from game.rules.resolve.triggers import Details, announce
 from game.rules.state.fighter import Fighter
@@ -19,9 +19,8 @@ def give_order(tx: Transaction, command: Command) -> None:
     actor = tx.state.roster.fighters[command.actor]
     move = command.move(tx.ruleset)
     assert move, "the command has been checked"
-    targets = targets_of(move, reachable(tx.state, actor, move), command.target)
-    row = targets[0].row if move.target == "row" else None
-    _start(tx, actor, Intent(command, move, tuple([target.number for target in targets]), (actor.number,), row))
+    targets, row = aim_of(tx.state, actor, command, move)
+    _start(tx, actor, Intent(command, move, targets, (actor.number,), row))
     close_transaction(tx)
 
 
@@ -47,11 +46,11 @@ def finish_windup(tx: Transaction, fighter: Fighter) -> None:
 
 
 def _start(tx: Transaction, actor: Fighter, intent: Intent) -> None:
-    state, command, move = tx.state, intent.command, intent.move
+    state, command, move, name = tx.state, intent.command, intent.move, intent.command.name
     performers = performers_of(state, actor, move)
-    tx.credit(actor.number, command.name)
+    tx.credit(actor.number, name)
     for performer in performers:
-        tx.pay(performer, command.name, move)
+        tx.pay(performer, name, move)
         if performer is not actor:
             tx.end_intent(performer, "fizzle")  # A partner gives up their own plan.
     if move.windup:
@@ -61,9 +60,9 @@ def _start(tx: Transaction, actor: Fighter, intent: Intent) -> None:
         tx.set_immune(actor, "cancel_immune", False)
         tx.prompt(state.roster.foes(actor))
         tx.begin_rolls((actor.number, "windup", actor.commits, actor.idle_turns))
-        use = use_of(state, actor, command.name, move, command.TYPE, intent.misdirected)
+        use = use_of(state, actor, name, move, command.TYPE, intent.misdirected)
         target = state.roster.fighters[intent.targets[0]] if intent.targets else None
-        announce(tx, "windup", actor, Cause(actor, command.name, use), Details(target))
+        announce(tx, "windup", actor, Cause(actor, name, use), Details(target))
     else:
         _commit(tx, intent, performers)
     if tx.action is None and (tx.firings or tx.entries):

@@ -1,12 +1,13 @@
 """Following a fighter's tactics: the first rule that applies gives a command. Intents and the autopilot use this."""
 
 from collections.abc import Callable
-from typing import Any, NamedTuple
+from dataclasses import dataclass
+from typing import Any
 
-from game.rules.protocol.commands import PLAIN_COMMANDS, Command, PerformAttack, PerformSkill, UseItem
+from game.rules.protocol.commands import Command, command_of
 from game.rules.resolve import damage
 from game.rules.resolve.cause import Cause
-from game.rules.resolve.conditions import passes
+from game.rules.resolve.conditions import CONDITION_TESTS, passes
 from game.rules.resolve.refusal import Refusal, check_cost
 from game.rules.resolve.targeting import ranked, reachable
 from game.rules.resolve.trial import after_command, life_after_windups
@@ -21,7 +22,8 @@ ForesightTest = Callable[[str, Any, Fighter, Command], bool]
 _WORTH_WAITING = (Refusal.NO_POINTS, Refusal.PARTNER_NOT_READY)
 
 
-class Choice(NamedTuple):
+@dataclass(slots=True)
+class Choice:
     command: Command
     move: Move
     rule: Rule
@@ -40,7 +42,8 @@ def choose(
             continue
         if rule.item and not use_items:
             continue
-        command = _command(rule, fighter.number)
+        kind, move_name = rule.move
+        command = command_of(kind, move_name, fighter.number)
         move = command.move(state.ruleset)
         if move is None:
             continue
@@ -54,23 +57,14 @@ def choose(
         if target := question.find_target(rule):
             if rule.command == "bank":
                 return None
-            chosen_by = f"{name} #{number}: {rule.summary}"
-            return Choice(
-                _command(rule, fighter.number, target.number if move.aimed else None, chosen_by), move, rule, saving
-            )
+            aimed_at = target.number if move.aimed else None
+            command = command_of(kind, move_name, fighter.number, aimed_at, f"{name} #{number}: {rule.summary}")
+            return Choice(command, move, rule, saving)
     return None
 
 
-def _command(rule: Rule, actor: int, target: int | None = None, chosen_by: str | None = None) -> Command:
-    if rule.skill:
-        return PerformSkill(actor, target, skill=rule.skill, rule=chosen_by)
-    if rule.item:
-        return UseItem(actor, target, item=rule.item, rule=chosen_by)
-    # To bank is to pass up an attack, so its conditions are asked about one.
-    return PLAIN_COMMANDS.get(rule.command or "", PerformAttack)(actor, target, rule=chosen_by)
-
-
-class _Question(NamedTuple):
+@dataclass(slots=True)
+class _Question:
     """A fighter thinking of following one rule."""
 
     state: BattleState
@@ -90,18 +84,30 @@ class _Question(NamedTuple):
         if rule.when.tests and not self._holds(rule.when, self.user):
             return None
         candidates = reachable(self.state, self.user, self.move)
-        if rule.target == "random" and self.move.aimed:  # Each one who qualifies must be as likely as another.
+        if not self.move.aimed:
+            return self._first(rule.whose, candidates)
+        if rule.target != "random":  # Asking in order of preference spares the trials for the rest.
+            return self._first(rule.whose, ranked(candidates, rule.target, self.roll))
+        if rule.whose.tests:  # Each one who qualifies must be as likely as another.
             candidates = [each for each in candidates if self._holds(rule.whose, each)]
-            return next(iter(ranked(candidates, "random", self.roll)), None)
-        # Asking in order of preference spares the trials for the rest.
-        candidates = ranked(candidates, rule.target, self.roll) if self.move.aimed else candidates
-        return next((each for each in candidates if self._holds(rule.whose, each)), None)
+        return ranked(candidates, "random", self.roll)[0] if candidates else None
+
+    def _first(self, condition: TacticsCondition, candidates: list[Fighter]) -> Fighter | None:
+        for each in candidates:
+            if self._holds(condition, each):
+                return each
+        return None
 
     def _holds(self, condition: TacticsCondition, about: Fighter) -> bool:
-        return all(self._passes(test, wanted, about) for test, wanted in condition.tests)
+        for test, wanted in condition.tests:
+            if not self._passes(test, wanted, about):
+                return False
+        return True
 
     def _passes(self, test: str, wanted: Any, about: Fighter) -> bool:
         state, move = self.state, self.move
+        if test in CONDITION_TESTS:
+            return CONDITION_TESTS[test](state, about, wanted)
         match test:
             case "weak":
                 return (about.takes(move.damage_type or self.user.weapon.damage_type) > 100) is wanted

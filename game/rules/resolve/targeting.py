@@ -2,8 +2,10 @@
 
 from collections.abc import Callable
 
+from game.rules.protocol.commands import Command
 from game.rules.resolve.cause import Cause
 from game.rules.resolve.conditions import holds
+from game.rules.resolve.rolls import Rolls
 from game.rules.spec.conditions import Condition, Pick, Row
 from game.rules.spec.moves import Move, Skill
 from game.rules.spec.operations import Whom
@@ -13,27 +15,43 @@ from game.rules.state.fighter import Fighter
 
 def reachable(state: BattleState, user: Fighter, move: Move, misdirected: bool = False) -> list[Fighter]:
     """Everyone that a move could have as a target."""
-    roster = state.roster
+    roster, number, found = state.roster, user.number, []
     if move.target == "self":
-        found = [roster.fighters[user.number]] if user.standing else []
+        if user.standing:
+            found.append(roster.fighters[number])
     else:
         turned = user.traits.turncoat or misdirected
-        if move.hostile:
-            side = roster.allies(user) if turned else roster.foes(user)
-        else:
-            side = roster.foes(user) if turned else roster.allies(user)
-        if move.target == "fallen":
-            found = [each for each in side if not each.life and each.number != user.number]
-        else:
-            found = [
-                each for each in side if each.life and (not each.traits.untargetable or each.number == user.number)
-            ]
-        if move.hostile and turned:  # They strike themselves only if there is nobody else.
-            found = [each for each in found if each.number != user.number] or found
-    if move.whose.tests:
-        cause = Cause(user, "")
-        return [each for each in found if holds(move.whose, state, cause, each)]
-    return found
+        across = not turned if move.hostile else turned
+        for each in roster.foes(user) if across else roster.allies(user):
+            if move.target == "fallen":
+                if not each.life and each.number != number:
+                    found.append(each)
+            elif each.life and (not each.traits.untargetable or each.number == number):
+                found.append(each)
+        if turned and move.hostile:  # They strike themselves only if there is nobody else.
+            found = _without(found, number) or found
+    return _qualified(state, user, move, found) if move.is_conditional else found
+
+
+def _without(fighters: list[Fighter], number: int) -> list[Fighter]:
+    return [each for each in fighters if each.number != number]
+
+
+def _qualified(state: BattleState, user: Fighter, move: Move, fighters: list[Fighter]) -> list[Fighter]:
+    cause = Cause(user, "")
+    return [each for each in fighters if holds(move.whose, state, cause, each)]
+
+
+def aim_of(state: BattleState, user: Fighter, command: Command, move: Move) -> tuple[tuple[int, ...], Row | None]:
+    """The targets of a command that is known to reach somebody, and its row if it is aimed at one."""
+    if command.target is not None and move.aimed and move.target != "row":
+        return (command.target,), None
+    targets = targets_of(move, reachable(state, user, move), command.target)
+    return numbers_of(targets), targets[0].row if move.target == "row" else None
+
+
+def numbers_of(fighters: list[Fighter]) -> tuple[int, ...]:
+    return (fighters[0].number,) if len(fighters) == 1 else tuple([each.number for each in fighters])
 
 
 def targets_of(move: Move, within_reach: list[Fighter], aimed_at: int | None, row: Row | None = None) -> list[Fighter]:
@@ -94,11 +112,11 @@ def narrow(
     fighters: list[Fighter],
     whose: Condition,
     how: Pick | None,
-    roll: Callable[[int], int],
+    rolls: Rolls,
 ) -> list[Fighter]:
     if whose.tests:
         fighters = [each for each in fighters if holds(whose, state, cause, each)]
-    return ranked(fighters, how, roll)[:1] if how else fighters
+    return ranked(fighters, how, lambda sides: rolls.roll(sides, "pick_die", cause.user))[:1] if how else fighters
 
 
 def ranked(fighters: list[Fighter], how: Pick, roll: Callable[[int], int]) -> list[Fighter]:

@@ -6,13 +6,12 @@ be seen to happen to a fighter also posts an entry, which will land on a strike.
 
 from collections.abc import Iterable
 from heapq import heappush
-from typing import Literal, NamedTuple
+from typing import Literal
 
 from game.rules.protocol.events import Mark, Outcome, Stoppage
-from game.rules.queue.action import Action, Numbers, Step
+from game.rules.queue.action import Action, Numbers
 from game.rules.queue.ledger import Entry
-from game.rules.resolve.cause import Firing, Interruption
-from game.rules.resolve.rolls import Rolls
+from game.rules.resolve.journal import IntentEnd, Journal
 from game.rules.spec.bounds import MOST_AMOUNT, MOST_SIZE
 from game.rules.spec.conditions import Row, Side
 from game.rules.spec.moves import Item, Move, Skill
@@ -20,69 +19,19 @@ from game.rules.spec.setup import Participant
 from game.rules.spec.triggers import FOR_EVERYBODY, Trigger
 from game.rules.state.active_traits import ActiveEffect
 from game.rules.state.battle_state import Alarm, BattleState
-from game.rules.state.dice import Key
 from game.rules.state.fighter import Fighter
 from game.rules.state.intent import Intent
 
 Immunity = Literal["stagger_immune", "delay_immune", "misdirect_immune", "cancel_immune"]
 
 
-class IntentEnd(NamedTuple):
-    intent: Intent
-    stopped: Stoppage | None  # None if it was committed.
-    entry: Entry | None  # The one that stopped it.
-
-
-class Transaction:
-    rolls: Rolls
-
-    def __init__(self, state: BattleState, watched: bool = False) -> None:
-        self.state = state
-        self.ruleset = state.ruleset
-        self.watched = watched  # Whether to keep the working, and a picture of each fighter as they change.
-        # What has been done, for the queue and for whoever listens.
-        self.action: Action | None = None
-        self.touched: dict[int, Fighter] = {}  # Those whose gauge, points or intent may have changed.
-        self.joined: list[Fighter] = []  # Copies, as they came.
-        self.paid: list[tuple[int, int]] = []  # Who, and how much mana.
-        self.ended_intents: list[IntentEnd] = []
-        self.fizzled = False
-        # Work in hand.
-        self.entries: list[Entry] = []  # Those for the strike being filled.
-        self._entries_placed = False
-        self._source = 0
-        self._cause_id = ""
-        self.firings: list[Firing] = []
-        self.interruptions: list[Interruption] = []
-        self.reactors: list[Fighter] = []
-        self.fired = 0
-        self.disturbed = False  # Something has happened that may have made an intent impossible, or ended the battle.
-        self.verdict: Outcome | None = None  # From an operation that ends the battle without a fall.
-
+class Transaction(Journal):
     # The action
-
-    def begin_rolls(self, key: Key) -> None:
-        self.rolls = Rolls(self.state.dice, key, self.watched)
 
     def begin_action(self, actor: int, performers: Numbers, targets: Numbers, move: str) -> Action:
         self.action = Action(self.state.actions, actor, performers, targets, move)
         self.state.actions += 1
         return self.action
-
-    def credit(self, fighter: int, cause_id: str) -> None:
-        """Say who is behind the next entries, and with which move, effect or gear."""
-        self._source, self._cause_id = fighter, cause_id
-
-    def land_on(self, strike: Step) -> None:
-        """From here on, changes land on this strike. So do any made since `hold_entries`."""
-        self.hold_entries()
-        strike.entries = self.entries
-        self._entries_placed = True
-
-    def hold_entries(self) -> None:
-        """Keep the next changes for the next strike, instead of adding them to the last."""
-        if self._entries_placed:
-            self.entries, self._entries_placed = [], False
 
     def post(
         self,
@@ -94,9 +43,7 @@ class Transaction:
         marks: tuple[Mark, ...] = (),
     ) -> Entry:
         status = target.status() if self.watched else None
-        entry = Entry(
-            target.number, kind, self._source, self._cause_id, life, amount, thing, marks, target.life, status
-        )
+        entry = Entry(target.number, kind, self.source, self.cause_id, life, amount, thing, marks, target.life, status)
         self.entries.append(entry)
         self.state.size += 1 + len(target.effects)  # Its status lists them all.
         return entry
@@ -120,7 +67,8 @@ class Transaction:
         roster = self.state.roster
         fighter = Fighter(self.ruleset, participant, len(roster.fighters), side, automatic, summoner)
         roster.add(fighter)
-        self.joined.append(fighter.copy())
+        self.joined += (fighter.copy(),)
+        self.disturbed = True
         self._traits_changed(fighter)
         return fighter
 
@@ -159,17 +107,19 @@ class Transaction:
     def hurt(
         self, target: Fighter, damage: int, kind: str, thing: str, absorbed: int = 0, marks: tuple[Mark, ...] = ()
     ) -> Entry:
-        spared = self.state.least_life if target.side == "party" else 0
-        taken = min(damage, max(0, target.life - spared))
+        exposed = target.life - self.state.least_life if target.side == "party" else target.life
+        taken = damage if damage <= exposed else max(0, exposed)
         was_wounded = target.heavily_wounded
         target.life -= taken
-        target.borrowed_life = max(0, target.borrowed_life - taken)
+        if target.borrowed_life:
+            target.borrowed_life = max(0, target.borrowed_life - taken)
         if target.life == 0:
             self._clear(target)
-        elif target.heavily_wounded and not was_wounded:
+        elif not was_wounded and target.heavily_wounded:
             marks += ("wounded",)
         entry = self.post(target, kind, -taken, absorbed, thing, marks)
-        entry.overkill = min(damage - taken, MOST_AMOUNT) if entry.fells else 0
+        if taken and target.life == 0:
+            entry.overkill = min(damage - taken, MOST_AMOUNT)
         return entry
 
     def _clear(self, target: Fighter) -> None:
@@ -197,15 +147,15 @@ class Transaction:
         self._note_life_gained(target, target.life)
         target.has_risen = target.has_risen or by_own_act
         self.touched[target.number] = target
-        self.disturbed = True
+        self.disturbed = self.repaced = True
         self.post(target, "revive", target.life)
 
     def _note_life_gained(self, target: Fighter, gained: int) -> None:
-        paid_for = self.state.roster.fighters[self._source].paid_for
+        paid_for = self.state.roster.fighters[self.source].paid_for
         if (
-            self._cause_id != paid_for
-            and self._cause_id not in self.ruleset.items
-            and self._cause_id not in self.ruleset.effects
+            self.cause_id != paid_for
+            and self.cause_id not in self.ruleset.items
+            and self.cause_id not in self.ruleset.effects
         ):
             target.borrowed_life += gained
 
@@ -250,32 +200,37 @@ class Transaction:
     def set_effect(self, target: Fighter, name: str, active: ActiveEffect) -> None:
         before = target.effects.get(name)
         effects = {**target.effects, name: active}
-        if before and (before.power, before.layers) == (active.power, active.layers):
-            target.effects = effects  # Only its turns differ, and nothing follows from those.
+        if before and active.weighs_the_same_as(before):
+            target.effects = effects
         else:
-            target.set_effects(effects)
-            self._traits_changed(target)
+            self._set_effects(target, effects)
 
     def remove_effect(self, target: Fighter, name: str) -> None:
-        target.set_effects({other: active for other, active in target.effects.items() if other != name})
+        self._set_effects(target, {other: active for other, active in target.effects.items() if other != name})
+
+    def _set_effects(self, target: Fighter, effects: dict[str, ActiveEffect]) -> None:
+        before = target.traits
+        target.set_effects(effects)
+        if not target.traits.allows_the_same_moves(before):
+            self.disturbed = True
         self._traits_changed(target)
 
     def _traits_changed(self, fighter: Fighter) -> None:
         self.touched[fighter.number] = fighter
-        self.disturbed = True
+        self.repaced = True
         for triggers in fighter.traits.triggers.values():
-            self.listen_for([owned.trigger for owned in triggers])
+            for owned in triggers:
+                self.listen_for(owned.trigger)
 
-    def listen_for(self, triggers: Iterable[Trigger], to_anyone: bool = False) -> None:
+    def listen_for(self, trigger: Trigger, to_anyone: bool = False) -> None:
         state = self.state
-        for trigger in triggers:
-            # The encounter is told of what happens to everybody directly, so nobody need be asked for its sake.
-            overhears = trigger.on not in FOR_EVERYBODY if to_anyone else trigger.of != "self"
-            if (overhears or trigger.on == "action_end") and trigger.on not in state.overheard:
-                state.overheard |= {trigger.on}
-            if trigger.every and trigger.every not in state.periods:
-                state.periods |= {trigger.every}
-                self.set_timer(trigger.every)
+        # The encounter is told of what happens to everybody directly, so nobody need be asked for its sake.
+        overhears = trigger.on not in FOR_EVERYBODY if to_anyone else trigger.of != "self"
+        if (overhears or trigger.on == "action_end") and trigger.on not in state.overheard:
+            state.overheard |= {trigger.on}
+        if trigger.every and trigger.every not in state.periods:
+            state.periods |= {trigger.every}
+            self.set_timer(trigger.every)
 
     def announce_intent_soon(self, fighter: Fighter) -> None:
         """On the next tick, so that what answers it is an action of its own, and is foreseen like any other."""
@@ -293,7 +248,7 @@ class Transaction:
         """Count a reaction that is being added to this action. `occupy_reactors` later says when it will be over."""
         still_playing = [ends for ends in reactor.reactions_end if ends > self.state.clock]
         reactor.reactions_end = (*still_playing, self.state.clock + 1)
-        self.reactors.append(reactor)
+        self.reactors += (reactor,)
 
     def occupy_reactors(self, ticks: int) -> None:
         for reactor in self.reactors:
@@ -304,9 +259,10 @@ class Transaction:
     def change_mana(self, target: Fighter, amount: int) -> None:
         change = max(-target.mana, min(amount, target.spec.mana - target.mana))
         target.mana += change
-        lent = 0 if self._cause_id in self.ruleset.items else max(0, change)
+        lent = 0 if self.cause_id in self.ruleset.items else max(0, change)
         target.borrowed_mana = min(target.borrowed_mana + lent, target.mana)
-        self.disturbed = True
+        if change < 0:
+            self.disturbed = True
         self.post(target, "mana", amount=change)
 
     def set_points(self, target: Fighter, points: int) -> None:
@@ -322,7 +278,8 @@ class Transaction:
             self.post(target, "count", amount=after - before, thing=counter)
 
     def pay(self, performer: Fighter, name: str, move: Move) -> None:
-        self.set_points(performer, performer.points - move.points)
+        performer.points = performer.points - move.points if performer.points > move.points else 0
+        self.touched[performer.number] = performer
         if isinstance(move, Item):
             self.state.bag.take(name)
         elif isinstance(move, Skill):
@@ -332,7 +289,7 @@ class Transaction:
             if move.mana:
                 performer.mana -= move.mana
                 performer.borrowed_mana = min(performer.borrowed_mana, performer.mana)  # Their own goes first.
-                self.paid.append((performer.number, move.mana))
+                self.paid += ((performer.number, move.mana),)
             for counter, amount in move.spends.items():
                 self.change_count(performer, counter, -amount)
 
@@ -370,16 +327,19 @@ class Transaction:
 
     def rest(self, fighter: Fighter, ticks: int) -> None:
         """Stand a gauge still for some ticks, after any rest that it is already taking."""
-        self.retime(fighter, since=max(fighter.gauge.since, self.state.clock) + ticks)
+        since, clock = fighter.gauge.since, self.state.clock
+        self.retime(fighter, None, (since if since > clock else clock) + ticks)
 
     def empty_gauge(self, fighter: Fighter) -> None:
         fighter.acts_at = None
         self.retime(fighter, fill=0)
 
-    def count_turn(self, fighter: Fighter) -> None:
+    def begin_turn(self, fighter: Fighter) -> None:
         fighter.turns += 1
         fighter.idle_turns += 1
         fighter.banking = False
+        if fighter.points < fighter.spec.points and not fighter.stunned:
+            fighter.points += 1
         if fighter.cooldowns:
             fighter.cooldowns = fighter.cooldowns_after_a_turn()
         self.retime(fighter, fill=0)
@@ -401,25 +361,31 @@ class Transaction:
 
     def set_intent(self, intent: Intent) -> None:
         fighters = self.state.roster.fighters
-        before = fighters[intent.command.actor].intent
-        if intent.windup_ends is not None and not (before and before.windup_ends == intent.windup_ends):
-            heappush(self.state.alarms, (intent.windup_ends, Alarm.WINDUP, intent.command.actor))
+        if intent.windup_ends is not None:
+            self.repaced = True
+            before = fighters[intent.command.actor].intent
+            if not (before and before.windup_ends == intent.windup_ends):
+                heappush(self.state.alarms, (intent.windup_ends, Alarm.WINDUP, intent.command.actor))
+        if intent.move.is_conditional:
+            self.state.conditional_intents = True
         for number in intent.performers:
-            fighters[number].intent = intent
-            fighters[number].banking = False
-            self.touched[number] = fighters[number]
+            performer = self.touched[number] = fighters[number]
+            performer.intent = intent
+            performer.banking = False
 
     def end_intent(self, fighter: Fighter, stopped: Stoppage | None, entry: Entry | None = None) -> None:
         """It has been committed or, with a reason, stopped. A stopped wind-up gives back only its item."""
         intent = fighter.intent
         if intent is None:
             return
-        if stopped and fighter.winding_up and isinstance(intent.move, Item):
-            self.state.bag.put_back(intent.command.name)
+        if intent.windup_ends is not None:
+            self.repaced = True
+            if stopped and isinstance(intent.move, Item):
+                self.state.bag.put_back(intent.command.name)
         for number in intent.performers:
             performer = self.touched[number] = self.state.roster.fighters[number]
             performer.intent = performer.acts_at = None
-        self.ended_intents.append(IntentEnd(intent, stopped, entry))
+        self.ended_intents += (IntentEnd(intent, stopped, entry),)
 
     def fizzle(self, fighter: Fighter) -> None:
         """The moment for their intent has come, and it reaches nobody. It counts as having acted."""

@@ -5,7 +5,7 @@ reached all its targets; commit.py then carries them out.
 """
 
 from collections.abc import Iterator
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from game.rules.resolve.cause import Cause, Firing
 from game.rules.resolve.conditions import holds, matches
@@ -17,7 +17,8 @@ from game.rules.state.active_traits import ActiveEffect, OwnedTrigger, trigger_n
 from game.rules.state.fighter import Fighter
 
 
-class Details(NamedTuple):
+@dataclass(slots=True)
+class Details:
     """What some occasions say besides who and why."""
 
     other: Fighter | None = None
@@ -63,7 +64,8 @@ def answers(tx: Transaction, occasion: Occasion, subject: Fighter, cause: Cause,
                 if owned.from_effect and owned.source not in earlier.effects:
                     continue  # `targeted` triggers are carried out one by one, and an earlier one has ended it.
                 active = earlier.effects[owned.source] if owned.from_effect else None
-                yield from _fire(tx, subject, owned, active, subject, cause, details)
+                if firing := _fire(tx, subject, owned, active, subject, cause, details):
+                    yield firing
     if occasion not in tx.state.overheard:
         return
     for owner in list(tx.state.roster.fighters):
@@ -73,7 +75,8 @@ def answers(tx: Transaction, occasion: Occasion, subject: Fighter, cause: Cause,
         for owned in owner.traits.triggers.get(occasion, ()):
             if owned.trigger.of in (relation, "anyone") and _speaks_for_party(tx, owner, owned, asked):
                 active = owner.effects.get(owned.source) if owned.from_effect else None
-                yield from _fire(tx, owner, owned, active, subject, cause, details)
+                if firing := _fire(tx, owner, owned, active, subject, cause, details):
+                    yield firing
     if occasion not in FOR_EVERYBODY:
         yield from _encounter_answers(tx, occasion, subject, cause, details)
 
@@ -99,7 +102,8 @@ def _encounter_answers(
     for number, trigger in enumerate(setup.triggers, 1):
         if trigger.on == occasion:
             owned = OwnedTrigger(trigger_name("encounter", f"#{number}"), trigger, setup.encounter, of_encounter=True)
-            yield from _fire(tx, subject, owned, None, subject, cause, details)
+            if firing := _fire(tx, subject, owned, None, subject, cause, details):
+                yield firing
 
 
 def _fire(
@@ -110,59 +114,52 @@ def _fire(
     subject: Fighter,
     provoker: Cause,
     details: Details,
-) -> Iterator[Firing]:
+) -> Firing | None:
     """The trigger's firing, unless something rules it out."""
     state, trigger = tx.state, owned.trigger
     if owned.name in provoker.chain or len(provoker.chain) >= MOST_TRIGGER_DEPTH or tx.fired >= MOST_FIRINGS:
-        return
+        return None
     counted_on = state if owned.of_encounter or owned.shared else owner
     if trigger.times and counted_on.fired.get(owned.name, 0) >= trigger.times:
-        return
-    if not _concerns(trigger, owned.source, subject, provoker, details):
-        return
-    if trigger.how and not any(mark in details.how for mark in trigger.how):
-        return
-    if trigger.group and not tx.ruleset.effects[details.effect].is_in(trigger.group):
-        return
+        return None
+    if not _concerns(tx, trigger, owned.source, subject, provoker, details):
+        return None
     if trigger.stance and not _can_step_in(tx, owner, subject):
-        return
-    power, layers = (active.power, active.layers) if active else (0, 0)
+        return None
     chain = (*provoker.chain, owned.name)
-    cause = Cause(
-        owner,
-        owned.source,
-        chain=chain,
-        trigger=owned,
-        subject=subject,
-        other=details.other,
-        amount=details.amount,
-        power=power,
-        layers=layers,
-        applier=active.applier if active else None,
-        provoked_by=provoker.use,
-        fallen=details.before.as_fallen() if details.before and trigger.on == "fell" else None,
-    )
-    if not holds(trigger.when, state, cause, owner):
-        return
+    cause = Cause(owner, owned.source, None, chain, owned, subject, details.other, details.amount)
+    cause.provoked_by = provoker.use
+    if active:
+        cause.power, cause.layers, cause.applier = active.power, active.layers, active.applier
+    if details.before and trigger.on == "fell":
+        cause.fallen = details.before.as_fallen()
+    if trigger.when.tests and not holds(trigger.when, state, cause, owner):
+        return None
     if trigger.unless.tests and holds(trigger.unless, state, cause, owner):
-        return
+        return None
 
-    def roll(sides: int) -> int:
-        return tx.rolls.roll(sides, "pick_die", owner)
-
-    targets = narrow(state, cause, named(state, cause, trigger.whom), trigger.whose, trigger.pick, roll)
+    targets = named(state, cause, trigger.whom)
+    if trigger.pick or trigger.whose.tests:
+        targets = narrow(state, cause, targets, trigger.whose, trigger.pick, tx.rolls)
     purpose = owned.name if owned.name in (COUNTER, COVER) else "trigger"
-    if targets and tx.rolls.chance(trigger.chance, purpose, owner, owned.source):
-        tx.fired += 1
-        if trigger.times:
-            tx.count_firing(counted_on, owned.name)
-        if trigger.stance:
-            tx.enlist(owner)
-        yield Firing(owned, cause, targets)
+    if not (targets and tx.rolls.chance(trigger.chance, purpose, owner, owned.source)):
+        return None
+    tx.fired += 1
+    if trigger.times:
+        tx.count_firing(counted_on, owned.name)
+    if trigger.stance:
+        tx.enlist(owner)
+    return Firing(owned, cause, targets)
 
 
-def _concerns(trigger: Trigger, source: str, subject: Fighter, provoker: Cause, details: Details) -> bool:
+def _concerns(
+    tx: Transaction, trigger: Trigger, source: str, subject: Fighter, provoker: Cause, details: Details
+) -> bool:
     """Whether this instance of the occasion is the sort that the trigger asks for."""
+    if trigger.how and set(trigger.how).isdisjoint(details.how):
+        return False
+    if trigger.group and not tx.ruleset.effects[details.effect].is_in(trigger.group):
+        return False
     if trigger.effect is not None:
         return details.effect == (source if trigger.effect == THIS_EFFECT else trigger.effect)
     if trigger.below is not None:

@@ -17,7 +17,8 @@ def open_battle(tx: Transaction) -> None:
     fighters = [tx.join(hero, "party", automatic=False) for hero in setup.party]
     fighters += [tx.join(enemy, "enemy", automatic=not setup.enemies_take_orders) for enemy in setup.enemies]
     fighters += [tx.join(guest, "party", automatic=True) for guest in setup.guests]
-    tx.listen_for(setup.triggers, to_anyone=True)
+    for trigger in setup.triggers:
+        tx.listen_for(trigger, to_anyone=True)
 
     tx.begin_rolls(("opening",))
     commit = Commit(tx, tx.begin_action(0, tuple(fighter.number for fighter in fighters), (), "opening"))
@@ -43,16 +44,15 @@ def _opening_fill(tx: Transaction, fighter: Fighter) -> int:
 
 
 def take_turn(tx: Transaction, fighter: Fighter) -> None:
-    tx.count_turn(fighter)
-    if not fighter.stunned:
-        tx.set_points(fighter, fighter.points + 1)
+    tx.begin_turn(fighter)
     if fighter.intent:
         # A tick later, so that a hero whose turn comes on the same tick goes first.
         tx.act_at(fighter, tx.state.clock + 1)
     if fighter.effects or fighter.broken or is_heard(tx, "turn", fighter):
         tx.begin_rolls((fighter.number, "turn", fighter.turns))
         let_effects_act(tx, fighter)
-    tx.prompt([fighter])
+    if not fighter.follows_tactics:
+        tx.prompt([fighter])
     close_transaction(tx)
 
 

@@ -39,6 +39,10 @@ class Sequence:
     def leaps(self) -> bool:
         return any(step.kind.leaves for step in self.steps)
 
+    @cached_property
+    def first_strike(self) -> int:
+        return next(index for index, step in enumerate(self.steps) if step.kind.lands)
+
     def for_hits(self, hits: int) -> tuple[StepSpec, ...]:
         if hits == 1:
             return self.steps

@@ -64,6 +64,15 @@ class Rule:
             raise ValueError("give exactly one of `command`, `skill` and `item`")
 
     @cached_property
+    def move(self) -> tuple[str, str]:
+        """The type of its command, and the id of its move."""
+        if self.skill or self.item:
+            return "skill" if self.skill else "item", self.skill or self.item or ""
+        # To bank is to pass up an attack, so its conditions are asked about one.
+        command = "attack" if self.command == "bank" else self.command or ""
+        return command, command
+
+    @cached_property
     def summary(self) -> str:
         """The rule much as its designer typed it."""
         parts = [f"{self.command or self.skill or self.item} → {self.target}"]

@@ -1,6 +1,8 @@
 """The sum of what a fighter's kind, gear, relics and effects grant. It is worked out again when effects change."""
 
 from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, fields
+from operator import attrgetter
 from typing import NamedTuple
 
 from game.rules.spec.conditions import MoveFilter
@@ -20,8 +22,16 @@ class ActiveEffect(NamedTuple):
     layers: int
     applier: int | None = None  # Nobody, if it was carried into the battle.
 
+    def weighs_the_same_as(self, other: "ActiveEffect") -> bool:
+        """Whether it grants what another dose of the same effect does."""
+        effect = self.effect
+        return (self.power == other.power or not effect.per_power) and (
+            self.layers == other.layers or not effect.per_layer
+        )
 
-class OwnedTrigger(NamedTuple):
+
+@dataclass(slots=True)
+class OwnedTrigger:
     name: str  # While a trigger is being carried out, no other of the same name can fire.
     trigger: Trigger
     source: str  # The id of the fighter, gear, effect or encounter that grants it.
@@ -35,22 +45,72 @@ class OwnedTrigger(NamedTuple):
         return self.relic is not None and self.relic.held_by == "party"
 
 
-class ActiveTraits(NamedTuple):
-    """Nothing in it is ever changed, so forks share it."""
+@dataclass(slots=True)
+class ActiveTraits:
+    """It is added up on a copy, and never changed after that, so forks share it."""
 
     stats: Mapping[Stat, int]
-    takes: Mapping[str, int] = {}
+    takes: Mapping[str, int]
+    triggers: Mapping[Occasion, tuple[OwnedTrigger, ...]]
+    reacts: bool = False  # Whether any of its triggers could answer a blow.
     multipliers: tuple[tuple[Multiplied, str, int], ...] = ()  # What is multiplied, by whom, and the percentage.
     immune: tuple[str, ...] = ()
+    tags: tuple[str, ...] = ()
+    counter: int = 0
+    cover: int = 0
     skills: tuple[str, ...] = ()
     forbids: tuple[MoveFilter, ...] = ()
-    tags: tuple[str, ...] = ()
     untargetable: bool = False
     turncoat: bool = False
     forced_tactics: str | None = None
-    counter: int = 0
-    cover: int = 0
-    triggers: Mapping[Occasion, tuple[OwnedTrigger, ...]] = {}
+
+    def copy(self) -> "ActiveTraits":
+        return ActiveTraits(*_all_fields(self))
+
+    def allows_the_same_moves(self, other: "ActiveTraits") -> bool:
+        """If so, changing the one for the other leaves every intent possible."""
+        return bool(_limits_on_moves(self) == _limits_on_moves(other))
+
+    def add(self, source: str, traits: Traits) -> None:
+        if traits.all_triggers:
+            from_effect = isinstance(traits, Effect)
+            relic = traits if isinstance(traits, Relic) else None
+            for own_name, trigger in traits.all_triggers:
+                self.add_trigger(
+                    OwnedTrigger(trigger_name(source, own_name), trigger, source, from_effect, relic=relic)
+                )
+        if not traits.grants_more_than_triggers:
+            return
+        takes = self.takes = dict(self.takes)
+        for element, percent in traits.takes.items():
+            before = takes.get(element, 100)
+            size = abs(before * percent) // 100
+            takes[element] = -size if min(before, percent) < 0 else size  # Two things that absorb still absorb.
+        for what, percent in traits.percent.items():
+            self.multipliers += ((what, source, percent),)
+        self.immune += traits.immune
+        self.tags += traits.tags
+        self.counter = max(self.counter, traits.counter)
+        self.cover = max(self.cover, traits.cover)
+        self.skills += traits.skills
+        self.forbids += traits.forbids
+        self.untargetable = self.untargetable or traits.untargetable
+        self.turncoat = self.turncoat or traits.turncoat
+        self.forced_tactics = traits.forced_tactics or self.forced_tactics
+
+    def add_trigger(self, owned: OwnedTrigger) -> None:
+        occasion = owned.trigger.on
+        self.triggers = {**self.triggers, occasion: (*self.triggers.get(occasion, ()), owned)}
+        self.reacts = self.reacts or occasion not in _APART_FROM_BLOWS
+
+    def add_stats(self, bonuses: Mapping[Stat, int], times: int = 1) -> None:
+        if bonuses:
+            self.stats = {**self.stats, **{stat: self.stats[stat] + bonus * times for stat, bonus in bonuses.items()}}
+
+
+_all_fields = attrgetter(*(each.name for each in fields(ActiveTraits)))
+_limits_on_moves = attrgetter("skills", "forbids", "untargetable", "turncoat", "forced_tactics")
+_APART_FROM_BLOWS = ("battle_start", "turn", "time", "intent", "windup", "effect_start", "effect_end")
 
 
 def equipped_traits(name: str, spec: FighterSpec, worn: Iterable[tuple[str, Gear | Relic]]) -> ActiveTraits:
@@ -65,72 +125,32 @@ def equipped_traits(name: str, spec: FighterSpec, worn: Iterable[tuple[str, Gear
         "damage": 0,
         "warding": 0,
     }
-    total = _add(ActiveTraits(stats), name, spec)
+    total = ActiveTraits(stats, takes={}, triggers={})
+    total.add(name, spec)
     for gear_name, gear in worn:
-        for stat, bonus in gear.stats.items():
-            stats[stat] += bonus
-        total = _add(total, gear_name, gear)
+        total.add_stats(gear.stats)
+        total.add(gear_name, gear)
     return total
 
 
 def with_effects(equipped: ActiveTraits, effects: Mapping[str, ActiveEffect]) -> ActiveTraits:
-    total = equipped
+    if not (effects or equipped.counter or equipped.cover):
+        return equipped
+    total = equipped.copy()
     for name, (effect, power, _, layers, _) in effects.items():
         if effect.flat or effect.per_power or effect.per_layer:
-            stats = dict(total.stats)
-            for bonuses, times in ((effect.flat, 1), (effect.per_power, power), (effect.per_layer, layers)):
-                for stat, bonus in bonuses.items():
-                    stats[stat] += bonus * times
-            total = ActiveTraits(stats, *total[1:])
-        total = _add(total, name, effect)
+            total.add_stats(effect.flat)
+            total.add_stats(effect.per_power, power)
+            total.add_stats(effect.per_layer, layers)
+        total.add(name, effect)
     # Stances do not add up: the best chance counts, and it is one trigger.
     if total.counter:
-        total = _with_triggers(total, [OwnedTrigger(COUNTER, counter_trigger(total.counter), COUNTER)])
+        total.add_trigger(OwnedTrigger(COUNTER, counter_trigger(total.counter), COUNTER))
     if total.cover:
-        total = _with_triggers(total, [OwnedTrigger(COVER, cover_trigger(total.cover), COVER)])
+        total.add_trigger(OwnedTrigger(COVER, cover_trigger(total.cover), COVER))
     return total
 
 
 def trigger_name(source: str, own_name: str) -> str:
     """All dying acts share one name, so that none sets off another."""
     return own_name if own_name == DYING_ACT else f"{source} {own_name}"
-
-
-def _add(total: ActiveTraits, source: str, traits: Traits) -> ActiveTraits:
-    if traits.all_triggers:
-        from_effect = isinstance(traits, Effect)
-        relic = traits if isinstance(traits, Relic) else None
-        owned = [
-            OwnedTrigger(trigger_name(source, own), each, source, from_effect, relic=relic)
-            for own, each in traits.all_triggers
-        ]
-        total = _with_triggers(total, owned)
-    if not traits.grants_more_than_triggers:
-        return total
-    takes = dict(total.takes)
-    for element, percent in traits.takes.items():
-        before = takes.get(element, 100)
-        size = abs(before * percent) // 100
-        takes[element] = -size if min(before, percent) < 0 else size  # Two things that absorb still absorb.
-    return ActiveTraits(
-        stats=total.stats,
-        takes=takes,
-        multipliers=(*total.multipliers, *((what, source, percent) for what, percent in traits.percent.items())),
-        immune=total.immune + traits.immune,
-        skills=total.skills + traits.skills,
-        forbids=total.forbids + traits.forbids,
-        tags=total.tags + traits.tags,
-        untargetable=total.untargetable or traits.untargetable,
-        turncoat=total.turncoat or traits.turncoat,
-        forced_tactics=traits.forced_tactics or total.forced_tactics,
-        counter=max(total.counter, traits.counter),
-        cover=max(total.cover, traits.cover),
-        triggers=total.triggers,
-    )
-
-
-def _with_triggers(total: ActiveTraits, more: list[OwnedTrigger]) -> ActiveTraits:
-    triggers = dict(total.triggers)
-    for owned in more:
-        triggers[owned.trigger.on] = (*triggers.get(owned.trigger.on, ()), owned)
-    return total._replace(triggers=triggers)

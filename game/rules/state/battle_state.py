@@ -1,8 +1,6 @@
 """Everything that decides what happens next. The queue is no part of it, so looking ahead needs only this."""
 
 from collections.abc import Mapping
-from enum import IntEnum
-from heapq import heappop
 from typing import Self
 
 from game.rules.protocol.events import Outcome
@@ -14,8 +12,8 @@ from game.rules.state.dice import Dice
 from game.rules.state.roster import Roster
 
 
-class Alarm(IntEnum):
-    """What can come due on the gauge clock, in the order that it happens within a tick."""
+class Alarm:
+    """What can come due on the gauge clock, in the order that it happens within a tick. An enum would be slower."""
 
     DECLARED = -1  # Set only in a battle in which a trigger listens for intents.
     WINDUP = 0
@@ -36,7 +34,7 @@ class BattleState:
 
         self.clock = 0  # The gauge clock: ticks that were not held.
         # A heap of (when, what, for whom). One that has been overtaken stays in it, and rings for nobody.
-        self.alarms: list[tuple[int, Alarm, int]] = []
+        self.alarms: list[tuple[int, int, int]] = []
         self.outcome: Outcome | None = None
         self.actions = 0
         self.size = 0  # Turns, steps and entries so far.
@@ -46,6 +44,7 @@ class BattleState:
         # Occasions to which somebody other than the subject has ever listened. For the rest, only the subject is asked.
         self.overheard: frozenset[Occasion] = frozenset()
         self.periods: frozenset[int] = frozenset()  # Each `every` among the triggers.
+        self.conditional_intents = False  # Whether a move with a `when` or a `whose` has ever been intended.
 
         self.declares_intents = True  # Not in a fork that looks ahead, which plays out only those already declared.
         self.least_life = least_life  # What no damage takes from a hero. On the map, it is above 0.
@@ -65,6 +64,3 @@ class BattleState:
 
     def advance(self, ticks: int) -> None:
         self.clock += ticks
-
-    def pop_alarm(self) -> tuple[int, Alarm, int]:
-        return heappop(self.alarms)

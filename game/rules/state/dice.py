@@ -4,6 +4,7 @@ So one hero's choice leaves everybody else's luck alone, and a fork needs no dic
 """
 
 from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from hashlib import blake2b
 from typing import Protocol
 
@@ -21,7 +22,17 @@ class Dice(Protocol):
 class KeyedDice:
     seed: int
 
+    @cached_property
+    def _seeded(self) -> blake2b:
+        """A real hash, since with anything weaker the rolls under neighbouring keys would predict one another."""
+        return blake2b(str(self.seed).encode(), digest_size=8)
+
     def roll(self, sides: int, key: Key) -> int:
-        # A real hash, since with anything weaker the rolls under neighbouring keys would predict one another.
-        digest = blake2b(f"{self.seed}{key!a}".encode(), digest_size=8).digest()
-        return int.from_bytes(digest) * sides >> 64
+        hashed = self._seeded.copy()
+        hashed.update(_spelt(key))
+        return int.from_bytes(hashed.digest()) * sides >> 64
+
+
+@lru_cache(maxsize=8192)  # Spelling a key takes longer than hashing it, and every battle uses much the same keys.
+def _spelt(key: Key) -> bytes:
+    return ascii(key).encode()

@@ -1,6 +1,7 @@
 """A fighter in a battle, as they will stand once everything committed has played."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Self
 
 from game.rules.protocol.events import EffectView, Status
@@ -34,6 +35,7 @@ class Fighter:
         self.number = number
         self.side = side
         self.automatic = automatic  # They follow their tactics, and take no orders.
+        self.is_hero = side == "party" and not automatic
         self.summoner = summoner
         self.row = participant.row or spec.row
         self.sprite = spec.sprite
@@ -116,8 +118,10 @@ class Fighter:
     def after_a_turn(self) -> Self:
         """A copy with the points and cooldowns that their next turn will bring, for choosing an intent."""
         later = self.copy()
-        later.points = min(self.points + 1, self.spec.points)
-        later.cooldowns = self.cooldowns_after_a_turn()
+        if self.points < self.spec.points:
+            later.points += 1
+        if self.cooldowns:
+            later.cooldowns = self.cooldowns_after_a_turn()
         return later
 
     def as_fallen(self) -> Self:
@@ -127,7 +131,7 @@ class Fighter:
         return fallen
 
     def learn(self, skill: str) -> None:
-        self._equipped = self._equipped._replace(skills=(*self._equipped.skills, skill))
+        self._equipped = replace(self._equipped, skills=(*self._equipped.skills, skill))
         self.set_effects(self.effects)
 
     def cooldowns_after_a_turn(self) -> Mapping[str, int]:
@@ -137,7 +141,10 @@ class Fighter:
         """Replace their effects, and all that follows from them."""
         self.effects = effects
         self.traits = with_effects(self._equipped, effects)
-        self.stunned = any(active.effect.stuns for active in effects.values())
+        self.follows_tactics = self.automatic or self.traits.forced_tactics is not None
+        self.stunned = False
+        for active in effects.values():
+            self.stunned |= active.effect.stuns
         tuning = self.tuning
         rate = self.multiplied(tuning.gauge_rate + tuning.gauge_rate_per_agility * self.stat("agility"), "gauge")
         # Any faster, and turns would come more often than their effects can land; at 0 a slow would never wear off.
@@ -150,14 +157,6 @@ class Fighter:
     @property
     def standing(self) -> bool:
         return self.life > 0 and not self.dismissed
-
-    @property
-    def is_hero(self) -> bool:
-        return self.side == "party" and not self.automatic
-
-    @property
-    def follows_tactics(self) -> bool:
-        return self.automatic or self.traits.forced_tactics is not None
 
     @property
     def heavily_wounded(self) -> bool:

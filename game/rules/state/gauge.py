@@ -1,10 +1,11 @@
 """A gauge, kept as a straight line so that its next turn is known without counting ticks."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 
-class Gauge(NamedTuple):
-    """Times here are on the gauge clock."""
+@dataclass(slots=True)
+class Gauge:
+    """It is replaced, and never altered. Times here are on the gauge clock."""
 
     size: int
     fill: int = 0  # As of `since`.
@@ -15,16 +16,18 @@ class Gauge(NamedTuple):
     def level(self, clock: int) -> int:
         if clock <= self.since:
             return self.fill
-        return min(self.size, self.fill + self.rate * (clock - self.since))
+        level = self.fill + self.rate * (clock - self.since)
+        return level if level < self.size else self.size
 
     def running(self, clock: int) -> bool:
         return self.rate > 0 and clock >= self.since
 
     def going_on(self, clock: int, rate: int, fill: int, since: int) -> "Gauge":
         """The gauge from here on. At a rate of 0 it is stopped."""
-        since = max(since, clock)
+        if since < clock:
+            since = clock
         if rate == 0:
             return Gauge(self.size, fill, since)
+        due = since + (self.size - fill + rate - 1) // rate
         # Never due at once: a turn would then come during a hold, or not, by how long the player thought.
-        due = max(clock + 1, since + (self.size - fill + rate - 1) // rate)
-        return Gauge(self.size, fill, since, rate, due)
+        return Gauge(self.size, fill, since, rate, due if due > clock else clock + 1)

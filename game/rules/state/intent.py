@@ -16,7 +16,7 @@ class Intent(NamedTuple):
     performers: tuple[int, ...]  # Its owner, and a dual tech's partner once the wind-up has begun.
     row: Row | None = None  # The row that it is aimed at, whoever stands there.
     pick: Pick = "first"  # How it takes a new target if it loses its own.
-    misdirected: bool = False
     forced_by: str | None = None  # The `forced_tactics` that were in force when it was chosen.
+    misdirected: bool = False
     windup_ends: int | None = None  # On the gauge clock, once it has been paid for and the wind-up has begun.
     steadfast: bool = False
