@@ -4,9 +4,8 @@ Dice are keyed and the queue decides nothing, so what happens in the copy is exa
 gives an order or a newly declared intent comes first. A preview is the same, with one order given.
 """
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
-from itertools import islice
 
 from game.rules.protocol.commands import Command
 from game.rules.protocol.events import ForeseenChange, ForeseenUpkeep, Stoppage
@@ -16,6 +15,7 @@ from game.rules.resolve.refusal import check
 from game.rules.resolve.start_move import give_order
 from game.rules.resolve.transaction import Transaction
 from game.rules.state.battle_state import Alarm, BattleState
+from game.rules.state.fighter import Fighter
 
 
 @dataclass(slots=True)
@@ -46,49 +46,69 @@ class Preview:
     future: Foresight  # and all that is foreseen once it has been given, its own falls included.
 
 
+@dataclass(frozen=True, slots=True)
+class FullPreview(Preview):
+    """Its future has the intents that would be declared as the order is given, so it is what will then be foreseen."""
+
+    declared: Mapping[int, Fighter]  # Those whose intent it stops, and who have already chosen another or banked.
+    poise: Mapping[int, int]  # What the order leaves of it, to each fighter whom it reaches.
+
+
 def look_ahead(state: BattleState) -> Foresight:
-    ahead = _LookAhead(state)
-    for _ in ahead.alarms():
-        pass
-    return ahead.result()
+    return _LookAhead(state).play()
 
 
 def preview(state: BattleState, command: Command) -> Preview | None:
     """None if the order would be refused."""
-    return None if check(state, command) else PartialPreview(state, command).finish()
+    if check(state, command):
+        return None
+    ahead = _LookAhead(state)
+    ahead.give(command)
+    future = ahead.play()
+    return Preview(_own_blow(future, command), future)
 
 
-class PartialPreview:
-    """A preview that can be worked out a little at a time. The order must be one that would be taken."""
+def full_preview(state: BattleState, command: Command) -> FullPreview | None:
+    """For the screen. A bot is better off without the new intents, which would make a cancel look like no gain."""
+    if check(state, command):
+        return None
+    ahead = _LookAhead(state)
+    ahead.poise_after = command.actor
+    ahead.state.declares_intents = True
+    ended = ahead.give(command).ended_intents
+    ahead.state.declares_intents = False
+    stopped = [ahead.state.roster.fighters[each.intent.command.actor] for each in ended if each.stopped]
+    declared = {each.number: each.copy() for each in stopped if each.follows_tactics and (each.intent or each.banking)}
+    for number in declared:
+        ahead.forget(number)
+    future = ahead.play()
+    return FullPreview(_own_blow(future, command), future, declared, ahead.poise)
 
-    def __init__(self, state: BattleState, command: Command) -> None:
-        self._command, self._ahead = command, _LookAhead(state)
-        tx = Transaction(self._ahead.state)
-        give_order(tx, command)
-        self._ahead.note(tx)
-        self._alarms = self._ahead.alarms()
 
-    def advance(self, alarms: int) -> bool:
-        """Ring at most this many alarms, and say whether the end was reached."""
-        return len(list(islice(self._alarms, alarms))) < alarms
-
-    def finish(self) -> Preview:
-        for _ in self._alarms:
-            pass
-        future, actor = self._ahead.result(), self._command.actor
-        return Preview(future.blows.get(actor) or Blow(actor, self._command.name, (), stopped="stun"), future)
+def _own_blow(future: Foresight, command: Command) -> Blow:
+    return future.blows.get(command.actor) or Blow(command.actor, command.name, (), stopped="stun")
 
 
 class _LookAhead:
     def __init__(self, state: BattleState) -> None:
         self.state = state.copy_to_look_ahead()
+        self.poise_after: int | None = None  # Whose blow `poise` is taken after.
+        self.poise: dict[int, int] = {}
         self._blows: dict[int, Blow] = {}
         self._falls: dict[int, int] = {}
         self._turns: dict[int, list[int]] = {fighter.number: [] for fighter in state.roster.party}
         self._upkeep: dict[int, tuple[ForeseenUpkeep, ...]] = dict.fromkeys(self._turns, ())
 
-    def alarms(self) -> Iterator[int]:
-        """Ring them one by one, until every intent is over."""
+    def give(self, command: Command) -> Transaction:
+        give_order(tx := Transaction(self.state), command)
+        self._note(tx)
+        return tx
+
+    def forget(self, fighter: int) -> None:
+        del self._blows[fighter]
+
+    def play(self) -> Foresight:
+        """Ring the alarms until every intent is over."""
         state, fighters = self.state, self.state.roster.fighters
         horizon = state.clock + state.ruleset.numbers.foresight_ticks
         waiting = [fighter for fighter in fighters if fighter.intent]
@@ -99,14 +119,14 @@ class _LookAhead:
                 if alarm == Alarm.TURN and whose in self._turns:
                     self._turns[whose].append(due)
                 if tx.action or tx.ended_intents:
-                    self.note(tx)
+                    self._note(tx)
                     waiting = [fighter for fighter in waiting if fighter.intent]
-            yield alarm
         for fighter in waiting:
             if fighter.intent and fighter.intent.command.actor == fighter.number:
                 self._blows[fighter.number] = Blow(fighter.number, fighter.intent.command.name, fighter.intent.targets)
+        return self._result()
 
-    def result(self) -> Foresight:
+    def _result(self) -> Foresight:
         state, fighters = self.state, self.state.roster.fighters
         for number, turns in self._turns.items():
             if (due_after := fighters[number].gauge.due) is not None:
@@ -115,7 +135,7 @@ class _LookAhead:
         coming_turns = {number: tuple(turns) for number, turns in self._turns.items()}
         return Foresight(self._blows, life, self._falls, coming_turns, self._upkeep, state)
 
-    def note(self, tx: Transaction) -> None:
+    def _note(self, tx: Transaction) -> None:
         clock, action = self.state.clock, tx.action
         if action:
             for entry in action.entries:
@@ -125,6 +145,9 @@ class _LookAhead:
                     self._upkeep[entry.fighter] += (ForeseenUpkeep(clock, entry.cause, entry.life),)
             if action.command:
                 self._blows[action.actor] = Blow(action.actor, action.move, action.targets, changes_of(action), clock)
+                if action.actor == self.poise_after:
+                    fighters = self.state.roster.fighters
+                    self.poise = {entry.fighter: fighters[entry.fighter].poise for entry in action.entries}
         for ended in tx.ended_intents:
             if ended.stopped:
                 command = ended.intent.command

@@ -1,7 +1,7 @@
 """What is foreseen, as plain data. Events fill it for the stage, and the menus fill it for a preview."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from game.rules.protocol import events as ev
 
@@ -38,3 +38,5 @@ class OrderPreview:
     future: Future
     winds_up: bool = False  # The order takes time before it is committed.
     escapes: bool = False  # The party gets away.
+    successors: Mapping[int, ev.Intended] = field(default_factory=dict)  # What replaces each intent that it stops.
+    poise: Mapping[int, tuple[int, int]] = field(default_factory=dict)  # Before and after, for those who lose some.

@@ -5,7 +5,7 @@ from typing import Generic, TypeVar
 
 T = TypeVar("T")
 
-MOST_PREVIEWS = 12  # Those of the cursor's entry and its neighbours, and of the last few moves.
+MOST_PREVIEWS = 12  # A cursor that goes back over its last few moves finds them laid out.
 MOST_PICTURES = 96
 
 

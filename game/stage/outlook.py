@@ -1,7 +1,8 @@
 """The future as the screen shows it: what is foreseen, with whatever the order under the cursor would change."""
 
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from itertools import chain
 from typing import NamedTuple
 
@@ -21,6 +22,11 @@ class Outcome(NamedTuple):
     effects: tuple[str, ...] = ()
     overkill: int = 0
 
+    @property
+    def taken(self) -> int:
+        """The life that really goes, which is the number that lands."""
+        return -self.life - self.overkill
+
 
 class Figure(NamedTuple):
     """One fighter's share of a blow: as it is foreseen, and as it would be. None is a blow that passes them by."""
@@ -35,13 +41,16 @@ class ShownBlow:
     fighter: int
     move: str
     figures: tuple[Figure, ...] = ()
-    due: int | None = None  # For one that the order would stop, when it would have come.
+    # For one that the order would stop, when it would have come. It changes no picture, and blows are their keys.
+    due: int | None = field(default=None, compare=False)
     stopped: bool = False
     shift: int = 0  # The ticks by which the order would put it off.
     row: ev.Row | None = None
     winds_up: bool = False
     steadfast: bool = False
     count: int = 1  # How many blows are added up in it.
+    hits_nobody: bool = False  # It goes ahead, at a row that has been left empty.
+    replaces: "ShownBlow | None" = None  # The one that the order would stop, so that this one is declared.
 
     @property
     def struck(self) -> list[int]:
@@ -72,7 +81,7 @@ class Outlook:
         self._event_index, self._tick = event_index, tick
         fighters = event_index.fighters(tick)
         self.standing = [slot for slot, each in enumerate(fighters) if _stands(each)]
-        party = [slot for slot in self.standing if fighters[slot].joined.side == "party"]
+        party = self.party = [slot for slot in self.standing if fighters[slot].joined.side == "party"]
         self.falling = [slot for slot in party if slot in self.after.falls]
         self.spared = [slot for slot in party if slot in self.before.falls and slot not in self.after.falls]
 
@@ -81,7 +90,11 @@ class Outlook:
         place = {slot: index for index, slot in enumerate(self.after.blows)}
         found.sort(key=lambda blow: (blow.due is None, blow.due or 0, place.get(blow.fighter, 0)))
         self.blows = {blow.fighter: blow for blow in found}  # Soonest first.
-        self.next_hit = next((blow for blow in found if set(blow.hurt) & set(party)), None)
+        self.next_hit = next((blow for blow in found if any(slot in party for slot in blow.hurt)), None)
+
+    def with_replaced(self) -> list[ShownBlow]:
+        """The blows, and those whose place they would take."""
+        return [each for blow in self.blows.values() for each in (blow.replaces, blow) if each]
 
     def felled_by(self, slot: int) -> ShownBlow | str:
         """The blow by which one of `falling` falls, or else the name of the effect. It is empty if neither is known."""
@@ -94,29 +107,33 @@ class Outlook:
         return [each for each in self.after.upkeep.get(slot, ()) if each.due > clock]
 
     def _blow_of(self, slot: int, windup: WindupSnapshot | None) -> ShownBlow | None:
-        intent, before = self._event_index.intent(slot, self._tick), self.before.blows.get(slot)
-        order = self.preview.order if self.preview and self.preview.order.fighter == slot else None
-        if order and self.preview and self.preview.winds_up and not order.stopped:
-            return replace(_compared(order, order), winds_up=True)  # The order itself, which takes time.
+        preview = self.preview
+        if preview and preview.order.fighter == slot and preview.winds_up and not preview.order.stopped:
+            return replace(_compared(preview.order, preview.order), winds_up=True)  # The order itself takes time.
+        before, after = self.before.blows.get(slot), self.after.blows.get(slot)
+        intent = self._event_index.intent(slot, self._tick)
+        if preview and before and (successor := preview.successors.get(slot)):
+            stopped = _with_manner(_compared(before, replace(before, stopped="cancel")), intent, windup)
+            shown = _compared(replace(after, stopped="cancel"), after) if after else ShownBlow(slot, successor.move)
+            return replace(_with_manner(shown, successor, None), replaces=stopped)
         if before:
-            pair, known = (before, self.after.blows.get(slot, before)), self._earlier_comparisons.get(slot)
+            pair, known = (before, after or before), self._earlier_comparisons.get(slot)
             shown = known[1] if known and known[0] == pair else _compared(*pair)
             self._comparisons[slot] = pair, shown
+            if shown.hits_nobody and shown.due is None and windup:
+                shown = replace(shown, due=self._end_of(windup))
         elif windup:  # A hero's, or one in a replay from before foresight: there are no numbers.
-            began = windup.began
-            due = self._event_index.clock(self._tick) + began.ticks - windup.elapsed
-            if slot in self.after.blows:  # The order under the cursor may hasten it.
-                due = self.after.blows[slot].due or due
-            figures = tuple(Figure(target, Outcome(), Outcome()) for target in began.targets if target != slot)
-            shown = ShownBlow(slot, began.move, figures, due)
+            due = (after and after.due) or self._end_of(windup)  # The order under the cursor may hasten it.
+            figures = tuple(Figure(target, Outcome(), Outcome()) for target in windup.began.targets if target != slot)
+            shown = ShownBlow(slot, windup.began.move, figures, due)
         elif intent:
             shown = ShownBlow(slot, intent.move)
         else:
             return None
-        steadfast = windup.began.steadfast if windup else bool(intent and intent.windup and intent.steadfast)
-        winds_up = bool(windup or (intent and intent.windup))
-        row = intent.row if intent else None
-        return replace(shown, row=row, winds_up=winds_up, steadfast=steadfast) if row or winds_up else shown
+        return _with_manner(shown, intent, windup)
+
+    def _end_of(self, windup: WindupSnapshot) -> int:
+        return self._event_index.clock(self._tick) + windup.began.ticks - windup.elapsed
 
 
 class Outlooks:
@@ -141,6 +158,14 @@ class Outlooks:
         # An outlook holds its preview, so no other can take that id while it is kept.
         self._latest = self._kept.get(id(preview), lambda: Outlook(event_index, tick, preview, self._latest))
         return self._latest
+
+
+def _with_manner(blow: ShownBlow, intent: ev.Intended | None, windup: WindupSnapshot | None) -> ShownBlow:
+    """Add the row that it is aimed at, and its wind-up."""
+    steadfast = windup.began.steadfast if windup else bool(intent and intent.windup and intent.steadfast)
+    winds_up = bool(windup or (intent and intent.windup))
+    row = intent.row if intent else None
+    return replace(blow, row=row, winds_up=winds_up, steadfast=steadfast) if row or winds_up else blow
 
 
 def _stands(fighter: FighterSnapshot) -> bool:
@@ -169,6 +194,8 @@ def _compared(before: ComingBlow, after: ComingBlow) -> ShownBlow:
     old = outcomes(before)
     new = old if after == before else outcomes(after)
     figures = tuple(Figure(slot, old.get(slot), new.get(slot)) for slot in old | new)
+    if after.stopped == "fizzle" and not after.targets:
+        return ShownBlow(before.fighter, before.move, figures, before.due, hits_nobody=True)
     if after.stopped:
         return ShownBlow(before.fighter, before.move, figures, before.due, stopped=True)
     shift = after.due - before.due if after.due is not None and before.due is not None else 0
@@ -189,10 +216,12 @@ def summed(figures: Iterable[Figure]) -> tuple[Figure, ...]:
     shares: dict[int, list[Figure]] = {}
     for figure in figures:
         shares.setdefault(figure.fighter, []).append(figure)
-    return tuple(
-        Figure(slot, _sum([each.before for each in share]), _sum([each.after for each in share]))
-        for slot, share in sorted(shares.items())
-    )
+    return tuple([_sum_of(tuple(share)) for _, share in sorted(shares.items())])
+
+
+@lru_cache(maxsize=256)  # An order changes the sums of one hero or two, and leaves the rest.
+def _sum_of(share: tuple[Figure, ...]) -> Figure:
+    return Figure(share[0].fighter, _sum([each.before for each in share]), _sum([each.after for each in share]))
 
 
 def _sum(parts: list[Outcome | None]) -> Outcome | None:

@@ -44,7 +44,7 @@ from game.stage.layout import CRAWL, FIELD, TIMELINE
 from game.stage.looks.renderer import LookRenderer
 from game.stage.looks.schedule import LookSchedule
 from game.stage.needed_sprites import sprites
-from game.stage.outlook import Outlooks, ShownBlow
+from game.stage.outlook import Outlook, Outlooks, ShownBlow
 
 
 class Stage:
@@ -97,15 +97,15 @@ class Stage:
         tick: int,
         choosing: int | None = None,
         aimed: Collection[int] = (),
-        preview: OrderPreview | None = None,
+        outlook: Outlook | None = None,
         pointer: Point | None = None,
     ) -> None:
         """`choosing` is the hero whose menu is open, and `aimed` those under the cursor.
 
-        With a `preview`, the future is shown as that order would leave it. `pointer` is where the mouse is.
+        An `outlook` shows the future as an order would leave it. `pointer` is where the mouse is.
         """
         self._catch_up()
-        state = FrameState(self.event_index, tick, self.outlooks.at(tick, preview), self.comfort, choosing, aimed)
+        state = FrameState(self.event_index, tick, outlook or self.outlooks.at(tick), self.comfort, choosing, aimed)
         # Left over an empty place, a chip would pass for a neighbour's. The timeline still has its blow.
         away = self._movement.away(tick)
         chips = [chip for chip in self._chips.at(state) if not (chip.points_to and chip.fighters[0] in away)]
@@ -140,15 +140,6 @@ class Stage:
         self._counters.draw_gauges(canvas, state)
         self.objective.draw(field, tick)
         self._speech.draw(canvas, tick)
-
-    def prepare_chips(self, tick: int, preview: OrderPreview, aimed: Collection[int]) -> None:
-        """Lay out and paint ahead of time what `draw` will need for a preview."""
-        self._catch_up()
-        self._chips.at(FrameState(self.event_index, tick, self.outlooks.at(tick, preview), self.comfort, aimed=aimed))
-
-    def prepare_timeline(self, tick: int, preview: OrderPreview) -> None:
-        self._catch_up()
-        self._timeline.cards(FrameState(self.event_index, tick, self.outlooks.at(tick, preview), self.comfort))
 
     def bounds(self, slot: int, tick: int) -> pygame.Rect:
         """A fighter's standing body, wherever they are on this tick. For a newcomer, it is where they will stand."""

@@ -37,37 +37,44 @@ def battle_frames(encounter, overlay):
     return player.costs["BattleScreen"]
 
 
-def cursor_moves(encounter, rest=0):
-    """Frames in which the cursor has moved to an order that has not been shown yet.
+def cursor_moves(encounter, mode="full_wait", rest=0):
+    """The cost of each move to an order that has not been shown yet, and the frames by which its preview is late.
 
-    It first rests for `rest` frames, in which previews are worked out ahead. A move costs the dearest of all these.
+    The cursor first rests for `rest` frames. A move costs the dearest frame from its press until its preview shows.
     """
-    costs = []
+    moves = []
     with Stopwatch() as player:
-        player.app.change_settings(mode="full_wait")
-        screen = player.show(BattleScreen(player.app, content(), build_setup(content(), encounter, 1)))
-        for _ in range(8):
-            player.until(lambda: screen.party_input.open or screen.attempt.battle.ended)
-            if screen.attempt.battle.ended:  # Attacks alone soon lose some fights.
-                break
-            screen.party_input.open.menu.select("attack")
-            player.wait(3)
-            for button in (Button.RIGHT, Button.DOWN, Button.DOWN):  # Guard, Rest and Row.
-                costs.append(_cost_of(player, button, rest))
-            screen.party_input.open.menu.select("attack")
-            player.press(Button.CONFIRM)
-            costs.append(_cost_of(player, Button.RIGHT, rest))
-            player.press(Button.CONFIRM)
-            player.wait(2)
-    return costs
+        player.app.change_settings(mode=mode)
+        for seed in (1, 2, 3):
+            screen = player.show(BattleScreen(player.app, content(), build_setup(content(), encounter, seed)))
+            for _ in range(6):
+                player.until(lambda screen=screen: screen.party_input.open or screen.attempt.battle.ended)
+                if screen.attempt.battle.ended:  # Attacks alone soon lose some fights.
+                    break
+                moves += _browse_and_attack(player, screen.party_input, rest)
+            screen.leave()
+            player.wait()
+    return moves
 
 
-def _cost_of(player, button, rest):
-    frames = player.costs["BattleScreen"]
-    before = len(frames)
-    player.wait(rest)
-    player.press(button)
-    return max(frames[before:])
+def _browse_and_attack(player, party_input, rest):
+    menu, frames = party_input.open, player.costs["BattleScreen"]
+    menu.menu.select("attack")
+    player.wait(4)
+    for button in (Button.RIGHT, Button.DOWN, Button.DOWN, Button.RIGHT, Button.UP):  # Three commands and two targets.
+        if party_input.open is menu and menu.menu.row.value == "row":
+            menu.menu.select("attack")
+            player.press(Button.CONFIRM)
+        player.wait(rest)
+        if party_input.open is not menu:  # While the clock runs, the hero may fall.
+            return
+        pressed = len(frames)
+        player.press(button)
+        while party_input.open is menu and not menu.up_to_date:
+            player.wait()
+        yield max(frames[pressed:]), len(frames) - pressed - 1
+    player.press(Button.CONFIRM)
+    player.wait(2)
 
 
 def peak_memory():
@@ -97,10 +104,11 @@ def gang(report):
 
 def cursor(report):
     for encounter in ("warden", "gang"):
-        for pace, rest in (("on every frame", 0), ("four times a second", 14)):
-            moves = cursor_moves(encounter, rest)
-            report(f"{encounter}, a new preview {pace}, median", percentile(moves, 50))
-            report(f"{encounter}, a new preview {pace}, worst", max(moves))
+        for clock, mode in (("held", "full_wait"), ("running", "active")):
+            costs, delays = zip(*cursor_moves(encounter, mode), *cursor_moves(encounter, mode, rest=14), strict=True)
+            report(f"{encounter}, a new preview, clock {clock}, median", percentile(costs, 50))
+            report(f"{encounter}, a new preview, clock {clock}, worst", max(costs))
+            print(f"Of {len(delays)} moves, {sum(map(bool, delays))} showed late, by {max(delays)} frames at most.")
 
 
 def campaign(report):

@@ -1,13 +1,10 @@
 """What the menus preview is what then happens, and the screen says so."""
 
-import zlib
-
 import pytest
 
 from game.packs.setups import build_setup
 from game.rules import foresight
 from game.rules.protocol import events as ev
-from game.screens.battle.command_menu import CommandMenu
 from game.screens.battle.foresight_text import ForesightText
 from game.screens.battle.screen import BattleScreen
 from game.shell.buttons import Button, Device
@@ -23,10 +20,10 @@ def player():
         yield driver
 
 
-def doomed_bryn(player, mode="full_wait"):
+def doomed_bryn(player, mode="full_wait", hurt_to=3, tactics="looming"):
     """A wolf winds up a blow that Bryn will not survive. She has the menu."""
-    party = [hero(hurt_to=3, agility=0)]
-    screen = start(player, setup(party, [foe(tactics="looming")]), mode="active")
+    party = [hero(hurt_to=hurt_to, agility=0)]
+    screen = start(player, setup(party, [foe(tactics=tactics)]), mode="active")
     player.until(lambda: screen.attempt.battle.fighters[1].winding_up)
     player.app.change_settings(mode=mode)
     screen.follow_settings()
@@ -73,19 +70,20 @@ def test_every_preview_comes_true_when_it_is_confirmed(player, encounter):
             for slot in range(len(battle.fighters)):
                 change = preview.order.change_to(slot)
                 assert sum(each.life for each in entries if each.fighter == slot) == (change.life if change else 0)
-        if not any(isinstance(each, ev.Intended) for each in events):  # A new intent may come first.
-            after = event_index.future(given)
-            assert after.life == preview.future.life
-            assert all(after.blows[slot] == preview.future.blows[slot] for slot in blows_before if slot in after.blows)
+        after = event_index.future(given)
+        assert after.life == preview.future.life
+        assert all(after.blows[slot] == preview.future.blows[slot] for slot in blows_before if slot in after.blows)
     assert len(tried) >= 4
 
 
 def test_a_foreseen_death_is_sounded_and_an_order_that_averts_it_says_so_first(player):
-    screen = doomed_bryn(player)
+    screen = doomed_bryn(player, tactics="looming_once")
     assert "omen" in player.heard
     assert "Bryn still falls" in card(screen)
     pick(player, screen, "skills").menu.select("jab")
-    assert "Will cancel | Bryn lives, with 3 | " in card(screen) and card(screen).endswith(": stopped")
+    assert "Will cancel | Bryn lives, with 3 | " in card(screen) and card(screen).endswith(
+        ": stopped | Instead: Saving up"
+    )
     assert "averted" not in player.heard
 
 
@@ -111,41 +109,54 @@ def test_a_dying_blast_on_the_party_is_not_counted_as_the_blows_damage(player):
 def test_a_preview_is_worked_out_once_while_nothing_changes(player, monkeypatch):
     screen = doomed_bryn(player)
     player.screenshot()
-    asked, real = [], foresight.PartialPreview
-    monkeypatch.setattr(foresight, "PartialPreview", lambda state, order: asked.append(order) or real(state, order))
+    asked, real = [], foresight.full_preview
+    monkeypatch.setattr(foresight, "full_preview", lambda state, order: asked.append(order) or real(state, order))
+    player.draw = True
     player.press(Button.RIGHT)
-    for _ in range(10):
-        player.wait()
-        player.screenshot()
-    assert asked[0] == screen.party_input.open.order
-    ahead = asked[1:]
-    player.press(Button.DOWN)
-    player.screenshot()
-    assert screen.party_input.open.order in ahead
-    assert len(asked) == len(set(asked))
+    player.wait(5)
+    assert asked == [screen.party_input.open.order]
 
 
-@pytest.mark.parametrize("rest", [2, 20])
-def test_previews_worked_out_ahead_show_the_same_pixels(monkeypatch, rest):
-    """After the shorter rest, the cursor arrives at a preview that is half done."""
+def test_while_the_clock_runs_a_preview_is_at_most_50_ms_late_and_never_gone_nor_another_orders(player, monkeypatch):
+    content = built_in.content()
+    player.app.change_settings(mode="active")
+    screen = player.show(BattleScreen(player.app, content, build_setup(content, "gang", 1)))
+    player.until(lambda: screen.party_input.open)
+    screen.party_input.waits_for_orders = False
+    menu, shown, late = pick(player, screen, "attack"), [], ""
+    view = screen.view
+    monkeypatch.setattr(view.stage, "draw", lambda _canvas, _tick, _hero, *aim: shown.append(aim[:2]))
+    player.draw = True
+    player.wait(4)
+    for frame in range(150):
+        player.press(Button.RIGHT) if frame % 3 == 0 else player.wait()
+        aimed, outlook = shown[-1]
+        assert list(outlook.preview.order.targets) == aimed
+        current = outlook.before is view.event_index.future(view.tick) and aimed == [menu.picker.cursor]
+        late += "." if current else "x"
+    assert "x" in late and "xxxx" not in late
 
-    def pictures():
-        with Driver(draw=False) as player:
-            player.app.change_settings(mode="full_wait")
-            content = built_in.content()
-            screen = player.show(BattleScreen(player.app, content, build_setup(content, "gang", 1)))
-            player.until(lambda: screen.party_input.open)
-            player.wait(3)
-            player.draw, seen = True, []
-            for button in (Button.RIGHT, Button.LEFT, Button.CONFIRM, Button.UP, Button.RIGHT):
-                player.wait(rest)
-                player.press(button)
-                seen.append(zlib.crc32(player.app.window.canvas.get_buffer()))
-            return seen
 
-    prepared = pictures()
-    monkeypatch.setattr(CommandMenu, "prepare_next_move", lambda menu: None)
-    assert prepared == pictures()
+def test_a_cancel_shows_the_intent_that_takes_its_place(player):
+    screen = doomed_bryn(player, hurt_to=50)
+    menu, view = pick(player, screen, "skills", "jab"), screen.view
+    blow = view.stage.outlooks.at(view.tick, menu.preview()).blows[1]
+    assert blow.replaces.stopped and not blow.stopped
+    assert f"Loom: stopped | Instead: Loom · {blow.figures[0].after.taken} damage" in card(screen)
+    player.press(Button.CONFIRM)
+    player.wait(2)
+    real = view.stage.outlooks.at(view.tick).blows[1]
+    assert (real.due, real.winds_up, real.figures[0].after) == (blow.due, True, blow.figures[0].after)
+
+
+def test_a_preview_has_the_poise_that_the_blow_leaves(player):
+    screen = start(player, setup([hero()], [foe(poise=90)]), mode="full_wait")
+    said = card(screen)
+    pick(player, screen, "attack")
+    player.press(Button.CONFIRM)
+    player.wait(2)
+    left = screen.attempt.battle.fighters[1].poise
+    assert left < 90 and f"Poise 90 → {left}" in said
 
 
 def test_pointing_at_a_chip_says_what_it_is():
@@ -155,7 +166,7 @@ def test_pointing_at_a_chip_says_what_it_is():
         player.point(view.stage.chip(1, view.tick).center)
         player.screenshot()
         lines = ForesightText(player.app.words, view.event_index).blow(view.stage.pointed_blow)
-        assert [line.text for line in lines[1:3]] == ["Bryn: 12 damage · Lethal", "10 more life would be enough"]
+        assert [line.text for line in lines[1:3]] == ["Bryn: 3 of 12 damage · Lethal", "10 more life would be enough"]
         player.point((320, 280))
         player.screenshot()
         assert view.stage.pointed_blow is None

@@ -1,20 +1,31 @@
 """Chips and the timeline, against what then happens."""
 
-from itertools import combinations
+from dataclasses import replace
+from itertools import combinations, product
 
 import pygame
 import pytest
 
+from game.files.pack_files import PackFiles
+from game.maps.arenas import load_arena
+from game.rules.battle import Battle
 from game.rules.protocol import events as ev
+from game.rules.protocol.commands import ChangeRow
+from game.rules.report.recorder import EventRecorder
+from game.screens.battle.command_menu import PANEL as MENU
+from game.screens.battle.previews import order_preview
 from game.shell.canvas import new_canvas
 from game.stage.comfort_options import Comfort
 from game.stage.event_index import EventIndex
 from game.stage.frame_state import FrameState
+from game.stage.future import ComingBlow, OrderPreview
 from game.stage.hud.chip_pictures import HeroWarning, warning_for
+from game.stage.hud.placement import gap
 from game.stage.hud.timeline_cards import Landing, landing
 from game.stage.hud.timeline_entries import Entry, fitted, timeline_entries
 from game.stage.outlook import Figure, Outcome, Outlook, ShownBlow
 from tests.stage.scenes import battle
+from tests.support import sparring
 from tests.support.fight import ATTACK_FIRST, against, dose, hero, rat
 
 
@@ -117,6 +128,71 @@ def test_a_full_timeline_keeps_every_fall_and_counts_every_blow():
         ("blow", 1, -8),
         ("more", 1, -9),
     ]
+
+
+def test_a_full_timeline_keeps_the_biggest_blow_however_late_it_comes():
+    rats = [rat(agility=30 - each) for each in range(8)]
+    state = state_of(against([hero(life=999)], [*rats, rat(agility=15, strength=40)], [ATTACK_FIRST]))
+    assert list(state.outlook.blows)[-1] == 9
+    for add_up in (False, True):
+        shown = fitted(timeline_entries(state, 1, add_up), lambda _: 110, 440)
+        assert ("blow", (9,)) in [(entry.kind, entry.fighters) for entry in shown]
+        assert sum(entry.blow.count for entry in shown if entry.blow) == 9
+
+
+@pytest.mark.parametrize(
+    ("turns", "falls", "shown"),
+    [
+        ((-30, 50), {}, [("turn", -30), ("turn", 50)]),  # A little later, and still before the blow.
+        ((10,), {}, [("lost_turn", -40), ("turn", 10), ("lost_turn", 40)]),
+        ((-40,), {}, [("turn", -40), ("turn", 40)]),  # The preview has only stopped looking sooner.
+        ((-40,), {0: 0}, [("turn", -40), ("lost_turn", 40)]),
+    ],
+)
+def test_a_turn_that_an_order_takes_away_or_moves_past_a_blow_is_struck_out(turns, falls, shown):
+    state = state_of(against([hero()], [rat()], [ATTACK_FIRST]))
+    outlook, blow = state.outlook, state.outlook.blows[1].due
+    outlook.before = replace(outlook.before, turns={0: (blow - 40, blow + 40)})
+    outlook.after = replace(outlook.before, turns={0: tuple(blow + each for each in turns)}, falls=falls)
+    outlook.preview = OrderPreview(ComingBlow(0, "guard", (0,)), outlook.after)
+    entries = timeline_entries(state, 1, add_up=False)
+    assert [(entry.kind, entry.due - blow) for entry in entries if entry.is_turn] == shown
+
+
+def test_a_blow_at_a_row_that_is_left_empty_hits_nobody_and_is_not_stopped():
+    content = sparring.content()
+    sweep = replace(content.skills["loom"], target="row")
+    battle = Battle(
+        replace(content, skills=content.skills | {"loom": sweep}),
+        sparring.setup([sparring.hero()], [sparring.foe(tactics="looming")]),
+        recorder := EventRecorder(),
+    )
+    while not battle.fighters[1].winding_up:
+        battle.advance()
+    event_index = EventIndex(recorder.events)
+    previewed = Outlook(event_index, battle.tick, order_preview(battle, ChangeRow(0))).blows[1]
+    battle.submit(ChangeRow(0))
+    for blow in (previewed, Outlook(event_index, battle.tick, None).blows[1]):
+        assert (blow.hits_nobody, blow.stopped, blow.due) == (True, False, battle.fighters[1].intent.windup_ends)
+
+
+@pytest.mark.parametrize("encounter", ["gang", "alpha"])
+def test_a_tag_touches_its_own_hero(staged, encounter):
+    events = battle(encounter)
+    stage, tags = staged(events), 0
+    for tick in range(100, events[-1].tick, events[-1].tick // 40):
+        for tag in [chip for chip in stage._chips_at(tick) if not chip.blow]:
+            assert tag.box.height <= 30 and gap(tag.box, stage._other_chips._bodies[tag.fighters[0]]) <= 5
+            tags += 1
+    assert tags > 20
+
+
+@pytest.mark.parametrize("arena", ["cellar", "clockface", "crypt", "den", "ossuary", "works"])
+def test_heroes_stand_clear_of_one_another_and_of_the_menu_in_any_rows(art, arena):
+    places = load_arena(PackFiles(), arena)
+    lanes = zip(("bryn", "mira", "oren"), places.formations["party"], places.back_rows["party"], strict=False)
+    for bodies in product(*([art.sprite(name).body.move(place) for place in lane] for name, *lane in lanes)):
+        assert not any(one.colliderect(other) for one, other in combinations((*bodies, MENU.inflate(0, 12)), 2))
 
 
 def test_cards_slide_to_their_places_and_the_same_after_a_seek(staged):

@@ -31,6 +31,7 @@ def content():
     tactics = {
         "idle": Tactics(rules=(Rule(command="bank"),)),
         "looming": Tactics(rules=(Rule(skill="loom"),)),
+        "looming_once": Tactics(rules=(Rule(skill="loom", when=TacticsCondition(life_above=99)), Rule(command="bank"))),
         "varied": Tactics(
             rules=(
                 Rule(skill="jab", target="strongest"),

@@ -131,7 +131,7 @@ class EventRecorder(Listener):
         """Tell a new or changed intent, and return its move."""
         intent, number = fighter.intent, fighter.number
         if intent and fighter.follows_tactics and intent.command.actor == number:
-            intended = _intended(tick, fighter, intent)
+            intended = intended_event(tick, fighter, intent)
         elif fighter.banking and fighter.follows_tactics and not self._state.outcome:
             intended = ev.Intended(tick, number, BANK, ())
         else:
@@ -206,7 +206,7 @@ def _joined(tick: int, fighter: Fighter, action: Action | None) -> ev.Joined:
     )
 
 
-def _intended(tick: int, fighter: Fighter, intent: Intent) -> ev.Intended:
+def intended_event(tick: int, fighter: Fighter, intent: Intent) -> ev.Intended:
     command, move = intent.command, intent.move
     steadfast = (
         intent.steadfast if fighter.winding_up else move.steadfast or (move.windup > 0 and fighter.cancel_immune)

@@ -1,6 +1,7 @@
 """One hero's menu, from its first page through a list and the target picker to a command."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
+from copy import copy
 
 import pygame
 
@@ -12,6 +13,7 @@ from game.screens.battle.battle_view import BattleView
 from game.screens.battle.foresight_text import ForesightText
 from game.screens.battle.info_card import InfoCard, Line
 from game.screens.battle.menu_entries import BANK, COMMANDS, ITEMS, SKILLS
+from game.screens.battle.preview_pacer import PreviewPacer
 from game.screens.battle.previews import Previews
 from game.screens.battle.target_picker import TargetPicker
 from game.screens.widgets.menu import Menu
@@ -23,7 +25,7 @@ from game.shell.input import Input
 from game.shell.panels import draw_panel
 from game.shell.text import Font
 from game.stage.future import OrderPreview
-from game.stage.lru_cache import MOST_PREVIEWS, LruCache
+from game.stage.outlook import Outlook
 
 PANEL = pygame.Rect(0, 276, 179, 84)
 _HEADING = pygame.Rect(PANEL.x + 8, PANEL.y + 4, PANEL.width - 16, 13)
@@ -55,9 +57,14 @@ class CommandMenu:
         self._answer = answer
         self._card, self._panel = InfoCard(app), CachedPanel()
         self._previews = Previews(battle, view)
-        self._worded: LruCache[list[Line]] = LruCache(MOST_PREVIEWS)
-        self._resting_on: object = None
-        self._preparations: Iterator[None] = iter(())
+        self._pacer = PreviewPacer(app.age)
+        # What is on show, which can be a frame or two behind.
+        self._outlook: Outlook | None = None
+        self._lines: list[Line] = []
+        self._last_picker: TargetPicker | None = None
+        self._panel_state: object = None
+        self._worded_for: object = None
+        self._worded: list[Line] = []
         self._open(COMMANDS)
         if self._leads_nowhere():
             self.menu.select("attack")
@@ -104,10 +111,9 @@ class CommandMenu:
     @property
     def order(self) -> Command | None:
         """What the cursor rests on. While a list is browsed, it is aimed where the picker would start."""
-        return self.picker.aimed if self.picker else self._order_at(self.menu.index)
-
-    def _order_at(self, index: int) -> Command | None:
-        row = self.menu.rows[index]
+        if self.picker:
+            return self.picker.aimed
+        row = self.menu.rows[self.menu.index]
         if row.refusal or (self.page == COMMANDS and row.value in (SKILLS, ITEMS, BANK)):
             return None
         command = menu_entries.command_for(self.hero, self.page, row.value)
@@ -117,30 +123,25 @@ class CommandMenu:
         order = self.order
         return self._previews.of(order) if order else None
 
-    def prepare_next_move(self) -> None:
-        """Call this once a frame. While the cursor and the clock both rest, it readies the previews one press away.
+    def outlook(self) -> Outlook | None:
+        """What the stage is to show in this frame. Just after the battle has changed, it is still the last frame's."""
+        view, pacer = self._view, self._pacer
+        cursor = self.menu, self.menu.index, self.picker, self.picker and self.picker.cursor
+        pacer.begin_frame(self._app.age, cursor, view.event_index.future(view.tick))
+        if pacer.may_look_ahead:
+            preview = self.preview()
+            if pacer.may_show:
+                self._outlook = view.stage.outlooks.at(view.tick, preview) if preview else None
+        return self._outlook
 
-        In a crowd, a preview and its pictures cost more than all the rest of a frame.
-        """
-        resting_on = self.menu, self.menu.index, self.picker, self.order, self._battle.clock, len(self._battle.inputs)
-        if resting_on != self._resting_on:
-            self._resting_on, self._preparations = resting_on, self._prepare_neighbours()
-        elif self._battle.held:
-            next(self._preparations, None)
+    @property
+    def up_to_date(self) -> bool:
+        """Whether the last frame showed the battle and the cursor as they were."""
+        return self._pacer.may_show
 
-    def _prepare_neighbours(self) -> Iterator[None]:
-        orders = self.picker.neighbours() if self.picker else map(self._order_at, self.menu.neighbours())
-        new = [order for order in dict.fromkeys(orders) if order and not self._previews.known(order)]
-        for order in new:  # The previews first, since they cost the most.
-            yield from self._previews.work_out(order)
-        for order in new:
-            if preview := self._previews.of(order):
-                aimed = [order.target] if self.picker and order.target is not None else []
-                self._view.stage.prepare_chips(self._view.tick, preview, aimed)
-                yield
-                self._view.stage.prepare_timeline(self._view.tick, preview)
-                self._card.prepare(self._preview_lines(order))
-                yield
+    @property
+    def shown_picker(self) -> TargetPicker | None:
+        return self._last_picker if self._pacer.cursor_waits else self.picker
 
     def card(self) -> list[Line]:
         words = self._app.words
@@ -165,24 +166,28 @@ class CommandMenu:
         if not (preview := self._previews.of(order)):
             return []
         outlook = self._view.stage.outlooks.at(self._view.tick, preview)
-
-        def word() -> list[Line]:
+        if (outlook, self.picker, self._app.words) != self._worded_for:
             text = ForesightText(self._app.words, self._view.event_index)
             own = text.own_result(menu_entries.move_of(self._battle, order), preview.order, named=not self.picker)
             if isinstance(order, Flee):
                 own = [Line(self._app.words.say(f"battle.forecast.{'escapes' if preview.escapes else 'no_escape'}"))]
-            return [*own, *text.changes(outlook)]
-
-        return self._worded.get((outlook, self.picker, self._app.words), word)
+            self._worded_for = outlook, self.picker, self._app.words
+            self._worded = [*own, *text.poise(preview), *text.changes(outlook)]
+        return self._worded
 
     def draw(self, canvas: pygame.Surface, with_card: bool = True) -> None:
         app, menu, hero = self._app, self.menu, self.hero
         if with_card:
-            self._card.draw(canvas, self.card(), [*self._view.stage.taken, PANEL], [*self._view.stage.uncovered, PANEL])
-        cursor = (menu.index, menu.box_of(menu.index), self.picker or app.age // _BOB_TICKS)
-        self._panel.draw(canvas, (menu.rows, cursor, hero.points, hero.mana, app.settings), self._paint)
-        if self.picker:
-            self.picker.draw(canvas)
+            if self._pacer.may_show:
+                self._lines = self.card()
+            self._card.draw(canvas, self._lines, [*self._view.stage.taken, PANEL], [*self._view.stage.uncovered, PANEL])
+        if not self._pacer.cursor_waits:
+            cursor = (menu.index, menu.box_of(menu.index), self.picker or app.age // _BOB_TICKS)
+            self._panel_state = menu.rows, cursor, hero.points, hero.mana, app.settings
+            self._last_picker = copy(self.picker)
+        self._panel.draw(canvas, self._panel_state, self._paint)
+        if self._last_picker:
+            self._last_picker.draw(canvas)
 
     def _paint(self, canvas: pygame.Surface) -> pygame.Rect:
         draw_panel(canvas, PANEL)

@@ -9,7 +9,7 @@ from game.screens.battle.info_card import Line
 from game.shell import colours
 from game.shell.text import Font
 from game.stage.event_index import EventIndex
-from game.stage.future import ComingBlow
+from game.stage.future import ComingBlow, OrderPreview
 from game.stage.outlook import Outcome, Outlook, ShownBlow
 
 MOST_CHANGES = 3
@@ -56,6 +56,13 @@ class ForesightText:
                 lines.append(Line(line, colours.MINT if own.life > 0 else colours.EMBER))
         return [line for line in lines if line.text]
 
+    def poise(self, preview: OrderPreview) -> list[Line]:
+        """What an order takes from one foe's poise. A break is a remark of its own, and the bars show the rest."""
+        worn = [pair for slot, pair in preview.poise.items() if slot in self._event_index.enemies]
+        if len(worn) != 1:
+            return []
+        return [Line(self._words.say("battle.forecast.poise", before=worn[0][0], after=worn[0][1]), colours.STEEL)]
+
     def changes(self, outlook: Outlook) -> list[Line]:
         """What the order under the cursor does to the future, with the gravest first."""
         say, lines = self._words.say, []
@@ -65,9 +72,10 @@ class ForesightText:
         for slot in outlook.falling:
             key = "still_falls" if slot in outlook.before.falls else "falls"
             lines.append(Line(say(f"battle.change.{key}", name=self._label(slot)), colours.RED))
-        blows = [line for blow in outlook.blows.values() for line in self._blow_changes(outlook, blow)]
-        if len(blows) > MOST_CHANGES:
-            blows = [say("battle.change.many", count=len(blows))]
+        changed = [said for blow in outlook.blows.values() if (said := list(self._blow_changes(outlook, blow)))]
+        blows = [line for said in changed for line in said]
+        if len(changed) > MOST_CHANGES:
+            blows = [say("battle.change.many", count=len(changed))]
         return [*lines, *(Line(line, colours.YELLOW) for line in blows)][:MOST_CHANGES]
 
     def blow(self, blow: ShownBlow) -> list[Line]:
@@ -76,7 +84,7 @@ class ForesightText:
         if blow.count > 1:
             lines = [Line(say("stage.ahead.blows", count=blow.count), colours.GOLD)]
         else:
-            move = say("stage.ahead.bank") if blow.move == "bank" else words.name(blow.move)
+            move = self._move_name(blow)
             lines = [Line(say("battle.forecast.on", name=self._label(blow.fighter), what=move), colours.GOLD)]
         for figure in blow.figures[:4]:
             if figure.after and (what := self._outcome(figure.after)):
@@ -86,6 +94,8 @@ class ForesightText:
                 lines.append(Line(say("battle.forecast.short", amount=figure.after.overkill + 1), colours.EMBER))
         if blow.stopped:
             lines.append(Line(say("battle.forecast.never_lands"), colours.ICE))
+        elif blow.hits_nobody:
+            lines.append(Line(say("stage.ahead.hits_nobody"), colours.MINT))
         elif blow.winds_up:
             lines.append(Line(say(f"battle.forecast.{'steadfast' if blow.steadfast else 'windup'}"), colours.ICE))
         if blow.count == 1 and blow.move != "attack" and words.has(f"names.{blow.move}.help"):
@@ -95,6 +105,14 @@ class ForesightText:
     def _blow_changes(self, outlook: Outlook, blow: ShownBlow) -> Iterator[str]:
         say = self._words.say
         name = self._label(blow.fighter) if blow.move == "attack" else self._words.name(blow.move)
+        if blow.replaces:
+            yield from self._blow_changes(outlook, blow.replaces)
+            yield say("stage.ahead.instead", what=self._successor(blow))
+            return
+        if blow.hits_nobody:
+            if blow.figures:
+                yield say("battle.forecast.on", name=name, what=say("stage.ahead.hits_nobody"))
+            return
         if blow.stopped:
             if not outlook.before.blows[blow.fighter].stopped:
                 yield say("battle.change.stopped", blow=name)
@@ -114,6 +132,14 @@ class ForesightText:
             else:
                 yield say("battle.change.later", blow=name)
 
+    def _successor(self, blow: ShownBlow) -> str:
+        move = self._move_name(blow)
+        damage = -sum(each.after.life for each in blow.figures if each.after and each.after.life < 0)
+        return f"{move} · {self._words.say('battle.forecast.hits', amount=damage)}" if damage else move
+
+    def _move_name(self, blow: ShownBlow) -> str:
+        return self._words.say("stage.ahead.bank") if blow.move == "bank" else self._words.name(blow.move)
+
     def _amount(self, changes: Sequence[ForeseenChange], hurts: bool) -> str:
         life = sum(change.life for change in changes)
         if life > 0:
@@ -124,6 +150,8 @@ class ForesightText:
 
     def _outcome(self, outcome: Outcome) -> str:
         parts = [self._amount([ForeseenChange(0, outcome.life, missed=outcome.missed)], hurts=False)]
+        if outcome.overkill:
+            parts = [self._words.say("battle.forecast.hits_of", amount=outcome.taken, size=-outcome.life)]
         parts += [self._words.say("battle.forecast.kills")] if outcome.falls else map(self._words.name, outcome.effects)
         return " · ".join(filter(None, parts))
 

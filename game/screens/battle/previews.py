@@ -1,10 +1,12 @@
 """Previews of the orders that a cursor rests on, each worked out once and kept until the battle changes."""
 
-from collections.abc import Iterator
+from dataclasses import replace
 
 from game.rules import foresight
 from game.rules.battle import Battle
+from game.rules.protocol import events as ev
 from game.rules.protocol.commands import Command
+from game.rules.report.recorder import BANK, intended_event
 from game.rules.resolve.targeting import reachable
 from game.screens.battle.battle_view import BattleView
 from game.screens.battle.menu_entries import move_of
@@ -12,14 +14,13 @@ from game.stage.future import ComingBlow, Future, OrderPreview
 
 # While the clock runs, time alone can change a result: a chain's window closes, or a guard comes to last long enough.
 FRESH_TICKS = 4
-ALARMS_A_FRAME = 24  # Of a preview that is worked out ahead of time. A crowd's takes about 65.
 
 
 class Previews:
     def __init__(self, battle: Battle, view: BattleView) -> None:
         self._battle, self._view = battle, view
         self._kept: dict[Command, OrderPreview | None] = {}
-        self._begun: dict[Command, foresight.PartialPreview] = {}
+        self._stale: dict[Command, OrderPreview | None] = {}
         self._targets: dict[Command, int | None] = {}
         self._preferred: dict[Command, int | None] = {}
         self._kept_for: object = None
@@ -27,26 +28,11 @@ class Previews:
 
     def of(self, command: Command) -> OrderPreview | None:
         """None if the order would be refused."""
-        battle = self._battle
         self._drop_the_stale()
         if command not in self._kept:
-            begun = self._begun.pop(command, None)
-            seen = begun.finish() if begun else foresight.preview(battle.state, command)
-            self._kept[command] = as_plain_data(seen, battle) if seen else None
+            fresh, stale = order_preview(self._battle, command), self._stale.get(command)
+            self._kept[command] = stale if stale == fresh else fresh  # The same one again needs no new layout.
         return self._kept[command]
-
-    def known(self, command: Command) -> bool:
-        self._drop_the_stale()
-        return command in self._kept
-
-    def work_out(self, command: Command) -> Iterator[None]:
-        """Do a frame's share of a preview at each step. If `of` is asked meanwhile, it goes on from there."""
-        while not self.known(command) and not self._battle.refusal(command):
-            if command not in self._begun:
-                self._begun[command] = foresight.PartialPreview(self._battle.state, command)
-            if self._begun[command].advance(ALARMS_A_FRAME):
-                self.of(command)
-            yield
 
     def prefer(self, order: Command) -> None:
         """Its target becomes the likeliest, for as long as the order would be taken."""
@@ -66,7 +52,7 @@ class Previews:
         future = self._view.event_index.future(battle.tick)
         key = len(battle.inputs), battle.held, battle.clock if battle.held else battle.clock // FRESH_TICKS
         if key != self._kept_for or future is not self._future:
-            self._kept, self._begun, self._targets = {}, {}, {}
+            self._stale, self._kept, self._targets = self._kept, {}, {}
             self._kept_for, self._future = key, future
 
     def _find_target(self, command: Command, last_foe: int | None) -> int | None:
@@ -85,8 +71,23 @@ class Previews:
 
     def _stops(self, command: Command) -> bool:
         seen = self.of(command)
-        blow = seen.future.blows.get(command.target) if seen and command.target is not None else None
-        return blow is not None and blow.stopped in ("cancel", "break")
+        if seen is None or command.target is None:
+            return False
+        blow = seen.future.blows.get(command.target)
+        return command.target in seen.successors or (blow is not None and blow.stopped in ("cancel", "break"))
+
+
+def order_preview(battle: Battle, command: Command) -> OrderPreview | None:
+    """All that the stage shows of an order. None if it would be refused."""
+    if (seen := foresight.full_preview(battle.state, command)) is None:
+        return None
+    successors = {
+        slot: intended_event(0, fighter, fighter.intent) if fighter.intent else ev.Intended(0, slot, BANK, ())
+        for slot, fighter in seen.declared.items()
+    }
+    had = dict(enumerate(fighter.poise for fighter in battle.fighters))
+    poise = {slot: (had[slot], left) for slot, left in seen.poise.items() if left < had.get(slot, 0)}
+    return replace(as_plain_data(seen, battle), successors=successors, poise=poise)
 
 
 def as_plain_data(seen: foresight.Preview, battle: Battle) -> OrderPreview:
@@ -100,10 +101,12 @@ def as_plain_data(seen: foresight.Preview, battle: Battle) -> OrderPreview:
             changes = tuple(change for change in changes if change.fighter < known)
         return ComingBlow(blow.fighter, blow.move, targets, changes, blow.due, blow.stopped)
 
-    future = seen.future
+    future, order = seen.future, plain(seen.order)
     blows = {slot: plain(blow) for slot, blow in future.blows.items() if slot < known}
     falls = {slot: due for slot, due in future.falls.items() if slot < known}
+    winds_up = order.due != battle.clock
+    if not winds_up:  # Without the time in them, two previews of one order are equal while its result holds.
+        order.due = None
+        del blows[order.fighter]
     plain_future = Future(blows, dict(enumerate(future.life[:known])), falls, future.turns, future.upkeep)
-    return OrderPreview(
-        plain(seen.order), plain_future, winds_up=seen.order.due != battle.clock, escapes=future.end.outcome == "fled"
-    )
+    return OrderPreview(order, plain_future, winds_up, future.end.outcome == "fled")

@@ -157,12 +157,12 @@ class BattleScreen(Screen[Result]):
 
     def _paint(self, canvas: pygame.Surface) -> None:
         menu = self.party_input.open
-        aimed = [target.number for target in menu.picker.targets] if menu and menu.picker else []
         inputs, on_top = self.app.inputs, self.app.top is self
         pointer = inputs.pointer if on_top and inputs.device is Device.MOUSE else None
         previews = on_top or isinstance(self.app.top, HintScreen)
-        choosing, preview = (menu.hero.number, menu.preview() if previews else None) if menu else (None, None)
-        self.view.stage.draw(canvas, self.view.tick, choosing, aimed, preview, pointer)
+        choosing, outlook = (menu.hero.number, menu.outlook() if previews else None) if menu else (None, None)
+        aimed = [target.number for target in menu.shown_picker.targets] if menu and menu.shown_picker else []
+        self.view.stage.draw(canvas, self.view.tick, choosing, aimed, outlook, pointer)
         self.view.draw_pointed(canvas)
         if not (isinstance(self.app.top, PauseScreen) and self.app.top.bare):
             self.party_input.draw(canvas, with_card=on_top and not self.view.stage.pointed_blow)
@@ -171,8 +171,6 @@ class BattleScreen(Screen[Result]):
             if self.party_input.waits_for_orders and self.app.settings.mode != "full_wait":
                 draw_notice(canvas, self.art.text, self.words.say("battle.poised"))
         self.view.draw_overlay(canvas)
-        if menu and on_top:
-            menu.prepare_next_move()
 
     def tooltip_at(self, point: Point) -> Tooltip | None:
         return None if self.view.overlay.page else self.view.stage.tooltip_at(point, self.view.tick)

@@ -49,13 +49,6 @@ class TargetPicker:
             stops = list({each.row: each for each in stops}.values())
         return {each.number: self._view.bounds(each.number).midbottom for each in stops}
 
-    def neighbours(self) -> list[Command]:
-        """The orders that one press of a direction leads to."""
-        if self.cursor is None:
-            return []
-        places = self.places()
-        return [self.command.aimed_at(neighbour(places, self.cursor, way)) for way in DIRECTIONS.values()]
-
     def follow_battle(self) -> None:
         """Move off an enemy who will be dead, to the nearest who will live."""
         if self.cursor is not None and self._battle.fighters[self.cursor] not in self._candidates():

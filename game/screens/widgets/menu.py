@@ -73,13 +73,6 @@ class Menu(Generic[Value]):
         """Put the cursor on the row with this value, if there is one."""
         self._place_cursor(next((index for index, row in enumerate(self.rows) if row.value == value), self.index))
 
-    def neighbours(self) -> list[int]:
-        """The rows beside, below and above the cursor, going round at the ends."""
-        line, column = divmod(self.index, self.columns)
-        places = (line, column + 1), (line + 1, column), (line - 1, column)
-        indices = (down % self._lines * self.columns + across % self.columns for down, across in places)
-        return [index for index in indices if index != self.index and index < len(self.rows)]
-
     def box_of(self, index: int) -> pygame.Rect | None:
         """Where a row is, unless it is scrolled out of sight."""
         line, column = divmod(index, self.columns)

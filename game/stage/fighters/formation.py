@@ -20,9 +20,9 @@ ROW_STEP = 28  # How far behind a place its back row is, where the arena marks n
 ROW_TICKS = 20  # To get from one row to the other.
 _HIT_STOP = 4  # A shove is seen to land before it moves anybody.
 _EDGE = 20
-_GROUND = {"party": pygame.Rect(50, 196, 150, 84), "enemy": pygame.Rect(340, 190, 280, 92)}
+_GROUND = {"party": pygame.Rect(70, 186, 190, 88), "enemy": pygame.Rect(340, 190, 280, 92)}
 # Those who arrive to find every place taken may also stand further forward.
-_OVERFLOW_GROUND = {"party": pygame.Rect(30, 192, 230, 88), "enemy": pygame.Rect(330, 192, 290, 88)}
+_OVERFLOW_GROUND = {"party": pygame.Rect(30, 192, 230, 80), "enemy": pygame.Rect(330, 192, 290, 88)}
 _OVERFLOW_PLACES = 48
 
 

@@ -16,6 +16,8 @@ from game.stage.outlook import Outlook, ShownBlow
 
 BANK = "bank"
 WIDEST_NAME = 130
+HELP_WIDTH = 104
+MOST_HELP_LINES = 4
 
 
 @dataclass(frozen=True, slots=True)
@@ -32,7 +34,7 @@ class HeroWarning:
 
 def warning_for(outlook: Outlook, slot: int, doomed: bool) -> HeroWarning | None:
     figures = outlook.next_hit.figures if outlook.next_hit else ()
-    damage = max(0, -sum(each.after.life for each in figures if each.fighter == slot and each.after))
+    damage = max(0, sum(each.after.taken for each in figures if each.fighter == slot and each.after))
     if doomed:
         return HeroWarning(slot, 0, "falls_now")
     if slot in outlook.falling:
@@ -62,6 +64,11 @@ class ChipPictures:
         self._art, self._words, self._figures = art, words, figures
 
     def blow(self, blow: ShownBlow, trim: Colour, is_next: bool, tick: int) -> pygame.Surface:
+        """One that an order would stop stands over the one that would take its place."""
+        plate = self._blow(blow, trim, is_next, tick)
+        return _stacked([self._blow(blow.replaces, colours.ICE, False, tick), plate]) if blow.replaces else plate
+
+    def _blow(self, blow: ShownBlow, trim: Colour, is_next: bool, tick: int) -> pygame.Surface:
         figures, say, heading = self._figures, self._words.say, ""
         if blow.count > 1:
             parts = [figures.face(blow.fighter, tick, lettered=False)]
@@ -73,35 +80,46 @@ class ChipPictures:
             parts = [
                 figures.icon("lock" if blow.steadfast else "windup") if blow.winds_up else figures.move_icon(blow.move)
             ]
-            heading = self._words.name(blow.move) if blow.move != "attack" or is_next else ""
+            heading = self._words.name(blow.move) if blow.move != "attack" or is_next or blow.replaces else ""
             if blow.row:
                 heading = say(f"stage.ahead.{blow.row}_row", move=self._words.name(blow.move))
-            elif is_next:
+            if blow.replaces:
+                heading = say("stage.ahead.instead", what=heading)
+            elif is_next and not blow.row:
                 heading = say("stage.ahead.next", what=heading)
+        unnumbered = trim != colours.TEAL and _has_no_number(blow)  # A hero's wind-up never has one.
+        move = figures.move(blow.move)
+        if unnumbered and blow.figures and blow.due is not None and move and move.hurts:  # A barrier takes it all.
+            parts.append(figures.word("0", colours.WHITE, Font.BOLD))
         if blow.figures:
             parts.append(figures.strip(blow.figures, tick))
         elif blow.stopped:
             parts.append(figures.word(say("stage.ahead.stopped"), colours.ICE, Font.SMALL))
+        if blow.hits_nobody:
+            parts.append(figures.word(say("stage.ahead.hits_nobody"), colours.MINT, Font.SMALL))
+        row = side_by_side(parts, 2)
+        if unnumbered and not (move and move.hurts):
+            lines = self._art.text.wrap(self._words.help(blow.move), HELP_WIDTH, Font.SMALL)[:MOST_HELP_LINES]
+            row = _stacked([row, *(figures.word(line, colours.CREAM, Font.SMALL) for line in lines)])
         name = self._heading(heading, trim) if heading else None
         if name and blow.stopped:
             name = struck_out(name)
-        return _plate(side_by_side(parts, 2), name, trim, with_track=blow.winds_up)
+        return _plate(row, name, trim, with_track=blow.winds_up)
 
     def warning(self, warning: HeroWarning, tick: int) -> pygame.Surface:
-        """The next hit and a fall by something else are two plates, so that the one is not blamed for the other."""
+        """A fall, or one averted, matters more than the next hit. The timeline has that too."""
         figures, fate, cause = self._figures, warning.fate, warning.felled_by
         face, skull = figures.face(warning.hero, tick), figures.icon("doomed")
         hit = [figures.word(str(warning.next_hit), colours.WHITE, Font.BOLD), face]
+        if not fate:
+            return self._titled("hit_next", hit, warning.trim)
         if fate == "fatal_next":
-            return self._titled(fate, [*hit, skull], colours.RED)
-        plates = [self._titled("hit_next", hit, colours.GOLD)] if warning.next_hit else []
-        if fate:
-            parts = [face, struck_out(skull) if fate == "will_live" else skull]
-            if cause != "":
-                by = figures.effect_icon(cause) if isinstance(cause, str) else figures.face(cause, tick)
-                parts = [by, figures.arrow(), *parts]
-            plates.append(self._titled(fate, parts, warning.trim))
-        return _stacked(plates)
+            return self._titled(fate, [*hit, skull], warning.trim)
+        parts = [face, struck_out(skull) if fate == "will_live" else skull]
+        if cause != "":
+            by = figures.effect_icon(cause) if isinstance(cause, str) else figures.face(cause, tick)
+            parts = [by, figures.arrow(), *parts]
+        return self._titled(fate, parts, warning.trim)
 
     def _titled(self, line: str, parts: list[pygame.Surface], trim: Colour) -> pygame.Surface:
         return _plate(side_by_side(parts), self._heading(self._words.say(f"stage.ahead.{line}"), trim), trim)
@@ -111,16 +129,22 @@ class ChipPictures:
         return self._figures.word(self._art.text.fit(text, WIDEST_NAME, Font.SMALL), tone, Font.SMALL)
 
 
+def _has_no_number(blow: ShownBlow) -> bool:
+    if blow.count > 1 or blow.stopped or blow.hits_nobody or blow.move == BANK:
+        return False
+    return not any(each and (each.life or each.missed) for _, *both in blow.figures for each in both)
+
+
 def _stacked(plates: list[pygame.Surface]) -> pygame.Surface:
     stack, top = clear_surface((max(plate.width for plate in plates), sum(plate.height for plate in plates))), 0
     for plate in plates:
-        top = stack.blit(plate, (stack.width - plate.width, top)).bottom
+        top = stack.blit(plate, ((stack.width - plate.width) // 2, top)).bottom
     return stack
 
 
 def _plate(row: pygame.Surface, name: pygame.Surface | None, trim: Colour, with_track: bool = False) -> pygame.Surface:
-    top = 11 if name else 3
-    plate = clear_surface((max(row.width, name.width if name else 0) + 8, top + HEIGHT + (6 if with_track else 3)))
+    top, height = 11 if name else 3, max(HEIGHT, row.height)
+    plate = clear_surface((max(row.width, name.width if name else 0) + 8, top + height + (6 if with_track else 3)))
     box = plate.get_rect()
     pygame.draw.rect(plate, colours.INK, box, border_radius=3)
     ground = colours.mix(colours.INK, colours.BLOOD, 0.75) if trim == colours.RED else colours.NIGHT
@@ -128,7 +152,7 @@ def _plate(row: pygame.Surface, name: pygame.Surface | None, trim: Colour, with_
     pygame.draw.rect(plate, trim, box.inflate(-2, -2), 1, border_radius=2)
     if name:
         plate.blit(name, name.get_rect(midtop=(box.centerx, 2)))
-    plate.blit(row, row.get_rect(center=(box.centerx, top + HEIGHT // 2)))
+    plate.blit(row, row.get_rect(center=(box.centerx, top + height // 2)))
     if with_track:
         plate.fill(colours.IRON, (3, box.bottom - 5, box.width - 6, 2))
     return plate

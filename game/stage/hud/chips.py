@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass
-from functools import lru_cache, partial
+from functools import partial
 
 import pygame
 
@@ -17,19 +17,16 @@ from game.stage.fighters.movement import Movement
 from game.stage.frame_state import FrameState
 from game.stage.hud.chip_pictures import ChipPictures, trim_of, warning_for
 from game.stage.hud.figures import FigureRenderer
-from game.stage.hud.placement import find_free_space, nearest_first
+from game.stage.hud.placement import find_free_space, gap, nearest_first
 from game.stage.layout import AIR, CRAWL
 from game.stage.lru_cache import MOST_PICTURES, MOST_PREVIEWS, LruCache
 from game.stage.outlook import ShownBlow, summed
 
 _BARS = 13  # How far an enemy's bars hang under its feet.
-_CHOOSER = 12  # Behind a hero, room for the arrow that says they are choosing.
-_ATTACKER = 56  # Before a hero, room for whoever leaps at them.
-_POPUPS = 30  # Over a hero, room for the numbers of what has landed.
+_CHOOSER = 36  # Above a hero's feet, where the arrow that says they are choosing ends.
+_CLEAR = 14  # This far from anybody else, a tag is taken for its own hero's.
 _NEAR = nearest_first(range(-16, 17, 4), range(-8, 9, 4))
 _FAR = nearest_first(range(-128, 129, 8), range(-150, 61, 6))
-
-_Box = tuple[int, ...]  # A rectangle that can be a key.
 
 
 @dataclass(frozen=True, slots=True)
@@ -54,7 +51,6 @@ class Chips:
         self.footprints: list[pygame.Rect] = []  # The bodies, with their bars.
         self._layouts: LruCache[list[Chip]] = LruCache(MOST_PREVIEWS)
         self._pictures: LruCache[pygame.Surface] = LruCache(MOST_PICTURES)  # Most are in the next layout too.
-        self._place = lru_cache(maxsize=64)(_place)
 
     def at(self, state: FrameState) -> list[Chip]:
         """With no room left at all, a blow shows on the timeline alone."""
@@ -88,7 +84,8 @@ class Chips:
                 _draw_pointer(canvas, chip.box, chip.points_to, chip.trim)
         for chip in chips:
             box = canvas.blit(chip.picture, chip.box)
-            if chip.blow and chip.blow.count == 1 and (windup := state.winding_up.get(chip.fighters[0])):
+            under_way = chip.blow and chip.blow.count == 1 and not chip.blow.replaces
+            if under_way and (windup := state.winding_up.get(chip.fighters[0])):
                 canvas.fill(colours.CREAM, (box.x + 3, box.bottom - 5, round((box.width - 6) * windup.progress), 2))
             if chip.blow and state.pointed.issuperset(chip.fighters):
                 pygame.draw.rect(canvas, colours.WHITE, box.inflate(-2, -2), 1)
@@ -99,19 +96,9 @@ class Chips:
         sprites = tuple(fighter.status.sprite for fighter in state.fighters)
         taken = [CRAWL, *self.footprints]
 
-        def add(
-            picture: pygame.Surface,
-            wanted: list[pygame.Rect],
-            fighters: tuple[int, ...],
-            blow: ShownBlow | None,
-            trim: Colour,
-            pointing: bool = True,
-        ) -> None:
-            if corner := self._place(tuple(map(tuple, wanted)), tuple(map(tuple, taken))):
-                box = picture.get_rect(topleft=corner)
-                taken.append(box.inflate(2, 2))
-                points_to = _nearest_side(bodies[fighters[0]], box) if pointing else None
-                chips.append(Chip(picture, box, fighters, blow, trim, points_to))
+        def add(chip: Chip) -> None:
+            chips.append(chip)
+            taken.append(chip.box.inflate(2, 2))
 
         def look(blow: ShownBlow, frozen: bool = False) -> tuple[pygame.Surface, Colour]:
             trim = colours.ICE if frozen else trim_of(state, blow)
@@ -119,9 +106,19 @@ class Chips:
             key = blow, trim, is_next, sprites
             return self._pictures.get(key, partial(self._painter.blow, blow, trim, is_next, state.tick)), trim
 
+        # Tags go first, since they have so few places to choose from.
+        heroes = {slot: bodies[slot] for slot in self._event_index.party if slot in bodies}
+        for slot, body in heroes.items():
+            if warning := warning_for(outlook, slot, state.fighters[slot].doomed):
+                picture = self._pictures.get((warning, sprites), partial(self._painter.warning, warning, state.tick))
+                others = [*(each for each in heroes.values() if each is not body), *(chip.box for chip in chips)]
+                if box := _place_tag(picture, body, others, taken):
+                    touches = pygame.Rect(box.center, (0, 0)).clamp(body).topleft
+                    add(Chip(picture, box, (slot,), None, warning.trim, touches))
+
         # A stopped wind-up stays, frozen, until the strike that stopped it lands.
         stopped = {each.began.fighter: each.began.move for each in state.windups if each.ended}
-        crowd = []
+        crowd: list[ShownBlow] = []
         for slot, body in sorted(bodies.items(), key=lambda item: (-item[1].bottom, item[0])):
             blow = outlook.blows.get(slot)
             if slot in stopped:
@@ -131,26 +128,20 @@ class Chips:
             joined = state.fighters[slot].joined
             one_of_many = state.crowded and joined.side == "enemy" and not joined.boss
             if one_of_many:
-                crowd.append(blow)
+                crowd += filter(None, (blow.replaces, blow))
             if not one_of_many or slot == singled_out or slot in state.winding_up:
                 picture, trim = look(blow, slot in stopped)
                 above = picture.get_rect(midbottom=(body.centerx, body.top - 6))
-                add(picture, [above, *_beside(picture, body)], (slot,), blow, trim)
+                if box := _place([above, *_beside(picture, body)], taken):
+                    add(Chip(picture, box, (slot,), blow, trim, _nearest_side(body, box)))
         if crowd:
             ground = bodies[crowd[0].fighter].unionall([bodies[blow.fighter] for blow in crowd])
             sums = [(fighters, blow, *look(blow)) for fighters, blow in _by_target(crowd, self._event_index.party)]
             x = min(AIR.right - (width := sum(each[2].width + 3 for each in sums)), ground.centerx - width // 2)
             for fighters, blow, picture, trim in sums:
-                add(picture, [picture.get_rect(bottomleft=(x, ground.top - 32))], fighters, blow, trim, pointing=False)
+                if box := _place([picture.get_rect(bottomleft=(x, ground.top - 32))], taken):
+                    add(Chip(picture, box, fighters, blow, trim, None))
                 x += picture.width + 3
-        heroes = {slot: bodies[slot] for slot in self._event_index.party if slot in bodies}
-        taken += [body.move_to(left=body.right, width=_ATTACKER) for body in heroes.values()]
-        for slot, body in heroes.items():
-            if warning := warning_for(outlook, slot, state.fighters[slot].doomed):
-                picture = self._pictures.get((warning, sprites), partial(self._painter.warning, warning, state.tick))
-                behind = picture.get_rect(midright=(body.left - 6 - _CHOOSER, body.centery))
-                above = picture.get_rect(midbottom=(body.centerx, body.top - _POPUPS))
-                add(picture, [behind, above], (slot,), None, warning.trim)
         return chips
 
 
@@ -176,13 +167,33 @@ def _nearest_side(body: pygame.Rect, box: pygame.Rect) -> Point:
     return body.midleft if box.centerx < body.centerx else body.midright
 
 
-def _place(wanted: tuple[_Box, ...], taken: tuple[_Box, ...]) -> Point | None:
+def _place(wanted: list[pygame.Rect], taken: list[pygame.Rect]) -> pygame.Rect | None:
     """Close to any of the wanted places, or else as near to the first as there is room."""
-    boxes = [pygame.Rect(each) for each in taken]
     for place, offsets in (*((each, _NEAR) for each in wanted), (wanted[0], _FAR)):
-        if box := find_free_space(pygame.Rect(place), offsets, boxes, AIR):
-            return box.topleft
+        if box := find_free_space(place, offsets, taken, AIR):
+            return box
     return None
+
+
+def _place_tag(
+    picture: pygame.Surface, body: pygame.Rect, others: list[pygame.Rect], taken: list[pygame.Rect]
+) -> pygame.Rect | None:
+    """Against its hero, on the side that is clearest of `others`. Any further off, it would pass for a neighbour's.
+
+    Behind them is best: attackers land before them, and numbers rise over their head.
+    """
+    above = picture.get_rect(midbottom=(body.centerx, body.top - 5))
+    sides = (
+        picture.get_rect(bottomright=(body.left - 5, body.bottom - _CHOOSER)),
+        picture.get_rect(topleft=(body.right + 5, body.top)),
+        above,
+        above.move_to(left=body.left),
+        above.move_to(right=body.right),
+        picture.get_rect(bottomleft=(body.right + 5, body.bottom)),
+        picture.get_rect(bottomright=(body.left - 5, body.bottom)),
+    )
+    free = [box for side in sides if (box := side.clamp(AIR)).collidelist(taken) < 0]
+    return max(free, key=lambda box: min([_CLEAR, *(gap(box, other) for other in others)]), default=None)
 
 
 def _draw_pointer(canvas: pygame.Surface, box: pygame.Rect, goal: Point, trim: Colour) -> None:

@@ -94,6 +94,8 @@ class FieldBars:
         if joined.max_poise and fighter.life:
             poise = pygame.Rect(bar.x, bar.bottom + 1, bar.width, 2)
             draw_bar(canvas, poise, fighter.status.poise, joined.max_poise, colours.STEEL)
+            if (preview := state.outlook.preview) and slot in preview.poise:
+                self._draw_poise_to_go(canvas, poise, joined.max_poise, *preview.poise[slot])
             for notch in range(1, 4):
                 canvas.fill(colours.INK, (poise.x + poise.width * notch // 4, poise.y, 1, 2))
         if letter := self._event_index.letter(slot):
@@ -110,6 +112,13 @@ class FieldBars:
                 text.draw(canvas, word, (left, beside.y - 1), colours.PENDING, edge="outline")
         else:
             self._badges.draw(canvas, beside, badges(self._content, fighter))
+
+    def _draw_poise_to_go(self, canvas: pygame.Surface, bar: pygame.Rect, most: int, before: int, after: int) -> None:
+        """The slice that the order under the cursor would take stands out of the bar. A break has its icon."""
+        left, right = bar.width * after // most, -(-bar.width * before // most)
+        draw_bar(canvas, pygame.Rect(bar.x + left, bar.y, right - left, bar.height + 2), 1, 1, colours.YELLOW)
+        if not after:
+            canvas.blit(self._art.icon("broken"), (bar.x - ICON_SIZE - 8, bar.y - 7))
 
     def _draw_brief(self, canvas: pygame.Surface, state: FrameState, slot: int, bar: pygame.Rect) -> None:
         """One of a crowd has a bar once it is hurt, one icon at most, and its letter only under the cursor."""

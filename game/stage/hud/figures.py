@@ -7,6 +7,7 @@ import pygame
 
 from game.packs.content import Content
 from game.packs.translations import Words
+from game.rules.spec.moves import Move
 from game.shell import colours
 from game.shell.art import Art
 from game.shell.canvas import clear_surface
@@ -41,6 +42,7 @@ class FigureRenderer:
     def __init__(self, art: Art, words: Words, content: Content, event_index: EventIndex) -> None:
         self._art, self._words, self._content, self._event_index = art, words, content, event_index
         self.word = lru_cache(maxsize=256)(self._make_word)
+        self._figure = lru_cache(maxsize=128)(self._make_figure)  # A chip and a card share theirs.
         self._face = lru_cache(maxsize=128)(self._make_face)
 
     def face(self, slot: int, tick: int, size: int = HEIGHT, lettered: bool = True) -> pygame.Surface:
@@ -51,8 +53,11 @@ class FigureRenderer:
     def icon(self, name: str) -> pygame.Surface:
         return self._art.icon(name)
 
+    def move(self, name: str) -> Move | None:
+        return self._content.skills.get(name) or self._content.items.get(name) or self._content.commands.get(name)
+
     def move_icon(self, name: str) -> pygame.Surface:
-        move = self._content.skills.get(name) or self._content.items.get(name) or self._content.commands.get(name)
+        move = self.move(name)
         return self.icon(move.icon if move else "bank" if name == "bank" else "unknown")
 
     def effect_icon(self, name: str) -> pygame.Surface:
@@ -64,30 +69,43 @@ class FigureRenderer:
     def strip(self, figures: Sequence[Figure], tick: int, effects: bool = True) -> pygame.Surface:
         """Those who fall are never among those left out."""
         shown = sorted(figures, key=lambda each: not (each.after and each.after.falls))[:MOST_FIGURES]
-        parts = [self._figure(figure, tick, effects) for figure in figures if figure in shown]
+        parts = [self._figure(each, self.face(each.fighter, tick), effects) for each in figures if each in shown]
         if len(figures) > len(shown):
             parts.append(self.word(f"+{len(figures) - len(shown)}", colours.DETAIL, Font.SMALL))
-        return side_by_side(parts, 3)
+        return parts[0] if len(parts) == 1 else side_by_side(parts, 3)
 
-    def total(self, figures: Sequence[Figure], among: Sequence[int]) -> pygame.Surface:
-        """The damage to several fighters, as one number."""
-        before = -sum(each.before.life for each in figures if each.before and each.fighter in among)
-        after = -sum(each.after.life for each in figures if each.after and each.fighter in among)
-        if before == after:
-            return self.word(str(after), colours.WHITE, Font.BOLD)
-        old = struck_out(self.word(str(before), colours.WHITE, Font.BODY))
-        return side_by_side([old, self.word(str(after), colours.YELLOW, Font.BOLD)], 2)
+    def total(self, figures: Sequence[Figure], among: Sequence[int], brief: bool = False) -> pygame.Surface:
+        """The damage to several fighters, as one number. A `brief` one leaves out the overkill."""
+        shares = [each for each in figures if each.fighter in among]
+        before = sum(-each.before.taken if brief else each.before.life for each in shares if each.before)
+        after = [each.after for each in shares if each.after]
+        overkill = 0 if brief else sum(each.overkill for each in after)
+        total = Outcome(-sum(each.taken for each in after) - overkill, overkill=overkill)
+        if before == total.life:
+            return self.damage(total, colours.WHITE)
+        old = struck_out(self.word(str(-before), colours.WHITE, Font.BODY))
+        return side_by_side([old, self.damage(total, colours.YELLOW)], 2)
 
-    def _figure(self, figure: Figure, tick: int, effects: bool) -> pygame.Surface:
-        before, after, face = figure.before, figure.after, self.face(figure.fighter, tick)
+    def damage(self, outcome: Outcome, tone: Colour) -> pygame.Surface:
+        """The number that will land. Where life runs out first, the blow's whole size follows it."""
+        taken = self.word(str(outcome.taken), tone, Font.BOLD)
+        if not outcome.overkill:
+            return taken
+        whole = self._words.say("stage.ahead.out_of", size=-outcome.life)
+        return side_by_side([taken, self.word(whole, tone, Font.SMALL)])
+
+    def _make_figure(self, figure: Figure, face: pygame.Surface, effects: bool) -> pygame.Surface:
+        before, after = figure.before, figure.after
         parts = []
         changed = not (before and after) or (before.life, before.missed) != (after.life, after.missed)
         if before and changed and (old := self._amount(before)):
             parts.append(struck_out(self.word(old, colours.WHITE, Font.BODY)))
         if after is None:
             return side_by_side([*parts, struck_out(face)])
-        if new := self._amount(after):
-            tone = colours.YELLOW if changed else colours.GREEN if after.life > 0 else colours.WHITE
+        tone = colours.YELLOW if changed else colours.GREEN if after.life > 0 else colours.WHITE
+        if after.life < 0:
+            parts.append(self.damage(after, tone))
+        elif new := self._amount(after):
             parts.append(self.word(new, tone, Font.BODY if after.missed else Font.BOLD))
         parts.append(face)
         if after.falls:

@@ -21,3 +21,22 @@ def find_free_space(
         if box.collidelist(taken) < 0:
             return box
     return None
+
+
+def slide_free(wanted: pygame.Rect, taken: list[pygame.Rect], within: pygame.Rect, reach: range) -> pygame.Rect | None:
+    """The nearest free place at the same height, moved across by no more than `reach`.
+
+    That is where it is, or against something's side, so it is far quicker than trying every offset.
+    """
+    strip = wanted.move_to(left=within.left, width=within.width)
+    in_the_way = [taken[index] for index in strip.collidelistall(taken)]
+    moves = [0, *(each.right - wanted.left for each in in_the_way), *(each.left - wanted.right for each in in_the_way)]
+    for move in sorted(moves, key=abs):
+        if move in reach and within.contains(box := wanted.move(move, 0)) and box.collidelist(in_the_way) < 0:
+            return box
+    return None
+
+
+def gap(one: pygame.Rect, other: pygame.Rect) -> int:
+    """The pixels between two boxes, along the axis that parts them most. It is negative if they overlap."""
+    return max(one.left - other.right, other.left - one.right, one.top - other.bottom, other.top - one.bottom)

@@ -15,6 +15,7 @@ from game.shell.panels import draw_arrow, draw_panel
 from game.stage.easing import ease_out
 from game.stage.event_index import EventIndex
 from game.stage.frame_state import FrameState
+from game.stage.future import Future
 from game.stage.hud.figures import FigureRenderer
 from game.stage.hud.timeline_cards import INSIDE, NOW, VERDICT, CardPictures, landing
 from game.stage.hud.timeline_entries import GAP, Entry, fitted, timeline_entries
@@ -53,6 +54,7 @@ class Timeline:
         self._changes: Track[int] = Track()  # The ticks on which cards may come, go or move.
         self._recent: dict[int, list[Card]] = {}  # By tick, for as long as anything can slide from there.
         self._now = self._verdict = pygame.Surface((0, 0))
+        self._future: Future | None = None  # That of the last frame.
         self._cards_for: object = None
         self._now_for: object = None
         self._layouts: LruCache[tuple[list[Card], pygame.Surface]] = LruCache(MOST_PREVIEWS)
@@ -67,7 +69,8 @@ class Timeline:
 
     def cards(self, state: FrameState) -> list[Card]:
         outlook, clock = state.outlook, state.clock
-        coming = sum([due > clock for turns in outlook.after.turns.values() for due in turns])
+        turns = *outlook.before.turns.values(), *outlook.after.turns.values()
+        coming = sum([due > clock for dues in turns for due in dues])
         fighters = [(each.due, (each.due or 0) > clock, each.status.sprite, each.doomed) for each in state.fighters]
         # In a replay from before foresight, turns are read off the gauges.
         key = fighters, state.crowded, None if outlook.before.life else state.tick
@@ -110,6 +113,9 @@ class Timeline:
         tick = state.tick
         self._recent = {then: shown for then, shown in self._recent.items() if 0 < tick - then <= SLIDE_TICKS}
         self._recent[tick] = cards
+        if state.outlook.preview and state.outlook.before is not self._future and self._changes.at(tick) != tick:
+            self._changes.add(tick, tick)  # A preview follows the battle a little late.
+        self._future = state.outlook.before
         lags = [(0, 0)] * len(cards)
         if not state.outlook.before.life:
             return lags

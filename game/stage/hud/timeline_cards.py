@@ -54,6 +54,9 @@ class CardPictures:
         figures, say, slot, blow = self._figures, self._words.say, entry.fighters[0], entry.blow
         if entry.kind == "more":
             return self._more(entry, state.tick)
+        if entry.kind == "lost_turn":
+            faces = [struck_out(figures.face(each, state.tick, FACE)) for each in entry.fighters]
+            return self._plate(faces, say("stage.ahead.turn", count=len(faces)), colours.DISABLED)
         if entry.kind == "turn":
             faces = [figures.face(each, state.tick, FACE) for each in entry.fighters]
             tone = colours.MINT if state.fighters[slot].joined.side == "party" else colours.DETAIL
@@ -82,9 +85,8 @@ class CardPictures:
             return self._plate(parts, caption, colours.WHITE, colours.BLOOD, colours.YELLOW if entry.is_next else None)
         if entry.is_next:
             return self._plate(parts, caption, colours.YELLOW, colours.WINE, colours.GOLD)
-        return self._plate(
-            parts, caption, colours.YELLOW if blow.stopped or blow.shift else colours.CREAM, colours.SLATE
-        )
+        changed = blow.stopped or blow.shift or blow.replaces
+        return self._plate(parts, caption, colours.YELLOW if changed else colours.CREAM, colours.SLATE)
 
     def _more(self, entry: Entry, tick: int) -> pygame.Surface:
         figures, blow, size = self._figures, entry.blow, (MORE - GAP, INSIDE.height)
@@ -92,7 +94,7 @@ class CardPictures:
         if not (blow or entry.lethal):
             return self._plate([dots], "", colours.DETAIL, size=(DOTS - GAP, INSIDE.height))
         hurt = [slot for slot in blow.hurt if slot in party] if blow else []
-        parts = [figures.total(blow.figures, party) if blow and hurt else dots]
+        parts = [figures.total(blow.figures, party, brief=True) if blow and hurt else dots]
         if len(hurt) == 1:
             parts.append(figures.face(hurt[0], tick))
         if entry.lethal:
@@ -129,6 +131,8 @@ class CardPictures:
             return say("stage.ahead.stopped")
         if felled:
             caption = self._falls(felled)
+        elif blow.hits_nobody:
+            caption = say("stage.ahead.hits_nobody")
         elif blow.count > 1:
             caption = say("stage.ahead.blows", count=blow.count)
         elif len(hit) == 1:
@@ -136,6 +140,8 @@ class CardPictures:
             caption = say(key, target=self._event_index.label(hit[0], self._words))
         else:
             caption = self._words.name(blow.move)
+        if blow.replaces:
+            return say("stage.ahead.instead", what=caption)
         if blow.shift:
             return say("stage.ahead.later" if blow.shift > 0 else "stage.ahead.sooner", what=caption)
         return caption

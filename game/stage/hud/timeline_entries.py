@@ -1,8 +1,8 @@
 """What the timeline lists: blows, turns and falls, in the order in which they come."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from dataclasses import replace
-from itertools import groupby
+from itertools import groupby, zip_longest
 from typing import Literal, NamedTuple
 
 from game.stage.frame_state import FrameState
@@ -16,7 +16,8 @@ DOTS = GAP + 9  # and one that stands for nothing but turns.
 
 class Entry(NamedTuple):
     # A fall is one that no blow brings, such as by poison. "more" stands for those that there is no room for.
-    kind: Literal["blow", "fall", "turn", "more"]
+    # A lost turn is one that the order under the cursor would take away, or move past a blow.
+    kind: Literal["blow", "fall", "turn", "lost_turn", "more"]
     due: int
     fighters: tuple[int, ...]  # Whose it is. Several, for turns in a row or blows added up.
     blow: ShownBlow | None = None
@@ -24,6 +25,11 @@ class Entry(NamedTuple):
     lethal: bool = False  # One of the party falls.
     cause: str = ""  # The effect behind a fall.
     last_due: int | None = None  # Of several, when the last comes.
+    biggest: bool = False  # No blow hurts the party more.
+
+    @property
+    def is_turn(self) -> bool:
+        return self.kind in ("turn", "lost_turn")
 
     @property
     def identity(self) -> tuple[str, int, int]:
@@ -32,20 +38,23 @@ class Entry(NamedTuple):
 
 
 def timeline_entries(state: FrameState, gauge_size: int, add_up: bool) -> list[Entry]:
-    """With `add_up`, enemies' blows in a row are one entry. The next hit and a lethal one stand alone."""
+    """With `add_up`, enemies' blows in a row are one entry. The next hit, the biggest and a lethal one stand alone."""
     outlook = state.outlook
-    falling, entries = set(outlook.falling), []
-    for slot, blow in outlook.blows.items():
-        if blow.due is not None:
-            lethal = not falling.isdisjoint(blow.felled)
-            entries.append(Entry("blow", blow.due, (slot,), blow, blow is outlook.next_hit, lethal))
+    blows = [blow for blow in outlook.with_replaced() if blow.due is not None]
+    falling, biggest, entries = set(outlook.falling), _biggest(blows, outlook.party, state.crowded), []
+    for blow in blows:
+        lethal, is_next = bool(falling) and not falling.isdisjoint(blow.felled), blow is outlook.next_hit
+        entries.append(Entry("blow", blow.due or 0, (blow.fighter,), blow, is_next, lethal, biggest=blow is biggest))
     for slot in outlook.falling:
         if isinstance(cause := outlook.felled_by(slot), str):
             entries.append(Entry("fall", outlook.after.falls[slot], (slot,), lethal=True, cause=cause))
+    dues = [entry.due for entry in entries]
     for slot in outlook.standing:
-        for due in _turns(state, slot, gauge_size):
-            if due > state.clock:
-                entries.append(Entry("turn", due, (slot,)))
+        turns = [due for due in _turns(state, slot, gauge_size) if due > state.clock]
+        if outlook.preview and slot in outlook.party:
+            entries += _previewed_turns(state, slot, turns, dues)
+        elif turns:
+            entries += [Entry("turn", due, (slot,)) for due in turns]
     entries.sort(key=lambda entry: entry.due)  # It is stable: a turn comes too late for a blow on the same tick.
     return _turns_joined(_added_up(state, entries) if add_up else entries)
 
@@ -53,27 +62,89 @@ def timeline_entries(state: FrameState, gauge_size: int, add_up: bool) -> list[E
 def fitted(entries: list[Entry], width_of: Callable[[Entry], int], room: int) -> list[Entry]:
     """What there is no room for is folded into "more" entries, so that no blow goes uncounted.
 
-    The next hit and the first fall always keep their cards. Other falls are the last to go, and of the rest the latest
-    go first.
+    The next hit, the first fall and the biggest blow always keep their cards. Then come other falls, what a preview
+    strikes out, each fighter's first turn, and the rest from the soonest. Only those that may be shown are measured,
+    since that paints them.
     """
-    first_fall = next((entry for entry in entries if entry.lethal), None)
-    spare = [index for index, entry in enumerate(entries) if not entry.is_next and entry is not first_fall]
-    spare.sort(key=lambda index: not entries[index].lethal)
-    widths = [width_of(entry) for entry in entries]
-    hidden: set[int] = set()
-    while True:
-        runs = [list(run) for _, run in groupby(range(len(entries)), hidden.__contains__)]
-        folded = [run for run in runs if run[0] in hidden]
-        needed = sum(width for index, width in enumerate(widths) if index not in hidden)
-        needed += sum(DOTS if all(entries[index].kind == "turn" for index in run) else MORE for run in folded)
-        if needed <= room or not spare:
+    ranks = _ranks(entries)
+    order = sorted(range(len(entries)), key=ranks.__getitem__)
+    least, widths = ranks.count(0), [0]  # Of the first so many in that order.
+    for index in order:
+        if len(widths) > least and widths[-1] >= room - DOTS:
             break
-        hidden.add(spare.pop())
+        widths.append(widths[-1] + width_of(entries[index]))
+    for count in range(len(widths) - 1, least - 1, -1):
+        kept = set(order[:count])
+        runs = [
+            (keeps, [entries[index] for index in run]) for keeps, run in groupby(range(len(entries)), kept.__contains__)
+        ]
+        spare = room - widths[count] - sum(_fold_width(run) for keeps, run in runs if not keeps)
+        if spare >= 0:
+            break
     shown: list[Entry] = []
-    for run in runs:
-        members = [entries[index] for index in run]
-        shown += [_folded(members)] if run[0] in hidden else members
+    for keeps, run in runs:
+        if keeps:
+            shown += run
+        elif spare < 0:  # Those three leave no room even for the sums.
+            shown.append(Entry("more", run[0].due, run[-1].fighters, last_due=run[-1].due))
+        elif len(run) == 1 and (extra := width_of(run[0]) - _fold_width(run)) <= spare:
+            shown += run
+            spare -= extra
+        else:
+            shown.append(_folded(run))
     return shown
+
+
+def _fold_width(entries: list[Entry]) -> int:
+    return DOTS if all(entry.is_turn for entry in entries) else MORE
+
+
+def _ranks(entries: list[Entry]) -> list[int]:
+    """How much each needs its card, from 0 for those that must have one."""
+    first_fall = next((entry for entry in entries if entry.lethal), None)
+    ranks = []
+    seen: set[int] = set()
+    for entry in entries:
+        if entry.is_next or entry.biggest or entry is first_fall:
+            ranks.append(0)
+        elif entry.lethal:
+            ranks.append(1)
+        elif entry.kind == "lost_turn" or (entry.blow and (entry.blow.stopped or entry.blow.replaces)):
+            ranks.append(2)
+        elif entry.kind == "turn" and not seen.issuperset(entry.fighters):
+            ranks.append(3)
+            seen.update(entry.fighters)
+        else:
+            ranks.append(4)
+    return ranks
+
+
+def _biggest(blows: list[ShownBlow], party: list[int], crowded: bool) -> ShownBlow | None:
+    """One that an order would shrink or stop still counts at its old size, since that is what the player looks for.
+
+    Among a crowd's small bites, only one of twice the average is worth a card.
+    """
+    sizes = []
+    for blow in blows:
+        before = after = 0
+        for slot, old, new in blow.figures:
+            if slot in party:
+                before, after = before - (old.life if old else 0), after - (new.life if new else 0)
+        sizes.append(max(before, after, 0))
+    most = max(sizes, default=0)
+    return blows[sizes.index(most)] if most and (not crowded or most * len(sizes) >= 2 * sum(sizes)) else None
+
+
+def _previewed_turns(state: FrameState, slot: int, turns: list[int], blow_dues: list[int]) -> Iterator[Entry]:
+    outlook = state.outlook
+    earlier = [due for due in outlook.before.turns.get(slot, ()) if due > state.clock]
+    if turns and turns == earlier[: len(turns)] and slot not in outlook.after.falls:
+        turns = earlier  # They still come. With fewer blows to wait for, the preview has only stopped looking sooner.
+    for old, new in zip_longest(earlier, turns):
+        if old not in (None, new) and (new is None or any(min(old, new) < due <= max(old, new) for due in blow_dues)):
+            yield Entry("lost_turn", old, (slot,))
+        if new is not None:
+            yield Entry("turn", new, (slot,))
 
 
 def _folded(entries: list[Entry]) -> Entry:
@@ -88,8 +159,8 @@ def _turns_joined(entries: list[Entry]) -> list[Entry]:
     """Turns with no blow between them share a card."""
     joined: list[Entry] = []
     for entry in entries:
-        if joined and entry.kind == joined[-1].kind == "turn" and len(joined[-1].fighters) < MOST_TURNS:
-            joined[-1] = Entry("turn", joined[-1].due, joined[-1].fighters + entry.fighters, last_due=entry.due)
+        if joined and entry.is_turn and entry.kind == joined[-1].kind and len(joined[-1].fighters) < MOST_TURNS:
+            joined[-1] = Entry(entry.kind, joined[-1].due, joined[-1].fighters + entry.fighters, last_due=entry.due)
         else:
             joined.append(entry)
     return joined
@@ -100,7 +171,11 @@ def _turns(state: FrameState, slot: int, gauge_size: int) -> tuple[int, ...]:
     if slot in outlook.after.turns:
         return outlook.after.turns[slot]
     blow = outlook.blows.get(slot)
-    if (blow and (blow.due is not None or blow.stopped)) or slot in state.winding_up or slot in outlook.after.falls:
+    if (
+        (blow and (blow.due is not None or blow.stopped or blow.hits_nobody))
+        or slot in state.winding_up
+        or slot in outlook.after.falls
+    ):
         return ()
     if fighter.joined.side == "enemy" and state.crowded and not fighter.joined.boss:
         return ()
@@ -112,7 +187,8 @@ def _turns(state: FrameState, slot: int, gauge_size: int) -> tuple[int, ...]:
 def _added_up(state: FrameState, entries: list[Entry]) -> list[Entry]:
     def may_join(entry: Entry) -> bool:
         joined = state.fighters[entry.fighters[0]].joined
-        return entry.kind == "blow" and joined.side == "enemy" and not (joined.boss or entry.is_next or entry.lethal)
+        stands_out = joined.boss or entry.is_next or entry.lethal or entry.biggest
+        return entry.kind == "blow" and joined.side == "enemy" and not stands_out
 
     merged: list[Entry] = []
     for joins, group in groupby(entries, may_join):

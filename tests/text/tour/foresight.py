@@ -39,13 +39,17 @@ def futures(reader):
     def fate(slot, life, turns=(), averted=False):
         script.events.append(ev.ForeseenLife(script.tick, slot, life, None if life else soon, turns, averted))
 
-    def look(blow=None, **future):
+    def look(blow=None, successors=(), **future):
         preview = None
         if blow:
             now = event_index.future(script.tick)
             after = replace(now, blows={**now.blows, blow.fighter: blow}, **future)
-            preview = OrderPreview(ComingBlow(hero, "guard", (hero,)), after)
-        reader.look(script.stage.draw, script.tick + 12, hero, (), preview)
+            preview = OrderPreview(
+                ComingBlow(hero, "guard", (hero,)), after, successors=dict(successors), poise={boss: (LIFE, 0)}
+            )
+            show_card(reader, text.poise(preview))
+        later = script.tick + 12
+        reader.look(script.stage.draw, later, hero, (), script.stage.outlooks.at(later, preview))
         outlook = script.stage.outlooks.at(script.tick, preview)
         show_card(reader, text.changes(outlook))
         show_card(reader, text.blow(outlook.blows[boss]))
@@ -63,7 +67,10 @@ def futures(reader):
         look(replace(blow, due=due))
     look(replace(blow, stopped="cancel", due=None))
     look(replace(blow, changes=(ev.ForeseenChange(other, -LIFE),)))
-    lethal = ev.ForeseenChange(hero, -LIFE * 2, falls=True)
+    look(replace(blow, targets=(), changes=(), stopped="fizzle", due=None))
+    look(replace(blow, move="attack", due=soon + 50), {boss: ev.Intended(0, boss, "attack", (hero,))})
+    look(blow, turns={hero: ()})
+    lethal = ev.ForeseenChange(hero, -LIFE * 2, falls=True, overkill=LIFE)
     look(replace(blow, changes=(lethal,)), life={hero: 0}, falls={hero: soon})
 
     foresee(boss, "throat_lunge", lethal)

@@ -9,9 +9,8 @@ from game.replay.moments import Moment
 from game.replay.order_text import order_line
 from game.replay.replay import Replay
 from game.replay.review import Win
-from game.rules.foresight import preview
 from game.rules.protocol.commands import Command
-from game.screens.battle.previews import as_plain_data
+from game.screens.battle.previews import order_preview
 from game.screens.battle.turn_back.dial import RADIUS, Dial
 from game.screens.battle.turn_back.search import Search
 from game.screens.widgets.menu import Menu
@@ -99,7 +98,7 @@ class TurnBackScreen(Screen[Moment | None]):
         shown = self._better_future if self._shows_better and tick == moment.eve else None
         if shown:
             aimed = list(shown.order.targets)
-        self._stage.draw(canvas, tick, moment.hero, aimed, preview=shown)
+        self._stage.draw(canvas, tick, moment.hero, aimed, self._stage.outlooks.at(tick, shown))
         canvas.blit(_haze())
         draw_panel(canvas, _CARD, colours.GOLD)
         searching = search.trying.eve if search.trying and not search.done else None
@@ -117,8 +116,7 @@ class TurnBackScreen(Screen[Moment | None]):
             self.index = search.moments.index(search.win.moment)
         if search.win and search.win is not self._previewed:
             self._previewed, battle = search.win, search.win.moment.battle
-            seen = preview(battle.state, search.win.order)
-            self._better_future = as_plain_data(seen, battle) if seen else None
+            self._better_future = order_preview(battle, search.win.order)
         unfound = None if search.win else ""
         left = "" if self._rewinds is None else say("turn_back.left_over", rewinds=self._rewinds)
         self.menu.set_rows(
