@@ -61,7 +61,7 @@ class ForesightText:
         worn = [pair for slot, pair in preview.poise.items() if slot in self._event_index.enemies]
         if len(worn) != 1:
             return []
-        return [Line(self._words.say("battle.forecast.poise", before=worn[0][0], after=worn[0][1]), colours.STEEL)]
+        return [Line(self._words.say("battle.forecast.poise", before=worn[0][0], after=worn[0][1]), colours.ICE)]
 
     def changes(self, outlook: Outlook) -> list[Line]:
         """What the order under the cursor does to the future, with the gravest first."""

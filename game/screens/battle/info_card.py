@@ -23,6 +23,7 @@ _ACROSS_THE_SKY = range(-224, 233)
 _DOWN_THE_SKY = range(0, 201, 10)
 _MARGIN = (7, 4)
 _MOST_LINES = 13
+_FEWEST_LINES = 3  # Rather than say less than this, it covers a chip.
 
 
 class Line(NamedTuple):
@@ -41,7 +42,7 @@ class InfoCard:
     def draw(
         self, canvas: pygame.Surface, lines: Sequence[Line], taken: list[pygame.Rect], uncovered: list[pygame.Rect]
     ) -> None:
-        """It moves, or else drops its help, rather than cover anything in `taken`. It never covers `uncovered`."""
+        """It moves, or else says less, rather than cover anything in `taken`. It never covers `uncovered`."""
         state = lines, taken, uncovered, self._app.settings
         self._cached.draw(canvas, state, lambda onto: self._paint(onto, lines, taken, uncovered))
 
@@ -71,7 +72,8 @@ class InfoCard:
         # The help goes first: the preview is what changes from order to order.
         brief = [each for each in whole if each[1].colour != colours.DETAIL] or whole
         both = [*taken, *uncovered]
-        tries = [(whole, both), (brief, both), *((brief[:count], uncovered) for count in range(len(brief), 0, -1))]
+        tries = [(whole, both), (brief, both), (brief[:_FEWEST_LINES], both)]
+        tries += [(brief[:count], uncovered) for count in range(len(brief), 0, -1)]
         for rows, clear in tries:
             if rows and (box := self._place(rows, clear)):
                 self.box = box

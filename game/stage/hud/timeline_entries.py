@@ -62,9 +62,9 @@ def timeline_entries(state: FrameState, gauge_size: int, add_up: bool) -> list[E
 def fitted(entries: list[Entry], width_of: Callable[[Entry], int], room: int) -> list[Entry]:
     """What there is no room for is folded into "more" entries, so that no blow goes uncounted.
 
-    The next hit, the first fall and the biggest blow always keep their cards. Then come other falls, what a preview
-    strikes out, each fighter's first turn, and the rest from the soonest. Only those that may be shown are measured,
-    since that paints them.
+    The next hit, the first fall and the biggest blow always keep their cards. Then come other falls, blows that an
+    order stops, each fighter's first turn and first lost one, and the rest from the soonest. Only those that may be
+    shown are measured, since that paints them.
     """
     ranks = _ranks(entries)
     order = sorted(range(len(entries)), key=ranks.__getitem__)
@@ -103,17 +103,17 @@ def _ranks(entries: list[Entry]) -> list[int]:
     """How much each needs its card, from 0 for those that must have one."""
     first_fall = next((entry for entry in entries if entry.lethal), None)
     ranks = []
-    seen: set[int] = set()
+    seen: set[tuple[str, int]] = set()
     for entry in entries:
         if entry.is_next or entry.biggest or entry is first_fall:
             ranks.append(0)
         elif entry.lethal:
             ranks.append(1)
-        elif entry.kind == "lost_turn" or (entry.blow and (entry.blow.stopped or entry.blow.replaces)):
+        elif entry.blow and (entry.blow.stopped or entry.blow.replaces):
             ranks.append(2)
-        elif entry.kind == "turn" and not seen.issuperset(entry.fighters):
+        elif entry.is_turn and not seen.issuperset(turns := [(entry.kind, slot) for slot in entry.fighters]):
             ranks.append(3)
-            seen.update(entry.fighters)
+            seen.update(turns)
         else:
             ranks.append(4)
     return ranks
