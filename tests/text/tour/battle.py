@@ -73,7 +73,7 @@ def changed(thing, **fields):
 
 
 def with_traits(fighter, **traits):
-    return changed(fighter, traits=fighter.traits._replace(**traits))
+    return changed(fighter, traits=replace(fighter.traits, **traits))
 
 
 def with_landed_life(battle, fighter, life):
