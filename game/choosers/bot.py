@@ -8,6 +8,7 @@ from game.choosers.match import Chooser
 from game.rules.battle import Battle
 from game.rules.protocol.commands import Command
 from game.rules.protocol.events import Side
+from game.rules.state.battle_state import BattleState
 from game.rules.state.fighter import Fighter
 
 # A policy returns a command that the battle will take, or None to bank until the fighter is next prompted.
@@ -37,12 +38,16 @@ class Bot(Chooser):
         return None
 
     def next_clock(self, battle: Battle) -> int | None:
-        self._notice(battle)
-        return max(min(self._due.values()), battle.clock + 1) if self._due else None
+        state = battle.state
+        if state.prompts != self._all_prompts:
+            self._notice(state)
+        return max(min(self._due.values()), state.clock + 1) if self._due else None
 
     def choose(self, battle: Battle) -> None:
-        self._notice(battle)
-        clock = battle.clock
+        state = battle.state
+        if state.prompts != self._all_prompts:
+            self._notice(state)
+        clock = state.clock
         if clock == self._clock:
             return
         self._clock = clock
@@ -50,17 +55,15 @@ class Bot(Chooser):
             if self._due[number] > clock:
                 continue
             del self._due[number]
-            fighter = battle.fighters[number]
-            if fighter.ready and not battle.outcome and (command := self._policy(battle, fighter)):
+            fighter = state.roster.fighters[number]
+            if fighter.ready and not state.outcome and (command := self._policy(battle, fighter)):
                 battle.submit(command)
                 if fighter.ready:
                     self._due[number] = clock + self._reaction
-        self._notice(battle)
+        if state.prompts != self._all_prompts:
+            self._notice(state)
 
-    def _notice(self, battle: Battle) -> None:
-        state = battle.state
-        if state.prompts == self._all_prompts:
-            return
+    def _notice(self, state: BattleState) -> None:
         self._all_prompts = state.prompts
         for fighter in state.roster.party if self._side == "party" else state.roster.enemies:
             if fighter.prompts != self._prompts.get(fighter.number, 0):

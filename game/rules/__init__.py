@@ -10,8 +10,9 @@
     battle.py    submit, advance, fork
 
 Each imports only from those above it. To follow one attack, read battle.py, resolve/start_move.py,
-resolve/commit.py, resolve/hit.py, queue/runner.py and report/recorder.py. Before those, the menu hands the command to
-choosers/player.py; after them, stage/hud/crawl.py words the line. A new reaction is content: see spec/triggers.py.
+resolve/commit.py, resolve/hit.py, queue/scheduler.py, queue/runner.py and report/recorder.py. Before those, the menu
+hands the command to choosers/player.py; after them, stage/hud/crawl.py words the line. A new reaction is content: see
+spec/triggers.py.
 """
 
 # Raise this with any change to the code that makes the same setup and inputs give other events. A replay records

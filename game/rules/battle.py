@@ -137,15 +137,16 @@ class Battle:
                 return
 
     def _arrive(self, tick: int) -> None:
-        state = self.state
+        state, watched = self.state, self._watched
         if self._stopped_by is None:
             state.advance(tick - self.tick)
         self.tick = tick
-        if self._watched:
+        if watched:
             self.runner.play(tick, self.listener)
-        alarms = state.alarms
-        while alarms and alarms[0][0] <= state.clock:
-            if tx := ring_next(state, self._watched):
+        alarms, clock = state.alarms, state.clock
+        while alarms and alarms[0][0] <= clock:
+            tx = ring_next(state, watched)
+            if tx and (tx.action or watched):
                 self._publish(tx)
         if self._stopped_by or self.scheduler.behind_until > tick:
             self._update_hold()

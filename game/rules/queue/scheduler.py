@@ -40,8 +40,7 @@ class Scheduler:
         return twin
 
     def schedule(self, action: Action, now: int) -> None:
-        booking = self._lay_out(action, self._earliest_start(action, now + 1))
-        self._book(action, booking)
+        self._book(action, self._lay_out(action, self._earliest_start(action, now + 1)))
         if action.ends > self.drained_at:
             self.drained_at = action.ends
         caught_up = action.ends - action.length - self._tuning.queue_slack

@@ -21,7 +21,10 @@ class Listener:
     def began(self, state: BattleState) -> None: ...
 
     def applied(self, tick: int, tx: Transaction, ledger: Ledger, order: Command | None) -> None:
-        """A transaction is over, and its action, if it has one, is on the queue."""
+        """A transaction is over, and its action, if it has one, is on the queue.
+
+        One who is not watching is not told of an alarm that has led to no action.
+        """
 
     def held(self, tick: int, held: bool, reason: HoldReason) -> None: ...
 

@@ -14,19 +14,19 @@ def ring_next(state: BattleState, watched: bool) -> Transaction | None:
         turns.ring_timer(tx := Transaction(state, watched), period=whose)
         return tx
     fighter = state.roster.fighters[whose]
-    if alarm == Alarm.TURN and fighter.gauge.due == due:
-        happen = turns.take_turn
-    elif alarm == Alarm.ACT and fighter.acts_at == due:
-        happen = start_move.act_on_intent
-    elif alarm == Alarm.WINDUP and fighter.intent and fighter.intent.windup_ends == due:
-        happen = start_move.finish_windup
-    elif alarm == Alarm.GUARD and fighter.guard_ends == due:
-        happen = turns.end_guard
-    elif alarm == Alarm.RESTED and fighter.gauge.since == due:
-        happen = turns.end_rest
-    elif alarm == Alarm.DECLARED and fighter.intent:
-        happen = turns.announce_intent
+    if alarm == Alarm.TURN:
+        happen, wanted = turns.take_turn, fighter.gauge.due == due
+    elif alarm == Alarm.ACT:
+        happen, wanted = start_move.act_on_intent, fighter.acts_at == due
+    elif alarm == Alarm.WINDUP:
+        happen, wanted = start_move.finish_windup, fighter.intent is not None and fighter.intent.windup_ends == due
+    elif alarm == Alarm.GUARD:
+        happen, wanted = turns.end_guard, fighter.guard_ends == due
+    elif alarm == Alarm.RESTED:
+        happen, wanted = turns.end_rest, fighter.gauge.since == due
     else:
+        happen, wanted = turns.announce_intent, fighter.intent is not None
+    if not wanted:
         return None
     tx = Transaction(state, watched)
     happen(tx, fighter)

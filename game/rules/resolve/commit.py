@@ -14,7 +14,7 @@ from game.rules.resolve.conditions import use_of
 from game.rules.resolve.free_moves import move_to_play
 from game.rules.resolve.targeting import numbers_of, reachable, targets_of
 from game.rules.resolve.transaction import Transaction
-from game.rules.resolve.triggers import Details, announce, announce_to_encounter, answers, is_heard
+from game.rules.resolve.triggers import Details, announce, announce_to_encounter, answers
 from game.rules.spec.counter_and_cover import COUNTER, COVER
 from game.rules.spec.fighters import DYING_ACT
 from game.rules.spec.moves import Item, Move
@@ -86,7 +86,8 @@ class Commit:
     def finish(self, before: Step | None) -> None:
         """Carry out the triggers that have fired, and then those that wait for the end of an action."""
         tx = self._tx
-        self.run_triggers(before)
+        if tx.firings or tx.interruptions:
+            self.run_triggers(before)
         if "action_end" in tx.state.overheard:
             for fighter in list(tx.state.roster.fighters):
                 announce(tx, "action_end", fighter, Cause(fighter, self._action.move))
@@ -102,8 +103,6 @@ class Commit:
         """
         tx = self._tx
         firings, interruptions = tx.firings, tx.interruptions
-        if not firings and not interruptions:
-            return
         tx.firings, tx.interruptions = [], []
         for firing in firings:
             if not firing.owned.trigger.plays_steps:
@@ -123,7 +122,8 @@ class Commit:
         aim: Aim = []
         redirected_by = []
         for target in targets:
-            if is_heard(tx, "targeted", target) and (redirect := self._fire_targeted(cause, target, strikes[0])):
+            heard = target.traits.reacts or tx.state.overheard
+            if heard and (redirect := self._fire_targeted(cause, target, strikes[0])):
                 mark = self._redirect(redirect, target, steps, strikes[0], after_strikes)
                 aim.append((redirect.target, (*marks, mark)))
                 redirected_by.append(redirect.cause.chain[-1])
@@ -135,7 +135,7 @@ class Commit:
         reached = [] if move.scatters else aim
         for number, strike in enumerate(strikes):
             tx.land_on(strike)
-            if not (user.standing or dying):  # Felled between hits, by something that an earlier one provoked.
+            if not (dying or user.standing):  # Felled between hits, by something that an earlier one provoked.
                 break
             tx.rolls.striker, tx.rolls.hit = user.number, number
             # Each hit of a dual tech is credited to the hero who is seen to make it.
@@ -151,11 +151,12 @@ class Commit:
                 self.run_triggers(action.following(strike))
 
         for target, _ in reached:
-            if target is not user and is_heard(tx, "attacked", target):
+            if (target.traits.reacts or tx.state.overheard) and target is not user:
                 announce(tx, "attacked", target, cause, Details(user))
-        if is_heard(tx, "acted", user):
+        if user.traits.reacts or tx.state.overheard:
             announce(tx, "acted", user, cause, Details(aim[0][0] if aim else None))
-        self.run_triggers(after_strikes)
+        if tx.firings or tx.interruptions:
+            self.run_triggers(after_strikes)
 
     def _pick_option(self, options: tuple[int, ...], user: Fighter) -> int:
         return options[self._tx.rolls.roll(len(options), "option_die", user)]
@@ -209,7 +210,8 @@ class Commit:
         outlives_its_source = owned.of_encounter or (trigger.on in ("fell", "effect_end") and cause.subject is owner)
         if not outlives_its_source and owned.from_effect and owned.source not in owner.effects:
             return None  # An earlier trigger has cured it.
-        tx.rolls.trace("trigger", owner, thing=owned.source, why=trigger.summary)
+        if tx.watched:
+            tx.rolls.trace("trigger", owner, thing=owned.source, why=trigger.summary)
         if owned.relic and not any(entry.kind == "relic" and entry.thing == owned.source for entry in tx.entries):
             tx.credit(owner.number, owned.source)
             tx.post(owner, "relic", thing=owned.source)
@@ -224,7 +226,8 @@ class Commit:
             operations.run(tx, operation, cause, targets)
             if operation.do == "redirect" and tx.interruptions:
                 redirect = tx.interruptions.pop()
-            self.run_triggers(before)
+            if tx.firings or tx.interruptions:
+                self.run_triggers(before)
         return redirect
 
     def _insert(self, interruption: Interruption, before: Step | None) -> None:

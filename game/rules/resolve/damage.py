@@ -77,8 +77,9 @@ def damage(
         multiply("from_back_row", tuning.back_row_percent)
 
     defence = target.stat("defence")
-    amount = max(1, amount - defence)
-    rolls.trace("defence", target, defence, amount)
+    amount = amount - defence if amount > defence else 1
+    if rolls.watched:
+        rolls.trace("defence", target, defence, amount)
 
     if use.damage_type in target.traits.takes:
         multiply("takes", abs(target.takes(use.damage_type)), use.damage_type)

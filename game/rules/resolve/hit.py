@@ -49,7 +49,8 @@ def _hit(tx: Transaction, cause: Cause, use: MoveUse, target: Fighter, marks: tu
     attacker, move, rolls = cause.user, use.move, tx.rolls
     heard = attacker.traits.reacts or target.traits.reacts or tx.state.overheard
     chance = damage.chance_to_hit(attacker, target, move)
-    rolls.trace("aim", target, chance)
+    if tx.watched:
+        rolls.trace("aim", target, chance)
     if not rolls.chance(chance, "hit", target):
         tx.post(target, "miss", marks=marks)
         if heard:
@@ -78,7 +79,8 @@ def _hit(tx: Transaction, cause: Cause, use: MoveUse, target: Fighter, marks: tu
     if absorbed:
         amount -= absorbed
         rolls.trace("barrier", target, absorbed, amount)
-    amount = life.survivable(tx, cause, target, amount)
+    if heard:
+        amount = life.survivable(tx, cause, target, amount)
     if tx.watched:
         rolls.trace("life", target, target.life, min(amount, target.life), max(0, target.life - amount))
     if attacker.side == "party":
@@ -122,7 +124,8 @@ def _base_damage(tx: Transaction, cause: Cause, move: Move, target: Fighter) -> 
         return base
     lowest, sides = damage.base_range(cause.user, move)
     base = lowest + tx.rolls.roll(sides, "damage_die", target)
-    tx.rolls.trace("base", target, lowest, base - lowest, base)
+    if tx.watched:
+        tx.rolls.trace("base", target, lowest, base - lowest, base)
     return base
 
 

@@ -30,7 +30,11 @@ def run(tx: Transaction, operation: Operation, cause: Cause, targets: list[Fight
         if not (target.standing or kind.on_the_fallen):
             continue
         # `apply` rolls its own chance, once it knows that the effect could take hold.
-        if operation.do == "apply" or tx.rolls.chance(operation.chance, "operation", target, cause.name):
+        if (
+            operation.chance == 100
+            or operation.do == "apply"
+            or tx.rolls.chance(operation.chance, "operation", target, cause.name)
+        ):
             HANDLERS[operation.do](tx, operation, cause, target, _amount(tx, operation, cause, target))
 
 

@@ -109,13 +109,12 @@ class Transaction(Journal):
     ) -> Entry:
         exposed = target.life - self.state.least_life if target.side == "party" else target.life
         taken = damage if damage <= exposed else max(0, exposed)
-        was_wounded = target.heavily_wounded
         target.life -= taken
         if target.borrowed_life:
             target.borrowed_life = max(0, target.borrowed_life - taken)
         if target.life == 0:
             self._clear(target)
-        elif not was_wounded and target.heavily_wounded:
+        elif target.life < target.wound_line <= target.life + taken:
             marks += ("wounded",)
         entry = self.post(target, kind, -taken, absorbed, thing, marks)
         if taken and target.life == 0:
@@ -313,16 +312,14 @@ class Transaction(Journal):
         rate = fighter.pace if fighter.life and not (fighter.dismissed or fighter.winding_up or state.outcome) else 0
         if rate == before.rate and fill is None and since is None:
             return
-        gauge = fighter.gauge = before.going_on(
-            state.clock,
-            rate,
-            before.level(state.clock) if fill is None else fill,
-            before.since if since is None else since,
-        )
+        clock = state.clock
+        if fill is None:
+            fill = before.level(clock)
+        gauge = fighter.gauge = before.going_on(clock, rate, fill, before.since if since is None else since)
         self.touched[fighter.number] = fighter
         if gauge.due is not None and gauge.due != before.due:
             heappush(state.alarms, (gauge.due, Alarm.TURN, fighter.number))
-        if self.watched and gauge.since > state.clock and gauge.since != before.since and not state.outcome:
+        if self.watched and gauge.since > clock and gauge.since != before.since and not state.outcome:
             heappush(state.alarms, (gauge.since, Alarm.RESTED, fighter.number))
 
     def rest(self, fighter: Fighter, ticks: int) -> None:
@@ -342,7 +339,7 @@ class Transaction(Journal):
             fighter.points += 1
         if fighter.cooldowns:
             fighter.cooldowns = fighter.cooldowns_after_a_turn()
-        self.retime(fighter, fill=0)
+        self.retime(fighter, 0)
         self.state.size += 1
 
     def count_commit(self, performer: Fighter) -> None:
@@ -370,7 +367,7 @@ class Transaction(Journal):
             self.state.conditional_intents = True
         for number in intent.performers:
             performer = self.touched[number] = fighters[number]
-            performer.intent = intent
+            performer.intent, performer.winding_up = intent, intent.windup_ends is not None
             performer.banking = False
 
     def end_intent(self, fighter: Fighter, stopped: Stoppage | None, entry: Entry | None = None) -> None:
@@ -385,6 +382,7 @@ class Transaction(Journal):
         for number in intent.performers:
             performer = self.touched[number] = self.state.roster.fighters[number]
             performer.intent = performer.acts_at = None
+            performer.winding_up = False
         self.ended_intents += (IntentEnd(intent, stopped, entry),)
 
     def fizzle(self, fighter: Fighter) -> None:

@@ -43,6 +43,7 @@ class Fighter:
 
         self.life = spec.life if participant.life is None else min(participant.life, spec.life)
         self.mana = spec.mana if participant.mana is None else min(participant.mana, spec.mana)
+        self.wound_line = -(-spec.life * self.tuning.heavy_wound_below // 100)  # The least life with no heavy wound.
         self.barrier = 0
         self.poise = spec.poise
         self.counts: Mapping[str, int] = {}
@@ -59,6 +60,7 @@ class Fighter:
         self.points = 0
         self.cooldowns: Mapping[str, int] = {}
         self.intent: Intent | None = None
+        self.winding_up = False
         self.acts_at: int | None = None  # When they will start on their intent, once they have the points for it.
         self.banking = False  # Their tactics have chosen to wait a turn.
         self.prompts = 0  # How often they have had a fresh reason to choose.
@@ -145,8 +147,9 @@ class Fighter:
         self.stunned = False
         for active in effects.values():
             self.stunned |= active.effect.stuns
-        tuning = self.tuning
-        rate = self.multiplied(tuning.gauge_rate + tuning.gauge_rate_per_agility * self.stat("agility"), "gauge")
+        tuning, agility = self.tuning, self.stat("agility")
+        self._accuracy = tuning.accuracy + tuning.accuracy_per_agility * agility + self.stat("accuracy")
+        rate = self.multiplied(tuning.gauge_rate + tuning.gauge_rate_per_agility * agility, "gauge")
         # Any faster, and turns would come more often than their effects can land; at 0 a slow would never wear off.
         self.pace = min(rate, tuning.gauge_size // (2 * tuning.strike_gap)) or 1
 
@@ -160,11 +163,7 @@ class Fighter:
 
     @property
     def heavily_wounded(self) -> bool:
-        return self.life * 100 < self.spec.life * self.tuning.heavy_wound_below
-
-    @property
-    def winding_up(self) -> bool:
-        return self.intent is not None and self.intent.windup_ends is not None
+        return self.life < self.wound_line
 
     @property
     def ready(self) -> bool:
@@ -195,9 +194,7 @@ class Fighter:
         return amount
 
     def accuracy(self) -> int:
-        tuning = self.tuning
-        accuracy = tuning.accuracy + tuning.accuracy_per_agility * self.stat("agility") + self.stat("accuracy")
-        return accuracy - tuning.heavy_wound_penalty if self.heavily_wounded else accuracy
+        return self._accuracy - self.tuning.heavy_wound_penalty if self.life < self.wound_line else self._accuracy
 
     def status(self) -> Status:
         sprite, hidden, effects = self.sprite, False, []
