@@ -6,7 +6,7 @@ from copy import copy
 import pygame
 
 from game.rules.battle import Battle
-from game.rules.protocol.commands import ChangeRow, Command, Flee, PerformSkill
+from game.rules.protocol.commands import ChangeRow, Command, Flee
 from game.rules.state.fighter import Fighter
 from game.screens.battle import menu_entries
 from game.screens.battle.battle_view import BattleView
@@ -51,7 +51,6 @@ class CommandMenu:
     ) -> None:
         self.hero = hero
         self.picker: TargetPicker | None = None
-        self.suggested = False  # A lesson has moved the cursor.
         self._app, self._battle, self._view = app, battle, view
         self._last_foe = last_foe
         self._answer = answer
@@ -87,14 +86,6 @@ class CommandMenu:
             self._open(COMMANDS)
         elif self.picker:
             self.picker.follow_battle()
-
-    def suggest(self, order: Command) -> None:
-        """Put the cursors where pressing Confirm leads to a plain command or a skill."""
-        if isinstance(order, PerformSkill):
-            self._app.cursors[cursor_name(self.hero, SKILLS)] = order.skill
-        self.menu.select(SKILLS if isinstance(order, PerformSkill) else order.name)
-        self._previews.prefer(order)
-        self.suggested = True
 
     def handle(self, event: Input) -> None:
         if self.picker is None:

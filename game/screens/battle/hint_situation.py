@@ -1,21 +1,18 @@
-"""The battle as a lesson looks at it: who is ready, what their orders would change, and where things are on screen."""
+"""The battle as a lesson looks at it: who is choosing, what threatens them, and where things are on screen."""
 
-from collections.abc import Iterator
 from dataclasses import dataclass
 
 import pygame
 
-from game.rules import foresight
 from game.rules.battle import Battle
-from game.rules.protocol.commands import Command
-from game.rules.resolve.targeting import reachable
+from game.rules.protocol.commands import Command, PerformSkill
 from game.screens.battle.battle_view import BattleView
 from game.screens.battle.command_menu import PANEL, CommandMenu
-from game.screens.battle.menu_entries import move_of
-from game.screens.battle.previews import as_plain_data
-from game.stage.future import Future
+from game.screens.battle.hint_advice import Adviser, harm_of
+from game.screens.battle.menu_entries import SKILLS
 from game.stage.layout import TIMELINE
 
+HEAVY_BLOW = 15  # Per cent of a hero's greatest life.
 _BARS = 16  # An enemy's bars hang this far under its feet.
 _LIFE_FIGURES = 48  # To the left of a hero's life bar.
 
@@ -30,23 +27,34 @@ class Cue:
 
 
 class Situation:
-    def __init__(self, battle: Battle, view: BattleView, menu: CommandMenu | None, life_saved: int = 0) -> None:
-        """`life_saved` is what the player's last order took off the blows that were coming."""
-        self.battle, self.view, self.menu, self.life_saved = battle, view, menu, life_saved
+    """A hero's menu is open on its first page. Only that hero is given advice, so no lesson has to move the cursor."""
+
+    def __init__(self, battle: Battle, view: BattleView, menu: CommandMenu) -> None:
+        self.battle, self.view, self.hero = battle, view, menu.hero
         self.index = view.event_index
         self.outlook = view.stage.outlooks.at(view.tick)
         self.future = self.outlook.before
-        self.choosing = menu is not None and not menu.picking
-        ready = [hero for hero in battle.state.roster.party if hero.ready] if self.choosing else []
-        self.ready = sorted(ready, key=lambda hero: menu is None or hero is not menu.hero)
+        self.adviser = Adviser(battle)
+        self._menu = menu.menu
 
-    def outcomes(self, command: Command) -> Iterator[tuple[Command, Future]]:
-        """The future that an order would leave, for each target that it would be taken on."""
-        battle, move = self.battle, move_of(self.battle, command)
-        targets = reachable(battle.state, battle.fighters[command.actor], move)
-        for aimed in [command.aimed_at(each.number) for each in targets] if move.aimed else [command]:
-            if seen := foresight.preview(battle.state, aimed):
-                yield aimed, as_plain_data(seen, battle).future
+    def threats(self, at_least: int = HEAVY_BLOW) -> list[int]:
+        """The enemies whose blow fells a hero, or takes this many per cent of one's life. The worst come first."""
+        party, fighters = self.index.party, self.battle.fighters
+        foes = [
+            foe
+            for foe, blow in self.future.blows.items()
+            if foe in self.index.enemies
+            for change in blow.changes
+            if change.fighter in party and change.life < 0
+            if change.falls or -change.life * 100 >= fighters[change.fighter].spec.life * at_least
+        ]
+        return sorted(dict.fromkeys(foes), key=lambda foe: -harm_of(self.future.blows[foe], party))
+
+    def entry(self, name: str) -> pygame.Rect:
+        return self._menu.box_of([row.value for row in self._menu.rows].index(name)) or PANEL
+
+    def way_to(self, order: Command) -> pygame.Rect:
+        return self.entry(SKILLS if isinstance(order, PerformSkill) else order.name)
 
     def life(self, slot: int) -> pygame.Rect:
         """In the party's panel a frame is as tall as the row, so that it cuts through no figure."""

@@ -1,33 +1,43 @@
-"""The lessons, and the moment for each: when its idea shows, and a ready hero can really put it to use."""
+"""The lessons, and the moment for each: when its idea shows, and the hero who is choosing can really put it to use."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass
+from enum import Enum
 from functools import partial
 
 from game.rules.protocol.commands import ChangeRow, Command, Guard, PerformAttack, PerformSkill
+from game.screens.battle.hint_advice import Option, harm, harm_of, orders_of
 from game.screens.battle.hint_situation import Cue, Situation
 from game.screens.battle.menu_entries import BANK
-from game.stage.future import ComingBlow
 from game.stage.layout import TIMELINE
 
-# The least time since the last lesson, on the gauge clock.
-AT_ONCE, SOON, AT_LEISURE = 0, 30, 240
-HEAVY_BLOW = 15  # Per cent of a hero's greatest life.
-WORTH_AN_ANSWER = 3  # Life saved, for one hero.
-ANSWERS = ("challenge", "bolas", "spur", "shove", "mirror", "feint")
-DEFEAT = "first_defeat"
+WORTH_AN_ANSWER = 3  # Life saved.
+FIRST_BLOW = 8  # Per cent of a hero's life. The first fight has to find one that is worth averting.
+AVERT, DEFEAT = "first_blow", "first_defeat"
+
+
+class Need(Enum):
+    """How badly a lesson is needed once its moment has come."""
+
+    NOW = "now"  # The player is looking at something new. It may be a fight's second lesson.
+    CHANCE = "chance"  # An order is just right here, and will be again. Only as a fight's first lesson.
+    SOMETIME = "sometime"  # It only explains, so it waits for a fight that has had nothing else to teach.
 
 
 @dataclass(frozen=True)
 class Lesson:
     name: str  # A key under `hints` in the text.
     cue: Callable[[Situation], Cue | None]
-    gap: int = AT_LEISURE
-    after: str | None = "gauge"  # The lesson that it builds on.
+    need: Need
+    after: str | None = None  # The lesson that it builds on.
+
+
+# Whether an option does to a foe's blow what its lesson says.
+Shows = Callable[[Situation, Option, int], bool]
 
 
 def first_menu(now: Situation) -> Cue | None:
-    return Cue((now.points(now.ready[0].number),)) if now.ready else None
+    return Cue((now.points(now.hero.number), now.entry(PerformAttack.TYPE)))
 
 
 def boss_windup(now: Situation) -> Cue | None:
@@ -35,180 +45,155 @@ def boss_windup(now: Situation) -> Cue | None:
     return next((Cue(enemy=boss.number) for boss in bosses), None)
 
 
+def _advise(now: Situation, foes: Iterable[int], orders: list[Command], shows: Shows) -> Cue | None:
+    for foe in foes:
+        for option in now.adviser.options(*orders, foe=foe):
+            if shows(now, option, foe) and now.adviser.is_sound(option, foe):
+                return Cue(enemy=foe, order=option.order)
+    return None
+
+
+def _lessens(now: Situation, option: Option, foe: int) -> bool:
+    party = now.index.party
+    saved = harm_of(now.future.blows[foe], party) - harm_of(option.future.blows.get(foe), party)
+    return min(saved, harm(now.future, party) - harm(option.future, party)) >= WORTH_AN_ANSWER
+
+
+def _cancels(now: Situation, option: Option, foe: int) -> bool:
+    return foe in option.future.blows and option.future.blows[foe].stopped == "cancel"
+
+
+def _draws(now: Situation, option: Option, foe: int) -> bool:
+    """A blow that was aimed at one other hero, and not at a row, falls on this one, who bears it better."""
+    before, after, hero = now.future.blows[foe], option.future.blows.get(foe), now.hero.number
+    if now.outlook.blows[foe].row or len(before.targets) > 1 or hero in before.targets:
+        return False
+    return bool(after and after.targets == (hero,) and (now.outlook.falling or _lessens(now, option, foe)))
+
+
+def _makes_time(now: Situation, option: Option, foe: int) -> bool:
+    """One of those whom the blow hits gains a turn before it."""
+    before, after = now.future.blows[foe], option.future.blows.get(foe)
+    if not (before.due and after and after.due):
+        return False
+    return any(
+        min(option.future.turns[slot]) < after.due and min(now.future.turns[slot]) > before.due
+        for slot in before.targets
+        if now.future.turns.get(slot) and option.future.turns.get(slot) and not now.battle.fighters[slot].ready
+    )
+
+
 def _blow(now: Situation) -> Cue | None:
-    return Cue(enemy=now.outlook.next_hit.fighter) if now.outlook.next_hit else None
-
-
-def _guard(now: Situation) -> Cue | None:
-    """The heaviest blow that its target's guard would shrink, or that an attack would stop."""
-    hits = [
-        (change.life - change.overkill, blow.fighter, change.fighter)
-        for blow in now.future.blows.values()
-        for change in blow.changes
-        if blow.fighter in now.index.enemies and change.fighter in now.index.party
-    ]
-    for life, enemy, victim in sorted(hits):
-        if -life * 100 < now.battle.fighters[victim].spec.life * HEAVY_BLOW:
-            continue
-        orders: list[Command] = [Guard(victim)] if any(hero.number == victim for hero in now.ready) else []
-        for order in (*orders, *(PerformAttack(hero.number) for hero in now.ready)):
-            for aimed, future in now.outcomes(order):
-                after = future.blows.get(enemy)
-                if after and (after.stopped or (isinstance(aimed, Guard) and _taken(after, victim) < -life)):
-                    return Cue((now.life_left(victim),), enemy, aimed)
-    return None
-
-
-def _taken(blow: ComingBlow, victim: int) -> int:
-    change = blow.change_to(victim)
-    return change.overkill - change.life if change else 0
-
-
-def _averted(now: Situation) -> Cue | None:
-    if not now.life_saved or now.index.pending(now.view.tick):
-        return None
-    first, *others = (now.life_left(slot) for slot in now.index.party[: len(now.view.stage.rows)])
-    return Cue((first.unionall(others),))
-
-
-def _fall(now: Situation) -> Cue | None:
-    falling = set(now.outlook.falling)
-    for hero in now.ready if falling else ():
-        skills = (PerformSkill(hero.number, skill=skill) for skill in hero.skills)
-        for order in (Guard(hero.number), PerformAttack(hero.number), *skills):
-            for aimed, future in now.outcomes(order):
-                if future.falls.keys() & set(now.index.party) < falling:
-                    spared = min(falling - future.falls.keys())
-                    return Cue((now.life_left(spared), now.body(spared)), order=aimed)
-    return None
+    orders: list[Command] = [PerformAttack(now.hero.number), Guard(now.hero.number)]
+    return _advise(now, now.threats(FIRST_BLOW), orders, _lessens)
 
 
 def _windup(now: Situation) -> Cue | None:
-    winding = {enemy.number for enemy in now.battle.state.roster.enemies if enemy.winding_up}
-    for hero in now.ready if winding else ():
-        for skill in hero.skills:
-            if now.battle.ruleset.skills[skill].cancels:
-                for aimed, future in now.outcomes(PerformSkill(hero.number, skill=skill)):
-                    for enemy in sorted(winding & future.blows.keys()):
-                        if future.blows[enemy].stopped == "cancel":
-                            return Cue(enemy=enemy, order=aimed)
+    winding = [foe for foe in now.threats(0) if now.battle.fighters[foe].winding_up]
+    skills = [name for name in now.hero.skills if now.battle.ruleset.skills[name].cancels]
+    return _advise(now, winding, [PerformSkill(now.hero.number, skill=name) for name in skills], _cancels)
+
+
+def _lock(now: Situation) -> Cue | None:
+    """The lock is explained as soon as it shows, whether or not this hero has a good answer."""
+    locked = [foe for foe, blow in now.outlook.blows.items() if blow.steadfast and foe in now.index.enemies]
+    return _advise(now, locked, orders_of(now.hero), _lessens) or Cue(enemy=locked[0]) if locked else None
+
+
+def _fall(now: Situation) -> Cue | None:
+    for slot in now.outlook.falling:
+        blow = now.outlook.felled_by(slot)
+        foe = None if isinstance(blow, str) else blow.fighter
+        for option in now.adviser.options(*orders_of(now.hero), foe=foe):
+            if now.adviser.is_sound(option, foe):
+                return Cue((now.life_left(slot), now.body(slot)), foe, option.order)
     return None
 
 
-def _preview(now: Situation) -> Cue | None:
-    preview = now.menu.preview() if now.menu else None
-    for enemy, blow in now.future.blows.items():
-        after = preview.future.blows.get(enemy) if preview else None
-        if after and enemy in now.index.enemies and after.changes != blow.changes:
-            return Cue(enemy=enemy)
+def _chain(now: Situation) -> Cue | None:
+    """A plain Attack would make one now."""
+    for option in now.adviser.options(PerformAttack(now.hero.number)):
+        if any("chain" in change.marks for change in option.own.changes):
+            return Cue(enemy=option.order.target)
     return None
-
-
-def _life_left(now: Situation) -> Cue | None:
-    losing = (hero for hero in now.ready if 0 < now.future.life.get(hero.number, 0) < hero.life)
-    return next((Cue((now.life_left(hero.number),)) for hero in losing), None)
-
-
-def _timeline(now: Situation) -> Cue | None:
-    return Cue((TIMELINE,)) if now.ready and now.outlook.next_hit else None
 
 
 def _bank(now: Situation) -> Cue | None:
-    """There is something to save for: a dearer skill, or a wind-up that has yet to begin."""
-    if not (now.menu and now.choosing):
+    """There is something to save for: a wind-up that this hero can cancel once it has begun, or a dearer skill."""
+    hero = now.hero
+    skills = [now.battle.ruleset.skills[name] for name in hero.skills if name not in hero.cooldowns]
+    skills = [skill for skill in skills if skill.mana <= hero.mana]
+    if hero.points == hero.spec.points or now.outlook.falling:
         return None
-    hero, menu = now.menu.hero, now.menu.menu
-    skills = [now.battle.ruleset.skills[name] for name in hero.skills]
-    dearer = any(skill.points > hero.points and skill.mana <= hero.mana for skill in skills)
-    coming = any(
-        blow.winds_up and not blow.steadfast and not now.battle.fighters[slot].winding_up
-        for slot, blow in now.outlook.blows.items()
-    )
-    entry = menu.box_of([row.value for row in menu.rows].index(BANK))
-    if entry and hero.points < hero.spec.points and (dearer or (coming and any(each.cancels for each in skills))):
-        return Cue((entry, now.points(hero.number)))
-    return None
+    spots = now.entry(BANK), now.points(hero.number)
+    for foe, blow in now.outlook.blows.items() if any(skill.cancels for skill in skills) else ():
+        if blow.winds_up and not blow.steadfast and not now.battle.fighters[foe].winding_up:
+            return Cue(spots, foe)
+    return Cue(spots) if not now.threats() and any(skill.points > hero.points for skill in skills) else None
+
+
+def _rows(now: Situation) -> Cue | None:
+    at_a_row = [foe for foe in now.threats(0) if now.outlook.blows[foe].row]
+    return _advise(now, at_a_row, [ChangeRow(now.hero.number)], _lessens)
+
+
+def _answer(skill: str, shows: Shows, now: Situation) -> Cue | None:
+    known = skill in now.hero.skills
+    return _advise(now, now.threats(), [PerformSkill(now.hero.number, skill=skill)], shows) if known else None
+
+
+def _timeline(now: Situation) -> Cue | None:
+    return Cue((TIMELINE,)) if now.outlook.next_hit else None
 
 
 def _pending(now: Situation) -> Cue | None:
     """Damage on its way that is enough to see as a slice of the bar."""
-    for entry in now.index.pending(now.view.tick) if now.ready else ():
+    for entry in now.index.pending(now.view.tick):
         if -entry.life * 6 >= now.index.roster[entry.fighter].max_life:
             return Cue((now.life(entry.fighter),))
     return None
 
 
-def _rows(now: Situation) -> Cue | None:
-    for hero in now.ready:
-        for order, future in now.outcomes(ChangeRow(hero.number)):
-            if future.life[hero.number] > now.future.life.get(hero.number, hero.life):
-                return Cue((now.body(hero.number).inflate(24, 0), now.life_left(hero.number)), order=order)
-    return None
-
-
-def _answer(skill: str, now: Situation) -> Cue | None:
-    """It must leave the party better off, or move somebody's moment."""
-
-    def moves_a_moment(target: int | None) -> bool:
-        if target is None or target == hero.number:
-            return False
-        before, after = now.future.blows.get(target), future.blows.get(target)
-        if before and after:
-            return bool(before.changes and before.due and after.due and after.due > before.due)
-        turn = now.battle.fighters[target].gauge.due
-        return bool(turn and any(due < turn for due in future.turns.get(target, ())))
-
-    for hero in (each for each in now.ready if skill in each.skills):
-        for order, future in now.outcomes(PerformSkill(hero.number, skill=skill)):
-            gains = (future.life[slot] - life for slot, life in now.future.life.items() if slot in now.index.party)
-            helps = any(gain >= WORTH_AN_ANSWER for gain in gains)
-            if order.target is not None and (helps or moves_a_moment(order.target)):
-                if order.target in now.index.enemies:
-                    return Cue(enemy=order.target, order=order)
-                return Cue((now.body(order.target),), order=order)
-    return None
-
-
 def _poise(now: Situation) -> Cue | None:
     worn = (each for each in now.battle.state.roster.enemies if each.life and 0 < each.poise < each.spec.poise)
-    return next((Cue((now.body(each.number),)) for each in worn if now.ready), None)
-
-
-def _chain(now: Situation) -> Cue | None:
-    """Two heroes could strike together now."""
-    return Cue(tuple(now.points(hero.number) for hero in now.ready)) if len(now.ready) > 1 else None
+    return next((Cue((now.body(each.number),)) for each in worn), None)
 
 
 def _barrier(now: Situation) -> Cue | None:
     shielded = (slot for slot in now.outlook.standing if now.index.fighter(slot, now.view.tick).status.barrier)
-    return next((Cue((now.life(slot),)) for slot in shielded if now.ready), None)
+    return next((Cue((now.life(slot),)) for slot in shielded), None)
 
 
 def _effects(now: Situation) -> Cue | None:
-    for slot in now.view.stage.rows if now.ready else ():
+    for slot in now.view.stage.rows:
         borne = now.index.fighter(slot, now.view.tick).status.effects
         if any(now.battle.ruleset.effects[each.effect].harmful for each in borne):
             return Cue((now.effects(slot),))
     return None
 
 
+ANSWERS: dict[str, Shows] = {
+    "challenge": _draws,
+    "bolas": _makes_time,
+    "spur": _makes_time,
+    "shove": _lessens,
+    "mirror": _lessens,
+    "feint": _lessens,
+}
 # When several are due, the first is taught.
 LESSONS = (
-    Lesson("first_blow", _blow, AT_ONCE, after=None),
-    Lesson("gauge", first_menu, AT_ONCE, after=None),
-    Lesson("first_guard", _guard, AT_ONCE),
-    Lesson("first_averted", _averted, AT_ONCE),
-    Lesson("first_fall", _fall, SOON),
-    Lesson("windup", _windup, SOON),
-    Lesson("first_preview", _preview, SOON, after="first_averted"),
-    Lesson("first_life_left", _life_left),
-    Lesson("timeline", _timeline),
-    Lesson("bank", _bank),
-    Lesson("first_rows", _rows, after="timeline"),
-    *(Lesson(f"first_{skill}", partial(_answer, skill)) for skill in ANSWERS),
-    Lesson("pending", _pending, after="timeline"),
-    Lesson("effects", _effects, after="timeline"),
-    Lesson("first_poise", _poise, after="bank"),
-    Lesson("chain", _chain, after="first_poise"),
-    Lesson("first_barrier", _barrier, after="bank"),
+    Lesson("gauge", first_menu, Need.NOW),
+    Lesson(AVERT, _blow, Need.NOW, after="gauge"),
+    Lesson("windup", _windup, Need.NOW, after="gauge"),
+    Lesson("first_lock", _lock, Need.NOW, after="gauge"),
+    Lesson("chain", _chain, Need.NOW, after=AVERT),
+    Lesson("first_fall", _fall, Need.NOW, after=AVERT),
+    Lesson("bank", _bank, Need.CHANCE, after="windup"),
+    Lesson("first_rows", _rows, Need.CHANCE, after=AVERT),
+    *(Lesson(f"first_{name}", partial(_answer, name, shows), Need.CHANCE, AVERT) for name, shows in ANSWERS.items()),
+    Lesson("timeline", _timeline, Need.SOMETIME, after="first_lock"),
+    Lesson("first_poise", _poise, Need.SOMETIME, after="first_lock"),
+    Lesson("effects", _effects, Need.SOMETIME, after="timeline"),
+    Lesson("pending", _pending, Need.SOMETIME, after="timeline"),
+    Lesson("first_barrier", _barrier, Need.SOMETIME, after="timeline"),
 )

@@ -4,25 +4,26 @@ from collections.abc import Sequence
 
 import pygame
 
+from game.rules.protocol.commands import Command
 from game.screens.widgets.keycaps import button_names
 from game.screens.widgets.prompt_bar import PromptBar
 from game.shell import colours
 from game.shell.app import App
 from game.shell.buttons import Button
-from game.shell.canvas import HEIGHT, WIDTH, clear_surface
+from game.shell.canvas import HEIGHT, WIDTH, Point, clear_surface
 from game.shell.input import Input
 from game.shell.panels import draw_panel
 from game.shell.screen import Screen
 from game.shell.screen_help import ScreenHelp
 from game.shell.text import Font, Text
-from game.stage.hud.placement import find_free_space, nearest_first
+from game.stage.layout import TIMELINE
 
 # It takes no press until the buttons have been left alone for a moment, or there has been time to read it twice.
 QUIET_TICKS = 50
 READING_TICKS = 900
 _WIDTH, _MARGIN, _GAP = 300, 12, 5
 _PAGE_ROWS = 9
-_ASIDE = nearest_first(range(-336, 337, 16), range(-160, 161, 16))
+_STEP = 8  # Between the places that are tried for the panel.
 
 Paragraph = tuple[Sequence[str], colours.Colour]
 
@@ -31,16 +32,25 @@ class HintScreen(Screen[None]):
     help = ScreenHelp("battle")
     opaque = False
 
-    def __init__(self, app: App, hint: str, spots: Sequence[pygame.Rect], remark: str = "") -> None:
-        """The `remark` is about this very moment, and ends the last page."""
+    def __init__(
+        self,
+        app: App,
+        hint: str,
+        spots: Sequence[pygame.Rect],
+        remark: str = "",
+        advice: Command | None = None,
+        chips: Sequence[pygame.Rect] = (),
+        fighters: Sequence[pygame.Rect] = (),
+    ) -> None:
+        """The `remark` puts the `advice` in words, and ends the last page. The panel keeps off all the boxes."""
         super().__init__(app)
-        self.hint, self.remark = hint, remark
+        self.hint, self.remark, self.advice = hint, remark, advice
         self.spots = [spot.clip(0, 0, WIDTH, HEIGHT) for spot in spots]
         self.text = app.words.say(f"hints.{hint}.text", **button_names(app))
         paragraphs = [(each, colours.TEXT) for each in self.text.splitlines()] + [(remark, colours.MINT)]
         self.pages, self.page = _paged(app.art.text, paragraphs), 0
         height = max(sum(len(rows) * Font.BODY.line_height + _GAP for rows, _ in page) for page in self.pages)
-        self.panel = _beside(self.spots, (_WIDTH, height + 52))
+        self.panel = _place((_WIDTH, height + 52), self.spots, chips, fighters)
         foot = pygame.Rect(self.panel.x + _MARGIN, self.panel.bottom - 22, _WIDTH - 2 * _MARGIN, 14)
         self.prompts = PromptBar(app, [Button.HELP, (Button.CONFIRM, app.words.say("hints.go_on"))], foot)
         self._veil = clear_surface((WIDTH, HEIGHT))
@@ -107,18 +117,17 @@ def _paged(text: Text, paragraphs: list[tuple[str, colours.Colour]]) -> list[lis
     return pages
 
 
-def _beside(spots: list[pygame.Rect], size: tuple[int, int]) -> pygame.Rect:
-    """Above something in the panels; below the timeline; on the roomier side of something on the field."""
-    box, field = pygame.Rect((0, 0), size), pygame.Rect(4, 42, WIDTH - 8, 228)
-    if not spots:
-        return box.move_to(center=field.center)
-    spot = spots[0]
-    if spot.top > field.bottom:
-        box.midbottom = (spot.centerx, spot.top - 30)
-    elif spot.bottom <= field.top:
-        box.midtop = (spot.centerx, spot.bottom + 20)
-    elif spot.centerx > field.centerx:
-        box.midright = (spot.left - 24, spot.centery - 40)
-    else:
-        box.midleft = (spot.right + 24, spot.centery - 40)
-    return find_free_space(box, _ASIDE, spots, field) or box.clamp(field)
+def _place(
+    size: Point, spots: Sequence[pygame.Rect], chips: Sequence[pygame.Rect], fighters: Sequence[pygame.Rect]
+) -> pygame.Rect:
+    """Where it hides least of the spots, then of the chips, then of the fighters; and then nearest the middle."""
+    middle = pygame.Rect((0, 0), size).move_to(center=(WIDTH // 2, HEIGHT // 2))
+
+    def badness(box: pygame.Rect) -> list[int]:
+        around = box.inflate(_STEP, _STEP)
+        overlaps = ([around.clip(each) for each in boxes] for boxes in (spots, chips, fighters))
+        hidden = [sum(each.width * each.height for each in clipped) for clipped in overlaps]
+        return [*hidden, abs(box.x - middle.x) + abs(box.y - middle.y)]
+
+    across, down = range(4, WIDTH - size[0], _STEP), range(TIMELINE.bottom + 4, HEIGHT - size[1], _STEP)
+    return min((pygame.Rect((x, y), size) for x in across for y in down), key=badness, default=middle)

@@ -64,12 +64,6 @@ class PartyInput:
         """Give the menu to this hero, if they are ready."""
         self._switch_to(next((hero for hero in self._waiting if hero.number == number), None))
 
-    def suggest(self, order: Command) -> None:
-        """Open its hero's menu with the cursor on the way to this order."""
-        self.open_for(order.actor)
-        if self.open and self.open.hero.number == order.actor:
-            self.open.suggest(order)
-
     def wait_for_orders(self) -> None:
         """After a take-over or a hint the gauges stand, in any mode, until every ready hero has acted or banked."""
         self.waits_for_orders = True
@@ -162,8 +156,6 @@ class PartyInput:
     def _answer(self, command: Command | None) -> None:
         assert self.open
         hero = self.open.hero
-        if self.open.suggested:  # Or whoever just presses Confirm would guard for the rest of the fight.
-            self._app.cursors.pop(cursor_name(hero, COMMANDS), None)
         self._waiting.remove(hero)
         if command is None:
             self._banked.add(hero.number)

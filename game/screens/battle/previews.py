@@ -22,7 +22,6 @@ class Previews:
         self._kept: dict[Command, OrderPreview | None] = {}
         self._stale: dict[Command, OrderPreview | None] = {}
         self._targets: dict[Command, int | None] = {}
-        self._preferred: dict[Command, int | None] = {}
         self._kept_for: object = None
         self._future: Future | None = None
 
@@ -34,15 +33,9 @@ class Previews:
             self._kept[command] = stale if stale == fresh else fresh  # The same one again needs no new layout.
         return self._kept[command]
 
-    def prefer(self, order: Command) -> None:
-        """Its target becomes the likeliest, for as long as the order would be taken."""
-        self._preferred[order.aimed_at(None)] = order.target
-
     def likeliest_target(self, command: Command, last_foe: int | None) -> int | None:
         """The foe whose wind-up this would stop, else the last one struck; or the ally who needs it most."""
         self._drop_the_stale()
-        if command in self._preferred and self.of(command.aimed_at(self._preferred[command])):
-            return self._preferred[command]
         if command not in self._targets:
             self._targets[command] = self._find_target(command, last_foe)
         return self._targets[command]

@@ -17,7 +17,6 @@ from game.screens.battle.attribute_sheet import SheetScreen
 from game.screens.battle.battle_view import BattleView
 from game.screens.battle.button_prompts import ButtonPrompts, draw_notice
 from game.screens.battle.hint_teacher import Teacher
-from game.screens.battle.hints import HintScreen
 from game.screens.battle.party_input import PartyInput
 from game.screens.battle.pause import PauseScreen
 from game.screens.battle.recorder import Receipt, Recorder
@@ -159,8 +158,7 @@ class BattleScreen(Screen[Result]):
         menu = self.party_input.open
         inputs, on_top = self.app.inputs, self.app.top is self
         pointer = inputs.pointer if on_top and inputs.device is Device.MOUSE else None
-        previews = on_top or isinstance(self.app.top, HintScreen)
-        choosing, outlook = (menu.hero.number, menu.outlook() if previews else None) if menu else (None, None)
+        choosing, outlook = (menu.hero.number, menu.outlook() if on_top else None) if menu else (None, None)
         aimed = [target.number for target in menu.shown_picker.targets] if menu and menu.shown_picker else []
         self.view.stage.draw(canvas, self.view.tick, choosing, aimed, outlook, pointer)
         self.view.draw_pointed(canvas)
