@@ -12,6 +12,7 @@ from game.shell.settings import LARGEST_SCALE, Settings
 TITLE = "Foretold"
 FIRST_SHARE = 0.85  # Of the desktop's height, for a player who has chosen no size.
 TITLE_BAR = 40
+READABLE_SCALE = 2  # A desktop that can hold it gets it, even at the cost of the title bar.
 
 
 class Window:
@@ -25,7 +26,8 @@ class Window:
             # With no display SDL quietly picks a driver that shows nothing, and the game would seem to hang.
             if not self.visible and not os.environ.get("SDL_VIDEODRIVER"):
                 raise pygame.error("no display was found")
-            self.native = pygame.Window(TITLE, self._size_for(settings.scale), resizable=True, allow_high_dpi=True)
+            size = self._size_for(settings.scale)
+            self.native = pygame.Window(TITLE, size, resizable=True, allow_high_dpi=True, borderless=_too_tall(size))
             self.native.minimum_size = SIZE
             self.native.get_surface()
         except pygame.error as error:
@@ -44,14 +46,14 @@ class Window:
 
     @staticmethod
     def largest_scale() -> int:
-        """The largest window that a desktop has room for, with its title bar."""
-        return max(_fitting(width, height - TITLE_BAR) for width, height in pygame.display.get_desktop_sizes())
+        """The largest window that a desktop has room for."""
+        return max(_scale_on(desktop, desktop[1] - TITLE_BAR) for desktop in pygame.display.get_desktop_sizes())
 
     def scale_for(self, chosen: int | None) -> int:
         """The scale that the window gets for a choice in the settings."""
         if chosen is None:
-            width, height = pygame.display.get_desktop_sizes()[0]
-            return _fitting(width, round(height * FIRST_SHARE))
+            desktop = pygame.display.get_desktop_sizes()[0]
+            return _scale_on(desktop, round(desktop[1] * FIRST_SHARE))
         return min(chosen, self.largest_scale())
 
     def apply(self, settings: Settings) -> None:
@@ -64,7 +66,8 @@ class Window:
         if settings.scale != self._scale and not settings.fullscreen:
             self._scale = settings.scale
             self.native.restore()
-            self.native.size = self._size_for(settings.scale)
+            size = self._size_for(settings.scale)
+            self.native.borderless, self.native.size = _too_tall(size), size
             self.native.position = pygame.WINDOWPOS_CENTERED
 
     def picture(self) -> pygame.Rect:
@@ -105,6 +108,15 @@ class Window:
     def _size_for(self, chosen: int | None) -> Point:
         scale = self.scale_for(chosen)
         return WIDTH * scale, HEIGHT * scale
+
+
+def _scale_on(desktop: Point, height: int) -> int:
+    return max(_fitting(desktop[0], height), min(READABLE_SCALE, _fitting(*desktop)))
+
+
+def _too_tall(size: Point) -> bool:
+    """For a title bar. Only a window that fills its desktop is, such as 1280 by 720."""
+    return all(size[1] + TITLE_BAR > height for _, height in pygame.display.get_desktop_sizes())
 
 
 def _fitting(width: int, height: int) -> int:

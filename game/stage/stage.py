@@ -163,6 +163,11 @@ class Stage:
         )
         return next((chip.box.copy() for chip in found), None)
 
+    def chip_boxes(self, tick: int) -> list[pygame.Rect]:
+        """Where every chip is, with no preview."""
+        self._catch_up()
+        return [chip.box.copy() for chip in self._chips_at(tick)]
+
     def tooltip_at(self, point: Point, tick: int) -> Tooltip | None:
         """What the icon or bar at a point is. Chips and the timeline have the card instead."""
         if self.pointed_blow:

@@ -4,16 +4,21 @@ from dataclasses import replace
 
 import pytest
 
+from game.choosers.tactics import Tactician
 from game.packs.setups import build_setup
 from game.packs.translations import Words
-from game.rules.protocol.commands import Guard, PerformAttack
-from game.screens.battle.hint_triggers import ANSWERS, DEFEAT, LESSONS
+from game.rules.foresight import preview
+from game.rules.protocol.commands import ChangeRow, Guard, PerformAttack, PerformSkill
+from game.screens.battle.hint_advice import WORTH_AN_ANSWER, orders_of
+from game.screens.battle.hint_teacher import MOST_IN_A_FIGHT, PATIENCE
+from game.screens.battle.hint_triggers import DEFEAT, LESSONS
 from game.screens.battle.hints import QUIET_TICKS, HintScreen
 from game.screens.battle.result import ResultScreen
 from game.screens.battle.screen import BattleScreen
 from game.shell.bindings import rebind
 from game.shell.buttons import Button
 from game.shell.settings_file import SettingsFile
+from game.stage.hud.headlines import OPENING_TICKS
 from tests.support.driver import Driver
 from tests.support.fighting import give, read_hint
 from tests.support.sparring import content, foe, hero, setup
@@ -48,29 +53,30 @@ def brute(**changes):
     return foe(tactics="brute", **changes)
 
 
-def test_a_newcomer_is_shown_a_blow_averts_it_and_is_told_so(player):
-    screen = until_hint(player, setup([hero()], [brute(strength=40)]))
-    for name in ("first_blow", "gauge", "first_guard"):
+def test_a_newcomer_is_shown_a_blow_averts_it_and_is_told_so(player, monkeypatch):
+    toasts = []
+    monkeypatch.setattr(player.app, "toast", toasts.append)
+    screen = until_hint(player, setup([hero(skills=(), row="back")], [brute(strength=80)]))
+    for name in ("gauge", "first_blow"):
         hint = next_hint(player)
-        assert hint.hint == name and hint.panel.collidelist(hint.spots) == -1
+        assert hint.hint == name
         read_hint(player)
-    assert hint.remark == "Try it now. Bryn: Guard." and screen.party_input.open.order == Guard(0)
-    before = screen.view.event_index.future(screen.view.tick).life[0]
-    player.press(Button.CONFIRM)
-    assert next_hint(player).hint == "first_averted"
-    assert player.top.remark == f"Life saved: {(100 - before) - (100 - before) // 2}."
+    assert hint.remark == "Try it now. Bryn: Guard." and screen.party_input.open.on_attack
+    blow = 100 - screen.view.event_index.future(screen.view.tick).life[0]
+    give(player, Guard(0))
+    player.wait(2)
+    assert toasts == [f"You changed what was coming. Life saved: {blow - blow // 2}."] and player.top is screen
+
+
+def test_an_order_that_averts_nothing_is_not_praised(player, monkeypatch):
+    toasts = []
+    monkeypatch.setattr(player.app, "toast", toasts.append)
+    knowing_all_but(player, "first_blow")
+    until_hint(player, setup([hero()], [brute(strength=30)]))
     read_hint(player)
-    player.until(lambda: screen.party_input.open)
-    assert screen.party_input.open.on_attack
-
-
-def test_an_order_that_averts_nothing_is_not_praised(player):
-    knowing_all_but(player, "first_averted")
-    screen = player.show(BattleScreen(player.app, content(), setup([hero()], [brute()]), campaign=True))
-    player.until(lambda: screen.party_input.open)
     give(player, PerformAttack(0, 1))
     player.wait(400)
-    assert player.top is screen
+    assert toasts == []
 
 
 @pytest.mark.parametrize("skills", [("jab",), ("heave",)])
@@ -80,10 +86,14 @@ def test_a_wind_up_is_taught_only_when_a_ready_hero_can_cancel_it(player, skills
     screen = player.show(BattleScreen(player.app, content(), fought, campaign=True))
     player.until(lambda: screen.attempt.battle.fighters[2].winding_up)
     player.wait(60)
+    assert player.top is screen  # It is Bryn's menu, and no lesson takes it away.
+    give(player, None)
+    player.wait(5)
     if skills == ("jab",):
-        assert player.top.hint == "windup" and "Mira" in player.top.remark
+        hint = player.top
+        assert hint.hint == "windup" and "Mira" in hint.remark
         read_hint(player)
-        player.press(Button.CONFIRM, Button.CONFIRM, Button.CONFIRM)
+        give(player, hint.advice)
         player.wait(2)
         assert not screen.attempt.battle.fighters[2].winding_up
     else:
@@ -93,18 +103,104 @@ def test_a_wind_up_is_taught_only_when_a_ready_hero_can_cancel_it(player, skills
 def test_a_fall_is_taught_with_an_order_that_averts_it(player):
     knowing_all_but(player, "first_fall")
     screen = until_hint(player, setup([hero(hurt_to=30)], [brute(strength=40)]))
+    advice = player.top.advice
     read_hint(player)
-    player.press(Button.CONFIRM)
+    give(player, advice)
     player.wait(2)
     assert not screen.view.event_index.future(screen.view.tick).falls
 
 
-@pytest.mark.parametrize("skill", [each for each in ANSWERS if each != "mirror"])
-def test_an_answer_is_taught_to_whoever_has_learnt_it(player, skill):
+def lesson_at_first_menu(player, name, party, enemies):
+    """The hint that comes while the first hero is choosing, if any."""
+    knowing_all_but(player, name)
+    player.app.change_settings(mode="full_wait")
+    player.show(BattleScreen(player.app, content(), setup(party, enemies), campaign=True))
+    player.wait(150)
+    return player.top if isinstance(player.top, HintScreen) else None
+
+
+def frail(**changes):
+    """The one whom a bully picks on. Her turn comes long after the first blow."""
+    return hero("mira", **{"skills": (), "life": 60, "agility": 1} | changes)
+
+
+def bully(**changes):
+    return foe(**{"tactics": "bully", "strength": 30} | changes)
+
+
+@pytest.mark.parametrize(("tactics", "taught"), [("bully", True), ("mower", False)])
+def test_challenge_is_advised_against_a_blow_on_one_hero_and_not_on_a_row(player, tactics, taught):
+    party = [hero(skills=("challenge",), defence=8), frail()]
+    hint = lesson_at_first_menu(player, "first_challenge", party, [bully(tactics=tactics, skills=("sweep",))])
+    assert bool(hint) == taught
+    assert not taught or hint.advice == PerformSkill(0, 2, skill="challenge")
+
+
+@pytest.mark.parametrize(("life", "taught"), [(60, True), (5, False)])
+def test_shove_is_not_advised_if_a_hero_would_still_fall(player, life, taught):
+    party = [hero(skills=("shove",)), frail(hurt_to=life)]
+    assert bool(lesson_at_first_menu(player, "first_shove", party, [bully()])) == taught
+
+
+@pytest.mark.parametrize(("skill", "life", "taught"), [("bolas", 500, 1), ("bolas", 3, 0), ("spur", 500, 1)])
+def test_time_is_bought_only_where_it_gives_the_victim_a_turn_and_no_attack_would_kill(player, skill, life, taught):
     knowing_all_but(player, f"first_{skill}")
-    party = [hero(skills=(skill,), life=500), hero("mira", skills=(), life=400)]
-    until_hint(player, setup(party, [brute(), brute()]))
-    assert player.top.hint == f"first_{skill}" and player.app.words.name(skill) in player.top.remark
+    party = [hero(skills=(skill,), life=900, agility=30), frail(life=200, agility=6)]
+    fought = setup(party, [bully(life=life, strength=40, agility=10), foe()], opening="normal")
+    screen = player.show(BattleScreen(player.app, content(), fought, campaign=True))
+    player.until(lambda: screen.party_input.open)
+    player.wait(60)
+    assert isinstance(player.top, HintScreen) == taught
+
+
+def test_a_lock_is_explained_as_soon_as_it_shows(player):
+    enemies = [bully(tactics="unstoppable", skills=("plough",))]
+    hint = lesson_at_first_menu(player, "first_lock", [hero()], enemies)
+    assert hint.hint == "first_lock" and isinstance(hint.advice, Guard | ChangeRow)
+
+
+def worst(battle, order):
+    """By the rules alone: how many heroes fall, and how much the coming blows take from the party."""
+    seen, party = preview(battle.state, order), [each.number for each in battle.state.roster.party]
+    changes = [each for blow in seen.future.blows.values() for each in blow.changes if each.fighter in party]
+    return sum(slot in seen.future.falls for slot in party), sum(max(0, each.overkill - each.life) for each in changes)
+
+
+def check_advice(battle, advice):
+    falls, harm = worst(battle, advice)
+    assert not falls
+    for command in orders_of(battle.fighters[advice.actor]):
+        for order in (command.aimed_at(target) for target in (None, *range(len(battle.fighters)))):
+            if not battle.refusal(order):
+                other_falls, other_harm = worst(battle, order)
+                assert other_falls or other_harm > harm - WORTH_AN_ANSWER, f"{order} beats {advice}"
+
+
+@pytest.mark.parametrize("seed", [1, 2])
+def test_the_first_floor_teaches_little_at_a_time_advises_well_and_hides_no_chip(player, seed):
+    player.app.change_settings(mode="full_wait", speed=400)
+    fights = [name for name, each in content().encounters.items() if each.floor == 1 and each.formation != "crowd"]
+    taught = {name: [] for name in fights}
+    for name in fights:
+        screen = player.show(BattleScreen(player.app, content(), build_setup(content(), name, seed), campaign=True))
+        battle = screen.attempt.battle
+        while not battle.outcome and battle.clock < 900:
+            player.wait(4)
+            if isinstance(hint := player.top, HintScreen):
+                taught[name].append(hint.hint)
+                menu = screen.party_input.open
+                assert hint.panel.collidelist([*hint.spots, *screen.view.stage.chip_boxes(screen.view.tick)]) == -1
+                if hint.advice:
+                    assert hint.advice.actor == menu.hero.number
+                    check_advice(battle, hint.advice)
+                read_hint(player)
+                if hint.advice:
+                    give(player, hint.advice)
+            elif (menu := screen.party_input.open) and screen.view.tick > OPENING_TICKS + 4:
+                give(player, Tactician()(battle, menu.hero))
+        screen.leave()
+    assert taught[fights[0]] == ["gauge", "first_blow"]
+    assert max(map(len, taught.values())) == MOST_IN_A_FIGHT and 6 <= sum(map(len, taught.values())) <= 10
 
 
 def test_a_lesson_is_remembered_on_disk_and_not_taught_in_the_next_fight(player):
@@ -116,22 +212,16 @@ def test_a_lesson_is_remembered_on_disk_and_not_taught_in_the_next_fight(player)
     assert player.top is screen and screen.party_input.open
 
 
-def test_a_lesson_that_can_wait_does_so_while_a_hero_is_falling(player):
-    knowing_all_but(player, "timeline")
-    player.app.change_settings(mode="full_wait")
-    screen = player.show(BattleScreen(player.app, content(), setup([hero(hurt_to=1)], [brute()]), campaign=True))
-    player.wait(200)
-    assert player.top is screen and screen.party_input.open
-
-
-def test_lessons_that_can_wait_are_spaced_out(player):
-    knowing_all_but(player, "timeline", "first_life_left")
-    screen = until_hint(player, setup([hero()], [brute()]))
-    clock = screen.attempt.battle.clock
+def test_lessons_that_only_explain_come_late_in_a_fight_and_one_at_a_time(player):
+    knowing_all_but(player, "timeline", "first_poise")
+    player.app.change_settings(speed=400)
+    screen = until_hint(player, setup([hero(life=900)], [brute(poise=50)]))
+    assert player.top.hint == "timeline" and screen.attempt.battle.clock >= PATIENCE
     read_hint(player)
-    give(player, PerformAttack(0, 1))
-    next_hint(player)
-    assert screen.attempt.battle.clock - clock >= 240
+    for _ in range(3):
+        give(player, PerformAttack(0, 1))
+        player.wait(40)
+    assert player.top is screen and 0 < screen.attempt.battle.fighters[1].poise < 50
 
 
 @pytest.mark.parametrize("name", OWN)
@@ -143,8 +233,7 @@ def test_an_encounters_own_hint_comes_up_each_time_and_hides_nothing_that_it_poi
         for side in (fought.party, fought.enemies)
     )
     player.app.change_settings(speed=400, lessons_seen=[*NAMES, OWN[name]])
-    boss = any(each.spec.boss for each in enemies)
-    until_hint(player, replace(fought, party=party, enemies=enemies), policy="mash" if boss else None)
+    until_hint(player, replace(fought, party=party, enemies=enemies))
     hint = player.top
     assert hint.hint == OWN[name] and "{" not in hint.text and hint.panel.collidelist(hint.spots) == -1
 

@@ -1,5 +1,6 @@
 """Walking, and the party's menus, with each device alone."""
 
+from dataclasses import replace
 from itertools import pairwise
 
 import pytest
@@ -7,13 +8,16 @@ import pytest
 from game.screens.battle.screen import BattleScreen
 from game.screens.campaign.equipment import UpgradePage
 from game.screens.campaign.floor_map import MapPage
+from game.screens.campaign.hero_cards import goods_help, swap_help
 from game.screens.campaign.rewards import RewardsPage
 from game.screens.campaign.shop import ShopPage
 from game.screens.campaign.skills import SkillsPage
 from game.screens.campaign.story import NoteScreen
 from game.screens.options.screen import OptionsScreen
+from game.screens.widgets.dialog import Dialog
 from game.shell.buttons import Button, Device
 from game.world.floor import Chest, Merchant, Note, Rest
+from tests.support import built_in
 from tests.support.climbing import pick_skill, press, set_down, step
 from tests.support.cuts import watch_cuts
 from tests.support.driver import Driver
@@ -201,7 +205,31 @@ def test_skills_are_unlearnt_from_the_tip_and_only_beside_a_resting_place(keys, 
     for skill in ("mend", "quicken"):
         pick_skill(keys, skill)
         keys.screenshot()
+        if isinstance(keys.top, Dialog):
+            assert skill in mira.learnt
+            keys.choose(keys.top.menu, True)
     assert mira.learnt == left
+
+
+def test_the_cursor_stays_on_a_skill_just_learnt_until_the_next_hero_is_asked_for(keys):
+    floor = set_down(keys, "@.")
+    floor.party.gain(200)
+    open_page(keys, "skills")
+    page = keys.top
+    pick_skill(keys, "mend")
+    keys.press(Button.CONFIRM)
+    assert floor.run.heroes[1].learnt == ["mend"] and page.node.skill == "mend"
+    keys.press(Button.NEXT_HERO)
+    assert page.node.hero.id == "oren" and floor.party.skill_state(page.node.hero, page.node.skill) == "open"
+
+
+def test_gear_says_in_plain_words_what_it_stops_and_what_goes_with_it():
+    content, words = built_in.content(), built_in.words()
+    coat = replace(content.gear["tunic"], takes={"fire": 60, "frost": 120})
+    about = goods_help(replace(content, gear={"tunic": coat}), words, "tunic")
+    assert "Takes 40% less from Fire · Takes 20% more from Frost" in about
+    assert swap_help(content, words, "coopers_mallet", "short_sword") == f"Loses: “{words.help('coopers_mallet')}”"
+    assert swap_help(content, words, "short_sword", "coopers_mallet") == ""
 
 
 def test_enemies_wait_while_the_player_is_in_another_window(keys):

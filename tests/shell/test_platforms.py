@@ -65,18 +65,20 @@ def test_ctrl_can_be_bound_and_is_then_a_key_like_any_other(player, probe):
         ((2560, 1440), {}, 3),
         ((1920, 1080), {}, 2),
         ((1440, 900), {}, 2),
-        ((1280, 720), {}, 1),
+        ((1366, 768), {}, 2),
+        ((1280, 720), {}, 2),
+        ((1280, 720), {"scale": 1}, 1),
         ((1080, 1920), {}, 1),
         ((1920, 1080), {"scale": 3}, 2),
         ((3840, 2160), {"scale": 2}, 2),
     ],
 )
-def test_the_window_suits_the_desktop_and_has_room_for_its_title_bar(monkeypatch, desktop, chosen, scale):
+def test_the_window_suits_the_desktop_and_has_a_title_bar_if_there_is_room(monkeypatch, desktop, chosen, scale):
     monkeypatch.setattr("pygame.display.get_desktop_sizes", lambda: [desktop])
     window = Window(Settings(**chosen))
-    size = window.native.size
+    size, borderless = window.native.size, window.native.borderless
     window.close()
-    assert size == (640 * scale, 360 * scale)
+    assert size == (640 * scale, 360 * scale) and borderless == (size == desktop)
 
 
 @pytest.mark.parametrize(("lang", "expected"), [("", "de"), ("es_ES.UTF-8", "es")])

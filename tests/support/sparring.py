@@ -21,6 +21,7 @@ SKILLS = {
     "daze": Skill(**_BLOW, effects=(EffectApplication(effect="stun"),)),
     "sweep": Skill(**_BLOW | {"target": "row"}),
     "loom": Skill(**_BLOW, windup=900),
+    "plough": Skill(**_BLOW, windup=200, steadfast=True),
 }
 
 
@@ -32,6 +33,9 @@ def content():
         "idle": Tactics(rules=(Rule(command="bank"),)),
         "looming": Tactics(rules=(Rule(skill="loom"),)),
         "looming_once": Tactics(rules=(Rule(skill="loom", when=TacticsCondition(life_above=99)), Rule(command="bank"))),
+        "bully": Tactics(rules=(Rule(command="attack", target="weakest"),)),
+        "mower": Tactics(rules=(Rule(skill="sweep", target="weakest"),)),
+        "unstoppable": Tactics(rules=(Rule(skill="plough"),)),
         "varied": Tactics(
             rules=(
                 Rule(skill="jab", target="strongest"),

@@ -24,7 +24,7 @@ def element_rows(words: Words, ruleset: Ruleset, takes: Mapping[str, int]) -> It
         yield Row(
             f"takes.{name}",
             words.say(key, element=Named(name)),
-            words.say("battle.sheet.percent", percent=abs(percent)),
+            words.say("traits.takes_share" if percent >= 0 else "battle.sheet.percent", percent=abs(percent)),
             ruleset.damage_types[name].icon if name in ruleset.damage_types else "unknown",
             words.say(f"{key}_help", percent=abs(percent)),
             colour=colour,
@@ -60,10 +60,17 @@ def granted_rows(words: Words, ruleset: Ruleset, source: str, traits: Traits) ->
 def gear_traits(words: Words, ruleset: Ruleset, gear: Gear) -> list[str]:
     """A few words for each trait but its triggers."""
     return [
-        *(f"{row.label} {row.detail}" for row in element_rows(words, ruleset, gear.takes)),
+        *(_damage_taken(words, name, percent) for name, percent in gear.takes.items() if percent != 100),
         *(row.label for row in granted_rows(words, ruleset, "", gear)),
         *(words.say("traits.grants", skill=Named(skill)) for skill in gear.skills),
     ]
+
+
+def _damage_taken(words: Words, element: str, percent: int) -> str:
+    if percent < 0:
+        return words.say("traits.absorbs", element=Named(element))
+    key = "traits.takes_more" if percent > 100 else "traits.takes_less"
+    return words.say(key, element=Named(element), percent=abs(percent - 100))
 
 
 def help_or_triggers(words: Words, name: str, traits: Traits) -> str:

@@ -12,6 +12,8 @@ from game.screens.battle.menu_entries import move_of
 from game.screens.battle.previews import as_plain_data
 from game.stage.future import ComingBlow, Future
 
+WORTH_AN_ANSWER = 3  # Life saved.
+
 
 @dataclass(frozen=True)
 class Option:
@@ -59,12 +61,14 @@ class Adviser:
             if any(foe in attack.felled for attack in self.options(*attacks, foe=foe)):
                 return False
         rivals = self.options(*orders_of(self._battle.fighters[option.order.actor]))
-        cost = self._cost(option)
-        return not any(self._cost(rival) < cost for rival in rivals)
+        return not any(self._outdoes(rival, option) for rival in rivals)
 
-    def _cost(self, option: Option) -> tuple[int, int, int]:
-        falls = self._party & option.future.falls.keys()
-        return len(falls), harm(option.future, self._party), -len(option.felled - self._party)
+    def _outdoes(self, rival: Option, option: Option) -> bool:
+        """It saves more life, or as much and kills more."""
+        if self._party & rival.future.falls.keys():
+            return False
+        saved = harm(option.future, self._party) - harm(rival.future, self._party)
+        return saved >= WORTH_AN_ANSWER or (saved >= 0 and len(rival.felled) > len(option.felled))
 
 
 def orders_of(hero: Fighter) -> list[Command]:

@@ -43,7 +43,7 @@ class Situation:
         foes = [
             foe
             for foe, blow in self.future.blows.items()
-            if foe in self.index.enemies
+            if foe in self.index.enemies and foe in self.outlook.blows
             for change in blow.changes
             if change.fighter in party and change.life < 0
             if change.falls or -change.life * 100 >= fighters[change.fighter].spec.life * at_least

@@ -4,6 +4,7 @@ from game.packs.content import Content
 from game.rules.battle import Battle
 from game.rules.protocol.commands import Command
 from game.screens.battle.battle_view import BattleView
+from game.screens.battle.command_menu import PANEL
 from game.screens.battle.hint_advice import harm
 from game.screens.battle.hint_situation import Cue, Situation
 from game.screens.battle.hint_triggers import AVERT, DEFEAT, LESSONS, Lesson, Need, boss_windup, first_menu
@@ -112,9 +113,8 @@ class Teacher:
     def _screen(self, name: str, cue: Cue, now: Situation) -> HintScreen:
         words, view, spots, remark = self._app.words, now.view, list(cue.spots), ""
         self._remember(name)
-        chips = {slot: chip for slot in now.outlook.standing if (chip := view.stage.chip(slot, view.tick))}
         if cue.enemy is not None:
-            body, chip = now.body(cue.enemy), chips.get(cue.enemy)
+            body, chip = now.body(cue.enemy), view.stage.chip(cue.enemy, view.tick)
             spots.insert(0, body.union(chip.inflate(6, 6)) if chip else body)
         if order := cue.order:
             move = words.name(order.name)
@@ -122,7 +122,8 @@ class Teacher:
                 move = words.say("hints.aimed", move=move, target=view.label(order.target))
             remark = words.say("hints.try_it", hero=view.label(order.actor), move=move)
             spots.append(now.way_to(order))
-        return HintScreen(self._app, name, spots, remark, order, list(chips.values()), view.stage.taken)
+        fighters = [*map(view.bounds, now.outlook.standing), *(row.box for row in view.stage.rows.values()), PANEL]
+        return HintScreen(self._app, name, spots, remark, order, view.stage.chip_boxes(view.tick), fighters)
 
     def _remember(self, name: str) -> None:
         if name not in (seen := self._app.settings.lessons_seen):

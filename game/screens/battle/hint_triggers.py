@@ -5,13 +5,12 @@ from dataclasses import dataclass
 from enum import Enum
 from functools import partial
 
-from game.rules.protocol.commands import ChangeRow, Command, Guard, PerformAttack, PerformSkill
-from game.screens.battle.hint_advice import Option, harm, harm_of, orders_of
+from game.rules.protocol.commands import ChangeRow, Command, PerformAttack, PerformSkill
+from game.screens.battle.hint_advice import WORTH_AN_ANSWER, Option, harm, harm_of, orders_of
 from game.screens.battle.hint_situation import Cue, Situation
 from game.screens.battle.menu_entries import BANK
 from game.stage.layout import TIMELINE
 
-WORTH_AN_ANSWER = 3  # Life saved.
 FIRST_BLOW = 8  # Per cent of a hero's life. The first fight has to find one that is worth averting.
 AVERT, DEFEAT = "first_blow", "first_defeat"
 
@@ -84,8 +83,7 @@ def _makes_time(now: Situation, option: Option, foe: int) -> bool:
 
 
 def _blow(now: Situation) -> Cue | None:
-    orders: list[Command] = [PerformAttack(now.hero.number), Guard(now.hero.number)]
-    return _advise(now, now.threats(FIRST_BLOW), orders, _lessens)
+    return _advise(now, now.threats(FIRST_BLOW), orders_of(now.hero), _lessens)
 
 
 def _windup(now: Situation) -> Cue | None:
@@ -97,7 +95,9 @@ def _windup(now: Situation) -> Cue | None:
 def _lock(now: Situation) -> Cue | None:
     """The lock is explained as soon as it shows, whether or not this hero has a good answer."""
     locked = [foe for foe, blow in now.outlook.blows.items() if blow.steadfast and foe in now.index.enemies]
-    return _advise(now, locked, orders_of(now.hero), _lessens) or Cue(enemy=locked[0]) if locked else None
+    if not locked:
+        return None
+    return _advise(now, locked, orders_of(now.hero), _lessens) or Cue(enemy=locked[0])
 
 
 def _fall(now: Situation) -> Cue | None:
@@ -113,8 +113,9 @@ def _fall(now: Situation) -> Cue | None:
 def _chain(now: Situation) -> Cue | None:
     """A plain Attack would make one now."""
     for option in now.adviser.options(PerformAttack(now.hero.number)):
-        if any("chain" in change.marks for change in option.own.changes):
-            return Cue(enemy=option.order.target)
+        chains = any("chain" in change.marks for change in option.own.changes)
+        if chains and now.adviser.is_sound(option, option.order.target):
+            return Cue(enemy=option.order.target, order=option.order)
     return None
 
 
@@ -126,7 +127,8 @@ def _bank(now: Situation) -> Cue | None:
     if hero.points == hero.spec.points or now.outlook.falling:
         return None
     spots = now.entry(BANK), now.points(hero.number)
-    for foe, blow in now.outlook.blows.items() if any(skill.cancels for skill in skills) else ():
+    for foe in now.threats() if any(skill.cancels for skill in skills) else ():
+        blow = now.outlook.blows[foe]
         if blow.winds_up and not blow.steadfast and not now.battle.fighters[foe].winding_up:
             return Cue(spots, foe)
     return Cue(spots) if not now.threats() and any(skill.points > hero.points for skill in skills) else None

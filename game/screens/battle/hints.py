@@ -21,7 +21,8 @@ from game.stage.layout import TIMELINE
 # It takes no press until the buttons have been left alone for a moment, or there has been time to read it twice.
 QUIET_TICKS = 50
 READING_TICKS = 900
-_WIDTH, _MARGIN, _GAP = 300, 12, 5
+_WIDTHS = (300, 440, 224, 616)  # The first that finds room between the chips.
+_MARGIN, _GAP = 12, 5
 _PAGE_ROWS = 9
 _STEP = 8  # Between the places that are tried for the panel.
 
@@ -48,10 +49,16 @@ class HintScreen(Screen[None]):
         self.spots = [spot.clip(0, 0, WIDTH, HEIGHT) for spot in spots]
         self.text = app.words.say(f"hints.{hint}.text", **button_names(app))
         paragraphs = [(each, colours.TEXT) for each in self.text.splitlines()] + [(remark, colours.MINT)]
-        self.pages, self.page = _paged(app.art.text, paragraphs), 0
-        height = max(sum(len(rows) * Font.BODY.line_height + _GAP for rows, _ in page) for page in self.pages)
-        self.panel = _place((_WIDTH, height + 52), self.spots, chips, fighters)
-        foot = pygame.Rect(self.panel.x + _MARGIN, self.panel.bottom - 22, _WIDTH - 2 * _MARGIN, 14)
+        self.page, layouts = 0, []
+        for width in _WIDTHS:
+            pages = _paged(app.art.text, paragraphs, width - 2 * _MARGIN)
+            height = max(sum(len(rows) * Font.BODY.line_height + _GAP for rows, _ in page) for page in pages)
+            panel = _place((width, height + 52), self.spots, chips, fighters)
+            layouts.append((_hidden(panel, self.spots, chips), panel, pages))
+            if not any(layouts[-1][0]):
+                break
+        _, self.panel, self.pages = min(layouts, key=lambda layout: layout[0])
+        foot = pygame.Rect(self.panel.x + _MARGIN, self.panel.bottom - 22, self.panel.width - 2 * _MARGIN, 14)
         self.prompts = PromptBar(app, [Button.HELP, (Button.CONFIRM, app.words.say("hints.go_on"))], foot)
         self._veil = clear_surface((WIDTH, HEIGHT))
         self._veil.fill((*colours.INK, 150))
@@ -104,11 +111,11 @@ class HintScreen(Screen[None]):
             self.prompts.draw(canvas)
 
 
-def _paged(text: Text, paragraphs: list[tuple[str, colours.Colour]]) -> list[list[Paragraph]]:
+def _paged(text: Text, paragraphs: list[tuple[str, colours.Colour]], width: int) -> list[list[Paragraph]]:
     """A paragraph is split only if it is longer than a page."""
     pages: list[list[Paragraph]] = [[]]
     for paragraph, colour in paragraphs:
-        wrapped = text.wrap(paragraph, _WIDTH - 2 * _MARGIN)
+        wrapped = text.wrap(paragraph, width)
         for start in range(0, len(wrapped), _PAGE_ROWS):
             rows = wrapped[start : start + _PAGE_ROWS]
             if len(rows) + sum(len(each) for each, _ in pages[-1]) > _PAGE_ROWS:
@@ -124,10 +131,13 @@ def _place(
     middle = pygame.Rect((0, 0), size).move_to(center=(WIDTH // 2, HEIGHT // 2))
 
     def badness(box: pygame.Rect) -> list[int]:
-        around = box.inflate(_STEP, _STEP)
-        overlaps = ([around.clip(each) for each in boxes] for boxes in (spots, chips, fighters))
-        hidden = [sum(each.width * each.height for each in clipped) for clipped in overlaps]
-        return [*hidden, abs(box.x - middle.x) + abs(box.y - middle.y)]
+        return [*_hidden(box, spots, chips, fighters), abs(box.x - middle.x) + abs(box.y - middle.y)]
 
     across, down = range(4, WIDTH - size[0], _STEP), range(TIMELINE.bottom + 4, HEIGHT - size[1], _STEP)
     return min((pygame.Rect((x, y), size) for x in across for y in down), key=badness, default=middle)
+
+
+def _hidden(panel: pygame.Rect, *groups: Sequence[pygame.Rect]) -> list[int]:
+    """The area of each group that lies under the panel, or touches it."""
+    around = panel.inflate(4, 4)
+    return [sum(under.width * under.height for under in map(around.clip, boxes)) for boxes in groups]

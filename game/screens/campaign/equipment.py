@@ -9,6 +9,7 @@ from game.rules.spec.moves import GEAR_SLOTS, GearSlot
 from game.screens.campaign.autosave import Autosave
 from game.screens.campaign.hero_cards import (
     BETTER,
+    draw_sign_key,
     gear_sign,
     goods_help,
     goods_icon,
@@ -65,6 +66,7 @@ class EquipmentPage(Page):
             trying = [self.inventory.wearing(hero, slot, top.menu.row.value)]
         self.draw_cards(canvas, trying, lit=hero)
         self.menu.draw(canvas, active=top is self)
+        draw_sign_key(canvas, self.app)
         draw_panel(canvas, _HELP)
         text, box = self.art.text, _HELP.inflate(-22, -18)
         below = box.move(0, 16).move_to(height=72)
@@ -84,7 +86,9 @@ class EquipmentPage(Page):
         text.draw(canvas, self.words.say("gear.spares"), box.topleft, colours.GOLD, width=box.width)
         for y, gear in zip(range(box.y + 16, box.bottom - 11, 15), self._spares(hero, slot), strict=False):
             canvas.blit(self.art.icon(goods_icon(self.content, gear)), (box.x, y))
-            text.draw(canvas, self.words.name(gear), (box.x + 15, y), width=box.width - 15)
+            text.draw(canvas, self.words.name(gear), (box.x + 15, y), width=box.width - 30)
+            sign = gear_sign(self.inventory, [hero], [gear])
+            text.draw(canvas, sign, (box.right, y), colours.GREEN if sign == BETTER else colours.YELLOW, align="right")
 
     def _spares(self, hero: Hero, slot: GearSlot) -> list[str]:
         fitting = [goods for goods in self.run.bag if self.inventory.fits(hero, goods)]
@@ -95,8 +99,8 @@ class EquipmentPage(Page):
     def _row(self, place: int, slot: GearSlot) -> Row[tuple[int, GearSlot]]:
         hero, words = self.party.heroes[place], self.words
         worn, spares = getattr(hero, slot), self._spares(hero, slot)
-        sign = gear_sign(self.inventory, [hero], spares)
-        tone = colours.GREEN if sign == BETTER else colours.YELLOW
+        # Between two columns, the sign for a trade would seem to join them.
+        sign, tone = BETTER if gear_sign(self.inventory, [hero], spares) == BETTER else "", colours.GREEN
         if worn is None:
             refusal = None if spares else words.say("gear.nothing_fits")
             label = words.say(f"gear.{slot}")

@@ -22,7 +22,7 @@ from game.world.inventory import Inventory
 from game.world.party import Party
 from game.world.run import Hero
 
-BETTER = "▲"
+BETTER, TRADE = "▲", "↔"
 _STATS: tuple[Stat, ...] = ("strength", "magic", "defence", "agility", "evasion", "critical")
 _OBSTACLES: dict[moves_on_map.Obstacle, str] = {
     "fallen": "tree.fallen",
@@ -55,28 +55,39 @@ def goods_help(content: Content, words: Words, goods: str) -> str:
 
 
 def swap_help(content: Content, words: Words, worn: str | None, goods: str) -> str:
-    """The traits that would go with the old piece, if any; the cards show how the stats would change."""
-    if worn and worn != goods:
-        kept = gear_traits(words, content, content.gear[goods])
-        lost = [each for each in gear_traits(words, content, content.gear[worn]) if each not in kept]
-        if content.gear[worn].triggers:
-            lost.append(words.say("traits.reacts", source=words.name(worn)))
-        if lost:
-            return words.say("gear.gives_up", traits=" · ".join(lost))
-    return ""
+    """What the old piece does that would go with it, if anything; the cards show how the stats would change."""
+    if not worn or worn == goods:
+        return ""
+    old, kept = content.gear[worn], gear_traits(words, content, content.gear[goods])
+    lost = [each for each in gear_traits(words, content, old) if each not in kept]
+    if not (lost or old.triggers):
+        return ""
+    return words.say("gear.gives_up", traits=help_or_triggers(words, worn, old) or " · ".join(lost))
 
 
 def gear_sign(inventory: Inventory, heroes: Sequence[Hero], goods: Sequence[str]) -> str:
     """An arrow up if any of it is plainly better for any of them, and one both ways if it gives and takes."""
     verdicts = {inventory.verdict(hero, each) for hero in heroes for each in goods}
-    return BETTER if "better" in verdicts else "↔" if "trade" in verdicts else ""
+    return BETTER if "better" in verdicts else TRADE if "trade" in verdicts else ""
+
+
+def draw_sign_key(canvas: pygame.Surface, app: App) -> None:
+    """What the signs beside gear mean, on the line of the prompts."""
+    text, x = app.art.text, 12
+    for sign, colour, key in ((BETTER, colours.GREEN, "gear.better"), (TRADE, colours.YELLOW, "gear.trade")):
+        x = text.draw(canvas, sign, (x, 343), colour, edge="outline").right + 3
+        x = (
+            app.art.text.draw(canvas, app.words.say(key), (x, 343), colours.DETAIL, width=190, edge="outline").right
+            + 12
+        )
 
 
 def wearer_rows(words: Words, party: Party, goods: str) -> list[Row[Hero | None]]:
-    """A row for each hero whom a piece of gear fits, those who would gain by it first."""
+    """A row for each hero whom a piece of gear fits: first those who would gain by it, and whose slot is empty."""
     inventory, gear = Inventory(party), party.content.gear[goods]
     rows: list[Row[Hero | None]] = []
-    for hero in sorted(party.heroes, key=lambda hero: not inventory.is_worth_offering(hero, goods)):
+    bare_first = sorted(party.heroes, key=lambda hero: getattr(hero, gear.slot) is not None)
+    for hero in sorted(bare_first, key=lambda hero: not inventory.is_worth_offering(hero, goods)):
         if inventory.fits(hero, goods):
             worn = getattr(hero, gear.slot)
             detail = words.say("gear.swap", name=words.name(worn)) if worn else ""

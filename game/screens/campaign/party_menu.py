@@ -93,7 +93,7 @@ class PartyMenu(Page):
                     number,
                     words.name(hero.id),
                     words.say(f"traits.row.{row}"),
-                    help=words.say(f"traits.row_help.{row}"),
+                    help=f"{words.say(f'traits.row_help.{row}')} {words.say('party.row_lasts')}",
                 )
             )
         pick = Pick(self.app, words.say("party.rows"), rows, change)

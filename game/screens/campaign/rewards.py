@@ -27,9 +27,9 @@ from game.world.run import Hero
 
 _WAIT, _FILL = 24, 60  # Ticks before the bars start, and that they take.
 _STATS: tuple[Stat, ...] = ("strength", "magic", "defence", "agility")
-_HEIGHT = 168
-_LOOT = pygame.Rect(8, 197, 260, 141)
-_LEARNT = pygame.Rect(271, 197, 361, 141)
+_HEIGHT, _SPACING = 156, 2
+_LOOT = pygame.Rect(8, 185, 206, 153)
+_LEARNT = pygame.Rect(217, 185, 415, 153)
 
 Line = tuple[str, str, Colour]  # An icon, words and their colour.
 
@@ -98,7 +98,10 @@ class RewardsPage(Page):
         pygame.draw.ellipse(canvas, colours.SLATE, pygame.Rect(0, 0, 60, 14).move_to(center=feet))
         self.art.sprite(self.party.kind(hero).sprite).frame("victory" if grew else "idle", self.age).draw(canvas, feet)
         inside = box.inflate(-20, -14)
-        text.draw(canvas, self.words.name(hero.id), inside.topleft, width=inside.width, font=Font.BOLD)
+        name = text.draw(canvas, self.words.name(hero.id), inside.topleft, width=inside.width, font=Font.BOLD)
+        if self.party.kind(hero).row == "back":
+            at, room = (inside.right, inside.y + 2), inside.right - name.right - 6
+            text.draw(canvas, say("rewards.stays_back"), at, colours.ICE, width=room, align="right")
         figures = pygame.Rect(box.x + 88, box.y + 28, box.width - 98, 12)
         if grew:
             self._draw_growth(canvas, hero, figures)
@@ -154,14 +157,19 @@ class RewardsPage(Page):
             for name, level in self.content.fighters[hero.id].learns.items():
                 if self._old_level < level <= self._level:
                     learnt = words.say("rewards.learns", hero=words.name(hero.id), name=words.name(name))
-                    lines.append((skills[name].icon, learnt, colours.ICE))
+                    lines += [(skills[name].icon, learnt, colours.ICE), ("", words.help(name), colours.DETAIL)]
         for name in dict.fromkeys(name for hero in self.party.heroes for name in self.party.techs(hero)):
             if self._old_level < skills[name].level <= self._level:
                 lines.append(("tech", words.say("rewards.tech", name=words.name(name)), colours.ICE))
                 lines.append(("", words.help(name), colours.DETAIL))
         if self.rewards.faded:
             lines.append(("rest", words.say("rewards.faded"), colours.DETAIL))
-        return lines
+        # What has no icon only explains the line above it, and goes first if there is too little room.
+        return lines if self._fit(lines, _LEARNT) else [line for line in lines if line[0]]
+
+    def _fit(self, lines: list[Line], box: pygame.Rect) -> bool:
+        rows = sum(len(self.art.text.wrap(label, box.width - 38)) for _, label, _ in lines)
+        return rows * Font.BODY.line_height + len(lines) * _SPACING <= box.height - 34 + _SPACING
 
     def _draw_list(self, canvas: pygame.Surface, box: pygame.Rect, title: str, lines: list[Line]) -> None:
         draw_panel(canvas, box)
@@ -174,4 +182,4 @@ class RewardsPage(Page):
             if icon:
                 canvas.blit(self.art.icon(icon), (inside.x, y))
             room = pygame.Rect(inside.x + 16, y, inside.width - 16, inside.bottom - y)
-            y += self.art.text.paragraph(canvas, label, room, colour) + 4
+            y += self.art.text.paragraph(canvas, label, room, colour) + _SPACING

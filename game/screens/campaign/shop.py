@@ -6,7 +6,15 @@ from typing import Any
 import pygame
 
 from game.screens.campaign.autosave import Autosave
-from game.screens.campaign.hero_cards import BETTER, draw_bust, gear_sign, goods_help, goods_icon, wearer_rows
+from game.screens.campaign.hero_cards import (
+    BETTER,
+    draw_bust,
+    draw_sign_key,
+    gear_sign,
+    goods_help,
+    goods_icon,
+    wearer_rows,
+)
 from game.screens.campaign.page import LOWER, Page, Pick
 from game.screens.widgets.menu import Menu, menu_height
 from game.screens.widgets.menu_row import Row
@@ -73,6 +81,7 @@ class ShopPage(Page):
             colour = colours.GOLD if active else colours.DETAIL
             text.draw(canvas, title, (box.x + 10, box.y + 7), colour, width=box.width - 20)
             menu.draw(canvas, active=active and self.app.top is self, panel=False)
+        draw_sign_key(canvas, self.app)
         draw_panel(canvas, _ABOUT)
         bust = draw_bust(canvas, self.art.walker(self.content.campaign.merchant).bust, (_ABOUT.x + 8, _ABOUT.y + 8))
         if row:

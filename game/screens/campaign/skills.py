@@ -44,7 +44,7 @@ class Node:
 
 
 class SkillsPage(Page):
-    help = ScreenHelp("skills")
+    help = ScreenHelp("skills", (Button.NEXT_HERO,))
     heading_key = "tree.heading"
 
     def __init__(self, app: App, party: Party, autosave: Autosave, at_rest: bool = False) -> None:
@@ -63,6 +63,8 @@ class SkillsPage(Page):
         use = self._use(self.node) if self.node else None
         use = use or ("done" if self._all_spent else None)
         self.prompts.prompts = [(Button.CONFIRM, self.words.say(f"tree.{use}")), Button.BACK] if use else [Button.BACK]
+        if self._next_to_spend():
+            self.prompts.prompts = [(Button.NEXT_HERO, self.words.say("buttons.next_hero")), *self.prompts.prompts]
 
     def steer(self, event: Input) -> None:
         if self.node is None:
@@ -73,6 +75,8 @@ class SkillsPage(Page):
         for button, way in DIRECTIONS.items():
             if event.pressed(button):
                 self._move_to(self._towards(self.node, pygame.Vector2(way)))
+        if event.pressed(Button.NEXT_HERO):
+            self._move_to(self._next_to_spend() or self.node)
         if event.pressed(Button.CONFIRM) and self._all_spent and not self._use(self.node):
             self.app.audio.play("confirm")
             self.finish(None)
@@ -133,6 +137,14 @@ class SkillsPage(Page):
     def _first_open(self) -> Node | None:
         return next((node for node in self.nodes if self._skill_state(node) == "open"), None)
 
+    def _next_to_spend(self) -> Node | None:
+        """A skill that the next hero with a point could learn, going round."""
+        if self.node is None:
+            return None
+        heroes, here = self.party.heroes, self.node.hero
+        others = [node for node in self.nodes if node.hero is not here and self._skill_state(node) == "open"]
+        return min(others, key=lambda node: (heroes.index(node.hero) - heroes.index(here)) % len(heroes), default=None)
+
     def _towards(self, start: Node, way: pygame.Vector2) -> Node:
         def remoteness(node: Node) -> float:
             offset = pygame.Vector2(node.box.center) - start.box.center
@@ -160,18 +172,21 @@ class SkillsPage(Page):
 
         def learn(sure: bool) -> None:
             if sure and self.party.learn(node.hero, node.skill):
-                self.node = self._first_open() or node
                 self.changed("levelup")
 
         def cast(target: Hero | None) -> None:
             if target and moves_on_map.cast(self.party, node.hero, node.skill, target):
                 self.changed("heal")
 
-        if use == "forget":
-            self.party.forget(node.hero, node.skill)
-            self.changed("rewind")
-            return
-        if use == "learn":
+        def forget(sure: bool) -> None:
+            if sure:
+                self.party.forget(node.hero, node.skill)
+                self.changed("rewind")
+
+        if use == "forget":  # It asks, or one press too many would undo the skill just learnt.
+            text = words.say("tree.ask_forget", hero=Named(node.hero.id), skill=Named(node.skill))
+            app.push(question(app, text, yes=words.say("tree.forget"), no=words.say("prompts.back")), forget)
+        elif use == "learn":
             text = words.say("tree.ask", hero=Named(node.hero.id), skill=Named(node.skill))
             asked = question(app, text, yes=words.say("tree.learn"), no=words.say("prompts.back"))
             asked.menu.select(True)

@@ -130,6 +130,13 @@ def skills(reader):
     page.handle(CONFIRM)
     reader.look()
     driver.press(Button.BACK)
+    learner, skill = page.node.hero, page.node.skill
+    walk.party.learn(learner, skill)
+    resting = driver.show(SkillsPage(*indoors(parts), at_rest=True))
+    resting.node = next(node for node in resting.nodes if node.skill == skill)
+    resting.handle(CONFIRM)
+    reader.look()
+    driver.press(Button.BACK, Button.BACK)
     for hero in walk.party.heroes:
         hero.learnt = ["mend"] * content.levels.points(walk.party.level)
     walk.party.heroes[0].learnt.pop()

@@ -17,9 +17,11 @@ def names_under(reader, table, ending=""):
 
 def hints(reader):
     say = reader.app.words.say
-    remarks = [say("hints.try_it", hero="Bryn", move="Shield Bash"), say("hints.life_saved", amount=123)]
-    for index, name in enumerate(names_under(reader, "hints.", ".text")):
-        screen = HintScreen(reader.app, name, [TIMELINE], remarks[index % 2])
+    remark = say("hints.try_it", hero="Bryn", move=say("hints.aimed", move="Shield Bash", target="Wolf A"))
+    reader.app.toast(say("hints.life_saved", amount=123))
+    reader.look()
+    for name in names_under(reader, "hints.", ".text"):
+        screen = HintScreen(reader.app, name, [TIMELINE], remark)
         for _ in range(QUIET_TICKS):
             screen.tick()
         for page in range(len(screen.pages)):
