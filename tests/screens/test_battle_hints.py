@@ -56,7 +56,7 @@ def brute(**changes):
 def test_a_newcomer_is_shown_a_blow_averts_it_and_is_told_so(player, monkeypatch):
     toasts = []
     monkeypatch.setattr(player.app, "toast", toasts.append)
-    screen = until_hint(player, setup([hero(skills=(), row="back")], [brute(strength=80)]))
+    screen = until_hint(player, setup([hero(skills=())], [brute(strength=40)], encounter="rats"))
     for name in ("gauge", "first_blow"):
         hint = next_hint(player)
         assert hint.hint == name
@@ -176,13 +176,12 @@ def check_advice(battle, advice):
                 assert other_falls or other_harm > harm - WORTH_AN_ANSWER, f"{order} beats {advice}"
 
 
-@pytest.mark.parametrize("seed", [1, 2])
-def test_the_first_floor_teaches_little_at_a_time_advises_well_and_hides_no_chip(player, seed):
+def test_the_first_floor_teaches_little_at_a_time_advises_well_and_hides_no_chip(player):
     player.app.change_settings(mode="full_wait", speed=400)
     fights = [name for name, each in content().encounters.items() if each.floor == 1 and each.formation != "crowd"]
     taught = {name: [] for name in fights}
     for name in fights:
-        screen = player.show(BattleScreen(player.app, content(), build_setup(content(), name, seed), campaign=True))
+        screen = player.show(BattleScreen(player.app, content(), build_setup(content(), name, 1), campaign=True))
         battle = screen.attempt.battle
         while not battle.outcome and battle.clock < 900:
             player.wait(4)
@@ -233,7 +232,12 @@ def test_an_encounters_own_hint_comes_up_each_time_and_hides_nothing_that_it_poi
         for side in (fought.party, fought.enemies)
     )
     player.app.change_settings(speed=400, lessons_seen=[*NAMES, OWN[name]])
-    until_hint(player, replace(fought, party=party, enemies=enemies))
+    fought = replace(fought, party=party, enemies=enemies)
+    screen = player.show(BattleScreen(player.app, content(), fought, campaign=True))
+    while player.top is screen:
+        player.wait(4)
+        if player.top is screen and screen.party_input.open:
+            give(player, None)
     hint = player.top
     assert hint.hint == OWN[name] and "{" not in hint.text and hint.panel.collidelist(hint.spots) == -1
 

@@ -106,7 +106,7 @@ def _fall(now: Situation) -> Cue | None:
         foe = None if isinstance(blow, str) else blow.fighter
         for option in now.adviser.options(*orders_of(now.hero), foe=foe):
             if now.adviser.is_sound(option, foe):
-                return Cue((now.life_left(slot), now.body(slot)), foe, option.order)
+                return Cue((now.life_left(slot),), foe, option.order)
     return None
 
 

@@ -127,14 +127,16 @@ def _paged(text: Text, paragraphs: list[tuple[str, colours.Colour]], width: int)
 def _place(
     size: Point, spots: Sequence[pygame.Rect], chips: Sequence[pygame.Rect], fighters: Sequence[pygame.Rect]
 ) -> pygame.Rect:
-    """Where it hides least of the spots, then of the chips, then of the fighters; and then nearest the middle."""
+    """Where it hides least of the spots, then of the chips, the timeline and the fighters; and then nearest the middle."""
     middle = pygame.Rect((0, 0), size).move_to(center=(WIDTH // 2, HEIGHT // 2))
 
     def badness(box: pygame.Rect) -> list[int]:
-        return [*_hidden(box, spots, chips, fighters), abs(box.x - middle.x) + abs(box.y - middle.y)]
+        return [*_hidden(box, spots, chips, [TIMELINE], fighters), abs(box.x - middle.x) + abs(box.y - middle.y)]
 
-    across, down = range(4, WIDTH - size[0], _STEP), range(TIMELINE.bottom + 4, HEIGHT - size[1], _STEP)
-    return min((pygame.Rect((x, y), size) for x in across for y in down), key=badness, default=middle)
+    across, down = range(4, WIDTH - size[0], _STEP), range(TIMELINE.bottom % _STEP + 4, HEIGHT - size[1], _STEP)
+    places, wanted = [pygame.Rect((x, y), size) for x in across for y in down], [*spots, *chips]
+    free = [box for box in places if box.inflate(4, 4).collidelist(wanted) < 0]
+    return min(free or places, key=badness, default=middle)
 
 
 def _hidden(panel: pygame.Rect, *groups: Sequence[pygame.Rect]) -> list[int]:

@@ -73,13 +73,10 @@ def gear_sign(inventory: Inventory, heroes: Sequence[Hero], goods: Sequence[str]
 
 def draw_sign_key(canvas: pygame.Surface, app: App) -> None:
     """What the signs beside gear mean, on the line of the prompts."""
-    text, x = app.art.text, 12
+    text, x, y = app.art.text, 12, 343
     for sign, colour, key in ((BETTER, colours.GREEN, "gear.better"), (TRADE, colours.YELLOW, "gear.trade")):
-        x = text.draw(canvas, sign, (x, 343), colour, edge="outline").right + 3
-        x = (
-            app.art.text.draw(canvas, app.words.say(key), (x, 343), colours.DETAIL, width=190, edge="outline").right
-            + 12
-        )
+        x = text.draw(canvas, sign, (x, y), colour, edge="outline").right + 3
+        x = text.draw(canvas, app.words.say(key), (x, y), colours.DETAIL, width=190, edge="outline").right + 12
 
 
 def wearer_rows(words: Words, party: Party, goods: str) -> list[Row[Hero | None]]:
