@@ -1,7 +1,7 @@
 """Whether a lesson may recommend an order: its preview has to stand up to those of the other orders."""
 
 from collections.abc import Collection, Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from game.rules import foresight
 from game.rules.battle import Battle
@@ -46,9 +46,7 @@ class Adviser:
                 targets = [foe]
             for order in map(command.aimed_at, targets) if move.aimed else [command]:
                 if order not in self._known:
-                    seen = foresight.preview(battle.state, order)
-                    plain = as_plain_data(seen, battle) if seen else None
-                    self._known[order] = Option(order, plain.order, plain.future) if plain else None
+                    self._known[order] = self._preview(order)
                 if option := self._known[order]:
                     yield option
 
@@ -62,6 +60,13 @@ class Adviser:
                 return False
         rivals = self.options(*orders_of(self._battle.fighters[option.order.actor]))
         return not any(self._outdoes(rival, option) for rival in rivals)
+
+    def _preview(self, order: Command) -> Option | None:
+        if not (seen := foresight.preview(self._battle.state, order)):
+            return None
+        plain = as_plain_data(seen, self._battle)
+        blows = {**plain.future.blows, order.actor: plain.order}  # A counter to the order itself is harm too.
+        return Option(order, plain.order, replace(plain.future, blows=blows))
 
     def _outdoes(self, rival: Option, option: Option) -> bool:
         """It saves more life, or as much and kills more."""

@@ -6,6 +6,7 @@ import pygame
 
 from game.rules.battle import Battle
 from game.rules.protocol.commands import Command, PerformSkill
+from game.rules.state.fighter import Fighter
 from game.screens.battle.battle_view import BattleView
 from game.screens.battle.command_menu import PANEL, CommandMenu
 from game.screens.battle.hint_advice import Adviser, harm_of
@@ -27,15 +28,23 @@ class Cue:
 
 
 class Situation:
-    """A hero's menu is open on its first page. Only that hero is given advice, so no lesson has to move the cursor."""
+    """Only the hero whose menu is open is given advice, so no lesson has to move the cursor."""
 
-    def __init__(self, battle: Battle, view: BattleView, menu: CommandMenu) -> None:
-        self.battle, self.view, self.hero = battle, view, menu.hero
+    def __init__(self, battle: Battle, view: BattleView, menu: CommandMenu | None) -> None:
+        self.battle, self.view, self._menu = battle, view, menu
         self.index = view.event_index
         self.outlook = view.stage.outlooks.at(view.tick)
         self.future = self.outlook.before
         self.adviser = Adviser(battle)
-        self._menu = menu.menu
+
+    @property
+    def menu(self) -> CommandMenu:
+        assert self._menu, "only a boss's advice comes with no menu open"
+        return self._menu
+
+    @property
+    def hero(self) -> Fighter:
+        return self.menu.hero
 
     def threats(self, at_least: int = HEAVY_BLOW) -> list[int]:
         """The enemies whose blow fells a hero, or takes this many per cent of one's life. The worst come first."""
@@ -51,7 +60,8 @@ class Situation:
         return sorted(dict.fromkeys(foes), key=lambda foe: -harm_of(self.future.blows[foe], party))
 
     def entry(self, name: str) -> pygame.Rect:
-        return self._menu.box_of([row.value for row in self._menu.rows].index(name)) or PANEL
+        entries = self.menu.menu
+        return entries.box_of([row.value for row in entries.rows].index(name)) or PANEL
 
     def way_to(self, order: Command) -> pygame.Rect:
         return self.entry(SKILLS if isinstance(order, PerformSkill) else order.name)

@@ -47,15 +47,16 @@ class Teacher:
         self._before: tuple[int, Future] | None = None  # The inputs and the future, as of the last tick.
 
     def hint_due(self, battle: Battle, view: BattleView, party_input: PartyInput, by_hand: bool) -> HintScreen | None:
-        """Call this after each tick. A lesson comes only while a hero's menu is open, and leaves the menu as it is."""
+        """Call this after each tick. A lesson comes while a hero's menu is open, and leaves the menu as it is."""
         self._praise_an_averted_blow(battle, view)
         menu, index = party_input.open, view.event_index
-        if not (by_hand and menu) or menu.picking or battle.outcome:
-            return None
-        lessons = self._lessons(battle)
+        if by_hand and menu and not menu.picking:
+            lessons = self._lessons(battle)
+        else:  # Under auto-battle no menu opens, and a boss's advice is needed all the more.
+            lessons = [self._own] if self._own and self._own.cue is boss_windup and not by_hand else []
         # Previews are dear, so the same situation is looked at only once.
         key = index.future(view.tick), len(index.events), menu, len(lessons)
-        if not lessons or key == self._looked_at or not _is_calm(view):
+        if not lessons or battle.outcome or key == self._looked_at or not _is_calm(view):
             return None
         self._looked_at = key
         now = Situation(battle, view, menu)

@@ -127,7 +127,7 @@ def _paged(text: Text, paragraphs: list[tuple[str, colours.Colour]], width: int)
 def _place(
     size: Point, spots: Sequence[pygame.Rect], chips: Sequence[pygame.Rect], fighters: Sequence[pygame.Rect]
 ) -> pygame.Rect:
-    """Where it hides least of the spots, then of the chips, the timeline and the fighters; and then nearest the middle."""
+    """Where it hides least of the spots, the chips, the timeline and the fighters, in that order."""
     middle = pygame.Rect((0, 0), size).move_to(center=(WIDTH // 2, HEIGHT // 2))
 
     def badness(box: pygame.Rect) -> list[int]:
