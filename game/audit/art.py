@@ -52,6 +52,10 @@ def art_problems(
                 tags = open_sheet(name).tags
                 if tags and (missing := [tag for tag in needed if tag not in tags]):
                     yield f"{description}: it needs the animation tags {', '.join(missing)}."
+    try:
+        art.logo()
+    except BadInput as error:
+        yield error
     yield from _campaign_problems(pack_files, content, layers)
 
     repertoires = content.repertoires()
@@ -87,13 +91,17 @@ def _floor_tags(content: Content, mentions: Mentions, folder: str, name: str) ->
         return ("closed", "open") if name in ("chest", "door", "gate") else ()
     if folder != "walkers":
         return ()
-    return EVERY_WALKER if name in content.campaign.heroes or name in mentions.values["walker"] else ()
+    heroes = content.campaign.heroes
+    sprites = [content.fighters[hero].sprite for hero in heroes if hero in content.fighters]
+    return EVERY_WALKER if name in (*heroes, *sprites) or name in mentions.values["walker"] else ()
 
 
 def _campaign_problems(pack_files: PackFiles, content: Content, layers: TomlLayers) -> Iterator[Problem]:
     """The game would show a stand-in, or play nothing."""
     campaign = content.campaign
-    needed = [("heroes", f"assets/walkers/{hero}.png") for hero in campaign.heroes if hero in content.fighters]
+    sprites = {hero: content.fighters[hero].sprite for hero in campaign.heroes if hero in content.fighters}
+    without = [hero for hero, sprite in sprites.items() if not pack_files.find(f"assets/walkers/{sprite}.png")]
+    needed = [("heroes", f"assets/walkers/{hero}.png") for hero in without]
     needed += [("merchant", f"assets/walkers/{campaign.merchant}.png"), ("music", f"assets/music/{campaign.music}.ogg")]
     for field, file in needed:
         if not pack_files.find(file):

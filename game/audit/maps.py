@@ -22,7 +22,7 @@ def floor_problems(pack_files: PackFiles, content: Content, layers: TomlLayers) 
         words = load_words(pack_files)
     except BadInput:  # Reported with the text. The game's own lines will do for finding the rest.
         words = load_words(PackFiles())
-    return campaign_faults(pack_files, content, words, known_ids(pack_files, layers.merged))
+    return campaign_faults(pack_files, content, words, known_ids(pack_files, layers.merged, layers.absent))
 
 
 def arena_problems(pack_files: PackFiles, content: Content, layers: TomlLayers) -> Iterator[Problem | BadInput]:

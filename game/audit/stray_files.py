@@ -7,6 +7,7 @@ from pathlib import Path, PurePosixPath
 
 from game.audit.mentions import MAP_FOLDERS, TOWER_MAPS, Mentions
 from game.files.pack_files import PackFiles, scan, visible_in
+from game.packs.manifest import MANIFEST, read_manifest
 from game.packs.problems import Problem
 from game.packs.spelling import NameIndex, did_you_mean
 from game.packs.toml_layers import TomlLayers
@@ -53,9 +54,12 @@ def stray_file_problems(pack_files: PackFiles, layers: TomlLayers, mentions: Men
     for pack in pack_files.packs:
         # Files are compared by their real paths, since a link may give one a second name.
         accounted = {path.resolve() for path in _opened(pack, mentions)}
+        manifest = read_manifest(pack)
+        logo = pack / manifest.logo if manifest and manifest.logo else None
+        accounted |= {path.resolve() for path in (pack / MANIFEST, logo) if path}
         for folder, (suffixes, _) in _FOLDERS.items():
             for path in visible_in(pack / folder):
-                if path.suffix in suffixes and PackFiles((pack,)).find(f"{folder}/{path.name}"):
+                if path != logo and path.suffix in suffixes and PackFiles((pack,)).find(f"{folder}/{path.name}"):
                     accounted.add(path.resolve())
                     if fault := _unused(pack_files, folder, path, used[folder], mentions):
                         yield Problem(path, (), fault)
@@ -120,6 +124,8 @@ def _advice(relative: PurePosixPath) -> str:
     folder, suffix = str(relative.parent), relative.suffix.lower()
     if relative.name.lower().endswith(".toml.txt"):
         return "Its name ends in .txt. Rename it."
+    if relative.name.lower() == MANIFEST and relative.parts[0] != "content":
+        return f"A manifest is called {MANIFEST}, in small letters, and lies beside the content folder."
     wanted = _CONVERSIONS.get(suffix, suffix)
     convert = f"Convert it to {relative.stem}{wanted}. " if wanted != suffix else ""
     if wanted == ".toml":

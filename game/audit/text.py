@@ -12,10 +12,11 @@ from game.files.errors import BadInput
 from game.files.folders import BUILT_IN
 from game.files.pack_files import PackFiles
 from game.packs.content import Content
+from game.packs.manifest import game_of
 from game.packs.problems import BadContent, Key, Problem, dotted
 from game.packs.spelling import did_you_mean
 from game.packs.toml_layers import TomlLayers
-from game.packs.translations import ENGLISH, PLACEHOLDER, languages, read_text
+from game.packs.translations import ENGLISH, PLACEHOLDER, languages, text_for
 from game.rules.spec.operations import Operation
 from game.shell.text import Text
 
@@ -32,18 +33,19 @@ PackText = tuple[dict[str, str], TomlLayers]
 def text_problems(
     pack_files: PackFiles, content: Content, parts: Parts, layers: TomlLayers, mentions: Mentions
 ) -> Iterator[Problem | BadInput]:
+    game = game_of(pack_files)
     texts: dict[str, list[PackText]] = {}
     for language in languages(pack_files):
         texts[language] = []
         for root in pack_files.roots:
             try:
-                texts[language].append(read_text(root, language))
+                texts[language].append(text_for(game, root, language))
             except BadContent as error:
                 yield from error.problems
     whole = {language for language, packs in texts.items() if len(packs) == len(pack_files.roots)}
     # The first wording of a line says which placeholders the game fills.
     english = {key: line for lines, _ in reversed(texts[ENGLISH]) for key, line in lines.items()}
-    readers = Readers(pack_files, layers, mentions, read_text(BUILT_IN, ENGLISH)[0])
+    readers = Readers(pack_files, layers, mentions, text_for(game, BUILT_IN, ENGLISH)[0])
 
     for language, packs in texts.items():
         forms = forms_asked_for(line for lines, _ in [*texts[ENGLISH], *packs] for line in lines.values())
@@ -52,7 +54,7 @@ def text_problems(
             for key, line in lines.items():
                 fault = _shape_fault(key, english)
                 if not fault and mentions.complete:  # Or its reader may be in the file that could not be read.
-                    fault = readers.fault(key, forms)
+                    fault = None if _is_spare(key, files, pack_files, layers) else readers.fault(key, forms)
                 if fault := fault or _placeholder_fault(key, line, english, given):
                     yield files.problem(tuple(key.split(".")), fault)
         yield from _glyph_problems(pack_files, language, packs)
@@ -65,6 +67,14 @@ def text_problems(
         for where, key in _needed(content, parts):
             if key not in present:
                 yield layers.problem(where, f"It has no text. Add {key} to a file in content/text/{ENGLISH}/.")
+
+
+def _is_spare(key: str, files: TomlLayers, pack_files: PackFiles, layers: TomlLayers) -> bool:
+    """Text stays when what it tells of is removed, or is not borrowed by a blank game."""
+    parts = tuple(key.split("."))
+    if pack_files.packs and files.file_of(parts).is_relative_to(BUILT_IN / "content"):
+        return True
+    return len(parts) > 1 and any(parts[1] in gone for gone in layers.absent.values())
 
 
 def _needed(content: Content, parts: Parts) -> Iterator[tuple[Key, str]]:

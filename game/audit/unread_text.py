@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterable
 
 from game.audit.mentions import Mentions
 from game.files.pack_files import PackFiles
+from game.packs.load import known_ids
 from game.packs.spelling import NameIndex, did_you_mean
 from game.packs.toml_layers import TomlLayers
 from game.packs.translations import PLACEHOLDER
@@ -44,7 +45,7 @@ class Readers:
         values = mentions.values
         keys = [without_plural(key) for key in own]
         keys += [f"goals.{name}" for name in self._tables["goals"]]
-        keys += [f"floors.{name}" for name in pack_files.names("content/floors", ".tmx")]
+        keys += [f"floors.{name}" for name in known_ids(pack_files, layers.merged, layers.absent)["floors"]]
         keys += [f"notes.{name}.{part}" for name in values["text"] for part in ("title", "text")]
         keys += [f"hints.{name}.{part}" for name in values["hint"] for part in ("title", "text")]
         keys += [f"{area}.{name}" for name in values["line"] for area in ("crawl", "lines")]

@@ -8,9 +8,11 @@ from game.audit.loose_ends import loose_ends
 from game.audit.parts import Findings, Parts
 from game.audit.suspect_numbers import suspect_numbers
 from game.audit.unread_fields import unread_fields
+from game.files.folders import BUILT_IN
 from game.files.pack_files import PackFiles
 from game.packs.content import Content
 from game.packs.difficulties import DIFFICULTIES
+from game.packs.manifest import is_blank
 from game.packs.problems import Problem
 from game.packs.spelling import NameIndex, did_you_mean
 from game.packs.toml_layers import TomlLayers
@@ -33,7 +35,10 @@ def unused_content_problems(
     if not refused and all(problem.key for problem in layers.problems):
         findings += loose_ends(content, parts)
     findings += _stair_heroes(content, layers)
-    yield from (layers.problem(key, message) for key, message in findings)
+    # What a blank game borrows was written for a larger cast, and need not all find a use.
+    borrowed = BUILT_IN / "content" if is_blank(pack_files) else None
+    problems = (layers.problem(key, message) for key, message in findings)
+    yield from (problem for problem in problems if not (borrowed and problem.file.is_relative_to(borrowed)))
 
 
 def _roles(content: Content) -> Findings:

@@ -49,6 +49,7 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     check.add_argument("--schemas", type=_path, metavar="DIR", help="also write JSON Schemas for editors there")
     new_pack = command("new-pack", "packs:new_pack", "Write a small, commented, working pack.")
     new_pack.add_argument("folder", type=_path, metavar="DIR")
+    new_pack.add_argument("--blank", action="store_true", help="a small game of its own, with nothing of the tower")
     drawing = command("map", "play:draw_map", "Draw a Tiled map with the game's loader.")
     drawing.add_argument("file", type=_path, metavar="FILE")
     drawing.add_argument("--png", type=_path, metavar="OUT", required=True, help="the picture to write")

@@ -10,9 +10,10 @@ from game.cli.terminal import command_line, say
 from game.files.errors import BadInput, writing
 from game.files.folders import BUILT_IN
 from game.files.pack_files import PackFiles
-from game.packs.load import TABLES, known_ids, load_content, read_layers
+from game.packs.content import TABLES
+from game.packs.load import known_ids, load_content, read_layers
 from game.packs.spelling import did_you_mean
-from game.packs.starter import ENCOUNTER, write_starter
+from game.packs.starter import ENCOUNTER, write_blank_game, write_starter
 from game.packs.translations import ENGLISH, read_text
 
 
@@ -31,9 +32,11 @@ def list_ids(options: Namespace) -> None:
 
 def _ids(pack_files: PackFiles) -> dict[str, Collection[str]]:
     """A pack with faults is listed too, as that is when its author needs to look an id up."""
-    merged = read_layers(pack_files).merged
+    layers = read_layers(pack_files)
     single = {name for name, shape in TABLES.items() if get_origin(shape) is not dict}
-    tables = {name: ids for name, ids in known_ids(pack_files, merged).items() if name not in single}
+    tables = {
+        name: ids for name, ids in known_ids(pack_files, layers.merged, layers.absent).items() if name not in single
+    }
     lines, _ = read_text(BUILT_IN, ENGLISH)
     return tables | {"crawl": {key.split(".")[1] for key in lines if key.startswith("crawl.")}}
 
@@ -43,7 +46,7 @@ def _list_encounters(options: Namespace) -> None:
     if options.json:
         say(json.dumps([{"id": name, "floor": one.floor, "boss": one.boss} for name, one in encounters.items()]))
         return
-    width = max(map(len, encounters))
+    width = max(map(len, encounters), default=0)
     for name, encounter in encounters.items():
         place = f"floor {encounter.floor}" if encounter.floor else ""
         enemies = (f"{count} × {enemy}" if count > 1 else enemy for enemy, count in Counter(encounter.enemies).items())
@@ -52,7 +55,9 @@ def _list_encounters(options: Namespace) -> None:
 
 def new_pack(options: Namespace) -> None:
     with writing(options.folder):
-        written = write_starter(options.folder)
+        written = (write_blank_game if options.blank else write_starter)(options.folder)
     for path in written:
         say(f"Wrote {path}")
-    say(f"Try it: {command_line(['foretold', 'battle', ENCOUNTER, '--pack', str(options.folder), '--watch'])}")
+    pack = ["--pack", str(options.folder)]
+    arguments = pack if options.blank else ["battle", ENCOUNTER, *pack, "--watch"]
+    say(f"Try it: {command_line(['foretold', *arguments])}")

@@ -50,6 +50,8 @@ def stair(options: Namespace) -> None:
         raise BadInput(f'"{options.seed}" is no seed. Give a whole number, or six or more consonants, as in KMT-RWB.')
     pack_files = PackFiles.with_packs(options.pack)
     content = load_content(pack_files)
+    if not content.has_stair:
+        raise BadInput("This game has no Stair.")
     play(pack_files, lambda app: FootScreen(app, content, seed), HelpScreen)
 
 
@@ -70,7 +72,8 @@ def battle(options: Namespace, pack_files: PackFiles, content: Content, setup: S
 def replay(options: Namespace) -> None:
     from game.cli.replays import players_words
     from game.packs.load import load_content
-    from game.replay.file import load_replay
+    from game.packs.manifest import game_of
+    from game.replay.file import load_replay_for
     from game.replay.recent import recordings
     from game.screens.battle.takeover import open_replay
     from game.screens.help.screen import HelpScreen
@@ -79,14 +82,15 @@ def replay(options: Namespace) -> None:
 
     if options.until is not None and not options.gif:
         raise BadInput("--until goes with --gif.")
-    path = options.file or next((recording.path for recording in recordings()), None)
+    pack_files = PackFiles.with_packs(options.pack)
+    own = game_of(pack_files)
+    path = options.file or next((recording.path for recording in recordings(own.name if own else None)), None)
     if path is None:
         raise BadInput("No battle has been recorded yet. Play one, or name a replay file.")
-    watched = load_replay(path)
+    watched = load_replay_for(pack_files, path)
     if options.tick > watched.last_tick:
         raise BadInput(f"{path}: tick {options.tick} is past its last tick, {watched.last_tick}.")
 
-    pack_files = PackFiles.with_packs(options.pack)
     content = load_content(pack_files)
     if options.png:
         write_png(pack_files, content, players_words(pack_files), watched, options.tick, options.overlay, options.png)

@@ -9,9 +9,10 @@ from game.cli.terminal import say, say_json_lines
 from game.files.errors import BadInput
 from game.files.pack_files import PackFiles
 from game.packs.load import load_content
+from game.packs.manifest import game_of
 from game.packs.serialization import as_data
 from game.packs.translations import Words, languages, load_words
-from game.replay.file import load_replay
+from game.replay.file import load_replay_for
 from game.replay.replay import CannotRerun, Replay
 from game.replay.resimulate import first_difference
 from game.rules.protocol.events import Told
@@ -21,7 +22,8 @@ from game.stage.twins import twin_letters
 
 
 def log(options: Namespace) -> None:
-    replay, words = load_replay(options.file), players_words(PackFiles.with_packs(options.pack))
+    pack_files = PackFiles.with_packs(options.pack)
+    replay, words = load_replay_for(pack_files, options.file), players_words(pack_files)
     if options.why:
         _print_explained(replay, words.backed_by(replay.glossary))
     else:
@@ -29,9 +31,10 @@ def log(options: Namespace) -> None:
 
 
 def verify(options: Namespace) -> int:
-    replay = load_replay(options.file)
+    pack_files = PackFiles.with_packs(options.pack)
+    replay = load_replay_for(pack_files, options.file)
     try:
-        difference = first_difference(load_content(PackFiles.with_packs(options.pack)), replay)
+        difference = first_difference(load_content(pack_files), replay)
     except CannotRerun as error:
         still = "It can still be watched, logged and exported."
         if error.obstacle == "unreadable":
@@ -42,6 +45,8 @@ def verify(options: Namespace) -> int:
         say(f"The replay matches the rules: {len(replay.events)} events over {replay.last_tick} ticks.")
         return 0
     say(f"The replay first differs from the rules on tick {difference.tick}.")
+    if replay.game and (loaded := game_of(pack_files)) and loaded.version != replay.game.version:
+        say(f"It was played in {replay.game}, and the version that is loaded is {loaded.version or 'not given'}.")
     for label, event in (("recorded", difference.recorded), ("new", difference.new)):
         say(f"{label:>8}: {json.dumps(event, default=as_data) if event else 'no event'}")
     return 1

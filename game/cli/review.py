@@ -11,7 +11,7 @@ from game.files.pack_files import PackFiles
 from game.packs.load import load_content
 from game.packs.serialization import as_data
 from game.packs.translations import Words
-from game.replay.file import load_replay, save_replay
+from game.replay.file import load_replay_for, save_replay
 from game.replay.moments import moments_of
 from game.replay.order_text import order_line
 from game.replay.replay import CannotRerun, Replay
@@ -30,13 +30,13 @@ _NOT_LOST = {
 
 
 def review(options: Namespace) -> int:
-    replay = load_replay(options.file)
+    pack_files = PackFiles.with_packs(options.pack)
+    replay = load_replay_for(pack_files, options.file)
     if options.record:
         check_output(options.record, REPLAY, reads=[options.file])
     if replay.outcome != "defeat":
         _say_why_not(options, replay.outcome or "unfinished", _NOT_LOST[replay.outcome])
         return 0
-    pack_files = PackFiles.with_packs(options.pack)
     content = load_content(pack_files)
     try:
         difference = first_difference(content, replay)

@@ -37,6 +37,8 @@ def _tower(pack_files: PackFiles, content: Content, options: Namespace) -> Mode:
 
 
 def _stair(pack_files: PackFiles, content: Content, options: Namespace) -> Mode:
+    if not content.has_stair:
+        raise BadInput("This game has no Stair.")
     if options.skip_optional or options.difficulty != "normal":
         raise BadInput("--mode stair takes --level, and no --difficulty or --skip-optional.")
     tags = {tag for table in (content.skills, content.relics) for each in table.values() for tag in each.tags}

@@ -11,9 +11,10 @@ _PACKAGE = Path(__file__).resolve().parents[1]
 BUILT_IN = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
 
 
-def data_folder() -> Path:
-    """Where saves and replays go."""
-    return Path(os.environ.get("FORETOLD_HOME") or platformdirs.user_data_dir("foretold", appauthor=False))
+def data_folder(game: str | None = None) -> Path:
+    """Where saves and replays go. `game` is the name in a manifest, or None for the built-in game."""
+    folder = Path(os.environ.get("FORETOLD_HOME") or platformdirs.user_data_dir("foretold", appauthor=False))
+    return folder / "games" / game if game else folder
 
 
 def settings_folder() -> Path:

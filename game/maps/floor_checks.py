@@ -21,7 +21,7 @@ def campaign_faults(pack_files: PackFiles, content: Content, words: Words, known
     """All that `foretold check` has to say about the floors and the story."""
     faults = [f"content/text/en: the line {key} is missing." for key in _story_keys(content) if not words.has(key)]
     floors: dict[str, Floor] = {}
-    for name in pack_files.names("content/floors", ".tmx"):
+    for name in known["floors"]:
         try:
             floors[name], tiled = load_floor(pack_files, name)
             arena_of(tiled)
@@ -31,7 +31,7 @@ def campaign_faults(pack_files: PackFiles, content: Content, words: Words, known
             continue
         found = [*bad_ids(floors[name], known), *_missing(floors[name], known["walkers"], words)]
         faults += [f"{tiled.path}: {fault}" for fault in found]
-    if not faults and not can_be_finished(floors, content.campaign):
+    if not faults and content.has_campaign and not can_be_finished(floors, content.campaign):
         campaign = content.campaign
         faults.append(
             f"{pack_files.find(f'content/floors/{campaign.first_floor}.tmx')}: no way leads from its start "
@@ -42,6 +42,8 @@ def campaign_faults(pack_files: PackFiles, content: Content, words: Words, known
 
 def load_campaign_floors(pack_files: PackFiles, content: Content) -> dict[str, Floor]:
     """The first floor and all that stairs lead on to, or BadInput if one cannot be played."""
+    if not content.has_campaign:
+        raise BadInput("This game has no campaign: its [campaign] gives no `first_floor`.")
     known = known_ids(pack_files, vars(content))
     floors: dict[str, Floor] = {}
     waiting = [content.campaign.first_floor]

@@ -15,19 +15,19 @@ Tiles = Annotated[int, Within(0, 32)]
 
 @dataclass(frozen=True, kw_only=True)
 class Campaign:
-    heroes: Annotated[tuple[FighterId, ...], Within(1, MOST_HEROES)]
+    heroes: Annotated[tuple[FighterId, ...], Within(1, MOST_HEROES)] = ()
     """The party, in slot order. The first one leads the way."""
     bag: dict[GoodsId, Annotated[int, Within(0, 99)]] = field(default_factory=dict)
     """What they set out with."""
     gold: Amount = 0
     """The gold that they set out with."""
-    first_floor: FloorName
-    """Where a new game begins: content/floors/NAME.tmx."""
-    last_fight: EncounterId
+    first_floor: FloorName = ""
+    """Where a new game begins: content/floors/NAME.tmx. Without it, the title has no New Game."""
+    last_fight: EncounterId = ""
     """The encounter whose defeat ends the game."""
-    opening: SceneId
+    opening: SceneId | None = None
     """The scene before the first floor."""
-    ending: SceneId
+    ending: SceneId | None = None
     """The scene after the last fight."""
     rise_percent: Chance
     """The percentage of their life with which fallen heroes get up after a victory."""
@@ -45,6 +45,9 @@ class Campaign:
     def __post_init__(self) -> None:
         if len(set(self.heroes)) < len(self.heroes):
             raise ValueError("`heroes` names somebody twice")
+        if (self.first_floor or self.last_fight) and not (self.first_floor and self.last_fight and self.heroes):
+            missing = [f"`{key}`" for key in ("heroes", "first_floor", "last_fight") if not getattr(self, key)]
+            raise ValueError(f"to be played, it also needs {' and '.join(missing)}")
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
+from typing import get_type_hints
 
 from game.files.errors import BadInput
 from game.packs.campaign import Campaign, Goal, Scene, Walking
@@ -32,6 +33,14 @@ class Content(Ruleset):
     stair_events: dict[str, StairEvent]
     stair_levels: dict[str, StairLevel]
 
+    @property
+    def has_campaign(self) -> bool:
+        return bool(self.campaign.first_floor)
+
+    @property
+    def has_stair(self) -> bool:
+        return bool(self.stair_acts)
+
     def repertoires(self) -> dict[str, set[str]]:
         """The skills that each can come to know: at the start, by level, in a party, from its tree, or as a pair."""
         by_role: dict[str, list[str]] = defaultdict(list)
@@ -56,3 +65,6 @@ class Content(Ruleset):
             hint = did_you_mean(name, self.encounters) or " `foretold list` shows them all."
             raise BadInput(f'There is no encounter called "{name}".{hint}')
         return self.encounters[name]
+
+
+TABLES = get_type_hints(Content, include_extras=True)

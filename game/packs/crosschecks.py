@@ -122,7 +122,7 @@ def _sizes(content: Content) -> Faults:
 
 
 def _stair(content: Content) -> Faults:
-    if not any(act.order for act in content.stair_acts.values()):
+    if content.has_stair and not any(act.order for act in content.stair_acts.values()):
         yield ("stair_acts",), "The Stair needs an act whose `order` is over 0."
     if sum(len(level.triggers) for level in content.stair_levels.values()) > (most := MOST_SETUP_TRIGGERS - 16):
         yield ("stair_levels",), f"Together they have over {most} triggers."

@@ -1,20 +1,23 @@
 """Loading content: read, lay packs over it, check every entry, and report all that is wrong at once."""
 
-from collections.abc import Collection
-from dataclasses import MISSING, fields
+from collections.abc import Collection, Mapping
+from dataclasses import MISSING, fields, replace
 from functools import partial
-from typing import Any, get_args, get_origin, get_type_hints
+from pathlib import Path
+from typing import Any, get_args, get_origin
 
 from game.files.folders import BUILT_IN
 from game.files.pack_files import PackFiles, scan
-from game.packs.content import Content
+from game.packs.blank import add_default_party, keep_what_is_named, leave_out_story
+from game.packs.content import TABLES, Content
 from game.packs.crosschecks import crosscheck
+from game.packs.manifest import is_blank
 from game.packs.problems import BadContent, Key, Problem
+from game.packs.removals import REMOVE, remove_entries
 from game.packs.serialization import InvalidData, Known, from_data
 from game.packs.spelling import NameIndex, did_you_mean
 from game.packs.toml_layers import Table, TomlLayers
 
-TABLES = get_type_hints(Content, include_extras=True)
 ASSETS = {
     "sprites": ("assets/sprites", ".png"),
     "walkers": ("assets/walkers", ".png"),
@@ -26,6 +29,8 @@ ASSETS = {
     "floors": ("content/floors", ".tmx"),
 }
 _ASSET_FOLDERS = ("fonts", "icons", "music", "props", "sounds", "sprites", "tiles", "ui", "walkers")
+
+Absent = Mapping[str, Mapping[str, str]]
 
 
 def load_content(pack_files: PackFiles) -> Content:
@@ -41,9 +46,13 @@ def read_content(pack_files: PackFiles) -> tuple[Content, TomlLayers]:
     merged = layers.merged
     for name in merged:
         if name not in TABLES:
-            hint = " Text goes in content/text/en/." if name in ("names", "crawl") else did_you_mean(name, TABLES)
+            hint = (
+                " Text goes in content/text/en/."
+                if name in ("names", "crawl")
+                else did_you_mean(name, [*TABLES, REMOVE])
+            )
             layers.problems.append(layers.problem((name,), f"There is no such table.{hint}"))
-    known = known_ids(pack_files, merged)
+    known = known_ids(pack_files, merged, layers.absent)
 
     def validated(shape: Any, data: object, key: Key) -> Any:
         try:
@@ -67,10 +76,17 @@ def read_content(pack_files: PackFiles) -> tuple[Content, TomlLayers]:
             raise BadContent(layers.problems)
         # The game's own table stands in, so that the search for other problems can go on.
         own = load_content(PackFiles())
+        if is_blank(pack_files):
+            own = replace(own, campaign=replace(own.campaign, heroes=(), first_floor="", last_fight=""))
         tables |= {name: getattr(own, name) for name in refused}
         merged |= {name: {} for name in refused if not isinstance(merged[name], dict)}
     content = Content(**tables)
     layers.problems += [layers.problem(key, message) for key, message in dict.fromkeys(crosscheck(content))]
+    for name, encounter in content.encounters.items():
+        if encounter.party not in known["parties"]:  # It is the default, which validation does not see.
+            why = layers.absent["parties"].get(encounter.party, "")
+            message = f'It names no `party`, and there is no "{encounter.party}" to stand in.{why}'
+            layers.problems.append(layers.problem(("encounters", name), message))
     return content, layers
 
 
@@ -88,11 +104,19 @@ def _whole_upgrades(layers: TomlLayers, upgrades: Table, sound: Collection[str],
 
 
 def read_layers(pack_files: PackFiles) -> TomlLayers:
-    layers = TomlLayers()
-    for root in pack_files.roots:
+    layers, blank = TomlLayers(), is_blank(pack_files)
+    for depth, root in enumerate(pack_files.roots):
         found = scan(root, "content")
         found.files = [path for path in found.files if not path.is_relative_to(root / "content/text")]
-        layers.lay(root, found, partial(_make_way, layers) if root in pack_files.packs else None)
+        beneath = PackFiles(pack_files.roots[:depth])
+        layers.lay(root, found, partial(_make_way, layers, beneath, blank) if depth else None)
+        if blank and not depth:
+            leave_out_story(layers)
+        for floor in PackFiles((root,)).names(*ASSETS["floors"]) if depth else ():
+            layers.absent["floors"].pop(floor, None)
+    if blank:
+        keep_what_is_named(layers, pack_files)
+        add_default_party(layers)
     for pack in pack_files.packs:  # Or the game's own art would stand in for the pack's, with nothing said.
         for path, reason in scan(pack, "assets").faults:
             below = path.relative_to(pack / "assets").parts
@@ -101,28 +125,41 @@ def read_layers(pack_files: PackFiles) -> TomlLayers:
     return layers
 
 
-def _make_way(layers: TomlLayers, given: Table) -> None:
-    """A pack's whole entry takes the place of one of the Stair's that has its id, and inherits nothing from it.
+def _make_way(layers: TomlLayers, beneath: PackFiles, blank: bool, files: dict[Path, Table]) -> None:
+    """Carry out a pack's removals. Then a whole entry of its own takes the place of one of the Stair's with that id.
 
     The Stair has hundreds of plain ids, and whoever writes a `bat` of their own does not mean a change to ours.
+    In a blank game, the same goes for all the built-in content.
     """
-    for table in ("fighters", "skills", "gear", "encounters"):
+    remove_entries(layers, _floors_left(beneath, layers.absent), files)
+    yielding = BUILT_IN / ("content" if blank else "content/stair")
+    for table in ("fighters", "skills", "gear", "encounters", *(("items",) if blank else ())):
         shape = get_args(TABLES[table])[1]
         needed = {each.name for each in fields(shape) if each.default is MISSING and each.default_factory is MISSING}
-        for name, entry in given[table].items() if isinstance(given.get(table), dict) else ():
-            is_whole = isinstance(entry, dict) and entry.keys() >= needed
-            if is_whole and layers.file_of((table, name)).is_relative_to(BUILT_IN / "content/stair"):
-                layers.forget(table, name)
-                if table == "skills" and layers.file_of(("upgrades", name)).is_relative_to(BUILT_IN / "content"):
-                    layers.forget("upgrades", name)
+        for given in (file[table] for file in files.values() if isinstance(file.get(table), dict)):
+            for name, entry in given.items():
+                is_whole = isinstance(entry, dict) and entry.keys() >= needed
+                if is_whole and layers.file_of((table, name)).is_relative_to(yielding):
+                    layers.forget(table, name)
+                    if table == "skills" and layers.file_of(("upgrades", name)).is_relative_to(BUILT_IN / "content"):
+                        layers.forget("upgrades", name)
 
 
-def known_ids(pack_files: PackFiles, tables: dict[str, Any]) -> Known:
-    """Every name that a field may refer to, by table or kind of asset."""
+def known_ids(pack_files: PackFiles, tables: dict[str, Any], absent: Absent | None = None) -> Known:
+    """Every name that a field may refer to, by table or kind of asset. Give `absent` if the layers are at hand."""
+    if absent is None:
+        absent = read_layers(pack_files).absent if pack_files.packs else {}
     known: dict[str, Collection[str]] = {
         name: table if isinstance(table := tables.get(name), dict) else () for name in TABLES
     }
-    known["moves"] = [*known["commands"], *known["skills"], *known["items"]]
-    known["goods"] = [*known["items"], *known["gear"]]
     known |= {kind: pack_files.names(folder, suffix) for kind, (folder, suffix) in ASSETS.items()}
-    return {kind: NameIndex(names) for kind, names in known.items()}
+    known["floors"] = _floors_left(pack_files, absent)
+    why = {kind: dict(absent.get(kind, {})) for kind in known}
+    for kind, parts in {"moves": ("commands", "skills", "items"), "goods": ("items", "gear")}.items():
+        known[kind] = [name for part in parts for name in known[part]]
+        why[kind] = {name: reason for part in parts for name, reason in why[part].items()}
+    return {kind: NameIndex(names, why[kind]) for kind, names in known.items()}
+
+
+def _floors_left(pack_files: PackFiles, absent: Absent) -> list[str]:
+    return [name for name in pack_files.names(*ASSETS["floors"]) if name not in absent.get("floors", ())]

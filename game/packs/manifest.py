@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
 
+from game.files.errors import BadInput
 from game.files.pack_files import PackFiles
 from game.packs.problems import BadContent, Problem
 from game.packs.serialization import InvalidData, from_data
@@ -53,6 +54,25 @@ def read_manifest(root: Path) -> Manifest | None:
     if problems := [Problem(path, (key,), message) for key, message in _faults(root, manifest).items()]:
         raise BadContent(problems)
     return manifest
+
+
+def game_root(pack_files: PackFiles) -> Path | None:
+    """The pack that is the game being played, if one is. Any others are laid over it, or under it."""
+    games = list(dict.fromkeys(pack for pack in pack_files.packs if os.path.lexists(pack / MANIFEST)))
+    if len(games) > 1:
+        raise BadInput(f"{games[0]} and {games[1]} each have a {MANIFEST}, and so are two games. Load one at a time.")
+    return games[0] if games else None
+
+
+def game_of(pack_files: PackFiles) -> Manifest | None:
+    """None for the built-in game, with or without packs over it."""
+    root = game_root(pack_files)
+    return read_manifest(root) if root else None
+
+
+def is_blank(pack_files: PackFiles) -> bool:
+    game = game_of(pack_files)
+    return game is not None and game.blank
 
 
 def name_fault(name: str) -> str | None:

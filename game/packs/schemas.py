@@ -12,21 +12,29 @@ from pydantic_core import core_schema
 from game.files.pack_files import PackFiles
 from game.packs.content import Content
 from game.packs.load import known_ids, read_layers
+from game.packs.manifest import Manifest, game_root
+from game.packs.removals import REMOVABLE, REMOVE
 from game.packs.serialization import Known, type_adapter
 from game.rules.spec.bounds import Parsed, Schema
 
 _DRAFT = {"$schema": "http://json-schema.org/draft-07/schema#"}
+_ABOUT_REMOVE = 'Lists of the entries to take out, by table, such as fighters = ["rat"].'
 
 
 def schemas(pack_files: PackFiles) -> dict[str, Schema]:
     """By file name. They offer the ids in these packs as completions, and allow others, which a pack may yet add."""
-    known = known_ids(pack_files, read_layers(pack_files).merged)
+    layers = read_layers(pack_files)
+    known = known_ids(pack_files, layers.merged, layers.absent)
     content = json.loads(json.dumps(json_schema(Content)), object_hook=lambda node: _with_completions(node, known))
     _allow_partial(content, content["$defs"])
+    lists = {table: {"items": _with_completions({"x-names": table}, known)} for table in REMOVABLE}
+    content["properties"][REMOVE] = {"type": "object", "description": _ABOUT_REMOVE, "properties": lists}
     text = {"type": "object", "additionalProperties": {"anyOf": [{"type": "string"}, {"$ref": "#"}]}}
+    manifest = {"game.schema.json": _DRAFT | json_schema(Manifest) | {"title": "Foretold game"}}
     return {
         "content.schema.json": _DRAFT | content | {"title": "Foretold content"},
         "text.schema.json": _DRAFT | {"title": "Foretold text"} | text,
+        **(manifest if game_root(pack_files) else {}),
     }
 
 

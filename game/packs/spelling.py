@@ -1,7 +1,7 @@
 """Suggesting the name that a misspelt one was meant to be."""
 
 from bisect import bisect
-from collections.abc import Collection, Iterable, Iterator
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from difflib import get_close_matches
 from functools import cached_property
 
@@ -12,7 +12,8 @@ _NEIGHBOURS = 12
 class NameIndex(Collection[str]):
     """A set of names, to be made once for many words: each then costs the same, however many names there are."""
 
-    def __init__(self, names: Iterable[str]) -> None:
+    def __init__(self, names: Iterable[str], absent: Mapping[str, str] | None = None) -> None:
+        self.absent = absent or {}  # Names that were taken out, each with a sentence that says by what.
         self._names = dict.fromkeys(names)
 
     def __contains__(self, name: object) -> bool:
@@ -41,6 +42,8 @@ class NameIndex(Collection[str]):
 
 def did_you_mean(word: str, known: Iterable[str], cutoff: float = 0.6) -> str:
     """A sentence to append, or nothing if no name comes close. In a loop over a pack, pass a NameIndex."""
+    if isinstance(known, NameIndex) and word in known.absent:
+        return known.absent[word]
     word = word[:80].lower()
     close = get_close_matches(word, known.candidates(word) if isinstance(known, NameIndex) else known, 1, cutoff)
     return f' Did you mean "{close[0]}"?' if close else ""

@@ -2,6 +2,7 @@
 
 import re
 import tomllib
+from collections import defaultdict
 from collections.abc import Callable
 from functools import lru_cache
 from pathlib import Path
@@ -24,22 +25,24 @@ class TomlLayers:
     def __init__(self) -> None:
         self.merged: Table = {}
         self.problems: list[Problem] = []
+        self.absent: defaultdict[str, dict[str, str]] = defaultdict(dict)  # By table, why each id was taken out.
         self._files: dict[Key, Path] = {}
 
-    def lay(self, root: Path, found: Scan, make_way: Callable[[Table], None] | None = None) -> None:
-        """Add the TOML among one pack's files. `make_way` sees each file first, and may `forget` entries."""
+    def lay(self, root: Path, found: Scan, make_way: Callable[[dict[Path, Table]], None] | None = None) -> None:
+        """Add the TOML among one pack's files. `make_way` sees them all first, and may `forget` entries."""
         self.problems += [Problem(path, (), reason) for path, reason in found.faults]
-        own: dict[Key, Path] = {}
+        files: dict[Path, Table] = {}
         for path in found.files:
-            if path.suffix.lower() != ".toml":
-                continue
-            try:
-                table = read_toml(root, path)
-                if make_way:
-                    make_way(table)
-                self._merge(self.merged, table, (), path, own)
-            except (OSError, ValueError) as error:
-                self.problems.append(Problem(path, (), explain_failure(error)))
+            if path.suffix.lower() == ".toml":
+                try:
+                    files[path] = read_toml(root, path)
+                except (OSError, ValueError) as error:
+                    self.problems.append(Problem(path, (), explain_failure(error)))
+        if make_way:
+            make_way(files)
+        own: dict[Key, Path] = {}
+        for path, table in files.items():
+            self._merge(self.merged, table, (), path, own)
 
     def forget(self, table: str, entry: str) -> None:
         if isinstance(self.merged.get(table), dict):

@@ -6,7 +6,10 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from pathlib import Path
 
+from game.files.folders import BUILT_IN
 from game.files.pack_files import PackFiles, scan, visible_in
+from game.packs.game_text import suited_to
+from game.packs.manifest import Manifest, game_of
 from game.packs.problems import BadContent, Key
 from game.packs.toml_layers import Table, TomlLayers
 from game.rules.spec.bounds import MOST_CHARACTERS
@@ -25,7 +28,8 @@ class Named:
 
 
 class Words:
-    def __init__(self, language: str, lines: Mapping[str, str]) -> None:
+    def __init__(self, language: str, lines: Mapping[str, str], game: Manifest | None = None) -> None:
+        self.game = game  # Whose words they are, if not the built-in game's.
         self.language = language
         self.lines = lines
 
@@ -52,7 +56,7 @@ class Words:
         """These words, with others to fill the gaps: a replay brings the names from a pack that may have gone."""
         # A thing that is known here takes nothing from them: its own crawl lines would be in their language.
         gaps = {key: line for key, line in lines.items() if not self.has(f"{key.partition('.crawl.')[0]}.name")}
-        return Words(self.language, _overlay(gaps, self.lines))
+        return Words(self.language, _overlay(gaps, self.lines), self.game)
 
     def _fill(self, found: re.Match[str], arguments: Mapping[str, object]) -> str:
         """{target} is the usual form of a name, {target.dative} another, and {Target} begins a sentence."""
@@ -80,10 +84,17 @@ def languages(pack_files: PackFiles) -> list[str]:
 def load_words(pack_files: PackFiles, language: str = ENGLISH) -> Words:
     lines: dict[str, str] = {}
     codes = dict.fromkeys((ENGLISH, language if language in languages(pack_files) else ENGLISH))
+    game = game_of(pack_files)
     for root in pack_files.roots:  # What a pack says in English wins over a translation of what it replaces.
         for code in codes:
-            lines = _overlay(lines, read_text(root, code)[0])
-    return Words(language, lines)
+            lines = _overlay(lines, text_for(game, root, code)[0])
+    return Words(language, lines, game)
+
+
+def text_for(game: Manifest | None, root: Path, language: str) -> tuple[dict[str, str], TomlLayers]:
+    """As `read_text`, but the built-in lines are those that suit this game."""
+    lines, layers = read_text(root, language)
+    return (suited_to(game, language == ENGLISH, lines) if root == BUILT_IN else lines), layers
 
 
 def read_text(root: Path, language: str) -> tuple[dict[str, str], TomlLayers]:

@@ -14,9 +14,11 @@ from typing import get_args
 from game.files.envelope import Document, FileFormat, TooNew, WrongFormat
 from game.files.errors import BadInput, writing
 from game.files.outputs import REPLAY, write_output
+from game.files.pack_files import PackFiles
+from game.packs.manifest import game_of
 from game.packs.serialization import as_data, from_data
 from game.replay.event_check import EventCheck
-from game.replay.replay import Replay
+from game.replay.replay import PlayedIn, Replay
 from game.rules.protocol.events import Event, Tick
 
 SUFFIX = ".replay"
@@ -41,6 +43,7 @@ class _Body:
     last_tick: Tick
     events: tuple[Event, ...]
     glossary: dict[str, str] = field(default_factory=dict)
+    game: PlayedIn | None = None
 
 
 class ReplayEncoder:
@@ -81,6 +84,8 @@ class ReplayEncoder:
         """Raises OSError if the file could not be read back."""
         self.work_ahead(replay.events, len(replay.events))
         head = {"rules": replay.rules, "last_tick": replay.last_tick, "glossary": replay.glossary}
+        if replay.game:
+            head["game"] = as_data(replay.game)
         try:
             if self._fault:
                 raise self._fault
@@ -124,6 +129,16 @@ def load_replay(path: Path) -> Replay:
         raise BadInput(f"{path}: the replay is damaged: {error}") from None
 
 
+def load_replay_for(pack_files: PackFiles, path: Path) -> Replay:
+    """Another game's battle would be shown with the wrong names and pictures, and be run by the wrong content."""
+    replay, loaded = load_replay(path), game_of(pack_files)
+    if replay.game and replay.game.name != (loaded.name if loaded else None):
+        instead = f', in place of "{loaded.title}"' if loaded else ""
+        needs = f"this is a replay of the game {replay.game}, which is not loaded"
+        raise BadInput(f"{path}: {needs}. Add --pack and that game's folder or zip{instead}.")
+    return replay
+
+
 def _decode(stored: Document) -> Replay:
     setup, inputs = stored.pop("setup", None), stored.pop("inputs", None)
     body, check = from_data(_Body, stored), EventCheck()
@@ -135,6 +150,7 @@ def _decode(stored: Document) -> Replay:
         last_tick=body.last_tick,
         events=body.events,
         glossary=body.glossary,
+        game=body.game,
         stored_setup=setup,
         stored_inputs=inputs,
     )

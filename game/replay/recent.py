@@ -27,22 +27,24 @@ class Recording:
     outcome: str  # Or "unfinished".
     ticks: int
     kept: bool
+    game: str | None = None  # In whose folder it is.
 
 
-def recordings() -> list[Recording]:
+def recordings(game: str | None = None) -> list[Recording]:
     """The game's own recordings, kept or not, newest first. Raises OSError if a folder cannot be read."""
-    return _newest_first([*_listed(kept=False), *_listed(kept=True)])
+    return _newest_first([*_listed(game, kept=False), *_listed(game, kept=True)])
 
 
 def save_recording(replay: Replay, keep: bool = False, encoded: bytes | None = None) -> Path:
     """Add a battle to the recent ones, and drop the oldest that nobody kept. Raises OSError if it cannot."""
-    automatic = _newest_first(_listed(kept=False))
+    game = _game(replay)
+    automatic = _newest_first(_listed(game, kept=False))
     numbers = [recording.number for recording in automatic]
     with suppress(OSError):
-        numbers += [recording.number for recording in _listed(kept=True)]
+        numbers += [recording.number for recording in _listed(game, kept=True)]
     encounter, outcome, ticks = _summary(replay)
     name = f"{max(numbers, default=0) + 1:04}_{datetime.now():{_STAMP}}_{encounter}_{outcome}_{ticks}"
-    path = _folder(keep) / f"{name}{SUFFIX}"
+    path = _folder(game, keep) / f"{name}{SUFFIX}"
     write_atomically(path, encoded or encode_replay(replay))
     if not keep:
         for old in automatic[MOST_AUTOMATIC - 1 :]:
@@ -54,13 +56,14 @@ def save_recording(replay: Replay, keep: bool = False, encoded: bytes | None = N
 def keep(recording: Recording) -> None:
     """Move a recording to where nothing is ever pruned. Raises OSError if it cannot."""
     if not recording.kept:
-        _folder(kept=True).mkdir(parents=True, exist_ok=True)
-        with_retries(recording.path.rename, _folder(kept=True) / recording.path.name)
+        folder = _folder(recording.game, kept=True)
+        folder.mkdir(parents=True, exist_ok=True)
+        with_retries(recording.path.rename, folder / recording.path.name)
 
 
 def keep_replay(replay: Replay, recording: Recording | None = None) -> None:
     """Keep a battle that is being watched: its recording if that is still there, or else a new file."""
-    for candidate in [recording] if recording else recordings():
+    for candidate in [recording] if recording else recordings(_game(replay)):
         if (candidate.encounter, candidate.outcome, candidate.ticks) == _summary(replay):
             with suppress(BadInput):  # Another window may have pruned it.
                 if load_replay(candidate.path) == replay:
@@ -69,20 +72,24 @@ def keep_replay(replay: Replay, recording: Recording | None = None) -> None:
     save_recording(replay, keep=True)
 
 
+def _game(replay: Replay) -> str | None:
+    return replay.game.name if replay.game else None
+
+
 def _summary(replay: Replay) -> tuple[str, str, int]:
     """The encounter, outcome and ticks, as a file's name has them."""
     return re.sub(r"[^\w-]", "-", replay.encounter)[:40], replay.outcome or "unfinished", replay.last_tick
 
 
-def _listed(kept: bool) -> list[Recording]:
+def _listed(game: str | None, kept: bool) -> list[Recording]:
     """Files under other names are not the game's, and are left alone."""
     found = []
     with suppress(FileNotFoundError, NotADirectoryError):
-        for path in _folder(kept).iterdir():
+        for path in _folder(game, kept).iterdir():
             if path.suffix == SUFFIX and (name := _NAME.fullmatch(path.stem)):
                 with suppress(ValueError):
                     made = datetime.fromisoformat(name[2])
-                    found.append(Recording(path, int(name[1]), made, name[3], name[4], int(name[5]), kept))
+                    found.append(Recording(path, int(name[1]), made, name[3], name[4], int(name[5]), kept, game))
     return found
 
 
@@ -90,5 +97,5 @@ def _newest_first(found: list[Recording]) -> list[Recording]:
     return sorted(found, key=lambda recording: recording.number, reverse=True)
 
 
-def _folder(kept: bool) -> Path:
-    return data_folder() / "replays" / ("kept" if kept else "recent")
+def _folder(game: str | None, kept: bool) -> Path:
+    return data_folder(game) / "replays" / ("kept" if kept else "recent")

@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import Literal
 
 from game import rules
+from game.packs.manifest import name_fault
 from game.packs.serialization import as_data, from_data
 from game.packs.translations import Words
 from game.rules.battle import Battle
@@ -42,12 +43,29 @@ class _Script:
     inputs: tuple[Input, ...]
 
 
+@dataclass(frozen=True)
+class PlayedIn:
+    """From the manifest of the game that a battle belongs to."""
+
+    name: str
+    title: str
+    version: str = ""
+
+    def __post_init__(self) -> None:
+        if name_fault(self.name):  # It chooses a folder.
+            raise ValueError("it is no game's name")
+
+    def __str__(self) -> str:
+        return f'"{self.title}" {self.version}'.strip()
+
+
 @dataclass(frozen=True, kw_only=True)
 class Replay:
     rules: int  # The RULES_VERSION that made it.
     last_tick: Tick
     events: tuple[Event, ...]
     glossary: dict[str, str] = field(default_factory=dict)  # Its names and lines, in case their pack is gone.
+    game: PlayedIn | None = None  # None is the built-in game.
     # Plain JSON until somebody asks for `setup` or `inputs`, so that no change to their classes stops it playing.
     stored_setup: object
     stored_inputs: object
@@ -114,6 +132,7 @@ def record(battle: Battle, events: list[Event], words: Words) -> Replay:
         last_tick=battle.tick,
         events=tuple(events),
         glossary=glossary,
+        game=PlayedIn(game.name, game.title, game.version) if (game := words.game) else None,
         stored_setup=_plain(battle.setup),
         stored_inputs=_plain(battle.inputs),
     )

@@ -9,21 +9,26 @@ import pygame
 
 from game.files.atomic import set_aside
 from game.files.envelope import TooNew
+from game.files.folders import BUILT_IN
 from game.files.pack_files import PackFiles
+from game.packs.game_text import GAME_TITLE
+from game.packs.manifest import game_of
 from game.packs.translations import Words, languages, load_words
 from game.shell import colours
 from game.shell.art import Art
 from game.shell.audio import Audio
 from game.shell.buttons import Button, Device
+from game.shell.canvas import clear_surface
 from game.shell.gamepads import Gamepads
 from game.shell.input import Input, Inputs
+from game.shell.lettering import brass_lettering
 from game.shell.screen_help import HELP_CORNER, ScreenHelp, draw_help_corner
 from game.shell.screen_hooks import Answer, ScreenHooks
 from game.shell.settings import Settings
 from game.shell.settings_file import SettingsFile
 from game.shell.toasts import Toasts
 from game.shell.tooltips import REST_TICKS
-from game.shell.window import Window
+from game.shell.window import TITLE, Window
 from game.shell.wipe import Wipe
 
 RARE_COLLECTIONS = 200  # Full ones stall a frame, so battles and floors do theirs as they load.
@@ -36,12 +41,13 @@ class App:
     def __init__(self, pack_files: PackFiles, help_screen: HelpMaker | None = None) -> None:
         self._help_screen = help_screen
         gc.set_threshold(*gc.get_threshold()[:2], RARE_COLLECTIONS)
-        self._file = SettingsFile()
+        self.game = game_of(pack_files)  # None is the built-in game.
+        self._file = SettingsFile(self.game_name)
         self.settings = self._file.read()
         self.pack_files = pack_files
         self.words = _words(pack_files, self.settings)
         self.art = Art(pack_files, self.settings.plain_font, self.words.language)
-        self.window = Window(self.settings)
+        self.window = Window(self.settings, self._title)
         self.inputs = Inputs(self.settings, self.window.to_canvas)
         self.gamepads = Gamepads(self._report_unmapped_pad)
         self.audio = Audio(pack_files)
@@ -55,13 +61,21 @@ class App:
         self.frame_ticks = 0
         self.cursors: dict[str, object] = {}  # Where each menu that remembers was left.
         self._callbacks: list[Callable[[Any], object] | None] = []
-        if icon := self.art.image("ui/icon"):
-            self.window.native.set_icon(icon)
+        self._label_window()
         self._report_on_settings()
 
     @property
     def top(self) -> ScreenHooks[Any]:
         return self.screens[-1]
+
+    @property
+    def game_name(self) -> str | None:
+        """Whose saves and replays to use: see `data_folder`."""
+        return self.game.name if self.game else None
+
+    @property
+    def _title(self) -> str:
+        return self.words.say(GAME_TITLE) if self.game else TITLE
 
     def push(self, screen: ScreenHooks[Answer], then: Callable[[Answer], object] | None = None) -> None:
         """Put a screen on top. When it finishes, `then` is called with its answer."""
@@ -98,6 +112,7 @@ class App:
             words = _words(self.pack_files, new)
             self.art.text.choose_fonts(new.plain_font, words.language)
             self.words = words
+            self._label_window()
         self.settings = self.inputs.settings = new
         self.window.apply(new)
         self.audio.set_volumes(new.music_volume, new.sound_volume)
@@ -113,8 +128,12 @@ class App:
         old, words = self.art, _words(pack_files, self.settings)
         self.words, self.art = words, Art(pack_files, self.settings.plain_font, words.language)
         old.text.forget()  # Pictures that are cached elsewhere may keep it alive.
-        self.pack_files = pack_files
+        was, self.pack_files, self.game = self.game_name, pack_files, words.game
         self.audio.load_packs(pack_files)
+        if self.game_name != was:
+            self._file = SettingsFile(self.game_name)
+            self.settings = self.inputs.settings = self.settings.changed(lessons_seen=self._file.read().lessons_seen)
+        self._label_window()
 
     def live_screens(self) -> list[ScreenHooks[Any]]:
         """The screens for which time passes, from the bottom up."""
@@ -174,6 +193,16 @@ class App:
             last_to_first.callback(self.screens.clear)
             for screen in self.screens:
                 last_to_first.callback(screen.closing)
+
+    def _label_window(self) -> None:
+        self.window.native.title = self._title
+        icon = self.art.image("ui/icon")
+        if self.game and self.pack_files.find("assets/ui/icon.png") == BUILT_IN / "assets/ui/icon.png":
+            initial = brass_lettering(self.art.text, self._title.strip()[:1], (48, 48))
+            icon = clear_surface((32, 32))
+            icon.blit(initial, initial.get_rect(center=(16, 16)))
+        if icon:
+            self.window.native.set_icon(icon)
 
     def _draw_for_mouse(self, canvas: pygame.Surface) -> None:
         pointer = self.inputs.pointer

@@ -7,6 +7,7 @@ import pygame
 from game.files.errors import BadInput
 from game.files.images import open_image
 from game.files.pack_files import PackFiles
+from game.packs.manifest import game_of
 from game.packs.translations import ENGLISH
 from game.shell.aseprite import read_export, single_frame
 from game.shell.canvas import HEIGHT, WIDTH, Point, clear_surface, load_image
@@ -25,6 +26,7 @@ class Art:
         self.pack_files = pack_files
         self.text = Text(pack_files, plain_font, language)
         self._sheets: dict[str, Sheet] = {}
+        self._has_walker: dict[str, bool] = {}
         self._images: dict[str, pygame.Surface | None] = {}
 
     def sprite(self, name: str) -> Sheet:
@@ -34,6 +36,12 @@ class Art:
     def walker(self, name: str) -> Sheet:
         """A figure on a floor."""
         return self._sheet(f"assets/walkers/{name}", stand_in_height=38)
+
+    def hero_walker(self, hero: str, sprite: str) -> Sheet:
+        """The figure named after a hero or, if there is none, after their sprite."""
+        if hero not in self._has_walker:
+            self._has_walker[hero] = self.pack_files.find(f"assets/walkers/{hero}.png") is not None
+        return self.walker(hero if self._has_walker[hero] else sprite)
 
     def prop(self, name: str) -> Sheet:
         """A thing on a floor."""
@@ -48,6 +56,12 @@ class Art:
             path = self.pack_files.find(f"assets/{name}.png")
             self._images[name] = load_image(path, LONGEST_SIDES[name.partition("/")[0]]) if path else None
         return self._images[name]
+
+    def logo(self) -> pygame.Surface | None:
+        """The picture that a game's manifest names, if it does."""
+        game = game_of(self.pack_files)
+        path = self.pack_files.find(game.logo) if game and game.logo else None
+        return load_image(path) if path else None
 
     def description(self, stem: str) -> Path | None:
         """A sheet's JSON. A repainted sheet keeps its frames, but a picture of another size stands alone."""

@@ -8,27 +8,31 @@ import traceback
 from datetime import datetime
 from importlib import metadata
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.files.atomic import write_atomically
 from game.files.folders import data_folder
+
+if TYPE_CHECKING:
+    from game.packs.manifest import Manifest
 
 
 class Crashed(Exception):
     """An error whose report has been written. Its message is for standard error."""
 
-    def __init__(self, error: Exception) -> None:
-        report = _report(error)
+    def __init__(self, error: Exception, game: "Manifest | None" = None) -> None:
+        report = (f"{game.name} {game.version}".strip() + ", on " if game else "") + _report(error)
         self.path: Path | None = None
         try:
-            self.path = _save(report)
+            self.path = _save(report, game.name if game else None)
             lines = [*traceback.format_exception_only(error), f"A report is in {self.path}"]
         except OSError as failure:
             lines = [report, f"This report could not be saved: {failure.strerror}."]
-        super().__init__("".join(["Foretold has crashed.\n", *lines]))
+        super().__init__("".join([f"{game.title if game else 'Foretold'} has crashed.\n", *lines]))
 
 
-def _save(report: str) -> Path:
-    path = data_folder().absolute() / "crashes" / f"crash-{datetime.now():%Y%m%d-%H%M%S}-{os.getpid()}.txt"
+def _save(report: str, game: str | None) -> Path:
+    path = data_folder(game).absolute() / "crashes" / f"crash-{datetime.now():%Y%m%d-%H%M%S}-{os.getpid()}.txt"
     write_atomically(path, report.encode(errors="backslashreplace"))
     return path
 

@@ -34,7 +34,7 @@ def play(
         raise
     except Exception as error:
         kept = app.rescue(error)
-        crashed = Crashed(error)
+        crashed = Crashed(error, app.game)
         with suppress(Exception):  # Drawing may be what broke, and standard error says the same.
             _show_crash(app, crashed, kept)
         raise crashed from error

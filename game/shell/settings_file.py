@@ -10,6 +10,7 @@ from game.files.envelope import Document, FileFormat, TooNew
 from game.files.folders import settings_folder
 from game.shell.bindings import Bindings, objection, with_defaults
 from game.shell.buttons import Button, Device
+from game.shell.lessons_file import read_lessons, write_lessons
 from game.shell.settings import Settings
 
 FORMAT = FileFormat("foretold-settings")
@@ -23,7 +24,9 @@ _LONGEST_FAULT = 120
 class SettingsFile:
     """Reading it changes nothing on disk, and leaves in the attributes whatever the player should be told."""
 
-    def __init__(self) -> None:
+    def __init__(self, game: str | None = None) -> None:
+        self._game = game  # A game of one's own shares all the settings but the lessons seen.
+        self._lessons: tuple[str, ...] = ()
         self.path = settings_folder() / "settings.json"
         self.bad_keys: list[str] = []  # Each key that was passed over, and why.
         self.error: OSError | ValueError | TooNew | None = None  # What is wrong with the file as a whole.
@@ -45,6 +48,9 @@ class SettingsFile:
         self._saved, self.bad_keys = _parse(body)
         if "version" in document and not _has_version(document):
             self.bad_keys.append("version: It should be a whole number from 1")
+        if self._game:
+            self._lessons = read_lessons(self._game)
+            return self._saved.changed(lessons_seen=self._lessons)
         return self._saved
 
     def write(self, settings: Settings) -> None:
@@ -54,6 +60,11 @@ class SettingsFile:
         """
         from filelock import FileLock  # Slow to import, and most runs change no option.
 
+        if self._game:
+            if settings.lessons_seen != self._lessons:
+                write_lessons(self._game, settings.lessons_seen)
+                self._lessons = settings.lessons_seen
+            settings = settings.changed(lessons_seen=self._saved.lessons_seen)
         self.path.parent.mkdir(parents=True, exist_ok=True)
         with FileLock(self.path.with_name(".settings.lock"), timeout=LOCK_SECONDS):
             try:

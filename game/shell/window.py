@@ -16,7 +16,7 @@ READABLE_SCALE = 2  # A desktop that can hold it gets it, even at the cost of th
 
 
 class Window:
-    def __init__(self, settings: Settings) -> None:
+    def __init__(self, settings: Settings, title: str = TITLE) -> None:
         require_pygame_ce()
         os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
         # Or macOS would answer Cmd+Ctrl+F as well as the game, and the two would undo each other.
@@ -27,7 +27,7 @@ class Window:
             if not self.visible and not os.environ.get("SDL_VIDEODRIVER"):
                 raise pygame.error("no display was found")
             size = self._size_for(settings.scale)
-            self.native = pygame.Window(TITLE, size, resizable=True, allow_high_dpi=True, borderless=_too_tall(size))
+            self.native = pygame.Window(title, size, resizable=True, allow_high_dpi=True, borderless=_too_tall(size))
             self.native.minimum_size = SIZE
             self.native.get_surface()
         except pygame.error as error:

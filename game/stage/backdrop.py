@@ -7,10 +7,13 @@ from weakref import WeakKeyDictionary
 
 import pygame
 
+from game.files.folders import BUILT_IN
+from game.files.pack_files import PackFiles
 from game.maps.arenas import Arena, arena_of, load_arena
 from game.maps.lights import Light
 from game.maps.load import load_map
 from game.maps.picture import Picture
+from game.packs.manifest import is_blank
 from game.shell import colours
 from game.shell.art import Art
 from game.shell.canvas import HEIGHT, WIDTH, Point, new_canvas
@@ -62,8 +65,11 @@ def arena_backdrop(art: Art, name: str) -> Backdrop:
 
 
 def tower_backdrop(art: Art, name: str) -> Backdrop:
-    """The tower from outside: "title" with its clock stopped, or "ending" at midnight."""
+    """The tower from outside: "title" with its clock stopped, or "ending" at midnight. A blank game has no tower."""
     path = art.pack_files.find(f"content/{name}.tmx")
+    if is_blank(art.pack_files):
+        own = PackFiles(art.pack_files.packs)
+        path = own.find(f"content/{name}.tmx") or own.find("content/title.tmx") or BUILT_IN / "content/night.tmx"
     return Backdrop(arena_of(load_map(path, art.pack_files)) if path else None)
 
 

@@ -16,17 +16,17 @@ from game.stair.seeds import seed_text
 from game.stair.state import StairState
 
 
-def add_to_history(save: StairSave) -> None:
+def add_to_history(save: StairSave, game: str | None = None) -> None:
     """Adding a run again is harmless, so do it whenever the slot holds one that is over. Raises OSError."""
     data = encode(save)
     name = f"{int(decode(data).began_at * 1000)}_{seed_text(save.state.run.seed)}.json"
-    write_atomically(_folder() / name, data)
+    write_atomically(_folder(game) / name, data)
 
 
-def past_runs() -> list[StairSave]:
+def past_runs(game: str | None = None) -> list[StairSave]:
     """Newest first. They need no content to be listed. A file that cannot be read is left alone."""
     runs = []
-    for path in _folder().glob("*.json"):
+    for path in _folder(game).glob("*.json"):
         with suppress(OSError, Damaged, TooNew):
             if save := SaveSlot(path, decode).peek():
                 runs.append(save)
@@ -38,18 +38,18 @@ def highest_open_level(content: Content, runs: Iterable[StairSave]) -> int:
     return min(beaten + 1, highest_level(content))
 
 
-def keep_boss_replay(state: StairState, recorded: Path) -> None:
+def keep_boss_replay(state: StairState, recorded: Path, game: str | None = None) -> None:
     """Move one of the recent replays to the kept ones, which are never pruned. Raises OSError."""
-    for recording in recordings():
+    for recording in recordings(game):
         if recording.path == recorded:
             keep(recording)
             state.boss_replays.append(recorded.name)
 
 
-def boss_replays(state: StairState) -> list[Recording]:
+def boss_replays(state: StairState, game: str | None = None) -> list[Recording]:
     """Those that the player has not deleted, in the order fought. Raises OSError."""
-    return [each for each in reversed(recordings()) if each.path.name in state.boss_replays]
+    return [each for each in reversed(recordings(game)) if each.path.name in state.boss_replays]
 
 
-def _folder() -> Path:
-    return data_folder() / "stair-history"
+def _folder(game: str | None) -> Path:
+    return data_folder(game) / "stair-history"

@@ -28,8 +28,8 @@ class StairSave:
     state: StairState
 
 
-def stair_slot() -> SaveSlot[StairSave]:
-    return SaveSlot(data_folder() / "stair.json", decode)
+def stair_slot(game: str | None = None) -> SaveSlot[StairSave]:
+    return SaveSlot(data_folder(game) / "stair.json", decode)
 
 
 def missing_ids(content: Content, state: StairState) -> list[str]:

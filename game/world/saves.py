@@ -10,6 +10,7 @@ from game.files.envelope import Document
 from game.files.folders import data_folder
 from game.files.pack_files import PackFiles
 from game.files.save_slot import Damaged, SaveSlot
+from game.packs.manifest import game_root
 from game.rules.spec.operations import EffectApplication
 from game.world.run import Condition, FloorState, Hero, Pile, Run, Statistics, Survivor
 from game.world.save_format import (
@@ -36,13 +37,15 @@ class Save:
     saved_at: float | None = None  # Seconds since 1970.
 
 
-def save_slot(number: int) -> SaveSlot[Save]:
-    return SaveSlot(data_folder() / SLOT_FILES[number], decode)
+def save_slot(number: int, game: str | None = None) -> SaveSlot[Save]:
+    return SaveSlot(data_folder(game) / SLOT_FILES[number], decode)
 
 
 def pack_names(pack_files: PackFiles) -> list[str]:
-    """A folder's name may hold bytes that are no text, which a save could not be read back with."""
-    return [pack.name.encode(errors="replace").decode() for pack in pack_files.packs]
+    """Those laid over the game. A game's own pack is not among them, so its next version may have any file name."""
+    game = game_root(pack_files)
+    # A folder's name may hold bytes that are no text, which a save could not be read back with.
+    return [pack.name.encode(errors="replace").decode() for pack in pack_files.packs if pack != game]
 
 
 def encode(save: Save) -> bytes:

@@ -5,6 +5,7 @@ from typing import get_args
 
 from game.files.folders import BUILT_IN
 from game.packs.content import Content
+from game.packs.manifest import Manifest
 from game.packs.schemas import json_schema
 from game.rules.spec.formulas import FIGHTER_VALUES, NAMED_VALUES, PLAIN_VALUES
 from game.rules.spec.operations import OPERATION_KINDS, WHOM, Whom
@@ -15,7 +16,7 @@ INTRODUCTION = """# Content reference
 
 Every field of every table in `content/`. [Making packs](packs.md) says how the files fit together. A field with no
 default is needed in a new entry; an entry that changes one of the game's gives only what differs.
-60 ticks are a second.
+60 ticks are a second. `[remove]` [takes entries out](packs.md#removing-things), and a game has a [Manifest](#manifest).
 
 This page is written from the code by `python -m tests.packs.test_reference`.
 """
@@ -87,6 +88,12 @@ def page(shape=Content):
     return "\n".join(lines) + "\n"
 
 
+def manifest():
+    lines = section("Manifest", {"Manifest": json_schema(Manifest)}, [])
+    lines[3:3] = ["`game.toml`, beside `content/`, which makes a pack [a game of its own](games.md).", ""]
+    return "\n".join(lines) + "\n"
+
+
 def listed(names):
     return ", ".join(f"`{name}`" for name in names)
 
@@ -118,8 +125,8 @@ def vocabulary():
 
 
 def test_the_reference_describes_every_field_as_the_code_now_has_it():
-    assert PAGE.read_text(encoding="utf-8") == page() + vocabulary()
+    assert PAGE.read_text(encoding="utf-8") == page() + manifest() + vocabulary()
 
 
 if __name__ == "__main__":
-    PAGE.write_text(page() + vocabulary(), encoding="utf-8")
+    PAGE.write_text(page() + manifest() + vocabulary(), encoding="utf-8")

@@ -49,7 +49,7 @@ class Pool:
     glow: str = ""
 
 
-def _face(body: Grid, colours: str, trim: str, tiles: int = 2) -> Grid:
+def wall_face(body: Grid, colours: str, trim: str, tiles: int = 2) -> Grid:
     """A wall between a cornice and a plinth."""
     height = tiles * TILE
     tones = body + noise(3, 14, 2) * 0.35
@@ -90,13 +90,13 @@ def materials() -> dict[str, Ground | Wall | Pool]:
         "brass marble": Ground(coloured(textures.lozenges(2), "16102a 3c3254 6c5e80 a092ac dcd0dc"), trim=BRASS),
         "firebrick": Ground(coloured(_bricks(6, 8, (16,)), SOOT_BRICK), trim=IRON, litter=("pebbles",)),
         "carpet": Ground(coloured(textures.carpet(2), "1c0a20 4c1434 842440 b84c4c e48c68"), trim=BRASS),
-        "brick": Wall(_face(_bricks(1, 8, (14, 16, 20)), CELLAR_BRICK, CELLAR_STONE), coping, CELLAR_STONE),
+        "brick": Wall(wall_face(_bricks(1, 8, (14, 16, 20)), CELLAR_BRICK, CELLAR_STONE), coping, CELLAR_STONE),
         "rock": Wall(coloured(crags, CAVE_ROCK)[: 2 * TILE - 8], textures.boulders(2), CAVE_ROCK, rough=True),
-        "ashlar": Wall(_face(_bricks(2, 16, (24, 32)), CRYPT_STONE, CRYPT_STONE), coping, CRYPT_STONE),
-        "skulls": Wall(_face(textures.skulls(3), BONE, CRYPT_STONE), coping, CRYPT_STONE),
-        "soot brick": Wall(_face(_bricks(4, 8, (16,)), SOOT_BRICK, BRASS), coping - 1, BRASS),
-        "iron": Wall(_face(textures.plates(5, 16) - 1, IRON, BRASS), coping - 1, BRASS),
-        "tall iron": Wall(_face(textures.plates(5, 16) - 1, IRON, BRASS, tiles=5), coping - 1, BRASS),
+        "ashlar": Wall(wall_face(_bricks(2, 16, (24, 32)), CRYPT_STONE, CRYPT_STONE), coping, CRYPT_STONE),
+        "skulls": Wall(wall_face(textures.skulls(3), BONE, CRYPT_STONE), coping, CRYPT_STONE),
+        "soot brick": Wall(wall_face(_bricks(4, 8, (16,)), SOOT_BRICK, BRASS), coping - 1, BRASS),
+        "iron": Wall(wall_face(textures.plates(5, 16) - 1, IRON, BRASS), coping - 1, BRASS),
+        "tall iron": Wall(wall_face(textures.plates(5, 16) - 1, IRON, BRASS, tiles=5), coping - 1, BRASS),
         "water": Pool(_water(1, "08142a 123a54 1e6478 4ca0a0 c0f0dc"), CELLAR_STONE),
         "ghost water": Pool(_water(2, "06142a 0c4058 188888 58e0c0 e0fff4"), CRYPT_STONE, glow="30e0b0"),
         "melt": Pool(_water(3, "280814 701820 e05020 ffb040 fff4b0", 2), SOOT_BRICK, drop=7, glow="ff8830"),

@@ -4,6 +4,7 @@ from dataclasses import asdict
 
 import pygame
 
+from game.files.pack_files import PackFiles
 from game.packs.content import Content
 from game.screens.campaign.story import SceneScreen
 from game.screens.widgets.prompt_bar import PromptBar
@@ -34,11 +35,11 @@ class Outside(Screen[None]):
 
     help = ScreenHelp("story")
 
-    def __init__(self, app: App, content: Content, scene: str, picture: str) -> None:
+    def __init__(self, app: App, content: Content, scene: str | None, picture: str) -> None:
         super().__init__(app)
         self.backdrop = tower_backdrop(app.art, picture)
         self.age = 0
-        self._scene: SceneScreen | None = SceneScreen(app, content, scene)
+        self._scene = SceneScreen(app, content, scene) if scene else None
 
     def shown(self) -> None:
         if scene := self._scene:
@@ -69,9 +70,13 @@ class EndingScreen(Outside):
         self.prompts = PromptBar(app, [(Button.CONFIRM, self.words.say("scene.close"))])
         self.figures = self._figures(party)
         self._party = party
-        self._dawn = self._paint_dawn()
-        self._told_at: int | None = None
-        app.audio.play("bell")
+        blank = app.game is not None and app.game.blank
+        # A blank game's own picture of its ending is shown as it was drawn.
+        as_drawn = blank and PackFiles(app.pack_files.packs).find("content/ending.tmx")
+        self._dawn = None if as_drawn else self._paint_dawn()
+        self._told_at: int | None = None if party.content.campaign.ending else 0
+        if not blank:
+            app.audio.play("bell")
         app.audio.music("ending")
 
     @property
@@ -89,8 +94,9 @@ class EndingScreen(Outside):
 
     def draw(self, canvas: pygame.Surface) -> None:
         super().draw(canvas)
-        self._dawn.set_alpha(min(255, 255 * self.age // _SUNRISE))
-        canvas.blit(self._dawn)
+        if self._dawn:
+            self._dawn.set_alpha(min(255, 255 * self.age // _SUNRISE))
+            canvas.blit(self._dawn)
         if self._told_at is None:
             return
         text, say, box = self.art.text, self.words.say, _PANEL.inflate(-36, -24)

@@ -73,7 +73,7 @@ class FloorScreen(Screen[None]):
         self.autosave.within()
         self.view.watching, self.view.talking = None, False
         opening = self.party.content.campaign.opening
-        if opening not in self.run.scenes:
+        if opening and opening not in self.run.scenes:
             self.app.push(Prologue(self.app, self.party.content), lambda _: self.run.scenes.append(opening))
         else:
             own = self.run.floor in self.app.pack_files.names("assets/music", ".ogg")

@@ -158,7 +158,8 @@ class FloorView:
                 yield (x + across, y + down), self._enemy(art, enemy, name, across), True
             yield (x, y), self._enemy(art, enemy, enemy.spawn.walker), True
         for hero, walker in reversed(list(zip(walk.party.heroes, walk.party_walkers, strict=True))):
-            yield self.feet(walker), art.walker(hero.id).frame(self._gait(walker), self.age), True
+            sheet = art.hero_walker(hero.id, self.walk.content.fighters[hero.id].sprite)
+            yield self.feet(walker), sheet.frame(self._gait(walker), self.age), True
 
     def _gait(self, walker: Walker) -> str:
         return f"{'walk' if self.walk.now < walker.arrives else 'stand'}_{walker.facing}"

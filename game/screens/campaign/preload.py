@@ -11,7 +11,7 @@ def preload_floor_art(art: Art, party: Party, floor: Floor) -> None:
     content = party.content
     encounters = {spawn.encounter for spawn in floor.spawns}
     for hero in party.heroes:
-        art.walker(hero.id)
+        art.hero_walker(hero.id, content.fighters[hero.id].sprite)
         art.sprite(party.kind(hero).sprite)
     for name in {each.walker for each in floor.spawns} | {each.walker for each in floor.fleeing_creatures}:
         art.walker(name)
@@ -39,4 +39,6 @@ def _speakers(party: Party, floor: Floor, encounters: set[str]) -> set[str]:
     scenes.difference_update(party.run.scenes)
     if campaign.last_fight in won:
         scenes.add(campaign.ending)
-    return {speaker for name in scenes & content.scenes.keys() for speaker in content.scenes[name].speakers if speaker}
+    return {
+        speaker for name, scene in content.scenes.items() if name in scenes for speaker in scene.speakers if speaker
+    }

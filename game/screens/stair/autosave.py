@@ -22,5 +22,5 @@ class StairAutosave(Autosave):
         set_aside = self.slot.write(data)
         written = decode(data)  # The run itself belongs to the other thread.
         if written.state.over:
-            add_to_history(written)
+            add_to_history(written, self._app.game_name)
         return set_aside

@@ -85,7 +85,7 @@ class StairBattle(BattleScreen):
         state, recorded = self._climb.state, self._receipt.paths[-1:]
         if self._fight.kind == "boss" and state.fight is None and recorded:
             with suppress(OSError):  # It is still among the recent ones.
-                keep_boss_replay(state, recorded[0])
+                keep_boss_replay(state, recorded[0], self.app.game_name)
             self._autosave.within()
 
     def _go_on(self, choice: Afterwards) -> None:

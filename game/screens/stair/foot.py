@@ -103,15 +103,15 @@ class FootScreen(Screen[None]):
         return bool(self._sheets and acts_in_order(self._content))
 
     def _read_files(self) -> None:
-        self._saved, self._trouble = peek(stair_slot())
+        self._saved, self._trouble = peek(stair_slot(self.app.game_name))
         if self._history_is_stale:
-            self._runs, self._history_is_stale = past_runs(), False
+            self._runs, self._history_is_stale = past_runs(self.app.game_name), False
         if self._saved and self._saved.state.over:
             finished, self._saved = self._saved, None
             if all(run.began_at != finished.began_at for run in self._runs):  # The game was killed between the writes.
                 self._runs.insert(0, finished)
                 with suppress(OSError):
-                    add_to_history(finished)
+                    add_to_history(finished, self.app.game_name)
         if (highest := highest_open_level(self._content, self._runs)) != self._open_levels:
             self.level = self._open_levels = highest
 

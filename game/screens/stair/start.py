@@ -30,7 +30,7 @@ def peek(slot: SaveSlot[StairSave]) -> tuple[StairSave | None, str | None]:
 
 
 def continue_run(app: App, content: Content) -> None:
-    say, slot = app.words.say, stair_slot()
+    say, slot = app.words.say, stair_slot(app.game_name)
 
     def resume(save: StairSave) -> None:
         def play_a_copy(agreed: bool) -> None:
@@ -52,7 +52,7 @@ def continue_run(app: App, content: Content) -> None:
 
 
 def new_run(app: App, content: Content, seed: int, heroes: list[str], level: int) -> None:
-    say, slot = app.words.say, stair_slot()
+    say, slot = app.words.say, stair_slot(app.game_name)
     try:
         slot.lock()  # First, so that no other window can start a run while the player is being asked.
     except InUse as error:
@@ -80,7 +80,7 @@ def _put_away(app: App, slot: SaveSlot[StairSave], old: StairSave | None) -> boo
     """A finished run is safe in the history. Any other keeps its file, and is listed there as given up."""
     if old and old.state.over:
         with suppress(OSError, TooNew):
-            add_to_history(old)
+            add_to_history(old, app.game_name)
             slot.open()
             return True
     if not _make_way(app, slot):
@@ -88,7 +88,7 @@ def _put_away(app: App, slot: SaveSlot[StairSave], old: StairSave | None) -> boo
     if old:
         old.state.abandon()
         with suppress(OSError):
-            add_to_history(old)
+            add_to_history(old, app.game_name)
     return True
 
 

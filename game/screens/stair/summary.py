@@ -63,7 +63,7 @@ class SummaryScreen(Screen[None]):
             watch_it = words.say("stair.summary.watch")
             rows += [
                 Row(each, words.name(each.encounter), "▶", "room_boss", watch_it, colour=colours.EMBER)
-                for each in boss_replays(self.state)
+                for each in boss_replays(self.state, self.app.game_name)
             ]
         self.menu.set_rows([*rows, *(relic_row(words, self._content, name) for name in self.state.relics)])
 

@@ -33,9 +33,9 @@ _INSIDE = _PAGE.inflate(-28, -22)
 _FOES_TOP, _FOES_ROOM = _INSIDE.y + 62, 192
 
 
-def _bosses_not_met(content: Content) -> set[str]:
+def _bosses_not_met(content: Content, game: str | None) -> set[str]:
     """The campaign's bosses who are neither beaten nor spoken to in any save."""
-    runs = [save.run for number in SLOT_FILES if (save := summarise(number).save)]
+    runs = [save.run for number in SLOT_FILES if (save := summarise(number, game).save)]
     met: set[str | None] = {name for run in runs for name in run.beaten}
     met |= {scene.fight for name, scene in content.scenes.items() if any(name in run.scenes for run in runs)}
     return {name for name, each in content.encounters.items() if each.boss and each.floor and name not in met}
@@ -48,7 +48,7 @@ class BattlesScreen(Screen[None]):
     def __init__(self, app: App, content: Content) -> None:
         super().__init__(app)
         self._content = content
-        self.secret = _bosses_not_met(content)  # They can be fought all the same.
+        self.secret = _bosses_not_met(content, app.game_name)  # They can be fought all the same.
         self.menu: Menu[str] = Menu(
             app, _LIST, on_choose=self._fight, on_back=lambda: self.finish(None), remember="battles", row_height=17
         )

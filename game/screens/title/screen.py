@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 import pygame
 
 from game.files.errors import BadInput
+from game.screens.title.logo import LOGO_ROOM, logo_of
 from game.screens.title.slots import SlotSummary, latest_run
 from game.screens.widgets.dialog import message
 from game.screens.widgets.menu import Menu, menu_height
@@ -18,6 +19,7 @@ from game.shell.input import Input
 from game.shell.panels import draw_panel
 from game.shell.screen import Screen
 from game.shell.screen_help import ScreenHelp
+from game.shell.text import Font
 from game.stage.backdrop import tower_backdrop
 
 if TYPE_CHECKING:
@@ -25,10 +27,15 @@ if TYPE_CHECKING:
     from game.replay.replay import Replay
 
 _ENTRIES = ("continue", "new_game", "load_game", "stair", "battles", "replays", "options", "quit")
-_LOGO = (32, 50)
-_MENU = pygame.Rect(96, 152, 160, menu_height(len(_ENTRIES), 16))
-_HELP = pygame.Rect(26, _MENU.bottom + 6, 300, 36)
-_PROMPTS = pygame.Rect(_HELP.x, 338, _HELP.width, 14)
+_PROMPTS = pygame.Rect(26, 338, 300, 14)
+_VERSION = (634, 348)
+
+
+def _entries_of(content: "Content") -> tuple[str, ...]:
+    """Only what this game has."""
+    has = dict.fromkeys(("continue", "new_game", "load_game"), content.has_campaign)
+    has |= {"stair": content.has_stair, "battles": bool(content.encounters)}
+    return tuple(entry for entry in _ENTRIES if has.get(entry, True))
 
 
 class TitleScreen(Screen[None]):
@@ -36,17 +43,21 @@ class TitleScreen(Screen[None]):
 
     def __init__(self, app: App, content: "Callable[[], Content]") -> None:
         super().__init__(app)
-        self.menu: Menu[str] = Menu(app, _MENU, on_choose=self._choose, row_height=16)
+        self._entries = _entries_of(content()) if app.pack_files.packs else _ENTRIES
+        self._box = pygame.Rect(96, 152, 160, menu_height(len(self._entries), 16))
+        self.menu: Menu[str] = Menu(app, self._box, on_choose=self._choose, row_height=16)
         self.prompts = PromptBar(app, [Button.CONFIRM, Button.HELP], _PROMPTS, align="centre")
         self._content = content
         self._latest: SlotSummary | None = None
+        self._logo: pygame.Surface | None = None
         self._backdrop = tower_backdrop(app.art, "title")
 
     def shown(self) -> None:
         self.app.audio.music("title")
+        self._logo = logo_of(self.app)  # The options may have changed its language.
         saved = self._latest = latest_run(self.app)
         newly_saved = saved and self.menu.rows and self.menu.rows[0].refusal
-        self.menu.set_rows(map(self._row, _ENTRIES))
+        self.menu.set_rows(map(self._row, self._entries))
         if newly_saved:
             self.menu.select("continue")
         elif not saved and self.menu.index == 0:
@@ -63,15 +74,18 @@ class TitleScreen(Screen[None]):
         self._backdrop.draw_above(canvas, self.app.age)
         if self.app.top is not self:
             return
-        if logo := self.art.image("ui/logo"):
-            canvas.blit(logo, _LOGO)
-        tagline, middle = self.words.say("title.tagline"), (_MENU.centerx, 128)
+        if self._logo:
+            canvas.blit(self._logo, self._logo.get_rect(midbottom=LOGO_ROOM.midbottom))
+        if game := self.app.game:
+            self.art.text.draw(canvas, game.version, _VERSION, colours.STEEL, align="right", font=Font.SMALL)
+        tagline, middle = self.words.say("title.tagline"), (self._box.centerx, 128)
         self.art.text.draw(canvas, tagline, middle, colours.CREAM, width=330, align="centre", edge="outline")
-        draw_panel(canvas, _MENU, alpha=215)
+        draw_panel(canvas, self._box, alpha=215)
         self.menu.draw(canvas, panel=False)
         if row := self.menu.row:
+            under = pygame.Rect(_PROMPTS.x, self._box.bottom + 6, _PROMPTS.width, 36)
             self.art.text.paragraph(
-                canvas, row.refusal or row.help, _HELP, colours.STEEL, align="centre", edge="outline"
+                canvas, row.refusal or row.help, under, colours.STEEL, align="centre", edge="outline"
             )
         self.prompts.draw(canvas)
 

@@ -63,8 +63,8 @@ class SlotSummary:
         return f"{self.label(words)}\n{self.date(words)}".strip()
 
 
-def summarise(number: int) -> SlotSummary:
-    slot, save, trouble, saved_at = save_slot(number), None, None, 0.0
+def summarise(number: int, game: str | None = None) -> SlotSummary:
+    slot, save, trouble, saved_at = save_slot(number, game), None, None, 0.0
     try:
         save = slot.peek()
     except Damaged:
@@ -86,7 +86,8 @@ def latest_run(app: App) -> SlotSummary | None:
         # A file that cannot be read is not passed over, or the player would never be told.
         return summary.save is None or set(summary.save.packs) == loaded, summary.saved_at
 
-    return max((each for each in map(summarise, SLOT_FILES) if not each.empty), key=fitness, default=None)
+    slots = (summarise(number, app.game_name) for number in SLOT_FILES)
+    return max((each for each in slots if not each.empty), key=fitness, default=None)
 
 
 class SlotsScreen(Screen[int | None]):
@@ -98,7 +99,7 @@ class SlotsScreen(Screen[int | None]):
     def __init__(self, app: App, heading: str, refusals: dict[int, str]) -> None:
         super().__init__(app)
         self.heading = heading
-        rows = [self._row(summarise(number), refusals.get(number)) for number in SLOT_FILES]
+        rows = [self._row(summarise(number, app.game_name), refusals.get(number)) for number in SLOT_FILES]
         self.menu: Menu[int] = Menu(
             app, _LIST, rows, on_choose=self.finish, on_back=lambda: self.finish(None), row_height=_ROW_HEIGHT
         )

@@ -8,6 +8,7 @@ from game.files.errors import BadInput
 from game.files.save_slot import InUse, SaveSlot
 from game.packs.content import Content
 from game.packs.difficulties import DIFFICULTIES
+from game.packs.load import known_ids
 from game.screens.campaign.autosave import Autosave
 from game.screens.campaign.floor import FloorScreen
 from game.screens.campaign.open_slot import check_packs, open_slot, refuse, why_not
@@ -57,13 +58,13 @@ def mode_question(app: App) -> Dialog[str | None]:
 
 def load_game(app: App, content: Content) -> None:
     say = app.words.say
-    empty = {number: say("saves.nothing_here") for number in SLOT_FILES if summarise(number).empty}
+    empty = {number: say("saves.nothing_here") for number in SLOT_FILES if summarise(number, app.game_name).empty}
     slots = SlotsScreen(app, say("title.load_game.label"), empty)
     app.push(slots, lambda number: open_run(app, content, number) if number else None)
 
 
 def open_run(app: App, content: Content, number: int) -> None:
-    slot = save_slot(number)
+    slot = save_slot(number, app.game_name)
     open_slot(app, slot, lambda save: _resume(app, content, save, number, slot))
 
 
@@ -71,7 +72,7 @@ def _resume(app: App, content: Content, save: Save, number: int, slot: SaveSlot[
     """Go on, unless the run needs something that is not loaded. With a pack that is new to it, a copy goes on."""
     say = app.words.say
     things = missing_ids(content, save.run)
-    if save.run.floor not in app.pack_files.names("content/floors", ".tmx"):
+    if save.run.floor not in known_ids(app.pack_files, vars(content))["floors"]:
         things.append(save.run.floor)
 
     def play_a_copy(agreed: bool) -> None:
@@ -112,22 +113,22 @@ def _play_in_new_slot(
 
     def confirm(number: int | None) -> None:
         if number:
-            text = say("saves.replace", summary=summarise(number).describe(app.words))
+            text = say("saves.replace", summary=summarise(number, app.game_name).describe(app.words))
             asked = question(app, text, yes=say("saves.replace_it"), no=say("saves.keep_old"))
-            app.push(asked, lambda sure: start(number, save_slot(number)) if sure else None)
+            app.push(asked, lambda sure: start(number, save_slot(number, app.game_name)) if sure else None)
 
-    if free := _take_free_slot():
+    if free := _take_free_slot(app):
         start(*free)
     else:
         app.push(SlotsScreen(app, say("saves.full"), {copy_of: say("saves.original")} if copy_of else {}), confirm)
 
 
-def _take_free_slot() -> tuple[int, SaveSlot[Save]] | None:
+def _take_free_slot(app: App) -> tuple[int, SaveSlot[Save]] | None:
     for number in SLOT_FILES:
-        slot = save_slot(number)
+        slot = save_slot(number, app.game_name)
         with suppress(InUse):
             slot.lock()  # First, so that no other window can fill it once it has been found empty.
-            if summarise(number).empty:
+            if summarise(number, app.game_name).empty:
                 return number, slot
             slot.close()
     return None

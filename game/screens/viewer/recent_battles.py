@@ -51,7 +51,7 @@ class RecentBattles(Screen[tuple[Replay, int] | None]):
 
     def shown(self) -> None:
         try:
-            self._recordings = recordings()
+            self._recordings = recordings(self.app.game_name)
         except OSError as error:
             self.app.toast(self.words.say("recent.not_listed", reason=error.strerror))
         self.menu.set_rows(Row(index, "") for index in range(len(self._recordings)))
