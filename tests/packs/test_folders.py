@@ -96,7 +96,7 @@ def test_hidden_files_and_folders_are_skipped_everywhere(tmp_path):
 def test_a_new_pack_gets_none_of_the_hidden_files_beside_its_template(tmp_path, monkeypatch):
     template = write_pack(tmp_path / "template")
     (template / "content/.DS_Store").write_bytes(APPLE_DOUBLE)
-    monkeypatch.setattr(starter, "_TEMPLATE", template)
+    monkeypatch.setattr(starter, "_PACK", template)
     written = [path.name for path in starter.write_starter(tmp_path / "new")]
     assert "pack.toml" in written
     assert ".DS_Store" not in written
