@@ -158,7 +158,7 @@ def test_a_language_is_checked_for_its_name_its_forms_its_letters_and_its_font(t
 
 def test_a_missing_walker_says_which_file_to_make(tmp_path):
     toml = """
-        fighters.newt = { sprite = "bryn", life = 5, role = "knight" }
+        fighters.newt = { sprite = "bell", life = 5, role = "knight" }
         campaign = { heroes = ["newt"], merchant = "pedlar" }
     """
     pack = write_pack(tmp_path, toml, 'names.newt.name = "Newt"')

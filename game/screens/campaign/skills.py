@@ -86,7 +86,8 @@ class SkillsPage(Page):
     def draw_body(self, canvas: pygame.Surface) -> None:
         for hero, box in zip(self.party.heroes, self._cards, strict=True):
             self._draw_header(canvas, hero, box)
-        draw_panel(canvas, _TECHS)
+        if any(_TECHS.contains(node.box) for node in self.nodes):
+            draw_panel(canvas, _TECHS)
         draw_panel(canvas, _DETAIL)
         for node in self.nodes:
             self._draw_node(canvas, node)
