@@ -27,4 +27,5 @@ def test_the_tutorial_makes_a_clean_game_that_can_be_finished(tmp_path, monkeypa
     capsys.readouterr()
     assert main(["simulate", "--mode", "tower", "--runs", "1", "--jobs", "1", "--json", "--pack", "dry-well"]) == 0
     report = json.loads(capsys.readouterr().out)
-    assert report["finished"] == 1 and report["results"][-1]["encounter"] == "queen"
+    assert report["finished"] == 1
+    assert {row["encounter"]: row["battles"] for row in report["results"]}["queen"] == 1
