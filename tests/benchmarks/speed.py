@@ -48,7 +48,8 @@ def cursor_moves(encounter, mode="full_wait", rest=0):
         for seed in (1, 2, 3):
             screen = player.show(BattleScreen(player.app, content(), build_setup(content(), encounter, seed)))
             for _ in range(6):
-                player.until(lambda screen=screen: screen.party_input.open or screen.attempt.battle.ended)
+                while not (screen.party_input.open or screen.attempt.battle.ended):
+                    player.loop.frame(1 / 60, draw=False)
                 if screen.attempt.battle.ended:  # Attacks alone soon lose some fights.
                     break
                 moves += _browse_and_attack(player, screen.party_input, rest)
