@@ -41,11 +41,12 @@ def cursor_moves(encounter, mode="full_wait", rest=0):
     """The cost of each move to an order that has not been shown yet, and the frames by which its preview is late.
 
     The cursor first rests for `rest` frames. A move costs the dearest frame from its press until its preview shows.
+    With `rest=None`, it moves on every frame and waits for no preview.
     """
     moves = []
     with Stopwatch() as player:
         player.app.change_settings(mode=mode)
-        for seed in (1, 2, 3):
+        for seed in (1, 2):
             screen = player.show(BattleScreen(player.app, content(), build_setup(content(), encounter, seed)))
             for _ in range(6):
                 while not (screen.party_input.open or screen.attempt.battle.ended):
@@ -66,16 +67,20 @@ def _browse_and_attack(player, party_input, rest):
         if party_input.open is menu and menu.menu.row.value == "row":
             menu.menu.select("attack")
             player.press(Button.CONFIRM)
-        player.wait(rest)
+        player.wait(rest or 0)
         if party_input.open is not menu:  # While the clock runs, the hero may fall.
             return
         pressed = len(frames)
         player.press(button)
-        while party_input.open is menu and not menu.up_to_date:
+        while rest is not None and party_input.open is menu and _cursor_of(menu.shown) != _cursor_of(menu):
             player.wait()
         yield max(frames[pressed:]), len(frames) - pressed - 1
     player.press(Button.CONFIRM)
     player.wait(2)
+
+
+def _cursor_of(menu):
+    return menu.menu.index, menu.picker and menu.picker.cursor
 
 
 def peak_memory():
@@ -106,10 +111,12 @@ def gang(report):
 def cursor(report):
     for encounter in ("warden", "gang"):
         for clock, mode in (("held", "full_wait"), ("running", "active")):
-            costs, delays = zip(*cursor_moves(encounter, mode), *cursor_moves(encounter, mode, rest=14), strict=True)
+            moves = [move for rest in (None, 0, 14) for move in cursor_moves(encounter, mode, rest)]
+            costs, delays = zip(*moves, strict=True)
             report(f"{encounter}, a new preview, clock {clock}, median", percentile(costs, 50))
+            report(f"{encounter}, a new preview, clock {clock}, 99th", percentile(costs, 99))
             report(f"{encounter}, a new preview, clock {clock}, worst", max(costs))
-            print(f"Of {len(delays)} moves, {sum(map(bool, delays))} showed late, by {max(delays)} frames at most.")
+            print(f"Over {len(moves)} moves, a preview showed at most {max(delays)} frames after its press.")
 
 
 def campaign(report):

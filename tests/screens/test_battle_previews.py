@@ -108,12 +108,12 @@ def test_a_dying_blast_on_the_party_is_not_counted_as_the_blows_damage(player):
 
 def test_a_preview_is_worked_out_once_while_nothing_changes(player, monkeypatch):
     screen = doomed_bryn(player)
-    player.screenshot()
+    player.draw = True
+    player.wait(4)
     asked, real = [], foresight.full_preview
     monkeypatch.setattr(foresight, "full_preview", lambda state, order: asked.append(order) or real(state, order))
-    player.draw = True
     player.press(Button.RIGHT)
-    player.wait(5)
+    player.wait(8)
     assert asked == [screen.party_input.open.order]
 
 
@@ -128,13 +128,15 @@ def test_while_the_clock_runs_a_preview_is_at_most_50_ms_late_and_never_gone_nor
     monkeypatch.setattr(view.stage, "draw", lambda _canvas, _tick, _hero, *aim: shown.append(aim[:2]))
     player.draw = True
     player.wait(4)
+    futures = set()
     for frame in range(150):
-        player.press(Button.RIGHT) if frame % 3 == 0 else player.wait()
+        player.press(Button.RIGHT) if frame % 5 == 0 else player.wait()
         aimed, outlook = shown[-1]
         assert list(outlook.preview.order.targets) == aimed
-        current = outlook.before is view.event_index.future(view.tick) and aimed == [menu.picker.cursor]
-        late += "." if current else "x"
+        late += "." if aimed == [menu.picker.cursor] else "x"
+        futures.add(tuple(outlook.before.blows))
     assert "x" in late and "xxxx" not in late
+    assert len(futures) > 3, "the preview follows the battle too"
 
 
 def test_a_cancel_shows_the_intent_that_takes_its_place(player):

@@ -1,7 +1,8 @@
 """One hero's menu, from its first page through a list and the target picker to a command."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from copy import copy
+from dataclasses import dataclass
 
 import pygame
 
@@ -37,6 +38,20 @@ def cursor_name(hero: Fighter, page: str) -> str:
     return f"battle.{hero.id}.{page}"
 
 
+@dataclass(slots=True)
+class Shown:
+    """The cursor as it is drawn, with its preview. They change together, so no preview stands for the wrong order."""
+
+    menu: Menu[str]
+    picker: TargetPicker | None
+    lines: list[Line]
+    outlook: Outlook | None = None
+
+    @property
+    def aimed(self) -> list[int]:
+        return [target.number for target in self.picker.targets] if self.picker else []
+
+
 class CommandMenu:
     """`answer` gets a command that the battle would take as it now stands, or None to bank."""
 
@@ -56,12 +71,8 @@ class CommandMenu:
         self._answer = answer
         self._card, self._panel = InfoCard(app), CachedPanel()
         self._previews = Previews(battle, view)
-        self._pacer = PreviewPacer(app.age)
-        # What is on show, which can be a frame or two behind.
-        self._outlook: Outlook | None = None
-        self._lines: list[Line] = []
-        self._last_picker: TargetPicker | None = None
-        self._panel_state: object = None
+        self._pacer = PreviewPacer(app.age, self._ready_to_show)
+        self.shown: Shown | None = None
         self._worded_for: object = None
         self._worded: list[Line] = []
         self._open(COMMANDS)
@@ -114,25 +125,23 @@ class CommandMenu:
         order = self.order
         return self._previews.of(order) if order else None
 
-    def outlook(self) -> Outlook | None:
-        """What the stage is to show in this frame. Just after the battle has changed, it is still the last frame's."""
-        view, pacer = self._view, self._pacer
+    def next_frame(self) -> Shown:
+        """What to draw. Until a new preview is ready, which takes a frame or two, that is what was drawn last."""
+        self.shown = self.shown or Shown(copy(self.menu), copy(self.picker), [])
         cursor = self.menu, self.menu.index, self.picker, self.picker and self.picker.cursor
-        pacer.begin_frame(self._app.age, cursor, view.event_index.future(view.tick))
-        if pacer.may_look_ahead:
-            preview = self.preview()
-            if pacer.may_show:
-                self._outlook = view.stage.outlooks.at(view.tick, preview) if preview else None
-        return self._outlook
+        self._pacer.step(self._app.age, cursor, self._view.event_index.future(self._view.tick))
+        return self.shown
 
-    @property
-    def up_to_date(self) -> bool:
-        """Whether the last frame showed the battle and the cursor as they were."""
-        return self._pacer.may_show
-
-    @property
-    def shown_picker(self) -> TargetPicker | None:
-        return self._last_picker if self._pacer.cursor_waits else self.picker
+    def _ready_to_show(self, moved: bool) -> Iterator[None]:
+        view, preview = self._view, self.preview()
+        outlook = view.stage.outlooks.at(view.tick, preview) if preview else None
+        ready = Shown(copy(self.menu), copy(self.picker), self.card(), outlook)
+        if outlook and not (self.shown and outlook is self.shown.outlook):
+            if view.event_index.crowded(view.tick) or not moved:  # Among a few, a move's look ahead is brief.
+                yield
+            view.stage.lay_out(view.tick, outlook, ready.aimed)
+            yield
+        self.shown = ready
 
     def card(self) -> list[Line]:
         words = self._app.words
@@ -167,23 +176,21 @@ class CommandMenu:
         return self._worded
 
     def draw(self, canvas: pygame.Surface, with_card: bool = True) -> None:
-        app, menu, hero = self._app, self.menu, self.hero
+        app, hero, stage = self._app, self.hero, self._view.stage
+        shown = self.shown or Shown(self.menu, self.picker, self.card() if with_card else [])
         if with_card:
-            if self._pacer.may_show:
-                self._lines = self.card()
-            self._card.draw(canvas, self._lines, [*self._view.stage.taken, PANEL], [*self._view.stage.uncovered, PANEL])
-        if not self._pacer.cursor_waits:
-            cursor = (menu.index, menu.box_of(menu.index), self.picker or app.age // _BOB_TICKS)
-            self._panel_state = menu.rows, cursor, hero.points, hero.mana, app.settings
-            self._last_picker = copy(self.picker)
-        self._panel.draw(canvas, self._panel_state, self._paint)
-        if self._last_picker:
-            self._last_picker.draw(canvas)
+            self._card.draw(canvas, shown.lines, [*stage.taken, PANEL], [*stage.uncovered, PANEL])
+        menu = shown.menu
+        cursor = menu.index, menu.box_of(menu.index), None if shown.picker else app.age // _BOB_TICKS
+        state = menu.rows, cursor, hero.points, hero.mana, app.settings
+        self._panel.draw(canvas, state, lambda onto: self._paint(onto, shown))
+        if shown.picker:
+            shown.picker.draw(canvas)
 
-    def _paint(self, canvas: pygame.Surface) -> pygame.Rect:
+    def _paint(self, canvas: pygame.Surface, shown: Shown) -> pygame.Rect:
         draw_panel(canvas, PANEL)
         self._draw_heading(canvas)
-        self.menu.draw(canvas, active=self.picker is None, panel=False)
+        shown.menu.draw(canvas, active=shown.picker is None, panel=False)
         return PANEL
 
     def _draw_heading(self, canvas: pygame.Surface) -> None:

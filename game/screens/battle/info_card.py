@@ -20,7 +20,7 @@ _SKY = pygame.Rect(CRAWL.right + 2, AIR.top + 2, _FOOT.width, 0)
 _ROOM = AIR.union(_FOOT.move_to(top=_FOOT.top - 1, height=1))
 _ALONG_THE_FLOOR = range(-12, 73)
 _ACROSS_THE_SKY = range(-224, 233)
-_DOWN_THE_SKY = range(0, 201, 10)
+_DOWN_THE_SKY = range(0, 109, 12)
 _MARGIN = (7, 4)
 _MOST_LINES = 13
 _FEWEST_LINES = 3  # Rather than say less than this, it covers a chip.
@@ -57,12 +57,11 @@ class InfoCard:
         if on_the_floor and not self._in_the_sky:
             return on_the_floor
         # At a pinch it covers the crawl's older lines, since the past matters less than any chip.
-        for clear in ([CRAWL, *taken], taken):
-            for down in _DOWN_THE_SKY:
-                if box := slide_free(_SKY.move_to(top=_SKY.top + down, height=height), clear, _ROOM, _ACROSS_THE_SKY):
-                    self._in_the_sky = True
-                    return box
-        return on_the_floor
+        box = _hang(height, taken)
+        if box and box.colliderect(CRAWL):
+            box = _hang(height, [CRAWL, *taken]) or box
+        self._in_the_sky |= box is not None
+        return box or on_the_floor
 
     def _paint(
         self, canvas: pygame.Surface, lines: Sequence[Line], taken: list[pygame.Rect], uncovered: list[pygame.Rect]
@@ -71,7 +70,7 @@ class InfoCard:
         whole = self._rows(lines)
         # The help goes first: the preview is what changes from order to order.
         brief = [each for each in whole if each[1].colour != colours.DETAIL] or whole
-        both = [*taken, *uncovered]
+        both = [*taken, *(box for box in uncovered if box not in taken)]
         tries = [(whole, both), (brief, both), (brief[:_FEWEST_LINES], both)]
         tries += [(brief[:count], uncovered) for count in range(len(brief), 0, -1)]
         for rows, clear in tries:
@@ -85,3 +84,9 @@ class InfoCard:
         for row, line in rows:
             top = text.draw(canvas, row, (self.box.x + across, top), line.colour, font=line.font).bottom
         return self.box
+
+
+def _hang(height: int, taken: list[pygame.Rect]) -> pygame.Rect | None:
+    """The highest free place under the timeline."""
+    wanted = (_SKY.move_to(top=_SKY.top + down, height=height) for down in _DOWN_THE_SKY)
+    return next(filter(None, (slide_free(box, taken, _ROOM, _ACROSS_THE_SKY) for box in wanted)), None)

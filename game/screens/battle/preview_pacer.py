@@ -1,35 +1,34 @@
-"""When a preview is worked out and shown, so that no frame has to look ahead twice.
+"""Spreading the work of a preview over a few frames: looking ahead, laying it out, and showing it."""
 
-A cursor move gets its preview at once. But in a frame in which the battle changes, the rules have already looked
-ahead. So the last picture stays, the preview is worked out in the next frame, and laid out in the one after that.
-"""
+from collections.abc import Callable, Iterator
 
 from game.stage.future import Future
 
-# In the loop's ticks, so that a machine which drops frames adds no wait of its own.
-DELAY = 2
-LONGEST_DELAY = 3  # While one change follows another.
+LONGEST_DELAY = 3  # In the loop's ticks, so that a machine which drops frames adds no wait of its own.
 
 
 class PreviewPacer:
-    def __init__(self, age: int) -> None:
-        self.may_look_ahead = self.may_show = True
-        self.cursor_waits = False  # It has moved, and is drawn where it was, with the preview that belongs there.
-        self._shown_at = self._due = age
+    """`work` readies the cursor's preview, a frame's share at each step. It is told whether the cursor has moved."""
+
+    def __init__(self, age: int, work: Callable[[bool], Iterator[None]]) -> None:
+        self._work = work
+        self._steps: Iterator[None] | None = None
+        self._for_a_move = False
+        self._age = self._due = age
         self._cursor: object = None
         self._future: Future | None = None
 
-    def begin_frame(self, age: int, cursor: object, future: Future) -> None:
-        changed, moved = future is not self._future, self._cursor not in (None, cursor)
-        if changed:
-            self._due = min(age + DELAY, self._shown_at + 1 + LONGEST_DELAY)
-        elif moved:
-            self._due = age
-        self.may_show = age >= self._due
-        self.may_look_ahead = self.may_show or not changed
-        self.cursor_waits = moved and not self.may_show
-        self._future = future
-        if self.may_show:
-            self._shown_at = age
-        if not self.cursor_waits:
-            self._cursor = cursor
+    def step(self, age: int, cursor: object, future: Future) -> None:
+        """Call this once a frame. One move's work is finished before the next begins, so a sweep still shows some."""
+        moved = cursor != self._cursor
+        if self._steps is None or (moved and not self._for_a_move) or age > self._age + LONGEST_DELAY:
+            self._for_a_move = moved and self._cursor is not None
+            self._steps, self._cursor = self._work(self._for_a_move), cursor
+            self._due = self._age + 1 + LONGEST_DELAY
+        if age >= self._due:
+            for _ in self._steps:
+                pass
+            self._steps = None
+        elif future is self._future and next(self._steps, "done"):  # Else the rules have looked ahead in this frame.
+            self._steps = None
+        self._age, self._future = age, future

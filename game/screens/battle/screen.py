@@ -158,9 +158,9 @@ class BattleScreen(Screen[Result]):
         menu = self.party_input.open
         inputs, on_top = self.app.inputs, self.app.top is self
         pointer = inputs.pointer if on_top and inputs.device is Device.MOUSE else None
-        choosing, outlook = (menu.hero.number, menu.outlook() if on_top else None) if menu else (None, None)
-        aimed = [target.number for target in menu.shown_picker.targets] if menu and menu.shown_picker else []
-        self.view.stage.draw(canvas, self.view.tick, choosing, aimed, outlook, pointer)
+        shown = (menu.next_frame() if on_top else menu.shown) if menu else None
+        aimed, outlook = (shown.aimed, shown.outlook if on_top else None) if shown else ([], None)
+        self.view.stage.draw(canvas, self.view.tick, menu.hero.number if menu else None, aimed, outlook, pointer)
         self.view.draw_pointed(canvas)
         if not (isinstance(self.app.top, PauseScreen) and self.app.top.bare):
             self.party_input.draw(canvas, with_card=on_top and not self.view.stage.pointed_blow)
