@@ -119,9 +119,10 @@ class ForesightText:
             return
         before = sum(each.before.life for each in blow.figures if each.before)
         after = sum(each.after.life for each in blow.figures if each.after)
-        if turned := [(each.fighter, each.after.life) for each in blow.figures if each.after and not each.before]:
+        if turned := [(each.fighter, each.after) for each in blow.figures if each.after and not each.before]:
             victim, share = turned[0]
-            yield say("battle.change.turned", blow=name, name=self._label(victim), amount=abs(share))
+            whole = f" {say('stage.ahead.out_of', size=-share.life)}" if share.overkill else ""
+            yield say("battle.change.turned", blow=name, name=self._label(victim), amount=f"{abs(share.taken)}{whole}")
         elif before != after:
             yield say("battle.change.amount", blow=name, before=abs(before), after=abs(after))
         if blow.shift > 0 and blow.due is not None:
