@@ -75,10 +75,8 @@ def read_content(pack_files: PackFiles) -> tuple[Content, TomlLayers]:
         if not pack_files.packs:
             raise BadContent(layers.problems)
         # The game's own table stands in, so that the search for other problems can go on.
-        own = load_content(PackFiles())
-        if is_blank(pack_files):
-            own = replace(own, campaign=replace(own.campaign, heroes=(), first_floor="", last_fight=""))
-        tables |= {name: getattr(own, name) for name in refused}
+        own = _stand_ins(is_blank(pack_files))
+        tables |= {name: own[name] for name in refused}
         merged |= {name: {} for name in refused if not isinstance(merged[name], dict)}
     content = Content(**tables)
     layers.problems += [layers.problem(key, message) for key, message in dict.fromkeys(crosscheck(content))]
@@ -88,6 +86,14 @@ def read_content(pack_files: PackFiles) -> tuple[Content, TomlLayers]:
             message = f'It names no `party`, and there is no "{encounter.party}" to stand in.{why}'
             layers.problems.append(layers.problem(("encounters", name), message))
     return content, layers
+
+
+def _stand_ins(blank: bool) -> dict[str, Any]:
+    own = load_content(PackFiles())
+    if not blank:
+        return vars(own)
+    tables = {name: {} if isinstance(table, dict) else table for name, table in vars(own).items()}
+    return tables | {"campaign": replace(own.campaign, heroes=(), first_floor="", last_fight="")}
 
 
 def _whole_upgrades(layers: TomlLayers, upgrades: Table, sound: Collection[str], skills: Collection[str]) -> Table:

@@ -6,7 +6,7 @@ from game.audit.report import audit
 from game.cli import main
 from game.files.errors import BadInput
 from game.files.pack_files import PackFiles
-from game.packs.load import known_ids, load_content
+from game.packs.load import known_ids, load_content, read_content
 from game.packs.translations import load_words
 from tests.support import built_in
 
@@ -71,6 +71,11 @@ def test_its_own_entry_inherits_nothing_from_ours_of_that_id(pack):
 
 def test_naming_one_of_our_heroes_says_why_they_are_gone(pack):
     assert "A blank game has none of the built-in heroes" in error_of(pack('campaign.heroes = ["bryn"]', "m", True))
+
+
+def test_a_broken_table_does_not_bring_the_tower_back(pack):
+    assert error_of(pack("fighters = 3", "m", True)).endswith("fighters: It should be a table, not 3.")
+    assert not read_content(PackFiles.with_packs([pack("goals = 1\nscenes = 2", "m", True)]))[0].scenes
 
 
 def test_a_game_that_is_not_blank_keeps_the_tower_under_its_own_title(pack):

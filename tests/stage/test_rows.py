@@ -54,6 +54,8 @@ def test_a_sprite_faces_as_it_is_drawn_whoever_uses_it(art):
     campaign = replace(content.campaign, heroes=("wolf",))
     facing = SpriteFacing(art, replace(content, encounters=encounters, campaign=campaign))
     assert [facing.drawn("bryn", "enemy"), facing.drawn("mira", "enemy"), facing.drawn("wolf", "party")] == [1, 1, -1]
+    blank = SpriteFacing(art, replace(content, fighters={}))
+    assert [blank.drawn("bryn", "enemy"), blank.drawn("wolf", "party")] == [1, -1]
 
 
 def test_a_slots_row_is_front_or_back(monkeypatch):

@@ -1,5 +1,6 @@
 """Which way a sprite is drawn. Heroes face right and enemies left, so one on the other side has to be mirrored."""
 
+from game.files.pack_files import PackFiles
 from game.packs.content import Content
 from game.rules.protocol.events import Side
 from game.shell.art import Art
@@ -12,10 +13,13 @@ class SpriteFacing:
         kinds = content.fighters.items()
         self._of_heroes = {kind.sprite for name, kind in kinds if kind.role or name in content.campaign.heroes}
         self._of_enemies = {kind.sprite for name, kind in kinds if name in foes}
+        # A blank game casts them as it likes, and lacks the fighters that they were drawn for.
+        own = PackFiles(art.pack_files.packs).names("assets/sprites", ".png")
+        self._built_in = set(PackFiles().names("assets/sprites", ".png")).difference(own)
 
     def drawn(self, sprite: str, side: Side) -> int:
         """1 is to the right. Any other sprite, such as a guest's own, is taken to suit the side that it is on."""
-        if sprite in self._of_heroes and sprite in self._of_enemies:
+        if sprite in self._built_in or (sprite in self._of_heroes and sprite in self._of_enemies):
             return 1 if "victory" in self._art.sprite(sprite).tags else -1  # Only heroes have that pose.
         if sprite in self._of_heroes:
             return 1
