@@ -12,7 +12,8 @@ from game.files.errors import BadInput
 from game.files.folders import BUILT_IN
 from game.files.pack_files import PackFiles
 from game.packs.content import Content
-from game.packs.manifest import game_of
+from game.packs.game_text import GAME_TITLE
+from game.packs.manifest import MANIFEST, game_of, game_root
 from game.packs.problems import BadContent, Key, Problem, dotted
 from game.packs.spelling import did_you_mean
 from game.packs.toml_layers import TomlLayers
@@ -118,7 +119,10 @@ def _glyph_problems(pack_files: PackFiles, language: str, packs: list[PackText])
             others = ", ".join(map(dotted, keys[1:4])) + ("…" if len(keys) > 4 else "")
             where = f", here and in {others}" if others else ""
             advice = f"Write it another way, or bring a font that has it as assets/fonts/{language}.ttf."
-            yield files.problem(keys[0], f"The font has no glyph for {named}{where}. {advice}")
+            problem = files.problem(keys[0], f"The font has no glyph for {named}{where}. {advice}")
+            if dotted(problem.key) == GAME_TITLE and "game" not in files.merged and (root := game_root(pack_files)):
+                problem = Problem(root / MANIFEST, ("title",), problem.message)
+            yield problem
 
 
 def _shape_fault(key: str, english: dict[str, str]) -> str | None:

@@ -15,7 +15,9 @@ from game.packs.translations import languages, load_words
 from game.replay.recent import recordings
 from game.screens.campaign.ending import EndingScreen
 from game.screens.campaign.floor import FloorScreen
+from game.screens.stair.heroes import HeroesScreen
 from game.screens.title.logo import LOGO_ROOM, logo_of
+from game.shell.buttons import Button
 from game.shell.lettering import brass_lettering
 from game.shell.settings_file import SettingsFile
 from game.world.saves import save_slot
@@ -140,6 +142,28 @@ def test_a_new_version_in_another_folder_opens_the_old_save_unless_that_would_lo
     with opened(game) as player:
         player.choose(own_title(player).menu, "continue")
         assert isinstance(player.top, FloorScreen)
+
+
+def test_a_stair_of_its_own_is_offered_and_saved_apart(game, home):
+    (game / "content/stair.toml").write_text("""
+        stair.party_size = 1
+        stair_heroes.wren = {}
+        [stair_acts.down]
+        order = 1
+        rows = [["easy"]]
+        first_level = 1
+        boss_level = 3
+        encounters = { easy = { roost = 1 }, boss = { old_gulp = 1 } }
+        gold = { easy = 5, boss = 20 }
+    """)
+    with opened(game) as player:
+        player.choose(own_title(player).menu, "stair")
+        player.choose(player.top.menu, "new")
+        for _ in range(5):
+            if not isinstance(player.top, HeroesScreen):
+                break
+            player.press(Button.CONFIRM)
+    assert [path.parent for path in home.glob("**/stair.json")] == [home / "games/dry-well"]
 
 
 def test_switching_games_in_one_window_switches_caption_and_lessons(starter):

@@ -27,7 +27,7 @@ if TYPE_CHECKING:
 
 _ENTRIES = ("continue", "new_game", "load_game", "stair", "battles", "replays", "options", "quit")
 _PROMPTS = pygame.Rect(26, 338, 300, 14)
-_VERSION = (634, 344)
+_VERSION = (6, 344)
 
 
 def _entries_of(content: "Content") -> tuple[str, ...]:
@@ -76,7 +76,7 @@ class TitleScreen(Screen[None]):
         if self._logo:
             canvas.blit(self._logo, self._logo.get_rect(midbottom=LOGO_ROOM.midbottom))
         if game := self.app.game:
-            self.art.text.draw(canvas, game.version, _VERSION, colours.STEEL, align="right", edge="outline")
+            self.art.text.draw(canvas, game.version, _VERSION, colours.STEEL, edge="outline")
         tagline, middle = self.words.say("title.tagline"), (self._box.centerx, 128)
         self.art.text.draw(canvas, tagline, middle, colours.CREAM, width=330, align="centre", edge="outline")
         draw_panel(canvas, self._box, alpha=215)
