@@ -92,7 +92,7 @@ def _stand_ins(blank: bool) -> dict[str, Any]:
     own = load_content(PackFiles())
     if not blank:
         return vars(own)
-    tables = {name: {} if isinstance(table, dict) else table for name, table in vars(own).items()}
+    tables: dict[str, Any] = {name: {} if isinstance(table, dict) else table for name, table in vars(own).items()}
     return tables | {"campaign": replace(own.campaign, heroes=(), first_floor="", last_fight="")}
 
 
