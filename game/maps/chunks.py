@@ -19,9 +19,7 @@ class Chunk:
         self._blend = 0 if opaque else BLEND_PREMULTIPLIED
         self._live: list[tuple[Animation, Rect, Rect]] = []
         _paint(still, area, placements, background)
-        rects = [
-            animation.inked.move(rect.topleft).clip(area) if animation.moves else rect for animation, rect in placements
-        ]
+        rects = [animation.inked(rect).clip(area) if animation.moves else rect for animation, rect in placements]
         moving = (rect for rect, placement in zip(rects, placements, strict=True) if rect and placement.animation.moves)
         for patch in _merged(moving):
             # Where something moves, only what lies under it can be baked: what lies over it must follow it.
@@ -30,15 +28,15 @@ class Chunk:
             still.set_clip(patch.move(-area.x, -area.y))
             _paint(still, area, pile[:first_moving], background)
             for animation, rect in pile[first_moving:]:
-                self._keep(animation, rect, rect.clip(patch).move(-rect.x, -rect.y))
+                self._keep(animation, animation.inked(rect), patch)
         still.set_clip(None)
         inked = still.get_rect() if opaque else still.get_bounding_rect()
         self._still, self._place = still.subsurface(inked).copy(), inked.move(area.topleft)
 
-    def _keep(self, animation: Animation, rect: Rect, part: Rect) -> None:
-        """Draw `part` of the placement at `rect` on every frame."""
+    def _keep(self, animation: Animation, rect: Rect, patch: Rect) -> None:
+        """Draw as much of the frames at `rect` as lies in the patch, on every frame."""
+        part = rect.clip(patch).move(-rect.x, -rect.y)
         if animation.moves:
-            part = part.clip(animation.inked)
             self._live.append((animation, part.move(rect.topleft), part))
         elif part := animation.frames[0].subsurface(part).get_bounding_rect().move(part.topleft):
             # A copy, so that a small piece does not keep a whole image layer in memory.
@@ -49,15 +47,13 @@ class Chunk:
         """`left` and `top` are the map pixel at the surface's corner."""
         surface.blit(self._still, (self._place.x - left, self._place.y - top), None, self._blend)
         for animation, place, part in self._live:
-            surface.blit(
-                animation.frames[animation.index_at(tick)], (place.x - left, place.y - top), part, BLEND_PREMULTIPLIED
-            )
+            surface.blit(animation.frame_at(tick), (place.x - left, place.y - top), part, animation.blend)
 
 
 def _paint(surface: Surface, area: Rect, placements: list[Placement], background: Colour) -> None:
     surface.fill(background)
     surface.fblits(
-        [(animation.frames[0], (rect.x - area.x, rect.y - area.y)) for animation, rect in placements],
+        [(each.frames[0], (rect.x - area.x, rect.y - area.y)) for each, rect in placements if not each.moves],
         BLEND_PREMULTIPLIED,
     )
 

@@ -5,8 +5,7 @@ Their alpha is premultiplied, since pygame's ordinary blend gives wrong colours 
 
 from bisect import bisect_right
 from collections.abc import Iterator
-from dataclasses import dataclass
-from functools import cached_property
+from dataclasses import dataclass, replace
 from itertools import accumulate
 
 import pygame
@@ -23,21 +22,21 @@ _STRIP = 64
 class Animation:
     frames: tuple[pygame.Surface, ...]
     ends: tuple[int, ...]  # When each frame is over, in milliseconds.
+    corner: tuple[int, int] = (0, 0)  # Where the frames lie in their tile. Those that move are cut down to what shows.
+    blend: int = pygame.BLEND_PREMULTIPLIED
 
     @property
     def moves(self) -> bool:
         return len(self.frames) > 1
 
-    @cached_property
-    def inked(self) -> pygame.Rect:
-        """The part outside which every frame is transparent."""
-        boxes = [box for frame in set(self.frames) if (box := frame.get_bounding_rect())]
-        return boxes[0].unionall(boxes) if boxes else pygame.Rect()
+    def inked(self, tile: pygame.Rect) -> pygame.Rect:
+        """The part of a placed tile that the frames cover."""
+        return self.frames[0].get_rect(topleft=tile.topleft).move(self.corner)
 
-    def index_at(self, tick: int) -> int:
-        if not self.moves:
-            return 0
-        return bisect_right(self.ends, tick * 1000 // TICKS_A_SECOND % self.ends[-1])
+    def frame_at(self, tick: int) -> pygame.Surface:
+        if len(self.frames) == 1:
+            return self.frames[0]
+        return self.frames[bisect_right(self.ends, tick * 1000 // TICKS_A_SECOND % self.ends[-1])]
 
 
 class AnimationCache:
@@ -45,18 +44,18 @@ class AnimationCache:
 
     def __init__(self) -> None:
         self._images: dict[Image, pygame.Surface] = {}
-        self._frames: dict[tuple[Frame, Flips, tuple[int, int], Colour], pygame.Surface] = {}
+        self._animations: dict[tuple[tuple[Frame, ...], Flips, tuple[int, int], Colour], Animation] = {}
         self._strips: dict[Image, list[tuple[Animation, pygame.Rect]]] = {}
         self._copied_pixels = 0
 
     def animation(self, tile: Tile, size: tuple[int, int], tint: Colour) -> Animation:
-        frames = []
-        for frame in tile.frames:
-            key = (frame._replace(milliseconds=0), tile.flips, size, tint)
-            if key not in self._frames:
-                self._frames[key] = self._surface(*key, moves=len(tile.frames) > 1)
-            frames.append(self._frames[key])
-        return Animation(tuple(frames), tuple(accumulate(frame.milliseconds for frame in tile.frames)))
+        cells = tuple(frame._replace(milliseconds=0) for frame in tile.frames)
+        key = (cells, tile.flips, size, tint)
+        if key not in self._animations:
+            surfaces = {cell: self._surface(cell, tile.flips, size, tint, len(cells) > 1) for cell in set(cells)}
+            frames = tuple(surfaces[cell] for cell in cells)
+            self._animations[key] = _compact(frames) if len(frames) > 1 else Animation(frames, ())
+        return replace(self._animations[key], ends=tuple(accumulate(frame.milliseconds for frame in tile.frames)))
 
     def strips(self, image: Image) -> list[tuple[Animation, pygame.Rect]]:
         """An image in pieces, with their places in it. A floor's light is too large to be worth holding whole."""
@@ -81,6 +80,22 @@ class AnimationCache:
         surface = pygame.transform.scale(pygame.transform.flip(surface, flips.horizontal, flips.vertical), size)
         surface.fill(pygame.Color(tint).premul_alpha(), special_flags=pygame.BLEND_RGBA_MULT)
         return surface
+
+
+def _compact(frames: tuple[pygame.Surface, ...]) -> Animation:
+    """Moving tiles are kept, and drawn on every frame, so they lose their empty border."""
+    boxes = [box for frame in set(frames) if (box := frame.get_bounding_rect())]
+    inked = boxes[0].unionall(boxes) if boxes else pygame.Rect()
+    cut = {frame: frame.subsurface(inked).copy() for frame in set(frames)}
+    if any(map(_is_translucent, cut.values())):
+        return Animation(tuple(cut[frame] for frame in frames), (), inked.topleft)
+    for frame in cut.values():
+        frame.set_alpha(255, pygame.RLEACCEL)  # Far quicker to draw, but only with the ordinary blend.
+    return Animation(tuple(cut[frame] for frame in frames), (), inked.topleft, blend=0)
+
+
+def _is_translucent(image: pygame.Surface) -> bool:
+    return pygame.mask.from_surface(image, 0).count() != pygame.mask.from_surface(image, 254).count()
 
 
 def _decode(image: Image) -> pygame.Surface:

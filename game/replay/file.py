@@ -23,6 +23,7 @@ from game.rules.protocol.events import Event, Tick
 
 SUFFIX = ".replay"
 MOST_BYTES = 64 * 1024 * 1024
+_LEAST_AT_ONCE = 3  # Events: more than a battle makes in a tick, on average.
 _GZIP = 16 + zlib.MAX_WBITS  # How zlib is asked for that wrapping.
 
 _to_json = json.JSONEncoder(default=as_data, separators=(",", ":")).encode
@@ -68,21 +69,14 @@ class ReplayEncoder:
             with suppress(ValueError):
                 from_data(kind, {})
 
-    def work_ahead(self, events: Sequence[Event], most: int) -> None:
-        """Encode up to `most` more of the battle's events."""
-        for event in events[self._done : self._done + most]:
-            text = _to_json(event)
-            self._write("," + text if self._done else text)
-            self._done += 1
-            try:
-                from_data(type(event), json.loads(text))
-                self._check.add(event)
-            except ValueError as error:
-                self._fault = self._fault or error
+    def work_ahead(self, events: Sequence[Event]) -> None:
+        """Encode a few more of the battle's events: the more, the further it has fallen behind."""
+        few = _LEAST_AT_ONCE + (len(events) - self._done) // 32
+        self._encode(events[self._done : self._done + few])
 
     def finish(self, replay: Replay) -> bytes:
         """Raises OSError if the file could not be read back."""
-        self.work_ahead(replay.events, len(replay.events))
+        self._encode(replay.events[self._done :])
         head = {"rules": replay.rules, "last_tick": replay.last_tick, "glossary": replay.glossary}
         if replay.game:
             head["game"] = as_data(replay.game)
@@ -98,6 +92,17 @@ class ReplayEncoder:
             raise OSError(errno.EFBIG, os.strerror(errno.EFBIG))
         compressor = self._compressor.copy()  # The battle may yet go on, and be saved again.
         return bytes(self._compressed) + compressor.compress(text.encode()) + compressor.flush()
+
+    def _encode(self, events: Sequence[Event]) -> None:
+        for event in events:
+            text = _to_json(event)
+            self._write("," + text if self._done else text)
+            self._done += 1
+            try:
+                from_data(type(event), json.loads(text))
+                self._check.add(event)
+            except ValueError as error:
+                self._fault = self._fault or error
 
     def _write(self, text: str) -> None:
         self._size += len(text)

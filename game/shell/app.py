@@ -31,7 +31,10 @@ from game.shell.tooltips import REST_TICKS
 from game.shell.window import TITLE, Window
 from game.shell.wipe import Wipe
 
-RARE_COLLECTIONS = 200  # Full ones stall a frame, so battles and floors do theirs as they load.
+# Left alone, Python collects garbage in the frames that make most objects, which are the slowest already.
+# So new objects are looked over in spare time, and battles and floors do a full collection as they load.
+GC_THRESHOLDS = (5_000, 10, 2_000)
+NEW_OBJECTS_TO_COLLECT = 500
 MOST_BAD_KEYS = 12  # More notices than this would cover the title for a minute.
 
 HelpMaker = Callable[["App", ScreenHelp], ScreenHooks[None]]
@@ -40,7 +43,7 @@ HelpMaker = Callable[["App", ScreenHelp], ScreenHooks[None]]
 class App:
     def __init__(self, pack_files: PackFiles, help_screen: HelpMaker | None = None) -> None:
         self._help_screen = help_screen
-        gc.set_threshold(*gc.get_threshold()[:2], RARE_COLLECTIONS)
+        gc.set_threshold(*GC_THRESHOLDS)
         self.game = game_of(pack_files)  # None is the built-in game.
         self._file = SettingsFile(self.game_name)
         self.settings = self._file.read()
@@ -170,6 +173,13 @@ class App:
         if self.wipe:
             self.wipe.draw(canvas)
         self.toasts.draw(canvas, self.art.text)
+
+    def spare_time(self) -> None:
+        if gc.get_count()[0] > NEW_OBJECTS_TO_COLLECT:
+            gc.collect(1)
+        else:
+            for screen in self.screens:
+                screen.spare_time()
 
     def rescue(self, crash: Exception) -> list[str]:
         """Clear the stack, letting each screen keep what it can. What they say of that is also noted on the crash."""

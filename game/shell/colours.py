@@ -41,5 +41,9 @@ THREAT = RED
 
 def mix(start: Colour, end: Colour, share: float) -> Colour:
     """The colour that is `share` (0 to 1) of the way from `start` to `end`."""
-    red, green, blue = (round(a + (b - a) * share) for a, b in zip(start, end, strict=True))
-    return red, green, blue
+    (red, green, blue), (to_red, to_green, to_blue) = start, end
+    return (
+        round(red + (to_red - red) * share),
+        round(green + (to_green - green) * share),
+        round(blue + (to_blue - blue) * share),
+    )

@@ -54,6 +54,7 @@ class Loop:
         self._app = app
         self._owed = 0.5  # In ticks. Starting half way keeps rounding from giving one frame two and the next none.
         self._minimised = False
+        self._usual_seconds = 0.0  # A running mean of the work in a frame.
 
     @property
     def over(self) -> bool:
@@ -86,6 +87,10 @@ class Loop:
         if draw and not self.over:
             app.draw(app.window.canvas)
             app.window.present()
+        worked = time.perf_counter() - started
+        self._usual_seconds += (min(worked, TICK) - self._usual_seconds) / 16
+        if worked <= self._usual_seconds:
+            app.spare_time()
         app.frame_seconds = time.perf_counter() - started
 
     def _receive(self, event: pygame.event.Event) -> None:

@@ -46,15 +46,18 @@ def draw_bar(
 
     The top `pending` of the value is a hollow slice, and the `threatened` part below that is hatched.
     """
+    canvas.blit(_bar(box.size, colour, *_lengths(box.width, value, most, pending, threatened)), (box.x - 1, box.y - 1))
+
+
+@lru_cache(maxsize=256)
+def _lengths(width: int, value: float, most: float, pending: float, threatened: float) -> tuple[int, int, int]:
+    """In pixels: what is safe, what is not pending, and all of the value."""
 
     def pixels(amount: float) -> int:
         # Anything above nothing gets a pixel, so that a fighter who lives never shows an empty bar.
-        return max(1, min(box.width, round(box.width * amount / most))) if amount > 0 and most > 0 else 0
+        return max(1, min(width, round(width * amount / most))) if amount > 0 and most > 0 else 0
 
-    full = pixels(value)
-    kept = pixels(value - pending) if pending else full
-    safe = pixels(value - pending - threatened) if threatened > 0 else kept
-    canvas.blit(_bar(box.size, colour, safe, kept, full), (box.x - 1, box.y - 1))
+    return pixels(value - pending - max(0, threatened)), pixels(value - pending), pixels(value)
 
 
 @lru_cache(maxsize=256)

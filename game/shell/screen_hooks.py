@@ -31,6 +31,9 @@ class ScreenHooks(Generic[Answer]):
     def draw(self, canvas: pygame.Surface) -> None:
         """Show the screen. A frame may go undrawn, so nothing else may depend on this."""
 
+    def spare_time(self) -> None:
+        """This frame was a light one, with room for a little work that shows nothing and can wait."""
+
     def tooltip_at(self, point: Point) -> Tooltip | None:
         """What the icon or bar at this point is, while the mouse rests there."""
         return None

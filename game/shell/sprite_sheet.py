@@ -1,7 +1,6 @@
 """A sprite sheet: which picture to show for a pose of a given age."""
 
 from bisect import bisect_right
-from dataclasses import dataclass
 from functools import cached_property
 from itertools import accumulate
 
@@ -10,30 +9,42 @@ import pygame
 from game.rules.protocol.events import TICKS_A_SECOND
 from game.shell import colours
 from game.shell.aseprite import Cel, Export, Tag
-from game.shell.canvas import Point, clear_surface, silhouette
+from game.shell.canvas import Point, clear_surface, run_length_encoded, silhouette
 
 PORTRAIT_SIZE = 20
 BUST_SIZE = 56
 
 
-@dataclass(frozen=True)
 class Frame:
-    """A picture, and where its top left corner is from the point between the feet. The image is shared: copy it."""
+    """A picture, and where its top left corner is from the point between the feet."""
 
-    image: pygame.Surface
-    offset: Point
+    def __init__(self, image: pygame.Surface, offset: Point) -> None:
+        self.offset = offset
+        self.width, self.height = image.size
+        self._encoded = run_length_encoded(image)
+
+    @property
+    def image(self) -> pygame.Surface:
+        """A copy as an ordinary surface, to make other pictures from."""
+        image = self._encoded.copy()
+        image.set_alpha(255)  # With no flag, this turns the encoding off.
+        return image
+
+    @property
+    def box(self) -> pygame.Rect:
+        return pygame.Rect(self.offset, (self.width, self.height))
 
     @cached_property
     def flipped(self) -> "Frame":
         x, y = self.offset
-        return Frame(pygame.transform.flip(self.image, True, False), (-x - self.image.width, y))
+        return Frame(pygame.transform.flip(self.image, True, False), (-x - self.width, y))
 
     @cached_property
     def white(self) -> "Frame":
         return Frame(silhouette(self.image, colours.WHITE), self.offset)
 
     def draw(self, canvas: pygame.Surface, feet: Point) -> pygame.Rect:
-        return canvas.blit(self.image, (feet[0] + self.offset[0], feet[1] + self.offset[1]))
+        return canvas.blit(self._encoded, (feet[0] + self.offset[0], feet[1] + self.offset[1]))
 
 
 class _Animation:
@@ -60,18 +71,15 @@ class Sheet:
 
     def __init__(self, image: pygame.Surface, export: Export) -> None:
         self._cels = export.frames
-        feet = _feet(export)
+        feet = self._feet = _feet(export)
         self._frames = [_cut(image, cel, feet) for cel in export.frames]
         tags = {tag.name: tag for tag in export.meta.tags}
         self.tags = frozenset(tags)
         idle = Tag.model_validate({"name": "idle", "from": 0, "to": 0 if tags else len(self._frames) - 1})
         self._animations = {name: _Animation(tag, export.frames) for name, tag in ({"idle": idle} | tags).items()}
-        standing = self.frame("idle")
         # The standing figure's box, measured from the point between its feet.
         self.body = (
-            pygame.Rect(export.body.bounds.rect).move(-feet[0], -feet[1])
-            if export.body
-            else standing.image.get_rect(topleft=standing.offset)
+            pygame.Rect(export.body.bounds.rect).move(-feet[0], -feet[1]) if export.body else self.frame("idle").box
         )
 
     def frame(self, tag: str, age: int = 0, *, loop: bool = True) -> Frame:
@@ -92,21 +100,20 @@ class Sheet:
         return self._likeness("bust", BUST_SIZE)
 
     def _animation(self, tag: str) -> _Animation:
-        return self._animations.get(tag, self._animations["idle"])
+        return self._animations.get(tag) or self._animations["idle"]
 
     def _likeness(self, tag: str, size: int) -> pygame.Surface:
         """The square picture with this tag, or else the top of the standing figure."""
         index = self._animation(tag).order[0]
         cel, frame = self._cels[index], self._frames[index]
-        picture = clear_surface((size, size))
+        picture, image = clear_surface((size, size)), frame.image
         if tag not in self.tags:
-            head = frame.image.subsurface(frame.image.get_rect().clip(0, 0, frame.image.width, size * 2 // 3))
-            picture.blit(frame.image, (size // 2 - head.get_bounding_rect().centerx, max(1, size - frame.image.height)))
+            head = image.subsurface(image.get_rect().clip(0, 0, image.width, size * 2 // 3))
+            picture.blit(image, (size // 2 - head.get_bounding_rect().centerx, max(1, size - image.height)))
         elif (cel.source.w, cel.source.h) == picture.size:
-            sheet_x, sheet_y = frame.image.get_offset()
-            picture.blit(frame.image, (cel.trim.x + sheet_x - cel.frame.x, cel.trim.y + sheet_y - cel.frame.y))
+            picture.blit(image, frame.box.move(self._feet))
         else:
-            picture.blit(frame.image, frame.image.get_rect(midbottom=(size // 2, size)))
+            picture.blit(image, image.get_rect(midbottom=(size // 2, size)))
         return picture
 
 

@@ -6,7 +6,7 @@ from functools import cache
 import pygame
 
 from game.shell import colours
-from game.shell.canvas import HEIGHT, WIDTH, new_canvas
+from game.shell.canvas import HEIGHT, SIZE, WIDTH, new_canvas
 
 TICKS = 18
 _FRINGE = 0.04  # Each dithered band's share of a turn.
@@ -58,12 +58,9 @@ def _wedge(start: float, end: float) -> list[pygame.Vector2]:
 
 @cache
 def _sieve(holes: int) -> pygame.Surface:
-    """A cover for the canvas that lets through `holes` pixels of each square of four."""
-    sieve = new_canvas()
-    for offset in range(holes):
-        row = pygame.Surface((WIDTH, 1), depth=32)
-        for x in range(offset, WIDTH, 2):
-            row.set_at((x, 0), _GONE)
-        sieve.fblits([(row, (0, y)) for y in range(offset, HEIGHT, 2)])
-    sieve.set_colorkey(_GONE)
+    """A cover for the canvas that lets through one or two pixels of each square of four."""
+    even, odd = b"\1\0", b"\0\1" if holes == 2 else b"\0\0"
+    sieve = pygame.image.frombytes((even * (WIDTH // 2) + odd * (WIDTH // 2)) * (HEIGHT // 2), SIZE, "P")
+    sieve.set_palette([_KEPT, _GONE])
+    sieve.set_colorkey(1)
     return sieve

@@ -4,7 +4,6 @@ from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
-from operator import attrgetter
 
 from game.packs.translations import Words
 from game.rules.protocol import events as ev
@@ -59,6 +58,7 @@ class EventIndex:
         self.began = events[0]
         self._read = 0
         self._roster: list[ev.Joined] = []
+        self._join_ticks: list[int] = []
         self._sides: dict[ev.Side, list[int]] = {"party": [], "enemy": []}
         self._fighters: list[FighterEvents] = []
         self._letters: dict[int, str] = {}
@@ -106,7 +106,8 @@ class EventIndex:
         return self._looked_up[1]
 
     def fighter_count(self, tick: int) -> int:
-        return bisect_right(self.roster, tick, key=attrgetter("tick"))
+        self._catch_up()
+        return bisect_right(self._join_ticks, tick)
 
     def crowded(self, tick: int) -> bool:
         """Whether the field has yet held a crowd. It stays so as they fall, or the bars would keep changing size."""
@@ -304,6 +305,7 @@ class EventIndex:
                 self._ended = event
             case ev.Joined():
                 self._roster.append(event)
+                self._join_ticks.append(tick)
                 self._sides[event.side].append(event.fighter)
                 self._fighters.append(FighterEvents(event))
                 if sum(fighter.stays for fighter in self._fighters) > CROWD:

@@ -10,7 +10,7 @@ from game.shell import colours
 from game.shell.art import Art
 from game.shell.canvas import Point, clear_surface, silhouette
 from game.shell.colours import Colour
-from game.shell.sprite_sheet import Frame
+from game.shell.sprite_sheet import Frame, Sheet
 from game.stage.dither import thin
 from game.stage.fighters.animation import Animator, Appearance
 from game.stage.fighters.movement import Movement, Position, placed
@@ -26,11 +26,11 @@ ATTACKER_DEPTH_BONUS = 32
 class FighterRenderer:
     def __init__(self, art: Art, content: Content, movement: Movement, animator: Animator, looks: LookRenderer) -> None:
         self._art = art
-        self._content = content
+        self._stunning = {name for name, effect in content.effects.items() if effect.stuns}
         self._movement = movement
         self._animator = animator
         self._looks = looks
-        # These go with the battle, since a frame that is remembered keeps its whole sheet in memory.
+        # These go with the battle, or they would keep its frames in memory.
         self._outline = lru_cache(maxsize=96)(_outline)
         self._ghost = lru_cache(maxsize=48)(_ghost)
 
@@ -40,72 +40,80 @@ class FighterRenderer:
             _ = sheet.portrait, sheet.bust, [frame.white for frame in sheet.frames("hurt")]
 
     def draw(self, canvas: pygame.Surface, state: FrameState) -> None:
-        tick, shown = state.tick, []
+        tick, movement, shown = state.tick, self._movement, []
         for slot, fighter in enumerate(state.fighters):
             appearance = self._animator.appearance(fighter, tick, slot in state.winding_up, self._stunned(fighter))
             if appearance:
-                position = self._movement.position(slot, tick)
-                position.x -= appearance.push * self._movement.facings[slot]
+                position, facing = movement.position(slot, tick), movement.facings[slot]
+                position.x -= appearance.push * facing
                 if appearance.turned:
                     position.turned = not position.turned
-                drawn = self._movement.sprites.drawn(fighter.status.sprite, fighter.joined.side)
-                if drawn != self._movement.facings[slot]:
+                if movement.sprites.drawn(fighter.status.sprite, fighter.joined.side) != facing:
                     position.turned = not position.turned
                 # Whoever has leapt in is what the eye is on, so a bystander just in front does not hide them.
-                away = abs(position.x - self._movement.home(slot, tick)[0]) > AWAY and appearance.tag != "walk"
-                shown.append((position.y + ATTACKER_DEPTH_BONUS * away, slot, position, appearance))
-                self._draw_shadow(canvas, fighter, position, appearance, slot == state.choosing)
-        for _, slot, position, appearance in sorted(shown):
-            self._draw_fighter(canvas, state, slot, position, appearance)
+                away = abs(position.x - movement.home(slot, tick)[0]) > AWAY and appearance.tag != "walk"
+                sheet = self._art.sprite(fighter.status.sprite)
+                shown.append((position.y + ATTACKER_DEPTH_BONUS * away, slot, sheet, position, appearance))
+                _draw_shadow(canvas, sheet.body.width * 0.85 * appearance.solid, position, slot == state.choosing)
+        for _, slot, sheet, position, appearance in sorted(shown):
+            self._draw_fighter(canvas, state, slot, sheet, position, appearance)
 
     def _stunned(self, fighter: FighterSnapshot) -> bool:
-        effects = self._content.effects
-        return any(active.effect in effects and effects[active.effect].stuns for active in fighter.status.effects)
-
-    def _draw_shadow(
-        self, canvas: pygame.Surface, fighter: FighterSnapshot, position: Position, appearance: Appearance, lit: bool
-    ) -> None:
-        body = self._art.sprite(fighter.status.sprite).body
-        width = round(body.width * 0.85 * appearance.solid * max(0.5, 1 - position.lift / 120)) // 2 * 2
-        shadow = _shadow(width)
-        canvas.blit(shadow, shadow.get_rect(center=(position.x, position.y + 1)))
-        if lit:
-            ring = shadow.get_rect(center=(position.x, position.y + 1)).inflate(14, 6)
-            pygame.draw.ellipse(canvas, colours.RUST, ring.move(0, 1), 2)
-            pygame.draw.ellipse(canvas, colours.YELLOW, ring, 1)
+        effects = fighter.status.effects
+        return bool(effects) and not self._stunning.isdisjoint([active.effect for active in effects])
 
     def _draw_fighter(
-        self, canvas: pygame.Surface, state: FrameState, slot: int, position: Position, appearance: Appearance
+        self,
+        canvas: pygame.Surface,
+        state: FrameState,
+        slot: int,
+        sheet: Sheet,
+        position: Position,
+        appearance: Appearance,
     ) -> None:
-        fighter, tick = state.fighters[slot], state.tick
-        sheet = self._art.sprite(fighter.status.sprite)
+        fighter, tick, feet = state.fighters[slot], state.tick, position.feet
         frame = sheet.frame(appearance.tag, appearance.age, loop=appearance.loops)
         frame = frame.flipped if position.turned else frame
         if appearance.solid < 1:
-            _dissolved(frame, appearance.solid).draw(canvas, position.feet)
+            canvas.blit(_dissolved(frame.image, appearance.solid), frame.box.move(feet))
             return
-        body = placed(sheet.body, position)
         if fighter.status.barrier:
+            body = placed(sheet.body, position)
             shell = _shell((body.width + 12, body.height + 12), tick // 8 % 6)
             canvas.blit(shell, shell.get_rect(center=(position.x, body.centery)))  # A weapon skews the body's box.
         if echo := self._looks.echo(slot, tick):
             for lag, tone in ((5, 0), (3, 1), (1, 2)):
                 self._ghost(frame, RAMPS[echo][tone]).draw(canvas, self._movement.position(slot, tick - lag).feet)
         if slot in state.aimed:
-            self._outline(frame, colours.YELLOW).draw(canvas, position.feet)
+            self._outline(frame, colours.YELLOW).draw(canvas, feet)
         elif slot in state.winding_up:
             glow = colours.EMBER if fighter.joined.side == "enemy" else colours.ICE
-            self._outline(frame, glow).draw(canvas, position.feet)
+            self._outline(frame, glow).draw(canvas, feet)
         elif slot == state.choosing:
-            self._outline(frame, colours.WHITE).draw(canvas, position.feet)
-        (frame.white if appearance.white and state.comfort.flash else frame).draw(canvas, position.feet)
+            self._outline(frame, colours.WHITE).draw(canvas, feet)
+        (frame.white if appearance.white and state.comfort.flash else frame).draw(canvas, feet)
         if fighter.life and (fighter.status.effects or fighter.status.broken or slot in state.winding_up):
-            self._looks.draw_lingering(canvas, state, slot, body, position.feet)
+            self._looks.draw_lingering(canvas, state, slot, placed(sheet.body, position), feet)
+
+
+def _draw_shadow(canvas: pygame.Surface, width: float, position: Position, lit: bool) -> None:
+    if position.lift:
+        width *= max(0.5, 1 - position.lift / 120)
+    shadow = _shadow(round(width) // 2 * 2)
+    box = shadow.get_rect(center=(position.x, position.y + 1))
+    canvas.blit(shadow, box)
+    if lit:
+        ring = box.inflate(14, 6)
+        pygame.draw.ellipse(canvas, colours.RUST, ring.move(0, 1), 2)
+        pygame.draw.ellipse(canvas, colours.YELLOW, ring, 1)
 
 
 def _outline(frame: Frame, colour: Colour) -> Frame:
-    shape, image = silhouette(frame.image, colour), clear_surface((frame.image.width + 2, frame.image.height + 2))
+    figure, image = frame.image, clear_surface((frame.width + 2, frame.height + 2))
+    shape = silhouette(figure, colour)
     image.fblits([(shape, offset) for offset in ((0, 1), (2, 1), (1, 0), (1, 2))])
+    # The figure will cover the inside, which would only take up memory.
+    pygame.mask.from_surface(figure, 254).to_surface(image, setcolor=(0, 0, 0, 0), unsetcolor=None, dest=(1, 1))
     return Frame(image, (frame.offset[0] - 1, frame.offset[1] - 1))
 
 
@@ -115,9 +123,9 @@ def _ghost(frame: Frame, colour: Colour) -> Frame:
     return Frame(image, frame.offset)
 
 
-def _dissolved(frame: Frame, solid: float) -> Frame:
+def _dissolved(image: pygame.Surface, solid: float) -> pygame.Surface:
     """A glowing edge eats the figure from the top down."""
-    image, (width, height) = frame.image.copy(), frame.image.size
+    width, height = image.size
     band = max(2, height // 9)
     edge = round((1 - solid) * (height + 5 * band)) - 5 * band
     image.fill((0, 0, 0, 0), (0, 0, width, max(0, edge)))
@@ -126,7 +134,7 @@ def _dissolved(frame: Frame, solid: float) -> Frame:
         if strip:
             image.fill(RAMPS["hex"][tone], strip, pygame.BLEND_RGB_MAX)
             thin(image, kept, strip)
-    return Frame(image, frame.offset)
+    return image
 
 
 @lru_cache(maxsize=96)

@@ -14,8 +14,6 @@ from game.replay.recent import save_recording
 from game.replay.replay import Replay
 from game.rules.protocol.events import Event
 
-EVENTS_A_TICK = 4  # Several times what a battle makes, on average.
-
 
 @dataclass
 class Receipt:
@@ -36,19 +34,16 @@ class Recorder:
         self._encoder = ReplayEncoder()
         self._began: Event | None = None  # The first event of the attempt that the encoder has.
 
-    def follow(self, events: Sequence[Event]) -> None:
-        """Call it on every tick, so that little is left for the frame on which the battle ends."""
-        if events[0] is not self._began:
-            self._encoder, self._began = ReplayEncoder(), events[0]
-        self._encoder.work_ahead(events, EVENTS_A_TICK)
+    def work_ahead(self, events: Sequence[Event]) -> None:
+        """Call it often, so that little is left for the frame on which the battle ends."""
+        self._encoder_of(events).work_ahead(events)
 
     def save(self, replay: Replay, words: Words) -> Receipt:
         """One place failing does not stop the other."""
         receipt = Receipt()
         replacing = self._latest_only and replay.outcome is not None
-        self.follow(replay.events)
         try:
-            encoded = self._encoder.finish(replay)
+            encoded = self._encoder_of(replay.events).finish(replay)
             if self._record_to:
                 self._write_named(self._name_for_attempt(self._record_to, replacing), encoded, receipt, words)
             earlier, self._last_recent = self._last_recent, save_recording(replay, encoded=encoded)
@@ -60,6 +55,11 @@ class Recorder:
             with suppress(OSError):
                 earlier.unlink()
         return receipt
+
+    def _encoder_of(self, events: Sequence[Event]) -> ReplayEncoder:
+        if events[0] is not self._began:
+            self._encoder, self._began = ReplayEncoder(), events[0]
+        return self._encoder
 
     def _name_for_attempt(self, asked: Path, replacing: bool) -> Path:
         """fight.replay, then the first of fight-2.replay, fight-3.replay and so on that is free."""

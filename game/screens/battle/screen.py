@@ -131,7 +131,6 @@ class BattleScreen(Screen[Result]):
             return
         self.attempt.player.reading = self.view.stage.speaking(self.view.tick)
         self.attempt.advance()
-        self.recorder.follow(self.attempt.events)
         self.view.advance()
         self.party_input.follow_battle()
         if self.attempt.player.refused:
@@ -169,6 +168,9 @@ class BattleScreen(Screen[Result]):
             if self.party_input.waits_for_orders and self.app.settings.mode != "full_wait":
                 draw_notice(canvas, self.art.text, self.words.say("battle.poised"))
         self.view.draw_overlay(canvas)
+
+    def spare_time(self) -> None:
+        self.recorder.work_ahead(self.attempt.events)
 
     def tooltip_at(self, point: Point) -> Tooltip | None:
         return None if self.view.overlay.page else self.view.stage.tooltip_at(point, self.view.tick)

@@ -84,7 +84,7 @@ class FloorView:
         shut = [(cell, each) for cell, each in walk.floor.fixtures.items() if not walk.is_open(cell)]
         things += [(cell, cell, self._prop(art, cell, each)) for cell, each in shut]
         for cell, who, frame in sorted(things, key=lambda thing: -thing[0][1]):
-            if frame.image.get_rect(topleft=frame.offset).move(self.on_canvas(who)).collidepoint(point):
+            if frame.box.move(self.on_canvas(who)).collidepoint(point):
                 return cell
         left, top = self.camera
         return (point[0] + left) // self._tile[0], (point[1] + top) // self._tile[1]
@@ -107,7 +107,7 @@ class FloorView:
         camera, figures = self.camera, sorted(self._figures(art), key=lambda figure: figure[0][1])
         for (x, y), frame, shadowed in figures:
             if shadowed:
-                shadow = _shadow(min(44, frame.image.width) // 4 * 4)
+                shadow = _shadow(min(44, frame.width) // 4 * 4)
                 canvas.blit(shadow, shadow.get_rect(center=(x - camera[0], y - camera[1])))
         for (x, y), frame, _ in figures:
             frame.draw(canvas, (x - camera[0], y - camera[1]))

@@ -1,5 +1,7 @@
 """The future: each intent in full on its own page, and in brief beside a crowd's chart."""
 
+import pygame
+
 from game.rules.protocol import events as ev
 from game.screens.overlay.future_text import cause, differences, net_life, results, rule_number
 from game.screens.overlay.page import Page
@@ -33,15 +35,27 @@ def draw_future(page: Page) -> None:
 
 
 def draw_brief_future(page: Page, left: int) -> None:
+    """Only the countdowns change on every tick."""
+    future, body = page.event_index.future(page.tick), page.body
+    blows = [(blow.fighter, blow.due) for blow in future.blows.values() if blow.due is not None]
+    shown = blows if len(blows) <= page.room else blows[: page.room - 1]
+    top = body.y + LINE + (page.row - LINE - 1) // 2
+
+    def paint() -> pygame.Rect:
+        _draw_brief_blows(page, [slot for slot, _ in shown], len(blows) - len(shown), left, top)
+        return pygame.Rect(left, body.y - 2, body.right - left, body.height + 4)
+
+    page.painter.cached("future", (future, left, body), paint)
+    for index, (_, due) in enumerate(shown):
+        page.painter.write_before(str(due - page.clock), body.right - 1, top + index * page.row, colours.DETAIL)
+
+
+def _draw_brief_blows(page: Page, slots: list[int], left_out: int, left: int, top: int) -> None:
     painter, wording, right = page.painter, page.wording, page.body.right
     page.heading("foreseen", left, 60)
     page.heading_before("in", right - 1, 24)
-    blows = [(seen, seen.due) for _, seen in _soonest_first(page) if seen and seen.due is not None]
-    shown = blows if len(blows) <= page.room else blows[: page.room - 1]
-    top = page.body.y + LINE + (page.row - LINE - 1) // 2
-    for index, (seen, due) in enumerate(shown):
+    for index, seen in enumerate(filter(None, (page.event_index.foreseen(slot, page.tick) for slot in slots))):
         y, colour, life = top + index * page.row, foreseen_colour(seen), net_life(seen)
-        painter.write_before(str(due - page.clock), right - 1, y, colours.DETAIL)
         end = painter.write_before(signed(life) if life else "·", right - 19, y, colour)
         # A twin goes by their letter alone, which is what the field shows too.
         source = page.event_index.letter(seen.fighter) or wording.name(seen.fighter)
@@ -49,9 +63,9 @@ def draw_brief_future(page: Page, left: int) -> None:
         if painter.measure(route) > end - left - 2:
             route = wording.name(seen.fighter)
         painter.write(route, left, y, colour, end - left - 2)
-    if len(shown) < len(blows):
-        more = wording.say("more", count=len(blows) - len(shown))
-        painter.write(more, left, top + len(shown) * page.row, colours.DISABLED, right - left)
+    if left_out:
+        more = wording.say("more", count=left_out)
+        painter.write(more, left, top + len(slots) * page.row, colours.DISABLED, right - left)
 
 
 def _soonest_first(page: Page) -> list[tuple[ev.Intended, ev.Foreseen | None]]:

@@ -5,7 +5,7 @@ from collections.abc import Callable
 import pygame
 
 from game.packs.translations import Words
-from game.screens.overlay.action_log import ActionLog
+from game.screens.overlay.action_log import ActionLog, ActionRecord
 from game.screens.overlay.field_brackets import draw_field_brackets
 from game.screens.overlay.fighters_page import draw_fighters
 from game.screens.overlay.future_page import draw_future
@@ -40,6 +40,7 @@ _MOST_HEIGHT = 11 * LINE  # Of a page's rows. A taller panel would hide fighters
 _FEW = 6  # So many can have two lines each for their effects.
 _CROWD = 10  # With more fighters than this, rows close up and the chart folds the idle away.
 _CROWD_HEIGHT = 77
+_TOP = TIMELINE.bottom + 2
 _HEADER, _RIM = 15, 4
 _STATUS_WIDTH = 104
 
@@ -66,7 +67,7 @@ class Overlay:
         most = _CROWD_HEIGHT if crowded and self.page == QUEUE else _MOST_HEIGHT
         height = _MOST_HEIGHT if self.page == WHY else min(max(rows, _LEAST_ROWS.get(self.page, 0)), most // row) * row
         left, legend = (self._header_left(tick), LINE) if self.page == QUEUE else (0, 0)
-        return pygame.Rect(left, TIMELINE.bottom + 2, WIDTH - left, _HEADER + LINE + height + legend + _RIM)
+        return pygame.Rect(left, _TOP, WIDTH - left, _HEADER + LINE + height + legend + _RIM)
 
     def _crowded(self, tick: int) -> bool:
         return self._stage.event_index.fighter_count(tick) > _CROWD
@@ -83,7 +84,7 @@ class Overlay:
 
     def tabs(self, tick: int) -> dict[int, pygame.Rect]:
         """Where to click for each page, and for none."""
-        x, y, tabs = self._header_left(tick) + 62, self.box(tick).y + 3, {}
+        x, y, tabs = self._header_left(tick) + 62, _TOP + 3, {}
         for page, (name, _) in _PAGES.items():
             tabs[page] = pygame.Rect(x, y, min(60, self._painter.measure(self._wording.say(f"page.{name}")) + 9), 10)
             x = tabs[page].right + 1
@@ -129,11 +130,12 @@ class Overlay:
         """Without `timing`, the picture depends on nothing but the events, the tick and what has been clicked."""
         if not self.page:
             return
-        if selected := self.selection.at(tick):
+        box, selected = self.box(tick), self.selection.at(tick)
+        if selected:
             draw_field_brackets(canvas, self._painter.text, self._stage, selected, tick)
-        draw_panel(canvas, self.box(tick), colours.BLUE)
+        draw_panel(canvas, box, colours.BLUE)
         self._draw_page(canvas, tick)
-        self._draw_header(tick, timing)
+        self._draw_header(tick, timing, selected if box.x == 0 else None)
 
     def _draw_page(self, canvas: pygame.Surface, tick: int) -> None:
         box, event_index = self.box(tick), self._stage.event_index
@@ -143,8 +145,8 @@ class Overlay:
         _, draw = _PAGES[self.page]
         draw(Page(self._painter, self._wording, event_index, self.log, tick, selected, body, row, self._crowded(tick)))
 
-    def _draw_header(self, tick: int, timing: Timing | None) -> None:
-        painter, say, tabs, y = self._painter, self._wording.say, self.tabs(tick), self.box(tick).y + 4
+    def _draw_header(self, tick: int, timing: Timing | None, selected: ActionRecord | None) -> None:
+        painter, say, tabs, y = self._painter, self._wording.say, self.tabs(tick), _TOP + 4
         start, reason = self._header_left(tick), self._stage.event_index.hold_reason(tick)
         painter.write(str(tick), painter.write(say("tick"), start + 6, y, colours.DETAIL, 24) + 3, y, colours.YELLOW)
         for page, tab in tabs.items():
@@ -163,7 +165,7 @@ class Overlay:
             status = say("timing", time=f"{seconds * 1000:.1f}", count=ticks)
             painter.write_before(status, right, y, colours.DISABLED, _STATUS_WIDTH)
         left, right = (6, start) if start else (left, right - _STATUS_WIDTH - 4)
-        if (selected := self.selection.at(tick)) and self.box(tick).x == 0:
+        if selected:
             painter.write(self._wording.title(selected.action), left, y, colours.YELLOW, right - left)
 
     def _on_show(self, tick: int) -> object:

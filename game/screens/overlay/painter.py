@@ -1,7 +1,8 @@
 """What a page is drawn with. The painter also notes what can be clicked and how far the page scrolls."""
 
 import re
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Callable, Sequence
 from functools import lru_cache
 from math import ceil
 from typing import TypeVar
@@ -9,6 +10,7 @@ from typing import TypeVar
 import pygame
 
 from game.shell import colours
+from game.shell.cached_panel import CachedPanel
 from game.shell.canvas import WIDTH, clear_surface
 from game.shell.colours import Colour
 from game.shell.text import LONGEST_LINE, Font, FontChoice, Text
@@ -23,12 +25,16 @@ _BLEED = 2  # Accents and the plain font reach this far beyond a line.
 class Painter:
     def __init__(self, text: Text) -> None:
         self.text = text
-        self._labels = lru_cache(maxsize=2048)(self._compose)
-        self._pieces = lru_cache(maxsize=1024)(self._render)
-        self._widths = lru_cache(maxsize=2048)(self._measure)
+        self._fonts: FontChoice | None = None
         self.begin(clear_surface((0, 0)), 0)
 
     def begin(self, canvas: pygame.Surface, scroll: int) -> None:
+        if self._fonts != self.text.choice:
+            self._fonts = self.text.choice
+            self.measure = lru_cache(maxsize=2048)(self._measure)
+            self._labels = lru_cache(maxsize=1024)(self._compose)
+            self._pieces = lru_cache(maxsize=1024)(self._render)
+            self._panels: defaultdict[str, CachedPanel] = defaultdict(CachedPanel)
         self.canvas = canvas
         self.scroll = scroll
         self.most_scroll = 0
@@ -36,18 +42,19 @@ class Painter:
 
     def write(self, words: str, x: int, y: int, colour: Colour = colours.TEXT, width: int = WIDTH) -> int:
         """Returns the x at which the words end."""
-        label = self._labels(words, colour, width, self.text.choice)
+        label = self._labels(words, colour, width)
         self.canvas.blit(label, (x, y - _BLEED))
         return x + label.width
 
     def write_before(self, words: str, right: int, y: int, colour: Colour = colours.TEXT, width: int = WIDTH) -> int:
         """Returns the x at which the words begin."""
-        label = self._labels(words, colour, width, self.text.choice)
+        label = self._labels(words, colour, width)
         self.canvas.blit(label, (right - label.width, y - _BLEED))
         return right - label.width
 
-    def measure(self, words: str) -> int:
-        return self._widths(words, self.text.choice)
+    def cached(self, name: str, state: object, paint: Callable[[], pygame.Rect]) -> None:
+        """Copy a part of the panel from an earlier frame, if its `state` is the same. It can have no links."""
+        self._panels[name].draw(self.canvas, (state, self.canvas.size), lambda _: paint())
 
     def fill(self, colour: Colour, x: int, y: int, width: int, height: int) -> None:
         if width > 0:
@@ -71,19 +78,19 @@ class Painter:
         self.fill(colours.GOLD, *thumb)
         return items[first : first + room]
 
-    def _measure(self, words: str, _fonts: FontChoice) -> int:
-        return sum(self.text.measure(piece, Font.SMALL) for piece in _PIECES.findall(words[:LONGEST_LINE]))
+    def _measure(self, words: str) -> int:
+        return sum([self.text.measure(piece, Font.SMALL) for piece in _PIECES.findall(words[:LONGEST_LINE])])
 
-    def _compose(self, words: str, colour: Colour, width: int, fonts: FontChoice) -> pygame.Surface:
+    def _compose(self, words: str, colour: Colour, width: int) -> pygame.Surface:
         """Numbers change on every tick, and rendering is slow, so labels are put together from digits and words."""
         if self.measure(words) > width:
-            return self._render(self.text.fit(words, width, Font.SMALL), colour, fonts)
+            return self._render(self.text.fit(words, width, Font.SMALL), colour)
         label, x = clear_surface((self.measure(words), LINE + 2 * _BLEED)), 0
         for piece in _PIECES.findall(words[:LONGEST_LINE]):
-            x += label.blit(self._pieces(piece, colour, fonts), (x, 0)).width
+            x += label.blit(self._pieces(piece, colour), (x, 0)).width
         return label
 
-    def _render(self, words: str, colour: Colour, _fonts: FontChoice) -> pygame.Surface:
+    def _render(self, words: str, colour: Colour) -> pygame.Surface:
         label = clear_surface((self.text.measure(words, Font.SMALL), LINE + 2 * _BLEED))
         self.text.draw(label, words, (0, _BLEED), colour, font=Font.SMALL, edge="none")
         return label

@@ -60,14 +60,15 @@ def draw_queue(page: Page) -> None:
 
 def _unfolded(page: Page, parts: dict[int, list[ActionRecord]], windups: dict[int, WindupSnapshot]) -> list[int]:
     """The party, the selected action's fighters, those who wind up, and then the busy, latest first."""
-    slots = [slot for slot in page.slots if slot in page.event_index.party]
+    everybody = page.slots
+    slots = [slot for slot in page.event_index.party if slot in everybody]
     busy = [(record.number, slot) for slot in parts for record in parts[slot] if page.tick < record.action.ends]
     if page.selected and page.selected.action.fighter in parts:
         slots.append(page.selected.action.fighter)
     slots += [*windups, *(slot for _, slot in sorted(busy, key=lambda each: (-each[0], each[1])))]
     slots += [entry.fighter for entry in page.event_index.pending(page.tick) if entry.life]
     slots = list(dict.fromkeys(slots))
-    if idle := len(page.slots) - len(slots):
+    if idle := len(everybody) - len(slots):
         label = page.wording.say("idle", count=idle)
         page.painter.write_before(label, page.body.x + _CHART_LEFT - 3, page.body.y - 1, colours.DISABLED, 62)
     return slots

@@ -17,6 +17,7 @@ class Wording:
         self.words = words
         self._event_index = event_index
         self.say = lru_cache(maxsize=2048)(self._say)
+        self._kind_name = lru_cache(maxsize=None)(self._word_kind)
         self.name = lru_cache(maxsize=None)(self._name)
 
     def tint(self, slot: int) -> Colour:
@@ -65,7 +66,7 @@ class Wording:
         """Its amount, or its kind if it leaves life alone."""
         return signed(entry.life) if entry.life else self.kind(entry)
 
-    def _kind_name(self, table: str, kind: str) -> str:
+    def _word_kind(self, table: str, kind: str) -> str:
         """A kind that a program has registered may have no line of its own, and then goes by its name."""
         return self.say(f"{table}.{kind}") if self.words.has(f"overlay.{table}.{kind}") else self.words.name(kind)
 

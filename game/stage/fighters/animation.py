@@ -87,21 +87,25 @@ class Animator:
     def appearance(self, fighter: FighterSnapshot, tick: int, winding_up: bool, stunned: bool) -> Appearance | None:
         """None for one who is not to be seen: yet to arrive, gone, or dissolved."""
         slot = fighter.joined.fighter
-        leaving_for = tick - self._dismissed.get(slot, tick + 1)
-        if fighter.present:
-            appearance = self._on_field(fighter, tick, winding_up, stunned)
-        elif not 0 <= leaving_for < EXIT_TICKS:
+        presence = self.presence(slot, tick)
+        if not presence.alive and tick >= presence.gone and fighter.joined.side != "party":
             return None
-        elif self.presence(slot, tick).alive:
+        if fighter.present:
+            appearance = self._on_field(fighter, presence, tick, winding_up, stunned)
+        elif not 0 <= (leaving_for := tick - self._dismissed.get(slot, tick + 1)) < EXIT_TICKS:
+            return None
+        elif presence.alive:
             appearance = Appearance(self._travel_tag(slot), leaving_for)
         else:
-            appearance = self._on_field(fighter, tick, winding_up, stunned)
+            appearance = self._on_field(fighter, presence, tick, winding_up, stunned)
             appearance.solid = min(appearance.solid, 1 - share(leaving_for, EXIT_TICKS))
         return appearance if appearance.solid > 0 else None
 
-    def _on_field(self, fighter: FighterSnapshot, tick: int, winding_up: bool, stunned: bool) -> Appearance:
+    def _on_field(
+        self, fighter: FighterSnapshot, presence: Presence, tick: int, winding_up: bool, stunned: bool
+    ) -> Appearance:
         slot, hero = fighter.joined.fighter, fighter.joined.side == "party"
-        presence, pose, flinch = self.presence(slot, tick), self._poses[slot].at(tick), self._flinches[slot].at(tick)
+        pose, flinch = self._poses[slot].at(tick), self._flinches[slot].at(tick)
         if pose and (tick >= pose.until or pose.tag == "idle"):
             pose = None
         if flinch and tick >= flinch.tick + FLINCH_TICKS:

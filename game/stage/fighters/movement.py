@@ -248,7 +248,7 @@ class Movement:
         positions = {target: self.aim_position(target, arrives) for target in jump.at}
         nearest = max(positions, key=lambda target: positions[target].x * side)
         body, blow = self.body(nearest, arrives), self._sheets[slot].frame("attack")
-        reach = blow.offset[0] + blow.image.width if self._drawn[slot] > 0 else -blow.offset[0]
+        reach = blow.box.right if self._drawn[slot] > 0 else -blow.box.left
         x = body.centerx + side * (body.width * 0.3 + reach * 0.85 + spot[0])
         y = sum(position.y for position in positions.values()) / len(positions) + spot[1]
         return pygame.Rect(round(x), round(y), 0, 0).clamp(GROUND).topleft

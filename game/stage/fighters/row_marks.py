@@ -23,10 +23,11 @@ class RowMarks:
         self._art = art
         self._back_row = words.say("stage.popup.back_row")
         self._formation = formation
-        self._dashes = [dash for side, lanes in formation.lanes.items() for dash in _divider(lanes, _forward(side))]
+        dividers = [_divider(lanes, _forward(side)) for side, lanes in formation.lanes.items()]
+        self._dashes = [(_dash(), at) for divider in dividers for at in divider]
 
     def draw(self, canvas: pygame.Surface, state: FrameState) -> None:
-        canvas.fblits([(_dash(), at) for at in self._dashes])
+        canvas.fblits(self._dashes)
         lowest_back_mark: dict[ev.Side, pygame.Rect] = {}
         for mark, box, side, row in self.marks(state):
             canvas.blit(mark, box)

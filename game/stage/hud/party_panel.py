@@ -1,6 +1,8 @@
 """The strip along the bottom: the party's panel, and the plaque that the command menu covers."""
 
 from collections.abc import Iterator
+from functools import partial
+from itertools import pairwise
 
 import pygame
 
@@ -9,6 +11,7 @@ from game.packs.translations import Words
 from game.rules.protocol.events import TICKS_A_SECOND, ForeseenUpkeep
 from game.shell import colours
 from game.shell.art import Art
+from game.shell.cached_panel import CachedPanel
 from game.shell.canvas import clear_surface
 from game.shell.panels import draw_bar, draw_panel
 from game.shell.text import Font
@@ -24,6 +27,7 @@ from game.stage.time_format import clock_time
 
 NAME_WIDTH = 52
 _STRIP = PLAQUE.union(PANEL)
+_ROOMY = 20  # Nothing in a row of this height reaches into the next.
 
 
 class PartyPanel:
@@ -41,34 +45,21 @@ class PartyPanel:
         self._names = {slot: event_index.label(slot, words) for slot in heroes}
         self._badges = Badges(art)
         self._background = self._bake()
-        self._picture = self._background.copy()
-        self._drawn_for: object = None  # All that went into `_picture`.
+        # Words and icons seldom change, so each part is painted again only when its own do.
+        self._plaque = CachedPanel()
+        self._bands = [(CachedPanel(), box, slots) for box, slots in _bands(self.rows)]
 
     def draw(self, canvas: pygame.Surface, state: FrameState) -> None:
-        # Words and icons seldom change, so they are drawn again only when they do.
-        rows = {slot: row for slot, row in self.rows.items() if state.fighters[slot].present}
-        heroes = [state.fighters[slot] for slot in rows]
-        seconds, foes = self._plaque_figures(state)
-        shown = (
-            seconds,
-            foes,
-            state.choosing,
-            [(state.outlook.before.life.get(slot), state.outlook.after.life.get(slot)) for slot in rows],
-            [hero.foretold for hero in heroes],
-            [state.outlook.upkeep(slot, state.clock) for slot in rows],
-            [(hero.life, hero.doomed, hero.mana, hero.status) for hero in heroes],
-            {slot: slot in state.aimed for slot in rows},
-        )
-        if shown != self._drawn_for:
-            self._drawn_for = shown
-            self._picture.blit(self._background, _STRIP, _STRIP)
-            self._draw_plaque(self._picture, seconds, foes)
-            for slot, row in rows.items():
-                self._draw_row(self._picture, state, slot, row)
-        canvas.blit(self._picture, _STRIP, _STRIP)
-        for slot, row in rows.items():
-            draw_life(canvas, row.life, self._event_index, state, slot)
-            self._draw_pips(canvas, state.fighters[slot], row.pips)
+        figures = self._plaque_figures(state)
+        self._plaque.draw(canvas, figures, lambda onto: self._paint_plaque(onto, *figures))
+        for panel, box, slots in self._bands:
+            present = [slot for slot in slots if state.fighters[slot].present]
+            shown = [_all_that_shows(state, slot) for slot in present]
+            panel.draw(canvas, shown, partial(self._paint_band, box, present, state))
+        for slot, row in self.rows.items():
+            if state.fighters[slot].present:
+                draw_life(canvas, row.life, self._event_index, state, slot)
+                self._draw_gauge(canvas, state.fighters[slot], row.pips)
 
     def spots(self, state: FrameState) -> Iterator[Spot]:
         words = self._words
@@ -105,7 +96,7 @@ class PartyPanel:
         rule = pygame.Rect(PLAQUE.x + 24, PLAQUE.y + 29, PLAQUE.width - 48, 1)
         whole.fill(colours.RUST, rule)
         pygame.draw.circle(whole, colours.GOLD, rule.center, 2)
-        return whole
+        return whole.subsurface(_STRIP).copy()
 
     def _plaque_figures(self, state: FrameState) -> tuple[int, int]:
         ended = self._event_index.ended(state.tick)
@@ -113,12 +104,22 @@ class PartyPanel:
         foes = [each for each in state.fighters if each.joined.side == "enemy" and each.present and each.life]
         return seconds, len(foes)
 
-    def _draw_plaque(self, canvas: pygame.Surface, seconds: int, foes: int) -> None:
+    def _paint_plaque(self, canvas: pygame.Surface, seconds: int, foes: int) -> pygame.Rect:
+        box = canvas.blit(self._background, PLAQUE, (0, 0, PANEL.x, PLAQUE.height))
         text, top = self._art.text, PLAQUE.y + 40
         time = clock_time(self._words, seconds * TICKS_A_SECOND)
         text.draw(canvas, time, (PLAQUE.x + 24, top), colours.DETAIL, width=36)
         left = self._words.say("stage.foes", count=foes)
         text.draw(canvas, left, (PLAQUE.right - 24, top), colours.DETAIL, width=94, align="right")
+        return box
+
+    def _paint_band(self, box: pygame.Rect, slots: list[int], state: FrameState, canvas: pygame.Surface) -> pygame.Rect:
+        canvas.blit(self._background, box, box.move(0, -_STRIP.y))
+        for slot in slots:
+            self._draw_row(canvas, state, slot, self.rows[slot])
+        for slot in slots:
+            _draw_pips(canvas, state.fighters[slot], self.rows[slot].pips)
+        return box
 
     def _draw_row(self, canvas: pygame.Surface, state: FrameState, slot: int, row: Row) -> None:
         hero, box, text = state.fighters[slot], row.box, self._art.text
@@ -185,24 +186,14 @@ class PartyPanel:
             portrait, (box.x + 1, box.y), (0, (portrait.height - box.height + 1) // 2, portrait.width, box.height)
         )
 
-    def _draw_pips(self, canvas: pygame.Surface, hero: FighterSnapshot, box: pygame.Rect) -> None:
-        """A gold pip for each point, and the gauge filling the next. At the cap it runs beneath them."""
-        size, width = self._event_index.began.gauge_size, (box.width - 8) // 3
+    def _draw_gauge(self, canvas: pygame.Surface, hero: FighterSnapshot, pips: pygame.Rect) -> None:
+        """It fills the first empty pip. At the cap it runs beneath them all."""
+        size, pip = self._event_index.began.gauge_size, _pip(pips, hero.points)
         tone = colours.STEEL if hero.running else colours.GREY
-        for index in range(hero.joined.max_points):
-            pip = pygame.Rect(box.x + index * (width + 4), box.y, width, box.height)
-            if index < hero.points:
-                draw_bar(canvas, pip, 1, 1, colours.GOLD)
-                pygame.draw.rect(canvas, colours.BRASS, (pip.x, pip.bottom - 2, width, 2))
-                pygame.draw.rect(canvas, colours.WHITE, (pip.x + 2, pip.y + 1, 3, 1))
-            else:
-                pygame.draw.rect(canvas, colours.IRON, pip.inflate(2, 2), 1)
-                filled = width * hero.gauge // size if index == hero.points else 0
-                pygame.draw.rect(canvas, colours.INK, pip)
-                pygame.draw.rect(canvas, tone, (pip.x, pip.y + 1, filled, pip.height - 2))
-        if hero.points == hero.joined.max_points:
-            span = hero.points * (width + 4) - 4
-            pygame.draw.rect(canvas, tone, (box.x, box.bottom + 2, span * hero.gauge // size, 1))
+        if hero.points < hero.joined.max_points:
+            pygame.draw.rect(canvas, tone, (pip.x, pip.y + 1, pip.width * hero.gauge // size, pip.height - 2))
+        elif hero.points == hero.joined.max_points:
+            pygame.draw.rect(canvas, tone, (pips.x, pips.bottom + 2, (pip.x - 4 - pips.x) * hero.gauge // size, 1))
 
     def _draw_effects(self, canvas: pygame.Surface, hero: FighterSnapshot, box: pygame.Rect) -> None:
         """While there is room, the last one is named too: that is how a player learns the icons."""
@@ -219,3 +210,38 @@ class PartyPanel:
         word, tone = ("stage.doomed", colours.PENDING) if hero.life else ("stage.fallen", colours.DISABLED)
         canvas.blit(self._art.icon("doomed"), box)
         self._art.text.draw(canvas, self._words.say(word), (box.x + 14, box.y), tone, width=box.width - 14)
+
+
+def _bands(rows: dict[int, Row]) -> list[tuple[pygame.Rect, list[int]]]:
+    """The panel in strips that can be painted apart, each with the heroes whose rows are in it."""
+    if not rows or any(row.box.height < _ROOMY for row in rows.values()):
+        return [(PANEL, list(rows))]
+    edges = [PANEL.top, *(row.box.top for row in list(rows.values())[1:]), PANEL.bottom]
+    boxes = [PANEL.move_to(top=top, height=bottom - top) for top, bottom in pairwise(edges)]
+    return [(box, [slot]) for box, slot in zip(boxes, rows, strict=True)]
+
+
+def _all_that_shows(state: FrameState, slot: int) -> object:
+    """Of a hero's row, apart from the life bar and the gauge."""
+    hero, outlook = state.fighters[slot], state.outlook
+    now = hero.life, hero.foretold, hero.doomed, hero.mana, hero.points, hero.status
+    ahead = outlook.before.life.get(slot), outlook.after.life.get(slot), outlook.upkeep(slot, state.clock)
+    return slot, slot == state.choosing, slot in state.aimed, now, ahead
+
+
+def _pip(pips: pygame.Rect, index: int) -> pygame.Rect:
+    width = (pips.width - 8) // 3
+    return pygame.Rect(pips.x + index * (width + 4), pips.y, width, pips.height)
+
+
+def _draw_pips(canvas: pygame.Surface, hero: FighterSnapshot, pips: pygame.Rect) -> None:
+    """A gold one for each point."""
+    for index in range(hero.joined.max_points):
+        pip = _pip(pips, index)
+        if index < hero.points:
+            draw_bar(canvas, pip, 1, 1, colours.GOLD)
+            pygame.draw.rect(canvas, colours.BRASS, (pip.x, pip.bottom - 2, pip.width, 2))
+            pygame.draw.rect(canvas, colours.WHITE, (pip.x + 2, pip.y + 1, 3, 1))
+        else:
+            pygame.draw.rect(canvas, colours.IRON, pip.inflate(2, 2), 1)
+            pygame.draw.rect(canvas, colours.INK, pip)

@@ -14,6 +14,7 @@ from game.stage.frame_state import FrameState
 from game.stage.looks import lasting_shapes, particle_motion, quick_shapes
 from game.stage.looks.schedule import USUAL_TICKS, LookSchedule, effect_look
 from game.stage.looks.scheduled_part import ScheduledPart, anchor, extent
+from game.stage.lru_cache import LruCache
 from game.stage.noise import draws
 
 MOST_LINGERING = 3  # The newest effects win.
@@ -28,6 +29,7 @@ class LookRenderer:
         self._content = content
         self._movement = movement
         self._schedule = schedule
+        self._lingering: LruCache[Sequence[ScheduledPart]] = LruCache(128)
 
     def draw_behind(self, canvas: pygame.Surface, state: FrameState) -> None:
         schedule, tick = self._schedule, state.tick
@@ -41,18 +43,27 @@ class LookRenderer:
     def draw_lingering(
         self, canvas: pygame.Surface, state: FrameState, slot: int, body: pygame.Rect, feet: Point
     ) -> None:
-        status, facing, looks = state.fighters[slot].status, self._movement.facings[slot], self._content.looks
-        names = []
+        fighter, names = state.fighters[slot], []
         if slot in state.winding_up:
             names.append("windup")
-        if status.broken:
+        if fighter.status.broken:
             names.append("broken")
-        names += [effect_look(self._content, active.effect) for active in reversed(status.effects)]
+        names += [effect_look(self._content, active.effect) for active in reversed(fighter.status.effects)]
         # On nineteen rats at once, a little of one look says enough.
-        crowded = state.crowded and state.fighters[slot].joined.side == "enemy"
-        shown = [looks[name] for name in names[: 1 if crowded else MOST_LINGERING] if name in looks]
-        parts = []
-        for index, part in enumerate(part for look in shown for part in look.lingers):
+        crowded = state.crowded and fighter.joined.side == "enemy"
+        shown, work = tuple(names[: 1 if crowded else MOST_LINGERING]), MOST_WORK // len(state.fighters)
+        parts = self._lingering.get(
+            (slot, shown, tuple(body), feet, crowded, work),
+            lambda: _affordable(self._lingering_parts(slot, shown, body, feet, crowded), work),
+        )
+        for scheduled in parts:
+            _PAINTERS[scheduled.part.shape](canvas, scheduled, scheduled.progress(state.tick))
+
+    def _lingering_parts(
+        self, slot: int, names: Sequence[str], body: pygame.Rect, feet: Point, crowded: bool
+    ) -> list[ScheduledPart]:
+        facing, looks, parts = self._movement.facings[slot], self._content.looks, []
+        for index, part in enumerate(part for name in names if name in looks for part in looks[name].lingers):
             if part.shape in _PAINTERS and part.shape != "star":  # A star that came round again would be a strobe.
                 ticks, at, seed = part.ticks or USUAL_TICKS, anchor(part, body, feet, facing), slot * 5 + index
                 icon = self._art.icon(part.icon) if part.icon else None
@@ -62,8 +73,7 @@ class LookRenderer:
                     part, slot * 13, ticks, seed, at, at, facing, size, height, count, icon, endless=True
                 )
                 parts.append(scheduled)
-        for scheduled in _affordable(parts, MOST_WORK // len(state.fighters)):
-            _PAINTERS[scheduled.part.shape](canvas, scheduled, scheduled.progress(state.tick))
+        return parts
 
     def echo(self, slot: int, tick: int) -> RampName | None:
         """The colour of a fighter's after-images, if they have any."""
