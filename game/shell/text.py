@@ -26,7 +26,6 @@ LONGEST_LINE = 400  # Characters: more than can cross the canvas.
 LONGEST_PARAGRAPH = 8000
 _MARGIN = 4  # Room around a rendered line for accents and the outline.
 _EDGES: dict[Edge, list[Point]] = {
-    "none": [],
     "shadow": [(1, 1), (0, 1)],
     "outline": [(x, y) for x in (-1, 0, 1) for y in (-1, 0, 1)],
 }
@@ -119,10 +118,10 @@ class Text:
         box = pygame.Rect(at, (self._widths(text, font), font.line_height))
         if align != "left":
             box.x -= box.width if align == "right" else box.width // 2
-        image = self._images(text, colour, font, edge)
+        image, (left, top) = self._images(text, colour, font, edge)
         if alpha < 255:
             image = faded(image, alpha)
-        canvas.blit(image, (box.x - _MARGIN, box.y - _MARGIN))
+        canvas.blit(image, (box.x + left, box.y + top))
         return box
 
     def paragraph(
@@ -178,13 +177,16 @@ class Text:
             lines.append(rest)
         return tuple(lines)
 
-    def _render(self, text: str, colour: Colour, font: Font, edge: Edge) -> pygame.Surface:
+    def _render(self, text: str, colour: Colour, font: Font, edge: Edge) -> tuple[pygame.Surface, Point]:
+        """The picture, with no empty border, and where it goes from the line's top left corner."""
         letters = clear_surface((self.measure(text, font) + 2 * _MARGIN, font.line_height + 2 * _MARGIN))
         self._typefaces[font].draw(letters, self._line(text, font), _MARGIN, _MARGIN + font.value.baseline, colour)
-        image, dark = clear_surface(letters.size), silhouette(letters, colours.INK)
-        image.fblits([(dark, offset) for offset in _EDGES[edge]])
-        image.blit(letters)
-        return image
+        inked = letters.get_bounding_rect().inflate(2, 2).clip(letters.get_rect())
+        image = letters.subsurface(inked).copy()
+        if edge != "none":
+            face, dark, image = image, silhouette(image, colours.INK), clear_surface(inked.size)
+            image.fblits([*((dark, offset) for offset in _EDGES[edge]), (face, (0, 0))])
+        return image, (inked.x - _MARGIN, inked.y - _MARGIN)
 
     def _line(self, text: str, font: Font) -> str:
         line = self._printable(text)

@@ -126,7 +126,8 @@ def _enlarge(canvas: pygame.Surface, window: pygame.Surface, picture: pygame.Rec
     scale, pitch = picture.width // WIDTH, window.get_pitch()
     row = pitch // 4  # In pixels, with any padding.
     memory = memoryview(window.get_buffer())  # type: ignore[arg-type]
-    abreast = pygame.image.frombuffer(memory[picture.top * pitch : picture.bottom * pitch], (row * scale, HEIGHT), "BGRA")
+    rows = memory[picture.top * pitch : picture.bottom * pitch]
+    abreast = pygame.image.frombuffer(rows, (row * scale, HEIGHT), "BGRA")
     first = abreast.subsurface(picture.left, 0, picture.width, HEIGHT)
     pygame.transform.scale(canvas, first.size, first)
     for copy in range(scale - 1):

@@ -32,7 +32,7 @@ class FighterRenderer:
         self._looks = looks
         # These go with the battle, or they would keep its frames in memory.
         self._outline = lru_cache(maxsize=96)(_outline)
-        self._ghost = lru_cache(maxsize=48)(_ghost)
+        self._ghost = lru_cache(maxsize=24)(_ghost)
 
     def preload(self, sprites: Collection[str]) -> None:
         """A sheet makes these pictures when it is first asked for them, which should not be in mid-blow."""

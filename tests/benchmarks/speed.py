@@ -121,7 +121,7 @@ def cursor(report):
 
 def campaign(report):
     with Stopwatch() as player:
-        climbing.new_game(player)
+        climbing.new_game(player, difficulty="easy")  # On Normal, `tactics` is meant to be stopped.
         climbing.Climber(player).play(until=lambda: isinstance(player.top, EndingScreen))
     print(f"Peak memory over the campaign: {peak_memory():.0f} MB")
     report("Walking a floor, median frame", percentile(player.costs["FloorScreen"], 50))

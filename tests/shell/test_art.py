@@ -10,6 +10,7 @@ from game.shell import colours
 from game.shell.art import Art
 from game.shell.canvas import clear_surface, new_canvas
 from game.shell.panels import draw_bar
+from game.shell.sprite_sheet import Frame
 
 PAINTS = [(200, 0, 0), (0, 200, 0), (0, 0, 200)]
 
@@ -97,6 +98,19 @@ def test_a_flash_is_white_and_leaves_the_frame_alone(imp):
     frame = imp(export()).frame("idle")
     assert frame.white.image.get_at((0, 0))[:3] == colours.WHITE
     assert number(frame) == 0
+
+
+def test_a_frame_keeps_its_translucent_pixels_however_it_is_used():
+    image, canvas = clear_surface((3, 1)), new_canvas()
+    image.set_at((0, 0), (200, 100, 40, 255))
+    image.set_at((2, 0), (200, 100, 40, 128))
+    frame = Frame(image, (0, 0))
+    for _ in range(2):
+        assert pygame.image.tobytes(frame.image, "RGBA") == pygame.image.tobytes(image, "RGBA")
+        canvas.fill("black")
+        frame.flipped.draw(canvas, (3, 0))
+        frame.draw(canvas, (3, 0))
+        assert [canvas.get_at((x, 0)).r for x in range(6)] == pytest.approx([100, 0, 200, 200, 0, 100], abs=1)
 
 
 def test_a_sheet_without_likenesses_is_cropped_for_them(imp):

@@ -60,10 +60,10 @@ def press(driver, button):
         )
 
 
-def new_game(driver, content=None):
+def new_game(driver, content=None, difficulty="normal"):
     """From nothing to the first step, skipping the story."""
     driver.choose(title(driver, content).menu, "new_game")
-    driver.choose(driver.top.menu, "normal")
+    driver.choose(driver.top.menu, difficulty)
     driver.choose(driver.top.menu, "wait")
     for _ in range(2):
         driver.until(lambda: isinstance(driver.top, SceneScreen))

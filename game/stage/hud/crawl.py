@@ -151,7 +151,7 @@ class Crawl:
         return self._art.text.fit(text, WIDEST)
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=48)
 def _backing(width: int, level: int) -> pygame.Surface:
     """A dark strip that thins out at both ends, so that a line reads over any wall."""
     strip = clear_surface((width, LINE_HEIGHT))

@@ -66,7 +66,7 @@ def pillar(canvas: pygame.Surface, scheduled: ScheduledPart, t: float) -> None:
     ellipse(canvas, scheduled.ramp[3], (x - radius, y - radius * 0.25, radius * 2, radius * 0.5), 2)
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=16)
 def _shaft(radius: int, height: int, ramp: Ramp) -> pygame.Surface:
     """Brightest at the core, and dithered away towards the top."""
     light = clear_surface((radius * 2, height))
