@@ -39,6 +39,11 @@ class BattleStats:
         return self.outcomes["victory"]
 
     @property
+    def orders(self) -> int:
+        """The heroes' commands. Banking is not one."""
+        return self.waits.total()
+
+    @property
     def interval(self) -> tuple[float, float]:
         """Wilson's 95 % interval for the win rate, which stays honest near 0 and 100 %."""
         battles, rate, squared = self.battles, self.wins / self.battles, Z_95**2

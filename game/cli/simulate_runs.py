@@ -15,7 +15,7 @@ from game.packs.content import Content
 from game.packs.load import load_content
 from game.packs.spelling import did_you_mean
 from game.rules.protocol.events import TICKS_A_SECOND
-from game.runs.run_stats import PlayRun, RunStats, median_share, simulate_runs
+from game.runs.run_stats import SECONDS_AN_ORDER, PlayRun, RunStats, median_share, simulate_runs
 from game.runs.stair import StairRuns
 from game.runs.tower import Tower
 
@@ -60,17 +60,21 @@ def run(options: Namespace) -> None:
     if options.encounters or options.battles or options.duels or options.compare or options.plot:
         raise BadInput("--mode plays whole runs, so it takes no ENCOUNTER, --battles, --duels, --compare or --plot.")
     pack_files = PackFiles.with_packs(options.pack)
-    mode = MODES[options.mode](pack_files, load_content(pack_files), options)
+    content = load_content(pack_files)
+    mode = MODES[options.mode](pack_files, content, options)
     seeds = range(options.seed, options.seed + (options.runs or RUNS))
     with progress_bar("Runs", len(seeds)) as advance:
         stats = simulate_runs(mode.play, seeds, options.jobs, advance)
     names = dict.fromkeys([*mode.encounters, *sorted(stats.encounters)])
     rows = [_row(stats, name, options.policy) | {"optional": name in mode.optional} for name in names]
+    length, pace = stats.length, content.walking.pace
     if options.json:
-        counts = {"runs": stats.runs, "cleared": stats.cleared, "finished": stats.finished}
+        counts: dict[str, Any] = {"runs": stats.runs, "cleared": stats.cleared, "finished": stats.finished}
         head = {"mode": options.mode, "policy": options.policy, "difficulty": options.difficulty}
         if stats.builds:
             head |= {"level": options.level or 1} | simulate_builds.as_json(stats.builds)
+        if length:
+            counts |= {"length": length._asdict() | {"minutes": round(length.minutes(pace), 1)}}
         say(json.dumps(head | counts | {"life_entering": stats.life_entering, "results": rows}))
         return
     say(f"Policy {options.policy}, {options.difficulty} difficulty, runs {seeds[0]} to {seeds[-1]}.")
@@ -81,6 +85,10 @@ def run(options: Namespace) -> None:
         simulate_builds.show(stats.builds)
     say(f"Cleared with no defeat: {stats.cleared} of {stats.runs}. Finished: {stats.finished}.")
     say(f"Median life on entering a fight: {_percent(stats.life_entering)}.")
+    if length:
+        battle = length.battle_ticks / TICKS_A_SECOND / 60
+        say(f"A finished run: {battle:.0f} minutes of battle, {length.orders} orders and {length.steps} steps.")
+        say(f"At {SECONDS_AN_ORDER} s an order, that is {length.minutes(pace):.0f} minutes.")
 
 
 def _row(stats: RunStats, name: str, policy: str) -> dict[str, Any]:

@@ -4,14 +4,16 @@ from collections import Counter, defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from functools import partial
-from statistics import median
+from statistics import median, median_low
 from typing import NamedTuple
 
 from game.balance.battle_stats import BattleStats, Source
 from game.balance.workers import share_out
+from game.rules.protocol.events import TICKS_A_SECOND
 from game.rules.spec.setup import Participant, Setup
 
 BATCH = 2
+SECONDS_AN_ORDER = 4  # What a thinking player is allowed for each, with the gauges stopped.
 
 
 class Arrival(NamedTuple):
@@ -31,6 +33,19 @@ class Arrival(NamedTuple):
     def mana(self) -> float:
         left = sum(hero.spec.mana if hero.mana is None else hero.mana for hero in self.party)
         return left / max(1, sum(hero.spec.mana for hero in self.party))
+
+
+class Length(NamedTuple):
+    """What a finished run took. Only the first try at each fight counts, but every step does."""
+
+    battle_ticks: int
+    orders: int
+    steps: int
+
+    def minutes(self, ticks_a_step: int) -> float:
+        """An estimate for a person, without their reading and shopping."""
+        seconds = (self.battle_ticks + self.steps * ticks_a_step) / TICKS_A_SECOND
+        return (seconds + self.orders * SECONDS_AN_ORDER) / 60
 
 
 class Build(NamedTuple):
@@ -70,6 +85,7 @@ class RunStats:
     finished: int = 0  # With or without defeats.
     cleared: int = 0  # With none.
     builds: list[Build] = field(default_factory=list)
+    lengths: list[Length] = field(default_factory=list)
     defeats: Counter[str] = field(default_factory=Counter)  # By encounter, over all tries.
     encounters: defaultdict[str, EncounterStats] = field(default_factory=lambda: defaultdict(EncounterStats))
 
@@ -77,11 +93,17 @@ class RunStats:
     def life_entering(self) -> float | None:
         return median_share(arrival.life for each in self.encounters.values() for arrival in each.arrivals)
 
+    @property
+    def length(self) -> Length | None:
+        """The median of each part."""
+        return Length(*map(median_low, zip(*self.lengths, strict=True))) if self.lengths else None
+
     def absorb(self, other: "RunStats") -> None:
         self.runs += other.runs
         self.finished += other.finished
         self.cleared += other.cleared
         self.builds += other.builds
+        self.lengths += other.lengths
         self.defeats += other.defeats
         for name, theirs in other.encounters.items():
             ours = self.encounters[name]

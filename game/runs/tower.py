@@ -8,9 +8,9 @@ from game.balance.battle_stats import BattleStats, StatsCollector
 from game.packs.bot_match import bot_match
 from game.packs.content import Content
 from game.runs import upkeep
-from game.runs.run_stats import RunStats
+from game.runs.run_stats import Length, RunStats
 from game.world import fights, secrets, story
-from game.world.events import EnemyMet, LootFound
+from game.world.events import EnemyMet, LootFound, RestOffered
 from game.world.floor import Chest, Floor, Merchant, Rest, Stairs
 from game.world.grid import Cell, path_to_nearest, way_towards
 from game.world.party import Party, new_run
@@ -18,7 +18,9 @@ from game.world.route import encounters_on, optional_encounters
 from game.world.walk import Walk
 
 TRIES = 5  # At one fight. After that an optional one is left alone, and any other ends the run.
-TURN_BACK_BELOW = 0.5  # The share of the party's life under which it walks back to a lantern.
+# A lantern gives one rest. These are the shares of the party's life, or for a spare one its mana, that are worth it.
+SPARE_LANTERN_BELOW = 0.75
+LAST_LANTERN_BELOW = 0.5  # Otherwise the floor's last is kept for its boss.
 
 
 @dataclass
@@ -57,8 +59,12 @@ class _Climb:
         upkeep.learn_skills(self.party)
         while not story.is_over(self.walk) and self._do_the_next_thing():
             pass
-        self.stats.finished = int(story.is_over(self.walk))
-        self.stats.cleared = int(story.is_over(self.walk) and not self.stats.defeats)
+        if story.is_over(self.walk):
+            self.stats.finished, self.stats.cleared = 1, int(not self.stats.defeats)
+            fought = [row.first_tries for row in self.stats.encounters.values()]
+            self.stats.lengths.append(
+                Length(sum(each.ticks for each in fought), sum(each.orders for each in fought), self.run.statistics.steps)
+            )
         return self.stats
 
     def _do_the_next_thing(self) -> bool:
@@ -66,14 +72,14 @@ class _Climb:
 
         False if there is nothing left to do.
         """
-        fresh = [cell for cell in self._fixtures(Chest, Rest, Merchant) if not self._used[self.run.floor, cell]]
+        fresh = [cell for cell in self._fixtures(Chest, Merchant) if not self._used[self.run.floor, cell]]
         ordinary, optional, bosses = self._enemies()
         if way := self._way_to([*fresh, *ordinary]) or self._way_to(optional):
-            if self.walk.enemy_at(way[-1]) and self._needs_a_lantern() and self._visit(Rest):
+            if self.walk.enemy_at(way[-1]) and self._needs_a_lantern() and self._rest():
                 return True
         elif way := self._way_to(bosses):
-            self._visit(Merchant)
-            self._visit(Rest)
+            self._visit(self._fixtures(Merchant))
+            self._rest()
             way = self._way_to([way[-1]])
         else:
             return self._climb()
@@ -81,8 +87,17 @@ class _Climb:
         return True
 
     def _needs_a_lantern(self) -> bool:
-        upkeep.heal(self.party)
-        return upkeep.life_share(self.party, self.party.heroes) < TURN_BACK_BELOW
+        party, lit = self.party, self._lit_lanterns()
+        if len(lit) > 1 and self._way_to(lit):
+            return min(upkeep.life_share(party, party.heroes), upkeep.mana_share(party)) < SPARE_LANTERN_BELOW
+        upkeep.heal(party)
+        return upkeep.life_share(party, party.heroes) < LAST_LANTERN_BELOW
+
+    def _lit_lanterns(self) -> list[Cell]:
+        return [cell for cell in self._fixtures(Rest) if not self.walk.is_spent(cell)]
+
+    def _rest(self) -> bool:
+        return not self.party.is_whole and self._visit(self._lit_lanterns())
 
     def _climb(self) -> bool:
         floor, progress = self.run.floor, len(self.run.beaten)
@@ -122,8 +137,8 @@ class _Climb:
             self.walk.leader.cell, set(cells), lambda cell: cell not in enemies and floor.passable(cell, beaten)
         )
 
-    def _visit(self, kind: type) -> bool:
-        way = self._way_to(self._fixtures(kind))
+    def _visit(self, cells: Collection[Cell]) -> bool:
+        way = self._way_to(cells)
         if way:
             self._follow(way)
         return bool(way)
@@ -146,6 +161,8 @@ class _Climb:
                     self._fight(event)
                 case LootFound():
                     upkeep.wear_gear(self.party)
+                case RestOffered():
+                    walk.rest(event.lantern)
                 case Merchant():
                     upkeep.trade(self.party, event.stock)
                 case Stairs():

@@ -18,6 +18,11 @@ def life_share(party: Party, heroes: Sequence[Hero]) -> float:
     return sum(hero.life for hero in heroes) / sum(party.kind(hero).life for hero in heroes)
 
 
+def mana_share(party: Party) -> float:
+    full = sum(party.kind(hero).mana for hero in party.heroes)
+    return sum(hero.mana for hero in party.heroes) / full if full else 1
+
+
 def learn_skills(party: Party) -> None:
     for hero in party.heroes:
         while party.points(hero):

@@ -5,6 +5,7 @@ from typing import Literal
 
 from game.rules.spec.setup import Opening
 from game.world.floor import Merchant, Note, Stairs
+from game.world.grid import Cell
 from game.world.inventory import Pickup
 from game.world.walkers import MapEnemy, Walker
 
@@ -36,6 +37,13 @@ class EnemyDied:
     enemy: MapEnemy
 
 
-SimpleEvent = Literal["stepped", "door", "locked", "rested", "noticed", "bolted"]
+@dataclass(frozen=True)
+class RestOffered:
+    """A lantern gives only one rest, so walking into it must not spend that. `Walk.rest` accepts."""
+
+    lantern: Cell
+
+
+SimpleEvent = Literal["stepped", "door", "locked", "rested", "rest_needless", "lantern_out", "noticed", "bolted"]
 # A fixture is its own event when the party goes to use it.
-FloorEvent = SimpleEvent | EnemyMet | LootFound | LifeChanged | EnemyDied | Merchant | Note | Stairs
+FloorEvent = SimpleEvent | EnemyMet | LootFound | LifeChanged | EnemyDied | RestOffered | Merchant | Note | Stairs

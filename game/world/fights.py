@@ -90,7 +90,10 @@ def _regroup(walk: Walk, key: str, battle: Battle) -> None:
 
 
 def give_up(walk: Walk) -> Walk:
-    """The party wakes where it last rested, whole, and with all that it had before the fight."""
+    """The party wakes at its last lantern, with all that it had before the fight.
+
+    It wakes whole even if that lantern is out, so no save is ever too wounded to be won.
+    """
     walk.party.restore()
     walk.run.at = walk.floor_state.last_rest
     return Walk(walk.party, walk.floor)

@@ -27,7 +27,7 @@ class Chest:
 
 @dataclass(frozen=True)
 class Rest:
-    """Restores the party, which comes back here after giving up a fight."""
+    """A lantern. It restores the party once, and goes out. They wake at the last one touched after giving up a fight."""
 
 
 @dataclass(frozen=True)

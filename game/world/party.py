@@ -48,6 +48,12 @@ class Party:
         """Experience is shared, so that nobody is left behind for having fallen."""
         return self.content.levels.level(self.run.experience)
 
+    @property
+    def is_whole(self) -> bool:
+        """Whether a rest would change nothing."""
+        kinds = ((hero, self.kind(hero)) for hero in self.heroes)
+        return all((hero.life, hero.mana) == (kind.life, kind.mana) and not hero.effects for hero, kind in kinds)
+
     def kind(self, hero: Hero, level: int | None = None) -> FighterSpec:
         level, worn = level or self.level, {slot: getattr(hero, slot) for slot in GEAR_SLOTS}
         key = (hero.id, level, hero.row, tuple(hero.learnt), *worn.values())

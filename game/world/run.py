@@ -52,12 +52,12 @@ class FloorState:
 
     walked: list[Cell] = field(default_factory=list)
     blood: list[Cell] = field(default_factory=list)
-    opened: list[Cell] = field(default_factory=list)  # Doors, chests and notes.
+    opened: list[Cell] = field(default_factory=list)  # Doors, chests, notes, and lanterns that are out.
     piles: list[Pile] = field(default_factory=list)
     corpses: dict[str, Cell] = field(default_factory=dict)  # By the key of an enemy spawn.
     survivors: dict[str, list[Survivor]] = field(default_factory=dict)
     fleeing_creatures: dict[str, int] = field(default_factory=dict)  # How many steps each has run.
-    last_rest: Cell | None = None  # Where the party last rested.
+    last_rest: Cell | None = None  # Where the party last stood to touch a lantern.
 
 
 @dataclass(kw_only=True)

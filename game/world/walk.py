@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.rules.spec.conditions import Side
 from game.rules.spec.setup import Opening, Participant
 from game.world import rewards, step_effects
-from game.world.events import EnemyDied, EnemyMet, FloorEvent, LifeChanged, LootFound
+from game.world.events import EnemyDied, EnemyMet, FloorEvent, LifeChanged, LootFound, RestOffered
 from game.world.floor import Chest, Door, FleeingCreature, Floor, Gate, Merchant, Note, Rest, Stairs
 from game.world.grid import Cell, Way, ahead, beside, way_towards
 from game.world.inventory import Inventory
@@ -42,12 +42,16 @@ class Walk:
 
     @property
     def at_rest(self) -> bool:
-        """Whether the party is beside a resting place, where skills can be chosen afresh."""
+        """Whether the party is beside a lantern, lit or not, where skills can be chosen afresh."""
         return any(isinstance(self.floor.fixtures.get(cell), Rest) for cell in beside(self.leader.cell))
 
     def is_open(self, cell: Cell) -> bool:
         shut = isinstance(self.floor.fixtures.get(cell), Door) and cell not in self.floor_state.opened
         return not shut and self.floor.passable(cell, self.run.beaten)
+
+    def is_spent(self, cell: Cell) -> bool:
+        """Whether it is an emptied chest, or a lantern that has gone out."""
+        return isinstance(self.floor.fixtures.get(cell), Chest | Rest) and cell in self.floor_state.opened
 
     def enemy_at(self, cell: Cell) -> MapEnemy | None:
         return next((enemy for enemy in self.enemies if enemy.cell == cell), None)
@@ -95,6 +99,14 @@ class Walk:
             if not self.inventory.pile_at(pile.at):
                 return
         self._touch(ahead(self.leader.cell, self.leader.facing))
+
+    def rest(self, lantern: Cell) -> None:
+        for hero, walker in zip(self.party.heroes, self.party_walkers, strict=True):
+            if gained := self.party.kind(hero).life - hero.life:
+                self.events.append(LifeChanged(walker, gained))
+        self.party.restore()
+        self.floor_state.opened.append(lantern)
+        self.events.append("rested")
 
     def tick(self) -> None:
         self.now += 1
@@ -168,7 +180,9 @@ class Walk:
                 self.run.statistics.chests += 1
                 self.events.append(LootFound(self.inventory.receive(fixture.loot, fixture.gold), in_chest=True))
             case Rest():
-                self._rest()
+                self.floor_state.last_rest = self.leader.cell
+                offer: FloorEvent = "rest_needless" if self.party.is_whole else RestOffered(cell)
+                self.events.append(offer if fresh else "lantern_out")
             case Note():
                 self.run.statistics.notes += fresh
                 self.events.append(fixture)
@@ -176,14 +190,6 @@ class Walk:
                 self.events.append(fixture)
         if fresh and isinstance(fixture, Door | Chest | Note):
             self.floor_state.opened.append(cell)
-
-    def _rest(self) -> None:
-        for hero, walker in zip(self.party.heroes, self.party_walkers, strict=True):
-            if gained := self.party.kind(hero).life - hero.life:
-                self.events.append(LifeChanged(walker, gained))
-        self.party.restore()
-        self.floor_state.last_rest = self.leader.cell
-        self.events.append("rested")
 
     def _meet(self, enemy: MapEnemy, opening: Opening | None) -> None:
         self.events.append(EnemyMet(enemy, opening or self.content.encounters[enemy.spawn.encounter].opening))

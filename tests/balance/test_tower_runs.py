@@ -7,7 +7,7 @@ import pytest
 
 from game.cli import main
 from game.runs import upkeep
-from game.runs.run_stats import simulate_runs
+from game.runs.run_stats import Length, simulate_runs
 from game.runs.tower import TRIES, Tower
 from game.world.floor import Chest, EnemySpawn, Gate, Merchant, Rest, Stairs, Trigger
 from tests.support import tower
@@ -51,6 +51,20 @@ def test_wounds_are_carried_until_a_lantern():
     stats = tiny("@.1.2...9 ######L##", L=Rest()).play(1)
     assert arrival(stats, "1").life == arrival(stats, "9").life == 1
     assert arrival(stats, "2").life == stats.encounters["1"].first_tries.life_left / 90 < 1
+
+
+def test_a_lantern_is_used_once_and_a_spare_one_before_the_boss():
+    one, two = (tiny(f"@.1.2.3.9 {row}", wolf={"life": 30}, L=Rest()).play(1) for row in ("#L#######", "#L#L#####"))
+    rested = [sum(arrival(stats, name).life == 1 for name in "239") for stats in (one, two)]
+    assert rested == [1, 2]
+
+
+def test_a_finished_run_has_a_length():
+    stats = tiny("@.1.9").play(1)
+    fights = [row.first_tries for row in stats.encounters.values()]
+    attacks = sum(each.uses["bryn", "attack"] for each in fights)
+    assert stats.length == (sum(each.ticks for each in fights), attacks, 3)
+    assert Length(battle_ticks=3600, orders=30, steps=360).minutes(ticks_a_step=10) == 1 + 2 + 1
 
 
 def test_gear_is_found_bought_and_worn():

@@ -86,7 +86,6 @@ def test_auto_battle_seldom_clears_the_tower():
     assert figures.cleared <= 0.25 * figures.runs
 
 
-@pytest.mark.xfail(reason="Nine of the eighteen fights are the first, or follow a lantern.", strict=True)
 def test_auto_battle_comes_to_fights_wounded():
     assert runs("tactics", "normal", amount(8, 200)).life_entering <= 0.85
 

@@ -168,8 +168,9 @@ def test_an_enemy_that_walks_while_bleeding_leaves_a_trail():
     assert walk.floor_state.blood == [(4, 0), (3, 0), (2, 0)]
 
 
-def test_giving_up_wakes_the_party_whole_where_it_last_rested():
+def test_giving_up_wakes_the_party_whole_at_its_last_lantern_even_if_that_is_out():
     walk = tower.walk("@...E #R###", R=Rest(), E=SLEEPER)
+    walk.rest((1, 1))
     go(walk, "rdrrr")
     hero = walk.run.heroes[0]
     hero.life = 1

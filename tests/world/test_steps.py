@@ -1,6 +1,7 @@
 """Each step is a turn."""
 
 from game.world.events import LifeChanged
+from game.world.events import RestOffered
 from game.world.floor import Chest, Door, FleeingCreature, Gate, Rest, Stairs, Trigger
 from game.world.run import Pile
 from game.world.story import due_scene, goal, waypoint
@@ -76,7 +77,21 @@ def test_the_fallen_regain_nothing_until_they_rest():
     go(walk, "rrr")
     assert (hero.life, hero.mana) == (0, 0)
     go(walk, "r")
+    walk.rest((4, 0))
     assert (hero.life, walk.floor_state.last_rest) == (walk.party.kind(hero).life, (3, 0))
+
+
+def test_a_lantern_offers_one_rest_and_only_to_a_party_that_needs_it():
+    walk = tower.walk("@R", R=Rest())
+    hero = walk.run.heroes[0]
+    walk.step("right")
+    hero.life = 1
+    walk.step("right")
+    assert (walk.events, hero.life, walk.is_spent((1, 0))) == (["rest_needless", RestOffered((1, 0))], 1, False)
+    walk.rest((1, 0))
+    hero.life = 1
+    walk.step("right")
+    assert (walk.events[-1], hero.life, walk.is_spent((1, 0)), walk.at_rest) == ("lantern_out", 1, True, True)
 
 
 def test_walking_into_a_wall_is_no_turn():

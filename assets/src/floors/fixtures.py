@@ -77,18 +77,24 @@ def stairs() -> Model:
     return model
 
 
-def rest(phase: float) -> Model:
-    """An hourglass shrine with a golden flame."""
+def shrine(glass_material: str) -> Model:
+    """The hourglass that a lantern's flame stands on."""
     posts = union(*(limb((x, 6, z), (x, 26, z), 1) for x, z in around(4, 8.5, 0.06)))
     glass = lathe([(5.5, 7), (5.5, 10), (1.2, 16), (5.5, 22), (5.5, 25)])
-    motes = [ball((x, 8 + (phase + index / 3) % 1 * 34, z), 1) for index, (x, z) in enumerate(around(3, 14, 0.1))]
     return [
         Part(MASONRY, drum(13, 0, 3)),
         Part("brass", drum(10, 3, 6) | posts | hoop(8.5, 1.3, 26) | drum(8, 25, 26)),
-        Part("ice", glass),
-        *flame((0, 27, 0), 4.6, phase),
-        *(Part("ember", mote, outlined=False) for mote in motes),
+        Part(glass_material, glass),
     ]
+
+
+def rest(phase: float) -> Model:
+    motes = [ball((x, 8 + (phase + index / 3) % 1 * 34, z), 1) for index, (x, z) in enumerate(around(3, 14, 0.1))]
+    return [*shrine("ice"), *flame((0, 27, 0), 4.6, phase), *(Part("ember", mote, outlined=False) for mote in motes)]
+
+
+def burnt_out() -> Model:
+    return [*shrine(MASONRY), Part(MASONRY, ball((0, 26, 0), (6, 2, 6)))]
 
 
 def note(phase: float) -> Model:
@@ -136,6 +142,7 @@ def write_fixtures(folder: Path) -> None:
     }
     for name, loop in (("rest", rest), ("note", note), ("loot", loot)):
         sheets[name] = {"idle": [Frame(render(loop(frame / 8), STANDING), 130) for frame in range(8)]}
+    sheets["rest"]["out"] = [Frame(render(burnt_out(), STANDING))]
     sheets["stairs"] = {"idle": [Frame(render(stairs(), DOORWAY))]}
     sheets["blood"] = {"idle": [Frame(blood(drop / 6)) for drop in range(6)]}
     for name, tags in sheets.items():

@@ -31,7 +31,7 @@ from game.shell.screen_help import ScreenHelp
 from game.shell.tooltips import Tooltip
 from game.shell.wipe import Wipe
 from game.world import fights, secrets, story
-from game.world.events import EnemyDied, EnemyMet, FloorEvent, LifeChanged, LootFound
+from game.world.events import EnemyDied, EnemyMet, FloorEvent, LifeChanged, LootFound, RestOffered
 from game.world.floor import Chest, Merchant, Note, Stairs
 from game.world.party import Party
 from game.world.walk import Walk
@@ -41,6 +41,8 @@ _SOUNDS = {
     "door": "door",
     "locked": "refuse",
     "rested": "rest",
+    "rest_needless": "page",
+    "lantern_out": "refuse",
     "noticed": "alert",
     "bolted": "howl",
 }
@@ -229,6 +231,9 @@ class FloorScreen(Screen[None]):
             case EnemyMet():
                 self.walk.events.clear()
                 BattleFlow(app, self.walk, self.autosave, event, self._after_fight).begin()
+            case RestOffered():
+                asked = question(app, say("walk.ask_rest"), yes=say("walk.use.rest"), no=say("walk.not_yet"))
+                app.push(asked, lambda sure: self.walk.rest(event.lantern) if sure else None)
             case Note():
                 app.push(NoteScreen(app, event.text))
             case Merchant():

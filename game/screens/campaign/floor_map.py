@@ -14,7 +14,7 @@ from game.shell.input import Input
 from game.shell.panels import draw_panel
 from game.shell.screen_help import ScreenHelp
 from game.world import secrets, story
-from game.world.floor import Chest, kind_of
+from game.world.floor import kind_of
 from game.world.grid import WAYS, Cell, ahead
 from game.world.walk import Walk
 
@@ -76,8 +76,7 @@ class FloorMap:
             (pile.at, "chest") for pile in walk.floor_state.piles
         ]
         for cell, fixture in walk.floor.fixtures.items():
-            emptied = isinstance(fixture, Chest) and cell in walk.floor_state.opened
-            if kind_of(fixture) in _ICONS and not emptied and not walk.is_open(cell):
+            if kind_of(fixture) in _ICONS and not walk.is_spent(cell) and not walk.is_open(cell):
                 signs.append((cell, kind_of(fixture)))
         for secret in secrets.on_floor(walk):  # Marked where the party broke in.
             signs += [(cell, "secret") for cell in walk.floor_state.walked if secret.covers(cell)][:1]

@@ -14,7 +14,7 @@ from game.shell.panels import draw_arrow, draw_brackets, draw_panel
 from game.shell.text import Font
 from game.world import secrets
 from game.world.events import LifeChanged
-from game.world.floor import Chest, Gate, kind_of
+from game.world.floor import Gate, kind_of
 from game.world.grid import Cell, ahead
 from game.world.walkers import MapEnemy
 
@@ -82,9 +82,7 @@ class FloorMarkers:
             kind = "unaware" if enemy.unaware else "enemy"
         elif walk.inventory.pile_at(cell):
             kind = "pile"
-        elif (
-            fixture and not walk.is_open(cell) and not (isinstance(fixture, Chest) and cell in walk.floor_state.opened)
-        ):
+        elif fixture and not walk.is_open(cell) and not walk.is_spent(cell):
             kind = kind_of(fixture)
         else:
             return

@@ -5,6 +5,7 @@ from functools import lru_cache
 
 import pygame
 
+from game.maps.lights import Light
 from game.screens.campaign.floor_loader import LoadedFloor
 from game.shell import colours
 from game.shell.art import Art
@@ -12,7 +13,7 @@ from game.shell.canvas import HEIGHT, WIDTH, Point, clear_surface
 from game.shell.sprite_sheet import Frame
 from game.stage.backdrop import draw_lights, draw_motes
 from game.world import secrets
-from game.world.floor import Chest, Door, Fixture, Gate, Merchant, kind_of
+from game.world.floor import Chest, Door, Fixture, Gate, Merchant, Rest, kind_of
 from game.world.grid import Cell
 from game.world.walk import Walk
 from game.world.walkers import MapEnemy, Walker
@@ -112,7 +113,7 @@ class FloorView:
         for (x, y), frame, _ in figures:
             frame.draw(canvas, (x - camera[0], y - camera[1]))
         self._loaded.picture.draw_above(canvas, self.age, camera)
-        draw_lights(canvas, self._air.lights, self.age, camera)
+        draw_lights(canvas, self._burning(), self.age, camera)
         for cover in self._loaded.covers:
             if alpha := self._cover_alphas.get(cover.secret):
                 cover.image.set_alpha(alpha)
@@ -134,6 +135,13 @@ class FloorView:
         places = few if len(sprites) <= len(few) else _CROWD
         drawn = (name for name in sprites if "corpse" in art.walker(name).tags)
         return list(zip(places, drawn, strict=False))
+
+    def _burning(self) -> list[Light]:
+        """The floor's lights, less those of lanterns that have gone out. A flame stands up to a tile above its cell."""
+        walk, (width, height) = self.walk, self._tile
+        out = [cell for cell in walk.floor_state.opened if isinstance(walk.floor.fixtures.get(cell), Rest)]
+        dark = {(x, y - above) for x, y in out for above in (0, 1)}
+        return [light for light in self._air.lights if (light.x // width, light.y // height) not in dark]
 
     def _framing(self, feet: Point, covered: int = 0) -> Point:
         frame = pygame.Rect(0, 0, WIDTH, HEIGHT - covered).move_to(center=(feet[0], feet[1] - 20))
@@ -175,6 +183,8 @@ class FloorView:
                 tag = "open" if cell in self.raised else "closed"
             case Door() | Chest():
                 tag = "open" if cell in self.walk.floor_state.opened else "closed"
+            case Rest() if self.walk.is_spent(cell):
+                tag = "out"
             case _:
                 tag = "idle"
         return art.prop(kind_of(fixture)).frame(tag, self.age)
