@@ -20,6 +20,7 @@ from game.screens.title import start_run
 from game.screens.title.screen import TitleScreen
 from game.screens.widgets.dialog import message
 from game.shell.buttons import Button
+from game.world.events import RestOffered
 from game.world.floor import Chest, Door, Gate, Merchant, Note, Rest, Stairs
 from game.world.inventory import Pickup
 from game.world.party import Party, new_run
@@ -85,9 +86,14 @@ def floor(reader):
     for _ in each_goal(walk):
         reader.look(hud.draw, False)
     walk.run.floor, walk.run.beaten = "floor1", []
-    for key, count in (("locked", 0), ("rested", 0), ("woke", 0), ("perished", 0), ("left", 1), ("left", 12)):
+    plain = ("locked", "rested", "rest_needless", "lantern_out", "woke", "perished")
+    for key, count in (*((key, 0) for key in plain), ("left", 1), ("left", 12)):
         hud.show_message(app.words.say(f"walk.{key}", count=count))
         reader.look(hud.draw, False)
+    walk.events.append(RestOffered((3, 0)))
+    driver.wait()
+    reader.look()
+    driver.choose(driver.top.menu, False)
     walk.events.append(Stairs("floor2"))
     driver.wait()
     reader.look()
