@@ -1,4 +1,4 @@
-"""Challenges, running with the mouse, and which bosses Battles names."""
+"""Challenges, lanterns, running with the mouse, and which bosses Battles names."""
 
 from game.screens.battle.screen import BattleScreen
 from game.screens.campaign.autosave import Autosave
@@ -7,6 +7,7 @@ from game.screens.campaign.story import SceneScreen
 from game.screens.title.battles import BattlesScreen
 from game.shell.buttons import Button, Device
 from game.world import story
+from game.world.floor import Rest
 from game.world.party import Party, new_run
 from game.world.saves import save_slot
 from tests.support.built_in import content
@@ -46,3 +47,15 @@ def test_the_mouse_switches_running_on_and_off():
             player.click_prompt(screen.hud.prompts, Button.FAST)
             player.wait()
         assert paces == [walk.content.walking.pace, walk.content.walking.hurry_pace, walk.content.walking.pace]
+
+
+def test_a_lantern_asks_before_it_is_spent():
+    with Driver(draw=False) as player:
+        screen = set_down(player, "@R", R=Rest())
+        hero = screen.run.heroes[0]
+        for answer, life in ((False, 1), (True, screen.party.kind(hero).life)):
+            hero.life = 1
+            player.press(Button.RIGHT)
+            player.until(lambda: player.top is not screen)
+            player.choose(player.top.menu, answer)
+            assert (hero.life, screen.walk.is_spent((1, 0))) == (life, answer)

@@ -48,7 +48,7 @@ def everybody(content, **changes):
         tree = tuple(skill for skill, each in content.skills.items() if each.role == content.fighters[name].role)
         party.append(Participant(name, hero(content, Member(fighter=name, skills=tree), level, heroes)))
     kinds = [Participant(name, kind) for name, kind in content.fighters.items() if name not in heroes]
-    enemies = (*kinds, *(each for each in kinds if not each.spec.boss))
+    enemies = (*kinds, *(each for each in kinds if not (each.spec.boss or each.spec.role)))
     fields = {"seed": 1, "bag": dict.fromkeys(content.items, 9), "opening": "first_strike", "encounter": "gang"}
     fields["enemies_take_orders"] = True
     return Setup(party=tuple(party), **fields | {"enemies": enemies} | changes)
