@@ -62,9 +62,8 @@ class _Climb:
         if story.is_over(self.walk):
             self.stats.finished, self.stats.cleared = 1, int(not self.stats.defeats)
             fought = [row.first_tries for row in self.stats.encounters.values()]
-            self.stats.lengths.append(
-                Length(sum(each.ticks for each in fought), sum(each.orders for each in fought), self.run.statistics.steps)
-            )
+            ticks, orders = sum(each.ticks for each in fought), sum(each.orders for each in fought)
+            self.stats.lengths.append(Length(ticks, orders, self.run.statistics.steps))
         return self.stats
 
     def _do_the_next_thing(self) -> bool:

@@ -27,7 +27,7 @@ class Chest:
 
 @dataclass(frozen=True)
 class Rest:
-    """A lantern. It restores the party once, and goes out. They wake at the last one touched after giving up a fight."""
+    """A lantern. It restores the party once. After giving up a fight, they wake at the last one touched."""
 
 
 @dataclass(frozen=True)

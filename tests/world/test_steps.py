@@ -1,7 +1,6 @@
 """Each step is a turn."""
 
-from game.world.events import LifeChanged
-from game.world.events import RestOffered
+from game.world.events import LifeChanged, RestOffered
 from game.world.floor import Chest, Door, FleeingCreature, Gate, Rest, Stairs, Trigger
 from game.world.run import Pile
 from game.world.story import due_scene, goal, waypoint
