@@ -192,4 +192,4 @@ class _Climb:
         else:
             self.stats.defeats[setup.encounter] += 1
             self.run.statistics.defeats += 1
-            self.walk = fights.give_up(self.walk)
+            self.walk = fights.give_up(self.walk, defeated=True)

@@ -89,12 +89,14 @@ def _regroup(walk: Walk, key: str, battle: Battle) -> None:
         ]
 
 
-def give_up(walk: Walk) -> Walk:
-    """The party wakes at its last lantern, with all that it had before the fight.
+def give_up(walk: Walk, defeated: bool) -> Walk:
+    """The party is back at its last lantern, with all that it had before the fight.
 
-    It wakes whole even if that lantern is out, so no save is ever too wounded to be won.
+    A defeat restores it even if that lantern is out, so no save is ever too wounded to be won. Merely leaving does
+    not, or every enemy would be a lantern.
     """
-    walk.party.restore()
+    if defeated:
+        walk.party.restore()
     walk.run.at = walk.floor_state.last_rest
     return Walk(walk.party, walk.floor)
 

@@ -168,13 +168,14 @@ def test_an_enemy_that_walks_while_bleeding_leaves_a_trail():
     assert walk.floor_state.blood == [(4, 0), (3, 0), (2, 0)]
 
 
-def test_giving_up_wakes_the_party_whole_at_its_last_lantern_even_if_that_is_out():
+def test_only_a_defeat_wakes_the_party_whole_at_its_last_lantern_even_if_that_is_out():
     walk = tower.walk("@...E #R###", R=Rest(), E=SLEEPER)
     walk.rest((1, 1))
     go(walk, "rdrrr")
     hero = walk.run.heroes[0]
     hero.life = 1
-    again = fights.give_up(walk)
+    assert (fights.give_up(walk, defeated=False).leader.cell, hero.life) == ((1, 0), 1)
+    again = fights.give_up(walk, defeated=True)
     assert (again.leader.cell, hero.life, len(again.enemies)) == ((1, 0), walk.party.kind(hero).life, 1)
 
 

@@ -8,7 +8,7 @@ from PIL import Image, ImageDraw
 
 from assets.src.floors.pieces import MASONRY, SACKING, arch, around, dice_for, drum, flame, hoop, stripes
 from assets.src.solids.camera import Camera
-from assets.src.solids.model import Model, Part, put
+from assets.src.solids.model import Material, Model, Part, put
 from assets.src.solids.palette import MID, OUTLINE, colour
 from assets.src.solids.render import render
 from assets.src.solids.shapes import ball, blend, box, disc, gear, lathe, limb, plate, ring, union
@@ -77,7 +77,7 @@ def stairs() -> Model:
     return model
 
 
-def shrine(glass_material: str) -> Model:
+def shrine(glass_material: Material) -> Model:
     """The hourglass that a lantern's flame stands on."""
     posts = union(*(limb((x, 6, z), (x, 26, z), 1) for x, z in around(4, 8.5, 0.06)))
     glass = lathe([(5.5, 7), (5.5, 10), (1.2, 16), (5.5, 22), (5.5, 25)])

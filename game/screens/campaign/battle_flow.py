@@ -21,8 +21,10 @@ from game.world.walk import Walk
 class BattleFlow:
     """The run does not change until the battle is won or fled, so a game killed before then loses only the fight."""
 
-    def __init__(self, app: App, walk: Walk, autosave: Autosave, met: EnemyMet, then: Callable[[bool], None]) -> None:
-        """`then` is told whether the player gave up."""
+    def __init__(
+        self, app: App, walk: Walk, autosave: Autosave, met: EnemyMet, then: Callable[[bool, bool], None]
+    ) -> None:
+        """`then` is told whether the player gave up, and whether they had lost any try."""
         self._app, self._walk, self._autosave, self._met, self._then = app, walk, autosave, met, then
         self._decided = False
         self._rewards: Rewards | None = None
@@ -52,7 +54,7 @@ class BattleFlow:
     def _leave(self, result: Result) -> None:
         self._walk.run.statistics.defeats += result.defeats
         self._autosave.within()
-        self._then(not self._decided)
+        self._then(not self._decided, result.defeats > 0)
         if rewards := self._rewards:
             page = RewardsPage(self._app, self._walk.party, self._autosave, rewards, result.replay)
             self._app.push(page, lambda _: self._spend(rewards, page.new_points))

@@ -243,10 +243,10 @@ class FloorScreen(Screen[None]):
         if self.has_control and gates_to_raise(self.view):
             self._camera_tour = show_changes(self.view, self.app.audio)
 
-    def _after_fight(self, gave_up: bool) -> None:
+    def _after_fight(self, gave_up: bool, defeated: bool) -> None:
         if gave_up:
-            self._begin(fights.give_up(self.walk))
-            self.hud.show_message(self.words.say("walk.woke"))
+            self._begin(fights.give_up(self.walk, defeated))
+            self.hud.show_message(self.words.say("walk.woke" if defeated else "walk.withdrew"))
         elif gates_to_raise(self.view):
             self._camera_tour = show_changes(self.view, self.app.audio)
 

@@ -86,7 +86,7 @@ def floor(reader):
     for _ in each_goal(walk):
         reader.look(hud.draw, False)
     walk.run.floor, walk.run.beaten = "floor1", []
-    plain = ("locked", "rested", "rest_needless", "lantern_out", "woke", "perished")
+    plain = ("locked", "rested", "rest_needless", "lantern_out", "woke", "withdrew", "perished")
     for key, count in (*((key, 0) for key in plain), ("left", 1), ("left", 12)):
         hud.show_message(app.words.say(f"walk.{key}", count=count))
         reader.look(hud.draw, False)
