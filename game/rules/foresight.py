@@ -68,21 +68,35 @@ def preview(state: BattleState, command: Command) -> Preview | None:
     return Preview(_own_blow(future, command), future)
 
 
-def full_preview(state: BattleState, command: Command) -> FullPreview | None:
-    """For the screen. A bot is better off without the new intents, which would make a cancel look like no gain."""
-    if check(state, command):
-        return None
-    ahead = _LookAhead(state)
-    ahead.poise_after = command.actor
-    ahead.state.declares_intents = True
-    ended = ahead.give(command).ended_intents
-    ahead.state.declares_intents = False
-    stopped = [ahead.state.roster.fighters[each.intent.command.actor] for each in ended if each.stopped]
-    declared = {each.number: each.copy() for each in stopped if each.follows_tactics and (each.intent or each.banking)}
-    for number in declared:
-        ahead.forget(number)
-    future = ahead.play()
-    return FullPreview(_own_blow(future, command), future, declared, ahead.poise)
+class PartialPreview:
+    """A `FullPreview` that can be worked out in two goes. The order must be one that would be taken.
+
+    It is for the screen. A bot is better off without the new intents, which would make a cancel look like no gain.
+    """
+
+    def __init__(self, state: BattleState, command: Command) -> None:
+        self.command, self.given = command, state.clock
+        ahead = self._ahead = _LookAhead(state)
+        ahead.poise_after = command.actor
+        ahead.state.declares_intents = True
+        ended = ahead.give(command).ended_intents
+        ahead.state.declares_intents = False
+        stopped = [ahead.state.roster.fighters[each.intent.command.actor] for each in ended if each.stopped]
+        self._declared = {
+            each.number: each.copy() for each in stopped if each.follows_tactics and (each.intent or each.banking)
+        }
+        for number in self._declared:
+            ahead.forget(number)
+
+    def advance(self, intents: int) -> None:
+        """Play on through about this many intents."""
+        fighters = self._ahead.state.roster.fighters
+        if turns := sorted(each.gauge.due for each in fighters if each.intent and each.gauge.due is not None)[:intents]:
+            self._ahead.ring_until(turns[-1] + 1)
+
+    def finish(self) -> FullPreview:
+        future = self._ahead.play()
+        return FullPreview(_own_blow(future, self.command), future, self._declared, self._ahead.poise)
 
 
 def _own_blow(future: Foresight, command: Command) -> Blow:
@@ -92,6 +106,7 @@ def _own_blow(future: Foresight, command: Command) -> Blow:
 class _LookAhead:
     def __init__(self, state: BattleState) -> None:
         self.state = state.copy_to_look_ahead()
+        self._horizon = state.clock + state.ruleset.numbers.foresight_ticks
         self.poise_after: int | None = None  # Whose blow `poise` is taken after.
         self.poise: dict[int, int] = {}
         self._blows: dict[int, Blow] = {}
@@ -107,10 +122,10 @@ class _LookAhead:
     def forget(self, fighter: int) -> None:
         del self._blows[fighter]
 
-    def play(self) -> Foresight:
-        """Ring the alarms until every intent is over."""
+    def ring_until(self, clock: int) -> None:
+        """It stops sooner once every intent is over."""
         state, fighters = self.state, self.state.roster.fighters
-        horizon = state.clock + state.ruleset.numbers.foresight_ticks
+        horizon = min(clock, self._horizon)
         waiting = [fighter for fighter in fighters if fighter.intent]
         while waiting and state.alarms and state.alarms[0][0] <= horizon:
             due, alarm, whose = state.alarms[0]
@@ -121,13 +136,13 @@ class _LookAhead:
                 if tx.action or tx.ended_intents:
                     self._note(tx)
                     waiting = [fighter for fighter in waiting if fighter.intent]
-        for fighter in waiting:
+
+    def play(self) -> Foresight:
+        self.ring_until(self._horizon)
+        state, fighters = self.state, self.state.roster.fighters
+        for fighter in fighters:
             if fighter.intent and fighter.intent.command.actor == fighter.number:
                 self._blows[fighter.number] = Blow(fighter.number, fighter.intent.command.name, fighter.intent.targets)
-        return self._result()
-
-    def _result(self) -> Foresight:
-        state, fighters = self.state, self.state.roster.fighters
         for number, turns in self._turns.items():
             if (due_after := fighters[number].gauge.due) is not None:
                 turns.append(due_after)

@@ -141,12 +141,10 @@ class Stage:
         self.objective.draw(field, tick)
         self._speech.draw(canvas, tick)
 
-    def lay_out(self, tick: int, outlook: Outlook, aimed: Collection[int]) -> None:
-        """Paint and place an outlook's chips and cards a frame early, so that `draw` has less to do."""
+    def lay_out_timeline(self, tick: int, outlook: Outlook) -> None:
+        """Paint and place an outlook's cards a frame early, so that `draw` has less to do."""
         self._catch_up()
-        state = FrameState(self.event_index, tick, outlook, self.comfort, aimed=aimed)
-        self._chips.at(state)
-        self._timeline.cards(state)
+        self._timeline.cards(FrameState(self.event_index, tick, outlook, self.comfort))
 
     def bounds(self, slot: int, tick: int) -> pygame.Rect:
         """A fighter's standing body, wherever they are on this tick. For a newcomer, it is where they will stand."""

@@ -67,6 +67,7 @@ def _browse_and_attack(player, party_input, rest):
         if party_input.open is menu and menu.menu.row.value == "row":
             menu.menu.select("attack")
             player.press(Button.CONFIRM)
+            player.wait(3)
         player.wait(rest or 0)
         if party_input.open is not menu:  # While the clock runs, the hero may fall.
             return

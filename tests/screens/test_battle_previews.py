@@ -6,6 +6,7 @@ from game.packs.setups import build_setup
 from game.rules import foresight
 from game.rules.protocol import events as ev
 from game.screens.battle.foresight_text import ForesightText
+from game.screens.battle.previews import Previews, order_preview
 from game.screens.battle.screen import BattleScreen
 from game.shell.buttons import Button, Device
 from tests.screens.test_battle_menus import card, pick
@@ -110,8 +111,8 @@ def test_a_preview_is_worked_out_once_while_nothing_changes(player, monkeypatch)
     screen = doomed_bryn(player)
     player.draw = True
     player.wait(4)
-    asked, real = [], foresight.full_preview
-    monkeypatch.setattr(foresight, "full_preview", lambda state, order: asked.append(order) or real(state, order))
+    asked, real = [], foresight.PartialPreview
+    monkeypatch.setattr(foresight, "PartialPreview", lambda state, order: asked.append(order) or real(state, order))
     player.press(Button.RIGHT)
     player.wait(8)
     assert asked == [screen.party_input.open.order]
@@ -137,6 +138,17 @@ def test_while_the_clock_runs_a_preview_is_at_most_50_ms_late_and_never_gone_nor
         futures.add(tuple(outlook.before.blows))
     assert "x" in late and "xxxx" not in late
     assert len(futures) > 3, "the preview follows the battle too"
+
+
+@pytest.mark.parametrize("encounter", ["gang", "warden"])
+def test_a_preview_made_in_two_goes_is_the_same(player, encounter):
+    content = built_in.content()
+    screen = player.show(BattleScreen(player.app, content, build_setup(content, encounter, 1)))
+    player.until(lambda: screen.party_input.open)
+    battle, order = screen.attempt.battle, screen.party_input.open.order
+    previews = Previews(battle, screen.view)
+    assert previews.begin(order)
+    assert previews.of(order) == order_preview(battle, order)
 
 
 def test_a_cancel_shows_the_intent_that_takes_its_place(player):

@@ -1,6 +1,6 @@
 """One hero's menu, from its first page through a list and the target picker to a command."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from copy import copy
 from dataclasses import dataclass
 
@@ -44,7 +44,7 @@ class Shown:
 
     menu: Menu[str]
     picker: TargetPicker | None
-    lines: list[Line]
+    lines: Sequence[Line] = ()
     outlook: Outlook | None = None
 
     @property
@@ -127,51 +127,56 @@ class CommandMenu:
 
     def next_frame(self) -> Shown:
         """What to draw. Until a new preview is ready, which takes a frame or two, that is what was drawn last."""
-        self.shown = self.shown or Shown(copy(self.menu), copy(self.picker), [])
+        self.shown = self.shown or Shown(copy(self.menu), copy(self.picker))
         cursor = self.menu, self.menu.index, self.picker, self.picker and self.picker.cursor
         self._pacer.step(self._app.age, cursor, self._view.event_index.future(self._view.tick))
         return self.shown
 
     def _ready_to_show(self, moved: bool) -> Iterator[None]:
-        view, preview = self._view, self.preview()
-        outlook = view.stage.outlooks.at(view.tick, preview) if preview else None
-        ready = Shown(copy(self.menu), copy(self.picker), self.card(), outlook)
-        if outlook and not (self.shown and outlook is self.shown.outlook):
-            if view.event_index.crowded(view.tick) or not moved:  # Among a few, a move's look ahead is brief.
-                yield
-            view.stage.lay_out(view.tick, outlook, ready.aimed)
+        view, order, ready = self._view, self.order, Shown(copy(self.menu), copy(self.picker))
+        # Among a few, looking ahead is brief enough to share a frame, and the cursor is the quicker for it.
+        if order and self._previews.begin(order) and (view.event_index.crowded(view.tick) or not moved):
+            yield
+        if order and (preview := self._previews.of(order)):
+            ready.outlook = view.stage.outlooks.at(view.tick, preview)
+        ready.lines = self._card_at(ready.menu, ready.picker, order)
+        if ready.outlook and not (self.shown and ready.outlook is self.shown.outlook):
+            view.stage.lay_out_timeline(view.tick, ready.outlook)
             yield
         self.shown = ready
 
     def card(self) -> list[Line]:
+        return self._card_at(self.menu, self.picker, self.order)
+
+    def _card_at(self, menu: Menu[str], picker: TargetPicker | None, order: Command | None) -> list[Line]:
         words = self._app.words
-        if self.picker:
-            if refusal := menu_entries.reason(words, self._battle, self.picker.aimed):
-                return [self.picker.heading(), Line(refusal, colours.EMBER)]
-            help_line = Line(words.help(self.picker.command.name), colours.DETAIL)
-            heading = self.picker.heading()  # For a blow at the back row, a remark would only repeat it.
-            lines = self._preview_lines(self.picker.aimed) or [help_line]
+        if picker:
+            if refusal := menu_entries.reason(words, self._battle, picker.aimed):
+                return [picker.heading(), Line(refusal, colours.EMBER)]
+            help_line = Line(words.help(picker.command.name), colours.DETAIL)
+            heading = picker.heading()  # For a blow at the back row, a remark would only repeat it.
+            lines = self._preview_lines(picker.aimed, named=False) or [help_line]
             return [heading, *(line for line in lines if line.text != heading.text)]
-        row = self.menu.rows[self.menu.index]
+        row = menu.rows[menu.index]
         if row.refusal:
             return [Line(row.help, colours.DETAIL), Line(row.refusal, colours.EMBER)]
-        if self.page == COMMANDS and row.value == BANK and self.hero.points == self.hero.spec.points:
+        if order is None and row.value == BANK and self.hero.points == self.hero.spec.points:
             return [Line(words.say("battle.bank.full"), colours.EMBER)]
-        if (order := self.order) is None:
+        if order is None:
             return [Line(row.help)]
         terms = Line(menu_entries.terms(words, self._battle, order), colours.DETAIL, Font.SMALL)
-        return [Line(row.help, colours.DETAIL), terms, *self._preview_lines(order)]
+        return [Line(row.help, colours.DETAIL), terms, *self._preview_lines(order, named=True)]
 
-    def _preview_lines(self, order: Command) -> list[Line]:
+    def _preview_lines(self, order: Command, named: bool) -> list[Line]:
         if not (preview := self._previews.of(order)):
             return []
         outlook = self._view.stage.outlooks.at(self._view.tick, preview)
-        if (outlook, self.picker, self._app.words) != self._worded_for:
+        if (outlook, named, self._app.words) != self._worded_for:
             text = ForesightText(self._app.words, self._view.event_index)
-            own = text.own_result(menu_entries.move_of(self._battle, order), preview.order, named=not self.picker)
+            own = text.own_result(menu_entries.move_of(self._battle, order), preview.order, named)
             if isinstance(order, Flee):
                 own = [Line(self._app.words.say(f"battle.forecast.{'escapes' if preview.escapes else 'no_escape'}"))]
-            self._worded_for = outlook, self.picker, self._app.words
+            self._worded_for = outlook, named, self._app.words
             self._worded = [*own, *text.poise(preview), *text.changes(outlook)]
         return self._worded
 

@@ -14,6 +14,7 @@ from game.stage.future import ComingBlow, Future, OrderPreview
 
 # While the clock runs, time alone can change a result: a chain's window closes, or a guard comes to last long enough.
 FRESH_TICKS = 4
+INTENTS_AT_FIRST = 11  # Of a crowd's, as many as one frame has room to play.
 
 
 class Previews:
@@ -21,6 +22,7 @@ class Previews:
         self._battle, self._view = battle, view
         self._kept: dict[Command, OrderPreview | None] = {}
         self._stale: dict[Command, OrderPreview | None] = {}
+        self._begun: foresight.PartialPreview | None = None
         self._targets: dict[Command, int | None] = {}
         self._kept_for: object = None
         self._future: Future | None = None
@@ -29,9 +31,23 @@ class Previews:
         """None if the order would be refused."""
         self._drop_the_stale()
         if command not in self._kept:
-            fresh, stale = order_preview(self._battle, command), self._stale.get(command)
+            begun, self._begun = self._begun, None
+            if begun and begun.command == command and self._battle.clock - begun.given < FRESH_TICKS:
+                fresh: OrderPreview | None = _finished(begun, self._battle)
+            else:
+                fresh = order_preview(self._battle, command)
+            stale = self._stale.get(command)
             self._kept[command] = stale if stale == fresh else fresh  # The same one again needs no new layout.
         return self._kept[command]
+
+    def begin(self, command: Command) -> bool:
+        """Do the first part of the work, which `of` goes on from. False if there is none to do."""
+        self._drop_the_stale()
+        if command in self._kept or self._battle.refusal(command):
+            return False
+        self._begun = foresight.PartialPreview(self._battle.state, command)
+        self._begun.advance(INTENTS_AT_FIRST)
+        return True
 
     def likeliest_target(self, command: Command, last_foe: int | None) -> int | None:
         """The foe whose wind-up this would stop, else the last one struck; or the ally who needs it most."""
@@ -44,6 +60,8 @@ class Previews:
         battle = self._battle
         future = self._view.event_index.future(battle.tick)
         key = len(battle.inputs), battle.held, battle.clock if battle.held else battle.clock // FRESH_TICKS
+        if future is not self._future:
+            self._begun = None
         if key != self._kept_for or future is not self._future:
             self._stale, self._kept, self._targets = self._kept, {}, {}
             self._kept_for, self._future = key, future
@@ -72,19 +90,25 @@ class Previews:
 
 def order_preview(battle: Battle, command: Command) -> OrderPreview | None:
     """All that the stage shows of an order. None if it would be refused."""
-    if (seen := foresight.full_preview(battle.state, command)) is None:
-        return None
+    return None if battle.refusal(command) else _finished(foresight.PartialPreview(battle.state, command), battle)
+
+
+def _finished(begun: foresight.PartialPreview, battle: Battle) -> OrderPreview:
+    seen = begun.finish()
     successors = {
         slot: intended_event(0, fighter, fighter.intent) if fighter.intent else ev.Intended(0, slot, BANK, ())
         for slot, fighter in seen.declared.items()
     }
     had = dict(enumerate(fighter.poise for fighter in battle.fighters))
     poise = {slot: (had[slot], left) for slot, left in seen.poise.items() if left < had.get(slot, 0)}
-    return replace(as_plain_data(seen, battle), successors=successors, poise=poise)
+    return replace(as_plain_data(seen, battle, begun.given), successors=successors, poise=poise)
 
 
-def as_plain_data(seen: foresight.Preview, battle: Battle) -> OrderPreview:
-    """Those who are yet to be summoned are left out, since the stage has no face for them."""
+def as_plain_data(seen: foresight.Preview, battle: Battle, given: int | None = None) -> OrderPreview:
+    """`given` is the clock when the order was tried, if that was not now.
+
+    Those who are yet to be summoned are left out, since the stage has no face for them.
+    """
     known = len(battle.fighters)
 
     def plain(blow: foresight.Blow) -> ComingBlow:
@@ -97,7 +121,7 @@ def as_plain_data(seen: foresight.Preview, battle: Battle) -> OrderPreview:
     future, order = seen.future, plain(seen.order)
     blows = {slot: plain(blow) for slot, blow in future.blows.items() if slot < known}
     falls = {slot: due for slot, due in future.falls.items() if slot < known}
-    winds_up = order.due != battle.clock
+    winds_up = order.due != (battle.clock if given is None else given)
     if not winds_up:  # Without the time in them, two previews of one order are equal while its result holds.
         order.due = None
         del blows[order.fighter]
