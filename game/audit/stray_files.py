@@ -15,7 +15,7 @@ from game.packs.translations import languages
 from game.shell.text import Font
 
 # Each folder whose files are found by name: its file types, and how a new name comes to be used.
-_FOLDERS = {
+FOLDERS = {
     "assets/sprites": ((".png", ".json"), 'Give a fighter sprite = "{name}".'),
     "assets/walkers": ((".png", ".json"), 'Give an enemy on a floor the property walker = "{name}".'),
     "assets/props": ((".png", ".json"), "A pack can only replace the game's props: {known}."),
@@ -45,7 +45,7 @@ _NOT_FOR_THE_GAME = (
     "*.aseprite *.ase *.psd *.xcf *.kra *.blend *.svg *.aup3 *.tiled-project *.tiled-session *.world "
     "*.schema.json pyproject.toml taplo.toml tombi.toml makefile thumbs.db desktop.ini *~ *.bak"
 )
-_OWN_FOLDERS = ("src", "source", "sources", "docs", "schemas")
+OWN_FOLDERS = ("src", "source", "sources", "docs", "schemas")
 _OR_SET_ASIDE = "If it is not for the game, keep it in a folder called src."
 
 
@@ -53,11 +53,11 @@ def stray_file_problems(pack_files: PackFiles, layers: TomlLayers, mentions: Men
     used = {folder: NameIndex(names) for folder, names in _used_names(pack_files, layers, mentions).items()}
     for pack in pack_files.packs:
         # Files are compared by their real paths, since a link may give one a second name.
-        accounted = {path.resolve() for path in _opened(pack, mentions)}
+        accounted = {path.resolve() for path in opened_files(pack, mentions)}
         manifest = read_manifest(pack)
         logo = pack / manifest.logo if manifest and manifest.logo else None
         accounted |= {path.resolve() for path in (pack / MANIFEST, logo) if path}
-        for folder, (suffixes, _) in _FOLDERS.items():
+        for folder, (suffixes, _) in FOLDERS.items():
             for path in visible_in(pack / folder):
                 if path != logo and path.suffix in suffixes and PackFiles((pack,)).find(f"{folder}/{path.name}"):
                     accounted.add(path.resolve())
@@ -69,7 +69,7 @@ def stray_file_problems(pack_files: PackFiles, layers: TomlLayers, mentions: Men
                 yield Problem(path, (), f"It is never read. {_advice(relative)}")
 
 
-def _opened(pack: Path, mentions: Mentions) -> Iterator[Path]:
+def opened_files(pack: Path, mentions: Mentions) -> Iterator[Path]:
     """Content, text, and the parts of maps."""
     for path in scan(pack, "content").files:
         if path.suffix.lower() == ".toml" and path.parent != pack / "content/text":
@@ -92,7 +92,7 @@ def _used_names(pack_files: PackFiles, layers: TomlLayers, mentions: Mentions) -
     }
     return {
         folder: {*used.get(folder, ()), *PackFiles().names(folder, suffixes[0])}
-        for folder, (suffixes, _) in _FOLDERS.items()
+        for folder, (suffixes, _) in FOLDERS.items()
     }
 
 
@@ -105,14 +105,14 @@ def _unused(pack_files: PackFiles, folder: str, path: Path, used: Collection[str
         return f"It is never read, since there is no {name}.png beside it. Give the two files the same name."
     if name in used or not mentions.complete or f"{folder}/{path.name}" in mentions.map_parts:
         return None
-    how = _FOLDERS[folder][1]
+    how = FOLDERS[folder][1]
     known = ", ".join(sorted(used)) if "{known}" in how else ""
     return f"Nothing uses it.{did_you_mean(name, used, cutoff=0.75)} {how.format(name=name, known=known)}"
 
 
 def _is_for_people(relative: PurePosixPath) -> bool:
     name = relative.name.lower()
-    if any(folder.lower() in _OWN_FOLDERS for folder in relative.parent.parts):
+    if any(folder.lower() in OWN_FOLDERS for folder in relative.parent.parts):
         return True
     # Notes, unless Notepad added the ending or the file lies where content does.
     if name.endswith(".txt") and not name.endswith(".toml.txt") and relative.parts[0] != "content":
@@ -134,7 +134,7 @@ def _advice(relative: PurePosixPath) -> str:
         if relative.parts[0] == "content":
             return convert.strip()
         return f"{convert}Move it into the content folder or, if it is text, into content/text/en/."
-    homes = [home for home, (suffixes, _) in _FOLDERS.items() if wanted in suffixes]
+    homes = [home for home, (suffixes, _) in FOLDERS.items() if wanted in suffixes]
     if folder in homes:
         return convert.strip() or f"Rename it to {relative.stem}{wanted}, in small letters."
     if wanted in (".tsx", ".tx") or (wanted == ".png" and folder.startswith("assets/tiles")):

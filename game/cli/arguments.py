@@ -5,6 +5,7 @@ from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from game.cli.terminal import PROGRAM
 from game.packs.difficulties import DIFFICULTIES
 
 POLICIES = ("tactics", "seer", "mash", "random")
@@ -13,7 +14,7 @@ MOST_SEED = 2**53  # Beyond this, other programs' JSON readers would round it.
 
 
 def parse(argv: Sequence[str] | None) -> Namespace:
-    parser = ArgumentParser(prog="foretold", description="An ATB battle game. With no command, it opens the game.")
+    parser = ArgumentParser(prog=PROGRAM, description="An ATB battle game. With no command, it opens the game.")
     parser.set_defaults(run="play:game", pack=[])
     _add_packs(parser, "first_packs")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
@@ -50,6 +51,7 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     new_pack = command("new-pack", "packs:new_pack", "Write a small, commented, working pack.")
     new_pack.add_argument("folder", type=_path, metavar="DIR")
     new_pack.add_argument("--blank", action="store_true", help="a small game of its own, with nothing of the tower")
+    _export(command("export", "export:export", "Check a pack, and write it as one file or as a program."))
     drawing = command("map", "play:draw_map", "Draw a Tiled map with the game's loader.")
     drawing.add_argument("file", type=_path, metavar="FILE")
     drawing.add_argument("--png", type=_path, metavar="OUT", required=True, help="the picture to write")
@@ -60,7 +62,7 @@ def parse(argv: Sequence[str] | None) -> Namespace:
 
 
 def _add_packs(parser: ArgumentParser, dest: str) -> None:
-    summary = "lay a pack over the built-in content; may be repeated"
+    summary = "lay a pack, as a folder or a zip, over the built-in content; may be repeated"
     parser.add_argument("--pack", dest=dest, type=_path, action="append", default=SUPPRESS, metavar="DIR", help=summary)
 
 
@@ -78,6 +80,12 @@ def _battle(parser: ArgumentParser) -> None:
     parser.add_argument("--watch", action="store_true", help="restart on the same seed whenever a pack is saved")
     parser.add_argument("--headless", action="store_true", help="no window: a bot plays, and the crawl is printed")
     parser.add_argument("--json", action="store_true", help="with --headless, print the events as JSON Lines")
+
+
+def _export(parser: ArgumentParser) -> None:
+    parser.add_argument("folder", type=_path, nargs="?", metavar="DIR", help="the pack; with --app, it may be left out")
+    parser.add_argument("out", type=_path, nargs="?", metavar="OUT.zip", help="the file to write")
+    parser.add_argument("--app", type=_path, metavar="OUT", help="write a folder that runs with no Python instead")
 
 
 def _replay(parser: ArgumentParser) -> None:

@@ -22,8 +22,8 @@ def battle(options: Namespace) -> None:
         raise BadInput("--json goes with --headless.")
     if options.headless and options.watch:
         raise BadInput("--watch needs a window, so it does not go with --headless.")
-    if options.watch and not options.pack:
-        raise BadInput("--watch needs a pack to watch: add --pack DIR.")
+    if options.watch and all(pack.is_file() for pack in options.pack):
+        raise BadInput("--watch needs a pack to watch, as a folder and not a zip: add --pack DIR.")
     if options.record:
         check_output(options.record, REPLAY)
     pack_files = PackFiles.with_packs(options.pack)

@@ -1,6 +1,7 @@
 """`foretold simulate`: which trials to run. simulate_report.py shows what came of them."""
 
 import json
+import sys
 from argparse import Namespace
 from collections.abc import Callable
 from pathlib import Path
@@ -84,6 +85,8 @@ def _duel_trials(content: Content, meetings: list[Meeting], options: Namespace) 
 
 def _chart_writer(path: Path) -> Callable[[dict[str, dict[str, BattleStats]], Path], None]:
     """Whatever would stop the chart is found out before the battles are played."""
+    if getattr(sys, "frozen", False):
+        raise BadInput("--plot needs matplotlib, which an exported program leaves out. --json gives the figures.")
     try:
         from game.balance.chart import KINDS, write_chart
     except ModuleNotFoundError:

@@ -9,9 +9,11 @@ import shlex
 import sys
 from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
+from pathlib import Path
 from typing import TextIO
 
 WINDOWS = os.name == "nt"
+PROGRAM = Path(sys.executable).stem if getattr(sys, "frozen", False) else "foretold"  # An export has its game's name.
 
 _CONTROLS = re.compile(r"[\x00-\x08\x0b-\x1f\x7f-\x9f]")
 _PLAIN_TO_CMD = re.compile(r"[\w.:/\\-]+")
@@ -61,6 +63,7 @@ def discard(stream: TextIO) -> None:
 
 def command_line(words: Iterable[str]) -> str:
     """A command that can be pasted into this platform's shell. Windows' cmd.exe knows only double quotes."""
+    words = [PROGRAM if (place, word) == (0, "foretold") else word for place, word in enumerate(words)]
     if not WINDOWS:
         return shlex.join(words)
     return " ".join(word if _PLAIN_TO_CMD.fullmatch(word) else '"' + word.replace('"', '""') + '"' for word in words)

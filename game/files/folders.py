@@ -5,10 +5,12 @@ from pathlib import Path
 
 import platformdirs
 
-_PACKAGE = Path(__file__).resolve().parents[1]
+PACKAGE = Path(__file__).resolve().parents[1]
 
 # A wheel carries content/ and assets/ inside the package; a checkout has them beside it.
-BUILT_IN = _PACKAGE / "_data" if (_PACKAGE / "_data").is_dir() else _PACKAGE.parent
+BUILT_IN = PACKAGE / "_data" if (PACKAGE / "_data").is_dir() else PACKAGE.parent
+# A program that was exported with packs has each as NUMBER/NAME in here.
+BUNDLED = PACKAGE / "_packs"
 
 
 def data_folder(game: str | None = None) -> Path:

@@ -6,12 +6,16 @@ from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass, field
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from game.files.errors import BadInput
-from game.files.folders import BUILT_IN
+from game.files.folders import BUILT_IN, BUNDLED
+
+if TYPE_CHECKING:
+    from game.files.zip_reader import Unpacked
 
 # The kinds of file that the game reads. A pack may link to others, such as the originals of its art.
-_SUFFIXES = (".toml", ".tmx", ".tsx", ".tx", ".png", ".json", ".ogg", ".ttf")
+SUFFIXES = (".toml", ".tmx", ".tsx", ".tx", ".png", ".json", ".ogg", ".ttf")
 
 
 @dataclass(frozen=True)
@@ -19,17 +23,26 @@ class PackFiles:
     """The built-in data with packs laid over it. Each root may hold `content/` and `assets/`; a later one wins."""
 
     roots: tuple[Path, ...] = (BUILT_IN,)
+    # The root of a zip is a temporary folder, which lasts for as long as it is held here.
+    unpacked: tuple["Unpacked", ...] = field(default=(), compare=False, repr=False, kw_only=True)
 
     @classmethod
     def with_packs(cls, packs: Iterable[Path]) -> "PackFiles":
-        roots = [BUILT_IN]
+        """Each pack is a folder or a zip. They go over those that this program was exported with, if any."""
+        roots, unpacked = [BUILT_IN, *bundled_packs()], []
         for pack in packs:
-            if not _is_folder(pack):
-                raise BadInput(f"{pack}: there is no such pack folder.")
-            if not _is_folder(pack / "content") and not _is_folder(pack / "assets"):
-                raise BadInput(f"{pack}: not a pack, since it has neither a content nor an assets folder.")
-            roots.append(pack.resolve())
-        return cls(tuple(roots))
+            if _is_folder(pack):
+                if not _is_folder(pack / "content") and not _is_folder(pack / "assets"):
+                    raise BadInput(f"{pack}: not a pack, since it has neither a content nor an assets folder.")
+                roots.append(pack.resolve())
+            elif pack.is_file():
+                from game.files.zip_reader import unpack  # Slow to import, and most runs have no zip.
+
+                unpacked.append(unpack(pack))
+                roots.append(unpacked[-1].root)
+            else:
+                raise BadInput(f"{pack}: there is no such pack folder or zip.")
+        return cls(tuple(roots), unpacked=tuple(unpacked))
 
     @property
     def packs(self) -> tuple[Path, ...]:
@@ -62,6 +75,11 @@ class PackFiles:
         raise BadInput(f"{source}: it uses {reference}, which is outside its pack. Copy that file into the pack.")
 
 
+def bundled_packs() -> list[Path]:
+    """The packs that `export --app` built into this program."""
+    return [pack for numbered in sorted(visible_in(BUNDLED)) for pack in visible_in(numbered)]
+
+
 @dataclass
 class Scan:
     """The files found below a folder, and the links and folders that could not be followed, each with the reason."""
@@ -78,7 +96,7 @@ def scan(root: Path, relative: str) -> Scan:
         path = waiting.popleft()
         try:
             if path.is_symlink() and (fault := _link_fault(root, path)):
-                if path.is_dir() or path.suffix.lower() in ("", *_SUFFIXES):
+                if path.is_dir() or path.suffix.lower() in ("", *SUFFIXES):
                     found.faults.append((path, fault))
             elif not path.is_dir():
                 found.files += [path] if path.exists() else []
