@@ -6,24 +6,28 @@ Screens are imported where they are used, so that the title does not wait for th
 from __future__ import annotations
 
 from argparse import Namespace
+from collections.abc import Callable
 from functools import cache
-from typing import TYPE_CHECKING
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
 
 from game.files.errors import BadInput
-from game.files.pack_files import PackFiles
+from game.files.pack_files import PackFiles, bundled_packs
 from game.shell.pygame_check import require_pygame_ce
 
 if TYPE_CHECKING:
     from game.packs.content import Content
     from game.rules.spec.setup import Setup
+    from game.shell.app import App
+    from game.shell.screen import Screen
 
 require_pygame_ce()
 
 
 def game(options: Namespace) -> None:
-    from game.screens.help.screen import HelpScreen
+    from game.screens.title.pack_switch import forget_choice, load_chosen
     from game.screens.title.screen import TitleScreen
-    from game.shell.loop import play
+    from game.shell.crash_report import Crashed
 
     pack_files = PackFiles.with_packs(options.pack)
 
@@ -35,14 +39,18 @@ def game(options: Namespace) -> None:
 
     if pack_files.packs:  # A broken pack is reported before a window opens.
         content()
-    play(pack_files, lambda app: TitleScreen(app, content), HelpScreen)
+        _play(pack_files, lambda app: TitleScreen(app, content))
+        return
+    try:
+        _play(pack_files, lambda app: TitleScreen(app, load_chosen(app) or content))
+    except Crashed:
+        forget_choice()  # If a pack was the cause, the next start must not meet it again.
+        raise
 
 
 def stair(options: Namespace) -> None:
     from game.packs.load import load_content
-    from game.screens.help.screen import HelpScreen
     from game.screens.stair.foot import FootScreen
-    from game.shell.loop import play
     from game.stair.seeds import parse_seed
 
     seed = None if options.seed is None else parse_seed(options.seed)
@@ -52,21 +60,19 @@ def stair(options: Namespace) -> None:
     content = load_content(pack_files)
     if not content.has_stair:
         raise BadInput("This game has no Stair.")
-    play(pack_files, lambda app: FootScreen(app, content, seed), HelpScreen)
+    _play(pack_files, lambda app: FootScreen(app, content, seed))
 
 
 def battle(options: Namespace, pack_files: PackFiles, content: Content, setup: Setup) -> None:
     from game.screens.battle.live_reload import ReloadScreen
     from game.screens.battle.screen import BattleScreen
-    from game.screens.help.screen import HelpScreen
-    from game.shell.loop import play
 
     manner = {"policy": options.policy, "overlay": options.overlay, "record_to": options.record}
     if options.watch:
         manner["difficulty"] = options.difficulty
-        play(pack_files, lambda app: ReloadScreen(app, content, setup.encounter, setup.seed, **manner), HelpScreen)
+        _play(pack_files, lambda app: ReloadScreen(app, content, setup.encounter, setup.seed, **manner))
     else:
-        play(pack_files, lambda app: BattleScreen(app, content, setup, **manner), HelpScreen)
+        _play(pack_files, lambda app: BattleScreen(app, content, setup, **manner))
 
 
 def replay(options: Namespace) -> None:
@@ -76,9 +82,7 @@ def replay(options: Namespace) -> None:
     from game.replay.file import load_replay_for
     from game.replay.recent import recordings
     from game.screens.battle.takeover import open_replay
-    from game.screens.help.screen import HelpScreen
     from game.screens.viewer.export import write_gif, write_png
-    from game.shell.loop import play
 
     if options.until is not None and not options.gif:
         raise BadInput("--until goes with --gif.")
@@ -98,10 +102,28 @@ def replay(options: Namespace) -> None:
         words = players_words(pack_files)
         write_gif(pack_files, content, words, watched, options.tick, options.until, options.overlay, options.gif)
     else:
-        play(pack_files, lambda app: open_replay(app, content, watched, options.tick, options.overlay), HelpScreen)
+        _play(pack_files, lambda app: open_replay(app, content, watched, options.tick, options.overlay))
 
 
 def draw_map(options: Namespace) -> None:
     from game.maps.export import export_map
 
     export_map(options.file, PackFiles.with_packs(options.pack), options.png)
+
+
+def _play(pack_files: PackFiles, first_screen: Callable[[App], Screen[Any]]) -> None:
+    """Every window has Help, and installs a pack that is dropped on it."""
+    from game.screens.help.screen import HelpScreen
+    from game.shell.loop import play
+
+    def begin(app: App) -> Screen[Any]:
+        app.on_drop = None if bundled_packs() else _receive_drop
+        return first_screen(app)
+
+    play(pack_files, begin, HelpScreen)
+
+
+def _receive_drop(app: App, path: Path) -> None:
+    from game.screens.title.pack_drop import receive_drop
+
+    receive_drop(app, path)

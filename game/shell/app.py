@@ -3,6 +3,7 @@
 import gc
 from collections.abc import Callable
 from contextlib import ExitStack
+from pathlib import Path
 from typing import Any
 
 import pygame
@@ -63,6 +64,7 @@ class App:
         self.frame_seconds = 0.0  # The work of the last frame, without its sleep.
         self.frame_ticks = 0
         self.cursors: dict[str, object] = {}  # Where each menu that remembers was left.
+        self.on_drop: Callable[[App, Path], object] | None = None  # Takes a file that is dropped on the window.
         self._callbacks: list[Callable[[Any], object] | None] = []
         self._label_window()
         self._report_on_settings()

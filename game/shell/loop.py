@@ -3,6 +3,7 @@
 import time
 from collections.abc import Callable
 from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 import pygame
@@ -33,6 +34,7 @@ def play(
     except BadInput:
         raise
     except Exception as error:
+        app.on_drop = None
         kept = app.rescue(error)
         crashed = Crashed(error, app.game)
         with suppress(Exception):  # Drawing may be what broke, and standard error says the same.
@@ -102,6 +104,9 @@ class Loop:
                 app.quit()
             case pygame.WINDOWFOCUSLOST:
                 self._lose_focus()
+            case pygame.DROPFILE if app.on_drop and not self.over:
+                self._lose_focus()  # The player's hand is on the mouse, so a battle waits.
+                app.on_drop(app, Path(event.file))
             case pygame.CONTROLLERDEVICEREMOVED if app.inputs.device is Device.GAMEPAD:
                 app.inputs.device = Device.KEYBOARD
                 self._lose_focus()

@@ -136,6 +136,7 @@ class PacksScreen(Screen[None]):
 
     def _act(self, action: str) -> None:
         card, say = self.card, self.words.say
+        self._focus(self.menu)
         if action == "play":
             try:
                 self._switch(card.pack)

@@ -1,12 +1,15 @@
 """The title. What it leads to is imported and loaded only when chosen, so that the window opens quickly."""
 
 from collections.abc import Callable
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pygame
 
 from game.files.errors import BadInput
+from game.files.pack_files import bundled_packs
 from game.screens.title.logo import LOGO_ROOM, logo_of
+from game.screens.title.pack_switch import load_pack, remember_choice
 from game.screens.title.slots import SlotSummary, latest_run
 from game.screens.widgets.dialog import message
 from game.screens.widgets.menu import Menu, menu_height
@@ -25,7 +28,7 @@ if TYPE_CHECKING:
     from game.packs.content import Content
     from game.replay.replay import Replay
 
-_ENTRIES = ("continue", "new_game", "load_game", "stair", "battles", "replays", "options", "quit")
+_ENTRIES = ("continue", "new_game", "load_game", "stair", "battles", "replays", "packs", "options", "quit")
 _PROMPTS = pygame.Rect(26, 338, 300, 14)
 _VERSION = (6, 344)
 
@@ -34,6 +37,7 @@ def _entries_of(content: "Content") -> tuple[str, ...]:
     """Only what this game has."""
     has = dict.fromkeys(("continue", "new_game", "load_game"), content.has_campaign)
     has |= {"stair": content.has_stair, "battles": bool(content.encounters)}
+    has["packs"] = not bundled_packs()  # A game that was exported as a program is that game alone.
     return tuple(entry for entry in _ENTRIES if has.get(entry, True))
 
 
@@ -43,8 +47,8 @@ class TitleScreen(Screen[None]):
     def __init__(self, app: App, content: "Callable[[], Content]") -> None:
         super().__init__(app)
         self._entries = _entries_of(content()) if app.pack_files.packs else _ENTRIES
-        self._box = pygame.Rect(96, 152, 160, menu_height(len(self._entries), 16))
-        self.menu: Menu[str] = Menu(app, self._box, on_choose=self._choose, row_height=16)
+        self._box = pygame.Rect(96, 146, 160, menu_height(len(self._entries), 15))
+        self.menu: Menu[str] = Menu(app, self._box, on_choose=self._choose, row_height=15)
         self.prompts = PromptBar(app, [Button.CONFIRM, Button.HELP], _PROMPTS, align="centre")
         self._content = content
         self._latest: SlotSummary | None = None
@@ -88,6 +92,11 @@ class TitleScreen(Screen[None]):
             )
         self.prompts.draw(canvas)
 
+    def switch(self, pack: Path | None) -> None:
+        """Give way to the title of an installed pack, or with None to the built-in game's. Raises BadInput."""
+        self.app.replace(self, TitleScreen(self.app, load_pack(self.app, pack)))
+        remember_choice(self.app, pack)
+
     def _row(self, entry: str) -> Row[str]:
         say, label = self.words.say, self.words.say(f"title.{entry}.label")
         if self._latest is None and entry in ("continue", "load_game"):
@@ -127,6 +136,10 @@ class TitleScreen(Screen[None]):
                 from game.screens.viewer.recent_battles import RecentBattles
 
                 self.app.push(RecentBattles(self.app, self._content()), self._take_over)
+            case "packs":
+                from game.screens.title.packs import PacksScreen
+
+                self.app.push(PacksScreen(self.app, self.switch))
             case "options":
                 from game.screens.options.screen import OptionsScreen
 

@@ -1,14 +1,19 @@
 """The title, the list of battles, the options and the controls."""
 
+from pathlib import Path
 from unittest.mock import patch
 
+from game.packs.installed import Identity
+from game.packs.manifest import Manifest
 from game.screens.battle.hints import HintScreen
 from game.screens.battle.pack_errors import ErrorScreen
 from game.screens.options.rebinding import Capture, ControlsScreen
 from game.screens.options.screen import OptionsScreen
 from game.screens.title.battles import BattlesScreen
+from game.screens.title.pack_cards import Card
+from game.screens.title.packs import PacksScreen
 from game.screens.title.screen import TitleScreen
-from game.screens.widgets.dialog import message
+from game.screens.widgets.dialog import message, question
 from game.screens.widgets.prompt_bar import PromptBar
 from game.shell.bindings import BINDABLE, DEFAULTS, rebind
 from game.shell.buttons import Button, Device
@@ -131,4 +136,22 @@ def crash(reader):
         reader.look()
 
 
-STOPS = (title, options, controls, keys, crash)
+def packs(reader):
+    app, say = reader.app, reader.app.words.say
+    page = reader.driver.show(PacksScreen(app, print))
+    reader.look()
+    game = Identity("moth", Manifest(name="moth", title="The Rust Moth", version="1.2"))
+    cards = [Card(Path("a"), game), Card(Path("b"), Identity("attic")), Card(Path("c"), game, fault=TROUBLE["reason"])]
+    page.cards |= {card.pack: card for card in cards}
+    for pack in page.cards:
+        page.select(None)  # Which makes the rows.
+        page.select(pack)
+        reader.look()
+    names = {"pack": game, "old": game, "new": game, **TROUBLE}
+    for key in ("sure", "replace", "by_hand"):
+        reader.look(question(app, say(f"packs.{key}", **names), say("packs.not_installed"), no=say("packs.keep")).draw)
+    for key in ("removed", "installed", "start_it", "replaced", "still_old", "passed_over", "not_remembered"):
+        app.toast(say(f"packs.{key}", **names))
+
+
+STOPS = (title, packs, options, controls, keys, crash)
