@@ -1,5 +1,6 @@
 """The packs that a player has installed, and which of them the game opens on. Each is one zip in the data folder."""
 
+import os
 import re
 from contextlib import suppress
 from dataclasses import dataclass
@@ -49,8 +50,18 @@ def packs_folder() -> Path:
 
 def installed_packs() -> list[Path]:
     """A player may also have put zips and folders there by hand."""
-    found = (path for path in visible_in(packs_folder()) if path.suffix.lower() == ".zip" or path.is_dir())
+    inside = visible_in(packs_folder())
+    found = (path for path in inside if path.suffix.lower() == ".zip" or os.path.isdir(path))  # noqa: PTH112
     return sorted(found, key=lambda path: path.name.casefold())
+
+
+def stamps() -> dict[Path, tuple[int, int]]:
+    """They differ once a pack has been copied in, replaced or taken out."""
+    found = {}
+    for pack in installed_packs():
+        with suppress(OSError):
+            found[pack] = pack.stat().st_mtime_ns, pack.stat().st_size
+    return found
 
 
 def is_loaded(pack: Path, pack_files: PackFiles) -> bool:

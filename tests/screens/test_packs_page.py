@@ -118,6 +118,15 @@ def test_a_broken_pack_is_listed_with_its_cause_and_can_only_be_removed(driver, 
     assert rows(page) == [("Foretold", "Playing"), ("cut.zip", "Broken")]
 
 
+def test_a_zip_copied_in_shows_up_and_the_mouse_keeps_the_pack_that_it_clicked(driver):
+    driver.choose(driver.top.menu, "packs")
+    page, moth = driver.top, game_zip(packs_folder() / "moth.zip")
+    driver.wait(IDLE_TICKS)
+    driver.click(page.menu.box_of(1))
+    driver.point(page.menu.box_of(0))
+    assert page.card.pack == moth
+
+
 def test_a_dropped_folder_is_installed_and_shown(driver, tmp_path):
     drop(driver, write_folder(tmp_path / "attic", {"content/rat.toml": RAT, ".git/x": "", "art.psd": ""}))
     assert isinstance(driver.top, PacksScreen)

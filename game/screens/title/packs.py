@@ -1,12 +1,13 @@
 """The Packs page: the built-in game and what is installed, to play or to remove."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
 import pygame
 
 from game.files.errors import BadInput
-from game.packs.installed import chosen_pack, installed_packs, is_loaded, packs_folder
+from game.packs.installed import chosen_pack, installed_packs, is_loaded, packs_folder, stamps
 from game.screens.title.pack_cards import Card, built_in_card, card_of, draw_card
 from game.screens.title.pack_switch import forget_choice
 from game.screens.widgets.dialog import message, question
@@ -52,6 +53,8 @@ class PacksScreen(Screen[None]):
         )
         self._acting = False
         self._idle = 0
+        with suppress(OSError):  # The page tells the player to copy zips into it.
+            packs_folder().mkdir(parents=True, exist_ok=True)
         self.refresh()
         self.select(next((pack for pack in self.cards if self._is_playing(pack)), None))
 
@@ -61,6 +64,7 @@ class PacksScreen(Screen[None]):
 
     def refresh(self) -> None:
         """Read the folder again."""
+        self._stamps = stamps()
         cards = sorted(
             (card_of(self.app, pack) for pack in installed_packs()), key=lambda c: c.identity.title.casefold()
         )
@@ -76,8 +80,11 @@ class PacksScreen(Screen[None]):
         self._idle = 0
         if self.prompts.handle(event):
             return
-        if event.mouse and (_ACTIONS.collidepoint(event.at) or _LIST.collidepoint(event.at)):
-            self._acting = _ACTIONS.collidepoint(event.at)
+        # Once a pack has been clicked, the pointer may cross other rows on its way to Play.
+        if event.mouse and _ACTIONS.collidepoint(event.at):
+            self._focus(self.actions)
+        elif event.clicked(_LIST) or event.wheel:
+            self._focus(self.menu)
         if event.pressed(Button.RIGHT) and not self._acting:
             self._focus(self.actions)
         elif event.pressed(Button.LEFT):
@@ -89,9 +96,12 @@ class PacksScreen(Screen[None]):
 
     def tick(self) -> None:
         self._idle += 1
-        waiting = [card for card in (self.card, *self.cards.values()) if not card.tried]
-        if waiting and self._idle >= IDLE_TICKS:
-            self._idle = 0
+        if self._idle < IDLE_TICKS:
+            return
+        self._idle = 0
+        if stamps() != self._stamps:
+            self.refresh()
+        elif waiting := [card for card in (self.card, *self.cards.values()) if not card.tried]:
             waiting[0].try_out()
             self._set_rows()
 
