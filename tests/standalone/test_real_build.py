@@ -64,9 +64,9 @@ class Window:
 
     def picture(self, unlike=None):
         """Wait for one with something in it."""
-        for _ in range(60):
+        for _ in range(30):
             picture = PIL.Image.open(BytesIO(self._tool("import", "-window", self._id, "ppm:-"))).convert("RGB")
-            if len(picture.getcolors(1 << 24)) > 30 and picture != unlike:
+            if picture.getcolors(30) is None and picture != unlike:
                 return picture
             time.sleep(0.5)
         raise AssertionError("The window shows nothing new.")
