@@ -102,17 +102,20 @@ def program(request, tmp_path_factory):
 def test_it_opens_on_its_title_and_shows_a_battle_and_a_replay(program, display):
     with program.window(display) as window:
         assert window.title.lower() == program.path.name
-        title = window.picture()
-        title.save(program.home / "title.png")
-        window.press("Return")
-        window.picture(unlike=title)
+        window.picture().save(program.home / "title.png")
+        window.press("Return", "Return", "Return")  # New Game.
+        time.sleep(3)
+    (save,) = program.home.rglob("save.json")
+    assert save.parent.name == program.path.name
     encounter = json.loads(program.run("list", "--json"))[0]["id"]
     with program.window(display, "battle", encounter, "--policy", "tactics", "--record", "seen.replay") as window:
         time.sleep(6)
         window.picture(unlike=window.picture()).save(program.home / "battle.png")
     program.run("verify", "seen.replay")
     with program.window(display, "replay") as window:
-        window.picture(unlike=window.picture()).save(program.home / "replay.png")
+        paused = window.picture()
+        window.press("End")
+        window.picture(unlike=paused).save(program.home / "replay.png")
 
 
 def test_it_takes_every_command(program, capsys):
