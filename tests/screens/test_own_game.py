@@ -18,7 +18,9 @@ from game.screens.campaign.floor import FloorScreen
 from game.screens.stair.heroes import HeroesScreen
 from game.screens.title.logo import LOGO_ROOM, logo_of
 from game.shell.buttons import Button
+from game.shell.crash_report import Crashed
 from game.shell.lettering import brass_lettering
+from game.shell.loop import play
 from game.shell.settings_file import SettingsFile
 from game.world.saves import save_slot
 from tests.support.climbing import Climber, floor_screen, new_game, save_and_quit, title
@@ -200,3 +202,10 @@ def test_no_line_of_its_interface_speaks_of_the_tower(starter):
         # It has no Stair, and has a name only if it has the thing. The overlay's "Foretold" is a column of the ledger.
         shown = {key: line for key, line in lines.items() if not key.startswith(("stair.", "names.", "overlay."))}
         assert {key for key, line in shown.items() if re.search(ours, line)} == set()
+
+
+def test_a_crash_is_reported_under_its_name_and_in_its_folder(starter, home):
+    with pytest.raises(Crashed, match=r"^Dry Well has crashed") as crash:
+        play(PackFiles.with_packs([starter]), lambda app: 1 / 0)
+    assert crash.value.path.parent == home / "games/dry-well/crashes"
+    assert crash.value.path.read_text(encoding="utf-8").startswith("dry-well 0.1, on foretold")
