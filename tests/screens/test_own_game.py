@@ -200,7 +200,9 @@ def test_no_line_of_its_interface_speaks_of_the_tower(starter):
     for language in languages(pack_files):
         lines = load_words(pack_files, language).lines
         # It has no Stair, and has a name only if it has the thing. The overlay's "Foretold" is a column of the ledger.
-        shown = {key: line for key, line in lines.items() if not key.startswith(("stair.", "names.", "overlay."))}
+        # The Packs page is the way back to the built-in game, and so has to name it.
+        apart = ("stair.", "names.", "overlay.", "packs.", "help.screens.packs")
+        shown = {key: line for key, line in lines.items() if not key.startswith(apart)}
         assert {key for key, line in shown.items() if re.search(ours, line)} == set()
 
 
