@@ -53,6 +53,11 @@ class ShownBlow:
     replaces: "ShownBlow | None" = None  # The one that the order would stop, so that this one is declared.
 
     @property
+    def changed(self) -> bool:
+        """False if the order under the cursor leaves it alone."""
+        return bool(self.stopped or self.shift or self.replaces) or any(old != new for _, old, new in self.figures)
+
+    @property
     def struck(self) -> list[int]:
         """Whom it hurts or misses."""
         return [each.fighter for each in self.figures if each.after and (each.after.life < 0 or each.after.missed)]
@@ -90,6 +95,8 @@ class Outlook:
         place = {slot: index for index, slot in enumerate(self.after.blows)}
         found.sort(key=lambda blow: (blow.due is None, blow.due or 0, place.get(blow.fighter, 0)))
         self.blows = {blow.fighter: blow for blow in found}  # Soonest first.
+        timed = {blow.fighter for blow in found if blow.due is not None}
+        self.without_a_blow = [slot for slot in self.standing if slot not in timed]
         self.next_hit = next((blow for blow in found if any(slot in party for slot in blow.hurt)), None)
 
     def with_replaced(self) -> list[ShownBlow]:

@@ -72,7 +72,8 @@ class ForesightText:
         for slot in outlook.falling:
             key = "still_falls" if slot in outlook.before.falls else "falls"
             lines.append(Line(say(f"battle.change.{key}", name=self._label(slot)), colours.RED))
-        changed = [said for blow in outlook.blows.values() if (said := list(self._blow_changes(outlook, blow)))]
+        touched = [blow for blow in outlook.blows.values() if blow.changed]
+        changed = [said for blow in touched if (said := list(self._blow_changes(outlook, blow)))]
         blows = [line for said in changed for line in said]
         if len(changed) > MOST_CHANGES:
             blows = [say("battle.change.many", count=len(changed))]

@@ -14,7 +14,7 @@ from game.stage.future import ComingBlow, Future, OrderPreview
 
 # While the clock runs, time alone can change a result: a chain's window closes, or a guard comes to last long enough.
 FRESH_TICKS = 4
-INTENTS_AT_FIRST = 11  # Of a crowd's, as many as one frame has room to play.
+INTENTS_AT_FIRST = 13  # Of a crowd's, as many as one frame has room to play.
 
 
 class Previews:

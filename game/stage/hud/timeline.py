@@ -71,14 +71,16 @@ class Timeline:
         outlook, clock = state.outlook, state.clock
         turns = *outlook.before.turns.values(), *outlook.after.turns.values()
         coming = sum([due > clock for dues in turns for due in dues])
-        fighters = [(each.due, (each.due or 0) > clock, each.status.sprite, each.doomed) for each in state.fighters]
+        # The turn of one who has a blow on the timeline has no card, so it need not be laid out again for that.
+        waiting = [(due, due > clock) for slot in outlook.without_a_blow if (due := state.fighters[slot].due)]
+        fighters = [(each.status.sprite, each.doomed) for each in state.fighters]
         # In a replay from before foresight, turns are read off the gauges.
         key = fighters, state.crowded, None if outlook.before.life else state.tick
         if key != self._cards_for:
             self._cards_for = key
             self._layouts.clear()
         cards, self._verdict = self._layouts.get(
-            (outlook, coming), lambda: (self._lay_out(state), self._painter.verdict(state))
+            (outlook, coming, *waiting), lambda: (self._lay_out(state), self._painter.verdict(state))
         )
         return cards
 
