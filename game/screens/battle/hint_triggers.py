@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from enum import Enum
 from functools import partial
 
-from game.rules.protocol.commands import ChangeRow, Command, PerformAttack, PerformSkill
+from game.rules.protocol.commands import ChangeRow, Command, Guard, PerformAttack, PerformSkill
 from game.screens.battle.hint_advice import WORTH_AN_ANSWER, Option, harm, harm_of, orders_of
 from game.screens.battle.hint_situation import Cue, Situation
 from game.screens.battle.menu_entries import BANK
@@ -58,6 +58,10 @@ def _lessens(now: Situation, option: Option, foe: int) -> bool:
     return min(saved, harm(now.future, party) - harm(option.future, party)) >= WORTH_AN_ANSWER
 
 
+def _guards_or_kills(now: Situation, option: Option, foe: int) -> bool:
+    return (isinstance(option.order, Guard) or foe in option.felled) and _lessens(now, option, foe)
+
+
 def _cancels(now: Situation, option: Option, foe: int) -> bool:
     return foe in option.future.blows and option.future.blows[foe].stopped == "cancel"
 
@@ -83,7 +87,7 @@ def _makes_time(now: Situation, option: Option, foe: int) -> bool:
 
 
 def _blow(now: Situation) -> Cue | None:
-    return _advise(now, now.threats(FIRST_BLOW), orders_of(now.hero), _lessens)
+    return _advise(now, now.threats(FIRST_BLOW), orders_of(now.hero), _guards_or_kills)
 
 
 def _windup(now: Situation) -> Cue | None:

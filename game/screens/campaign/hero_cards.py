@@ -44,14 +44,14 @@ def goods_icon(content: Content, goods: str) -> str:
     return (content.items.get(goods) or content.gear[goods]).icon
 
 
-def goods_help(content: Content, words: Words, goods: str) -> str:
+def goods_help(content: Content, words: Words, goods: str, between: str = " · ") -> str:
     """Its help line, and for gear what it adds and grants."""
     if (gear := content.gear.get(goods)) is None:
         return words.help(goods)
     bonuses = [*gear.stats.items(), ("barrier", gear.barrier)]
     listed = [f"{words.say(f'party.stats.{stat}')} {bonus:+}" for stat, bonus in bonuses if bonus]
     listed += gear_traits(words, content, gear)
-    return "\n".join(filter(None, (help_or_triggers(words, goods, gear), " · ".join(listed))))
+    return "\n".join(filter(None, (help_or_triggers(words, goods, gear), between.join(listed))))
 
 
 def swap_help(content: Content, words: Words, worn: str | None, goods: str) -> str:
