@@ -10,8 +10,8 @@ from game.packs.translations import Words
 from game.rules.foresight import preview
 from game.rules.protocol.commands import ChangeRow, Guard, PerformAttack, PerformSkill
 from game.screens.battle.hint_advice import WORTH_AN_ANSWER, orders_of
-from game.screens.battle.hint_teacher import MOST_IN_A_FIGHT, PATIENCE
-from game.screens.battle.hint_triggers import DEFEAT, LESSONS
+from game.screens.battle.hint_teacher import MOST_IN_A_FIGHT
+from game.screens.battle.hint_triggers import DEFEAT, LESSONS, PATIENCE
 from game.screens.battle.hints import QUIET_TICKS, HintScreen
 from game.screens.battle.result import ResultScreen
 from game.screens.battle.screen import BattleScreen
@@ -80,7 +80,7 @@ def test_an_order_that_averts_nothing_is_not_praised(player, monkeypatch):
 
 
 @pytest.mark.parametrize("skills", [("jab",), ("heave",)])
-def test_a_wind_up_is_taught_only_when_a_ready_hero_can_cancel_it(player, skills):
+def test_a_wind_up_is_taught_when_a_hero_can_cancel_it_or_else_later_with_no_advice(player, skills):
     knowing_all_but(player, "windup")
     fought = setup([hero(skills=()), hero("mira", skills=skills)], [foe(tactics="looming")])
     screen = player.show(BattleScreen(player.app, content(), fought, campaign=True))
@@ -98,6 +98,7 @@ def test_a_wind_up_is_taught_only_when_a_ready_hero_can_cancel_it(player, skills
         assert not screen.attempt.battle.fighters[2].winding_up
     else:
         assert player.top is screen
+        assert next_hint(player).advice is None and screen.attempt.battle.clock >= PATIENCE
 
 
 def test_a_fall_is_taught_with_an_order_that_averts_it(player):
@@ -199,7 +200,7 @@ def test_the_first_floor_teaches_little_at_a_time_advises_well_and_hides_no_chip
                 give(player, Tactician()(battle, menu.hero))
         screen.leave()
     assert taught[fights[0]] == ["gauge", "first_blow"]
-    assert max(map(len, taught.values())) == MOST_IN_A_FIGHT and 6 <= sum(map(len, taught.values())) <= 10
+    assert max(map(len, taught.values())) == MOST_IN_A_FIGHT and 6 <= sum(map(len, taught.values())) <= 9
 
 
 def test_a_lesson_is_remembered_on_disk_and_not_taught_in_the_next_fight(player):

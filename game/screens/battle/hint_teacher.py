@@ -7,7 +7,7 @@ from game.screens.battle.battle_view import BattleView
 from game.screens.battle.command_menu import PANEL
 from game.screens.battle.hint_advice import harm
 from game.screens.battle.hint_situation import Cue, Situation
-from game.screens.battle.hint_triggers import AVERT, DEFEAT, LESSONS, Lesson, Need, boss_windup, first_menu
+from game.screens.battle.hint_triggers import AVERT, DEFEAT, LESSONS, PATIENCE, Lesson, Need, boss_windup, first_menu
 from game.screens.battle.hints import HintScreen
 from game.screens.battle.party_input import PartyInput
 from game.shell.app import App
@@ -16,7 +16,6 @@ from game.stage.hud.headlines import OPENING_TICKS
 
 SETTLED = 14  # Ticks for a flash to fade, so that the frozen picture is a clear one.
 MOST_IN_A_FIGHT = 2
-PATIENCE = 600  # On the gauge clock: how long a lesson that only explains leaves the fight to those that advise.
 
 
 class Teacher:

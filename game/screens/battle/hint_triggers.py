@@ -12,6 +12,7 @@ from game.screens.battle.menu_entries import BANK
 from game.stage.layout import TIMELINE
 
 FIRST_BLOW = 8  # Per cent of a hero's life. The first fight has to find one that is worth averting.
+PATIENCE = 600  # On the gauge clock: how long a fight is left to lessons that advise, before any that only explains.
 AVERT, DEFEAT = "first_blow", "first_defeat"
 
 
@@ -62,6 +63,11 @@ def _guards_or_kills(now: Situation, option: Option, foe: int) -> bool:
     return (isinstance(option.order, Guard) or foe in option.felled) and _lessens(now, option, foe)
 
 
+def _needs_no_cancel(now: Situation, option: Option, foe: int) -> bool:
+    steps_aside = isinstance(option.order, ChangeRow) and _lessens(now, option, foe)
+    return steps_aside or _guards_or_kills(now, option, foe)
+
+
 def _cancels(now: Situation, option: Option, foe: int) -> bool:
     return foe in option.future.blows and option.future.blows[foe].stopped == "cancel"
 
@@ -91,9 +97,13 @@ def _blow(now: Situation) -> Cue | None:
 
 
 def _windup(now: Situation) -> Cue | None:
+    """It waits for a hero who can cancel one. If none comes, the hourglass is explained all the same."""
     winding = [foe for foe in now.threats(0) if now.battle.fighters[foe].winding_up]
     skills = [name for name in now.hero.skills if now.battle.ruleset.skills[name].cancels]
-    return _advise(now, winding, [PerformSkill(now.hero.number, skill=name) for name in skills], _cancels)
+    if cue := _advise(now, winding, [PerformSkill(now.hero.number, skill=name) for name in skills], _cancels):
+        return cue
+    unlocked = [foe for foe in winding if not now.outlook.blows[foe].steadfast]
+    return Cue(enemy=unlocked[0]) if unlocked and now.battle.clock >= PATIENCE else None
 
 
 def _lock(now: Situation) -> Cue | None:
@@ -101,7 +111,7 @@ def _lock(now: Situation) -> Cue | None:
     locked = [foe for foe, blow in now.outlook.blows.items() if blow.steadfast and foe in now.index.enemies]
     if not locked:
         return None
-    return _advise(now, locked, orders_of(now.hero), _lessens) or Cue(enemy=locked[0])
+    return _advise(now, locked, orders_of(now.hero), _needs_no_cancel) or Cue(enemy=locked[0])
 
 
 def _fall(now: Situation) -> Cue | None:
@@ -193,7 +203,7 @@ LESSONS = (
     Lesson("windup", _windup, Need.NOW, after="gauge"),
     Lesson("first_lock", _lock, Need.NOW, after="gauge"),
     Lesson("chain", _chain, Need.NOW, after=AVERT),
-    Lesson("first_fall", _fall, Need.NOW, after=AVERT),
+    Lesson("first_fall", _fall, Need.CHANCE, after=AVERT),
     Lesson("bank", _bank, Need.CHANCE, after="windup"),
     Lesson("first_rows", _rows, Need.CHANCE, after=AVERT),
     *(Lesson(f"first_{name}", partial(_answer, name, shows), Need.CHANCE, AVERT) for name, shows in ANSWERS.items()),
