@@ -44,13 +44,14 @@ def goods_icon(content: Content, goods: str) -> str:
     return (content.items.get(goods) or content.gear[goods]).icon
 
 
-def goods_help(content: Content, words: Words, goods: str, between: str = " · ") -> str:
-    """Its help line, and for gear what it adds and grants."""
+def goods_help(content: Content, words: Words, goods: str, room: int = 1) -> str:
+    """Its help line, and for gear what it adds and grants: one to a line, if there is `room` for that many."""
     if (gear := content.gear.get(goods)) is None:
         return words.help(goods)
     bonuses = [*gear.stats.items(), ("barrier", gear.barrier)]
     listed = [f"{words.say(f'party.stats.{stat}')} {bonus:+}" for stat, bonus in bonuses if bonus]
     listed += gear_traits(words, content, gear)
+    between = "\n" if len(listed) <= room else " · "
     return "\n".join(filter(None, (help_or_triggers(words, goods, gear), between.join(listed))))
 
 

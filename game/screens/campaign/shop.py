@@ -113,7 +113,7 @@ class ShopPage(Page):
         return self._row(goods, label, str(offer), None if offer else self.words.say("shop.worthless"), colours.YELLOW)
 
     def _row(self, goods: str, label: str, detail: str, refusal: str | None, colour: colours.Colour) -> Row[str]:
-        icon, about = goods_icon(self.content, goods), goods_help(self.content, self.words, goods, between="\n")
+        icon, about = goods_icon(self.content, goods), goods_help(self.content, self.words, goods, room=4)
         return Row(goods, label, detail, icon, about, refusal, detail_colour=colour)
 
     def buy(self, goods: Any) -> None:
