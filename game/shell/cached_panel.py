@@ -11,10 +11,13 @@ class CachedPanel:
         self._picture = pygame.Surface((0, 0))
         self._box = pygame.Rect()
 
-    def draw(self, canvas: pygame.Surface, state: object, paint: Callable[[pygame.Surface], pygame.Rect]) -> None:
+    def draw(
+        self, canvas: pygame.Surface, state: object, paint: Callable[[pygame.Surface], pygame.Rect]
+    ) -> pygame.Rect:
         """`state` is all that the panel's looks depend on. `paint` must cover the whole of the box that it returns."""
         if state == self._state:
             canvas.blit(self._picture, self._box)
-            return
-        self._state, self._box = state, paint(canvas).clip(canvas.get_rect())
-        self._picture = canvas.subsurface(self._box).copy()
+        else:
+            self._state, self._box = state, paint(canvas).clip(canvas.get_rect())
+            self._picture = canvas.subsurface(self._box).copy()
+        return self._box

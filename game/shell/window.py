@@ -95,10 +95,11 @@ class Window:
             surface.fill("black", margin)
         if picture.size == SIZE:
             surface.blit(self.canvas, picture)
-        elif (surface.get_bitsize(), surface.get_masks()) == (32, self.canvas.get_masks()):
-            _enlarge(self.canvas, surface, picture)
         else:
-            pygame.transform.scale(self.canvas.convert(surface), picture.size, surface.subsurface(picture))
+            # Scaling straight into the window saves a copy, but needs both to have one pixel format.
+            alike = (surface.get_bitsize(), surface.get_masks()) == (32, self.canvas.get_masks())
+            source = self.canvas if alike else self.canvas.convert(surface)
+            pygame.transform.scale(source, picture.size, surface.subsurface(picture))
         self.native.flip()
 
     def close(self) -> None:
@@ -116,22 +117,6 @@ def _scale_on(desktop: Point, height: int) -> int:
 def _too_tall(size: Point) -> bool:
     """For a title bar. Only a window that fills its desktop is, such as 1280 by 720."""
     return all(size[1] + TITLE_BAR > height for _, height in pygame.display.get_desktop_sizes())
-
-
-def _enlarge(canvas: pygame.Surface, window: pygame.Surface, picture: pygame.Rect) -> None:
-    """Scale each row once and copy it to the rows below, since `scale` would work every pixel out again.
-
-    Read as a surface `scale` times as wide, the window's memory has those copies side by side.
-    """
-    scale, pitch = picture.width // WIDTH, window.get_pitch()
-    row = pitch // 4  # In pixels, with any padding.
-    memory = memoryview(window.get_buffer())  # type: ignore[arg-type]
-    rows = memory[picture.top * pitch : picture.bottom * pitch]
-    abreast = pygame.image.frombuffer(rows, (row * scale, HEIGHT), "BGRA")
-    first = abreast.subsurface(picture.left, 0, picture.width, HEIGHT)
-    pygame.transform.scale(canvas, first.size, first)
-    for copy in range(scale - 1):
-        abreast.subsurface(copy * row, 0, 2 * row, HEIGHT).scroll(row, 0)
 
 
 def _fitting(width: int, height: int) -> int:

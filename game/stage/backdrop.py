@@ -75,14 +75,15 @@ def tower_backdrop(art: Art, name: str) -> Backdrop:
 
 def draw_lights(canvas: pygame.Surface, lights: Iterable[Light], tick: int, camera: Point = (0, 0)) -> None:
     """Add a faint glow that wavers. `camera` is the map pixel at the canvas's top left corner."""
-    view = canvas.get_rect(topleft=camera)
+    view, glows = canvas.get_rect(topleft=camera), []
     for light in lights:
-        size = 2 * max(1, light.radius)
-        if view.colliderect(light.x - size // 2, light.y - size // 2, size, size):
+        radius = max(1, light.radius)
+        if view.colliderect(light.x - radius, light.y - radius, 2 * radius, 2 * radius):
             phase = light.x * 0.37 + light.y
             waver = round((sin(tick * 0.11 + phase) + sin(tick * 0.23 + phase * 2)) * light.flicker)
-            glow = _glow(size, light.color, waver)
-            canvas.blit(glow, glow.get_rect(center=(light.x - view.x, light.y - view.y)), None, pygame.BLEND_RGB_ADD)
+            corner = light.x - radius - camera[0], light.y - radius - camera[1]
+            glows.append((_glow(2 * radius, light.color, waver), corner))
+    canvas.fblits(glows, pygame.BLEND_RGB_ADD)
 
 
 def draw_motes(canvas: pygame.Surface, kind: str, colour: Colour, tick: int, camera: Point = (0, 0)) -> None:

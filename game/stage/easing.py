@@ -3,7 +3,7 @@
 
 def share(age: float, length: float) -> float:
     """How much of `length` has passed, kept within 0 and 1."""
-    return 1.0 if age >= length else max(0.0, age / length) if length > 0 else 0.0
+    return 1.0 if age >= length else age / length if age > 0 else 0.0
 
 
 def ease_out(t: float) -> float:

@@ -36,7 +36,7 @@ class FighterEvents:
         self.landed: Track[ev.Landed] = Track()
         self.foretold: Track[ev.Foretold] = Track()
         self.mana: Track[ev.ManaChanged] = Track()
-        self.gauge: Track[ev.Gauged] = Track()
+        self.gauge: Track[tuple[ev.Gauged, int]] = Track()  # Each with the gauge clock on its tick.
         self.intent: Track[ev.Intended | None] = Track()
         self.foreseen: Track[ev.Foreseen | None] = Track()
         self.foreseen_life: Track[ev.ForeseenLife] = Track()
@@ -118,8 +118,8 @@ class EventIndex:
         said = self._fighters[slot]
         joined, landed, foretold = said.joined, said.landed.at(tick), said.foretold.at(tick)
         mana = said.mana.at(tick) or joined
-        gauged = said.gauge.at(tick) or ev.Gauged(0, slot, 0, 1, False, 0, {})
-        gained = gauged.rate * (clock - self._clock(gauged.tick)) if gauged.running else 0
+        gauged, gauged_on = said.gauge.at(tick) or (ev.Gauged(0, slot, 0, 1, False, 0, {}), 0)
+        gained = gauged.rate * (clock - gauged_on) if gauged.running else 0
         has_left = said.dismissal is not None and said.dismissal.lands <= tick
         return FighterSnapshot(
             joined,
@@ -258,7 +258,7 @@ class EventIndex:
         tick = event.tick
         match event:
             case ev.Gauged():
-                self._fighters[event.fighter].gauge.add(tick, event)
+                self._fighters[event.fighter].gauge.add(tick, (event, self._clock(tick)))
             case ev.Foretold():
                 self._fighters[event.fighter].foretold.add(tick, event)
                 self._entries.add(tick, tick, event.lands, event)

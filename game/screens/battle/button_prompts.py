@@ -11,6 +11,7 @@ from game.shell.cached_panel import CachedPanel
 from game.shell.canvas import WIDTH
 from game.shell.panels import draw_panel
 from game.shell.text import Font, Text
+from game.stage.lru_cache import LruCache
 
 _BOX = pygame.Rect(240, 36, 397, 12)
 
@@ -18,7 +19,7 @@ _BOX = pygame.Rect(240, 36, 397, 12)
 class ButtonPrompts(PromptBar):
     def __init__(self, app: App) -> None:
         super().__init__(app, box=_BOX, font=Font.SMALL)
-        self._cached = CachedPanel()
+        self._panels: LruCache[CachedPanel] = LruCache(8)  # The same few lines keep coming back.
 
     def follow(self, party_input: PartyInput, auto: bool) -> None:
         """What comes and goes stands on the left, so that the rest stay under the mouse."""
@@ -32,7 +33,8 @@ class ButtonPrompts(PromptBar):
     def draw(self, canvas: pygame.Surface) -> None:
         inputs = self._app.inputs
         hovered = inputs.pointer if _BOX.collidepoint(inputs.pointer) else None
-        self._cached.draw(canvas, (self.prompts, inputs.device, hovered, self._app.settings), self._paint)
+        panel = self._panels.get(tuple(self.prompts), CachedPanel)
+        panel.draw(canvas, (inputs.device, hovered, self._app.settings), self._paint)
 
     def _paint(self, canvas: pygame.Surface) -> pygame.Rect:
         left = self._laid_out()[0][2].x - 3

@@ -8,6 +8,8 @@ from functools import cached_property
 from game.rules.protocol import events as ev
 from game.stage.tracks import Track
 
+Block = tuple[int, int, ev.ScheduledStep]  # From one tick to another, with the last step in it.
+
 
 @dataclass(frozen=True)
 class Revision:
@@ -27,6 +29,7 @@ class ActionRecord:
     stops: list[tuple[ev.WindupBegan, ev.Stoppage]] = field(default_factory=list)  # Others' wind-ups that it ended.
     drops: list[tuple[ev.Intended, ev.Stoppage]] = field(default_factory=list)  # Intents not yet winding up, likewise.
     revisions: list[Revision] = field(default_factory=list)  # What the order changed in the future.
+    _lanes: dict[int, tuple[list[ev.ScheduledStep], list[Block]]] = field(default_factory=dict, init=False)
 
     @property
     def number(self) -> int:
@@ -48,9 +51,21 @@ class ActionRecord:
         return [step for step in self.action.steps if step.ticks or step.step == "strike"]
 
     @cached_property
+    def step_kinds(self) -> dict[tuple[str, ev.Insertion | None], ev.ScheduledStep]:
+        """One of those of each kind."""
+        return {(step.step, step.inserted): step for step in self.shown_steps}
+
+    @cached_property
     def performers(self) -> set[int]:
         """Everybody with a step in it."""
         return {self.action.fighter, *(slot for step in self.shown_steps for slot in step.by)}
+
+    def lane(self, slot: int) -> tuple[list[ev.ScheduledStep], list[Block]]:
+        """A fighter's steps, and the blocks that they make. The actor has them all; anybody else, their own."""
+        if slot not in self._lanes:
+            steps = [step for step in self.shown_steps if slot == self.action.fighter or slot in step.by]
+            self._lanes[slot] = steps, _blocks(steps)
+        return self._lanes[slot]
 
     def awaited(self, wait: ev.ScheduledStep) -> tuple[int, ...]:
         """Whom an inserted wait is for: somebody who is to join in, or else those about to be struck."""
@@ -171,3 +186,17 @@ class ActionLog:
             was_winding = any(windup.fighter == ended.fighter for windup, _ in cause.stops)
             if not was_winding:
                 cause.drops.append((intent, ended.stopped))
+
+
+def _blocks(steps: list[ev.ScheduledStep]) -> list[Block]:
+    """Each step's span, except that steps which were inserted together make one block."""
+    blocks: list[Block] = []
+    for step in steps:
+        start = step.start
+        if step.inserted and blocks:
+            last_start, last_end, last = blocks[-1]
+            if last_end == step.start and last.inserted == step.inserted:
+                start = last_start
+                blocks.pop()
+        blocks.append((start, step.start + step.ticks, step))
+    return blocks

@@ -27,7 +27,7 @@ STEP_COLOURS: dict[str, Colour] = {
 _FAR = 10_000  # Pixels: further out than this is all the same, and would overflow a Rect.
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Chart:
     """The x of its edges, and of the line that marks the present tick."""
 

@@ -41,6 +41,7 @@ _FEW = 6  # So many can have two lines each for their effects.
 _CROWD = 10  # With more fighters than this, rows close up and the chart folds the idle away.
 _CROWD_HEIGHT = 77
 _TOP = TIMELINE.bottom + 2
+_CLOSE = pygame.Rect(WIDTH - 16, _TOP + 3, 12, 10)
 _HEADER, _RIM = 15, 4
 _STATUS_WIDTH = 104
 
@@ -88,7 +89,7 @@ class Overlay:
         for page, (name, _) in _PAGES.items():
             tabs[page] = pygame.Rect(x, y, min(60, self._painter.measure(self._wording.say(f"page.{name}")) + 9), 10)
             x = tabs[page].right + 1
-        return tabs | {OFF: pygame.Rect(WIDTH - 16, y, 12, 10)}
+        return tabs | {OFF: _CLOSE}
 
     def links(self, tick: int) -> list[tuple[pygame.Rect, int]]:
         """The boxes that select an action when they are clicked, the topmost last."""
@@ -146,18 +147,12 @@ class Overlay:
         draw(Page(self._painter, self._wording, event_index, self.log, tick, selected, body, row, self._crowded(tick)))
 
     def _draw_header(self, tick: int, timing: Timing | None, selected: ActionRecord | None) -> None:
-        painter, say, tabs, y = self._painter, self._wording.say, self.tabs(tick), _TOP + 4
+        painter, say, y = self._painter, self._wording.say, _TOP + 4
         start, reason = self._header_left(tick), self._stage.event_index.hold_reason(tick)
+        tabs = painter.cached("tabs", (self.page, start), lambda: self._draw_tabs(tick))
         painter.write(str(tick), painter.write(say("tick"), start + 6, y, colours.DETAIL, 24) + 3, y, colours.YELLOW)
-        for page, tab in tabs.items():
-            label = say(f"page.{_PAGES[page][0]}") if page else "×"
-            painter.fill(
-                colours.GOLD if page == self.page else colours.SLATE, tab.x, tab.y + 1, tab.width, tab.height - 1
-            )
-            painter.write(
-                label, tab.x + (5 if page else 4), y, colours.INK if page == self.page else colours.DETAIL, 52
-            )
-        left, right = tabs[FUTURE].right + 6, tabs[OFF].x - 4
+        self._draw_tab(OFF, _CLOSE, "×")
+        left, right = tabs.right + 6, _CLOSE.x - 4
         if reason:
             painter.write_before(say(f"held.{reason}"), right, y, colours.ICE, _STATUS_WIDTH)
         elif timing:
@@ -167,6 +162,17 @@ class Overlay:
         left, right = (6, start) if start else (left, right - _STATUS_WIDTH - 4)
         if selected:
             painter.write(self._wording.title(selected.action), left, y, colours.YELLOW, right - left)
+
+    def _draw_tabs(self, tick: int) -> pygame.Rect:
+        tabs = self.tabs(tick)
+        for page, (name, _) in _PAGES.items():
+            self._draw_tab(page, tabs[page], self._wording.say(f"page.{name}"))
+        return tabs[QUEUE].union(tabs[FUTURE]).inflate(0, 2)
+
+    def _draw_tab(self, page: int, tab: pygame.Rect, label: str) -> None:
+        ground, ink = (colours.GOLD, colours.INK) if page == self.page else (colours.SLATE, colours.DETAIL)
+        self._painter.fill(ground, tab.x, tab.y + 1, tab.width, tab.height - 1)
+        self._painter.write(label, tab.x + (5 if page else 4), tab.y + 1, ink, 52)
 
     def _on_show(self, tick: int) -> object:
         return self.page, self.selection.at(tick) if self.page == WHY else None

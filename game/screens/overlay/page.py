@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import cached_property
 from math import ceil
 from typing import TypeVar
 
@@ -21,7 +20,7 @@ Item = TypeVar("Item")
 STRIPE = (30, 27, 54)
 
 
-@dataclass(frozen=True)
+@dataclass
 class Page:
     painter: Painter
     wording: Wording
@@ -33,9 +32,10 @@ class Page:
     row: int  # A row's height.
     folded: bool  # There is a crowd, so the chart is narrow and leaves out the idle.
 
-    @cached_property
-    def clock(self) -> int:
-        return self.event_index.clock(self.tick)
+    def __post_init__(self) -> None:
+        self.clock = self.event_index.clock(self.tick)
+        # A fighter has a row from the commit that summons them, since the ledger speaks of them from then on.
+        self.slots = range(self.event_index.fighter_count(self.tick))
 
     @property
     def clock_label(self) -> str:
@@ -45,11 +45,6 @@ class Page:
     def room(self) -> int:
         """How many rows fit."""
         return (self.body.height - LINE) // self.row
-
-    @property
-    def slots(self) -> range:
-        """A fighter has a row from the commit that summons them, since the ledger speaks of them from then on."""
-        return range(self.event_index.fighter_count(self.tick))
 
     def name_colour(self, fighter: FighterSnapshot) -> Colour:
         """Grey for the fallen, and for those who are not on the field."""

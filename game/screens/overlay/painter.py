@@ -4,6 +4,7 @@ import re
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 from functools import lru_cache
+from itertools import accumulate
 from math import ceil
 from typing import TypeVar
 
@@ -52,9 +53,9 @@ class Painter:
         self.canvas.blit(label, (right - label.width, y - _BLEED))
         return right - label.width
 
-    def cached(self, name: str, state: object, paint: Callable[[], pygame.Rect]) -> None:
+    def cached(self, name: str, state: object, paint: Callable[[], pygame.Rect]) -> pygame.Rect:
         """Copy a part of the panel from an earlier frame, if its `state` is the same. It can have no links."""
-        self._panels[name].draw(self.canvas, (state, self.canvas.size), lambda _: paint())
+        return self._panels[name].draw(self.canvas, (state, self.canvas.size), lambda _: paint())
 
     def fill(self, colour: Colour, x: int, y: int, width: int, height: int) -> None:
         if width > 0:
@@ -83,11 +84,14 @@ class Painter:
 
     def _compose(self, words: str, colour: Colour, width: int) -> pygame.Surface:
         """Numbers change on every tick, and rendering is slow, so labels are put together from digits and words."""
-        if self.measure(words) > width:
+        pieces = [self._pieces(piece, colour) for piece in _PIECES.findall(words[:LONGEST_LINE])]
+        lefts = list(accumulate([piece.width for piece in pieces], initial=0))
+        if lefts[-1] > width:
             return self._render(self.text.fit(words, width, Font.SMALL), colour)
-        label, x = clear_surface((self.measure(words), LINE + 2 * _BLEED)), 0
-        for piece in _PIECES.findall(words[:LONGEST_LINE]):
-            x += label.blit(self._pieces(piece, colour), (x, 0)).width
+        if len(pieces) == 1:
+            return pieces[0]
+        label = clear_surface((lefts[-1], LINE + 2 * _BLEED))
+        label.fblits([(piece, (left, 0)) for piece, left in zip(pieces, lefts, strict=False)])
         return label
 
     def _render(self, words: str, colour: Colour) -> pygame.Surface:

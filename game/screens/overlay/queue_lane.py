@@ -40,7 +40,8 @@ class Lane:
             self._draw_steps(record)
         if distant := [record for record in own if self._x(record.starts) >= self._chart.right]:
             self._draw_distant(distant[0])
-        self._draw_landings(entries)
+        if entries:
+            self._draw_landings(entries)
         for record in own:
             self._draw_caption(record)
         if not self._page.folded:
@@ -79,22 +80,22 @@ class Lane:
         self._label(label, max(left, self._chart.left) + 2, colours.YELLOW)
 
     def _draw_steps(self, record: ActionRecord, shift: int = 0) -> None:
-        """The actor's lane shows the whole action; anybody else's, only their part. `shift` is in ticks."""
+        """`shift` is in ticks."""
         wording, whole = self._page.wording, record.action.fighter == self._slot
-        steps = [step for step in record.shown_steps if whole or self._slot in step.by]
-        for start, end, inserted, step in _blocks(steps):
+        steps, blocks = record.lane(self._slot)
+        for start, end, step in blocks:
             left, right = self._x(start - shift), self._x(end - shift)
             if left >= self._chart.right:
                 break
             if right < self._chart.left:
                 continue
-            if inserted == "queue":
+            if step.inserted == "queue":
                 label = wording.say("queued", fighter=wording.names_of(record.awaited(step)))
                 fits = self._painter.measure(label) < min(right, self._chart.right) - max(left, self._chart.left)
                 self._block(left, right, QUEUED, label if fits else wording.step(step), INSERTED)
                 self._painter.fill(INSERTED, left, self._top, 1, self._height)
-            elif inserted:
-                self._block(left, right, INSERTED, wording.say(f"inserted.{inserted}"), colours.INK)
+            elif step.inserted:
+                self._block(left, right, INSERTED, wording.say(f"inserted.{step.inserted}"), colours.INK)
             else:
                 self._block(left, right, bar_colour(step), wording.step(step))
             self._link(left, right, record)
@@ -195,23 +196,9 @@ class Lane:
         return x
 
     def _room_at(self, x: int) -> int:
-        return min([self._chart.right, *(left for left, right in self._taken if right > x)]) - x
+        return min([self._chart.right] + [left for left, right in self._taken if right > x]) - x
 
     def _link(self, left: int, right: int, record: ActionRecord) -> None:
         left, right = max(left, self._chart.left), min(right, self._chart.right)
         if left <= right:
             self._painter.link(pygame.Rect(left, self._top, max(2, right - left), self._height + 1), record.number)
-
-
-def _blocks(steps: list[ev.ScheduledStep]) -> list[tuple[int, int, ev.Insertion | None, ev.ScheduledStep]]:
-    """Each step's span, except that steps which were inserted together make one block."""
-    blocks: list[tuple[int, int, ev.Insertion | None, ev.ScheduledStep]] = []
-    for step in steps:
-        start = step.start
-        if step.inserted and blocks:
-            last_start, last_end, last_inserted, _ = blocks[-1]
-            if last_end == step.start and last_inserted == step.inserted:
-                start = last_start
-                blocks.pop()
-        blocks.append((start, step.start + step.ticks, step.inserted, step))
-    return blocks

@@ -1,7 +1,6 @@
 """The first page: the queue as a chart over time, with a row for each fighter and a legend below."""
 
 from collections import defaultdict
-from dataclasses import replace
 
 import pygame
 
@@ -26,7 +25,7 @@ _GLINT = (70, 70, 70)
 
 def draw_queue(page: Page) -> None:
     """Beside it is the ledger. In a crowd it is the future, since most who have an intent then have no row."""
-    page = replace(page, body=page.body.move_to(height=page.body.height - LINE))
+    page.body.height -= LINE  # The legend goes below it.
     left = page.body.x + _CHART_LEFT
     behind, beside = (24, 88) if page.folded else (60, 152)
     chart = Chart(left, left + behind, page.body.right - beside, page.tick)
@@ -60,15 +59,14 @@ def draw_queue(page: Page) -> None:
 
 def _unfolded(page: Page, parts: dict[int, list[ActionRecord]], windups: dict[int, WindupSnapshot]) -> list[int]:
     """The party, the selected action's fighters, those who wind up, and then the busy, latest first."""
-    everybody = page.slots
-    slots = [slot for slot in page.event_index.party if slot in everybody]
+    slots = [slot for slot in page.event_index.party if slot in page.slots]
     busy = [(record.number, slot) for slot in parts for record in parts[slot] if page.tick < record.action.ends]
     if page.selected and page.selected.action.fighter in parts:
         slots.append(page.selected.action.fighter)
     slots += [*windups, *(slot for _, slot in sorted(busy, key=lambda each: (-each[0], each[1])))]
     slots += [entry.fighter for entry in page.event_index.pending(page.tick) if entry.life]
     slots = list(dict.fromkeys(slots))
-    if idle := len(everybody) - len(slots):
+    if idle := len(page.slots) - len(slots):
         label = page.wording.say("idle", count=idle)
         page.painter.write_before(label, page.body.x + _CHART_LEFT - 3, page.body.y - 1, colours.DISABLED, 62)
     return slots
@@ -82,7 +80,9 @@ def _records_in_sight(page: Page, chart: Chart) -> list[ActionRecord]:
 def _draw_legend(page: Page, records: list[ActionRecord], winding: bool) -> None:
     """Every colour of the actions on the chart, since a short step's bar has no room for its name."""
     painter, wording = page.painter, page.wording
-    examples = {(step.step, step.inserted): step for record in records for step in record.shown_steps}
+    examples: dict[tuple[str, ev.Insertion | None], ev.ScheduledStep] = {}
+    for record in records:
+        examples |= record.step_kinds
     names = {bar_colour(step): wording.step(step) for step in examples.values()}
     if INSERTED in names:
         names[INSERTED] = wording.say("legend")

@@ -1,6 +1,5 @@
 """What the floor says about rows: a mark at each fighter's place, and a line between the rows where one fits."""
 
-from collections.abc import Iterator
 from functools import cache
 
 import pygame
@@ -13,6 +12,9 @@ from game.shell.canvas import Point, clear_surface
 from game.shell.text import Font
 from game.stage.fighters.formation import Formation, Lane
 from game.stage.frame_state import FrameState
+from game.stage.lru_cache import LruCache
+
+Mark = tuple[pygame.Surface, pygame.Rect, ev.Side, ev.Row]
 
 _LEANS = [tenths / 10 for tenths in range(-14, 15)]  # Pixels across for each one down.
 _LEAST_GAP = 30
@@ -25,12 +27,13 @@ class RowMarks:
         self._formation = formation
         dividers = [_divider(lanes, _forward(side)) for side, lanes in formation.lanes.items()]
         self._dashes = [(_dash(), at) for divider in dividers for at in divider]
+        self._placed: LruCache[list[Mark]] = LruCache(4)
 
     def draw(self, canvas: pygame.Surface, state: FrameState) -> None:
-        canvas.fblits(self._dashes)
+        marks = self.marks(state)
+        canvas.fblits(self._dashes + [(mark, box) for mark, box, _, _ in marks])
         lowest_back_mark: dict[ev.Side, pygame.Rect] = {}
-        for mark, box, side, row in self.marks(state):
-            canvas.blit(mark, box)
+        for _, box, side, row in marks:
             if row == "back" and box.y >= lowest_back_mark.get(side, box).y:
                 lowest_back_mark[side] = box
         # One mark on each side is named, which explains the others. Under an enemy's feet, the bars have the room.
@@ -38,15 +41,20 @@ class RowMarks:
             at = (box.right, box.bottom + 1) if side == "party" else (box.left - 1, box.y - 1)
             self._art.text.draw(canvas, self._back_row, at, colours.ICE, align="right", font=Font.SMALL, edge="outline")
 
-    def marks(self, state: FrameState) -> Iterator[tuple[pygame.Surface, pygame.Rect, ev.Side, ev.Row]]:
-        for slot, fighter in enumerate(state.fighters):
-            side, row = fighter.joined.side, fighter.status.row
+    def marks(self, state: FrameState) -> list[Mark]:
+        marked = [
+            (self._formation.home(slot, state.tick), each.status.sprite, each.joined.side, each.status.row)
+            for slot, each in enumerate(state.fighters)
+            if each.present and each.life
             # In a crowd, only the few at the back are marked.
-            if fighter.present and fighter.life and not (state.crowded and side == "enemy" and row == "front"):
-                (x, y), forward = self._formation.home(slot, state.tick), _forward(side)
-                ahead = self._art.sprite(fighter.status.sprite).body.width * 0.43 + 9
-                mark = _mark(row, forward)
-                yield mark, mark.get_rect(center=(x + round(ahead) * forward, y + 1)), side, row
+            if not (state.crowded and each.joined.side == "enemy" and each.status.row == "front")
+        ]
+        return self._placed.get(tuple(marked), lambda: [self._place(*each) for each in marked])
+
+    def _place(self, home: Point, sprite: str, side: ev.Side, row: ev.Row) -> Mark:
+        forward, ahead = _forward(side), self._art.sprite(sprite).body.width * 0.43 + 9
+        mark = _mark(row, forward)
+        return mark, mark.get_rect(center=(home[0] + round(ahead) * forward, home[1] + 1)), side, row
 
 
 def _forward(side: str) -> int:

@@ -30,24 +30,25 @@ def draw_life(canvas: pygame.Surface, box: pygame.Rect, event_index: EventIndex,
     colour = colours.LIFE if fighter.joined.side == "party" else colours.ENEMY_LIFE
     pending = max(0, life - fighter.foretold)
     draw_bar(canvas, box, life, most, colour, pending=pending, threatened=state.threats[slot])
-
-    def beyond(amount: float) -> pygame.Rect:
-        left, right = (min(box.width, round(box.width * value / most)) for value in (life, life + amount))
-        left = max(left, 1 if life else 0)
-        return pygame.Rect(box.x + left, box.y, max(0, right - left), box.height)
-
     if fighter.foretold > life:
-        pygame.draw.rect(canvas, colours.MINT, beyond(fighter.foretold - life), 1)
+        pygame.draw.rect(canvas, colours.MINT, _beyond(box, life, fighter.foretold - life, most), 1)
     trail = 0.0
     for each in event_index.landed(slot, tick - DRAIN_TICKS, tick):
         if each.life < 0:
             trail -= each.life * (1 - share(tick - each.tick - DRAIN_HOLD, DRAIN_TICKS - DRAIN_HOLD))
     if trail:
-        pygame.draw.rect(canvas, colours.GOLD, beyond(trail))
+        pygame.draw.rect(canvas, colours.GOLD, _beyond(box, life, trail, most))
     if fighter.status.barrier:
         width = max(3, min(box.width, box.width * fighter.status.barrier // most))
         canvas.fill(colours.INK, (box.x - 1, box.y - 3, width + 2, 3))
         canvas.fill(colours.ICE, (box.x, box.y - 2, width, 2))
+
+
+def _beyond(bar: pygame.Rect, life: int, amount: float, most: int) -> pygame.Rect:
+    """The stretch of a bar that so much more life would fill."""
+    left, right = (min(bar.width, round(bar.width * value / most)) for value in (life, life + amount))
+    left = max(left, 1 if life else 0)
+    return pygame.Rect(bar.x + left, bar.y, max(0, right - left), bar.height)
 
 
 def effect_icon(content: Content, name: str) -> str:

@@ -85,7 +85,8 @@ class Popups:
 
     def box(self, popup: Popup, tick: int) -> pygame.Rect:
         """A popup goes along with its fighter, or it would be left over empty floor."""
-        then, now = (self._movement.aim_position(popup.fighter, each).feet for each in (popup.start, tick))
+        position = self._movement.aim_position
+        then, now = position(popup.fighter, popup.start).feet, position(popup.fighter, tick).feet
         return popup.box.move(now[0] - then[0], now[1] - then[1]).clamp(AIR)
 
     def _place(self, label: Label, slot: int, tick: int) -> None:

@@ -108,6 +108,8 @@ def glow(canvas: pygame.Surface, scheduled: ScheduledPart, t: float) -> None:
 
 def light(canvas: pygame.Surface, tick: int, dims: list[ScheduledPart], flashes: list[ScheduledPart]) -> None:
     """Darken the arena towards a ramp's colour. A flash lifts the dark, and adds a little light of its own."""
+    if not (dims or flashes):
+        return
     glare = max((1 - flash.progress(tick) for flash in flashes), default=0) ** 2
     if dims:
         # Two dimmings at once would leave the arena black, so only the deeper one counts.

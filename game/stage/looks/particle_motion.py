@@ -30,18 +30,18 @@ def burst(canvas: pygame.Surface, scheduled: ScheduledPart, t: float) -> None:
 def stream(canvas: pygame.Surface, scheduled: ScheduledPart, t: float) -> None:
     """One after another from an area, all the same way."""
     part, (x, y), (dx, dy) = scheduled.part, scheduled.at, scheduled.heading()
-    way = -1 if part.backwards else 1
+    count, size, height, endless = scheduled.count, scheduled.size, scheduled.height, scheduled.endless
+    way, bunching = -1 if part.backwards else 1, 1 if endless or part.backwards else 1.6
     sway = 0 if part.grain in SOLID or part.grain == "spark" else 2
+    lean = 0.6 if part.grain == "flame" else 0  # Tongues lean together as they climb.
     particles: list[Particle] = []
-    for index, (across, down, reach, bulk) in enumerate(scatter(scheduled.seed, scheduled.count)):
-        born = (index / scheduled.count) ** (1 if scheduled.endless or part.backwards else 1.6)
-        life = (t + born) % 1 if scheduled.endless else (t - born * 0.55) / 0.45
+    for index, (across, down, reach, bulk) in enumerate(scatter(scheduled.seed, count)):
+        born = (index / count) ** bunching
+        life = (t + born) % 1 if endless else (t - born * 0.55) / 0.45
         if 0 <= life < 1:
-            far, side = part.travel * life * (0.6 + 0.4 * reach), (across * 2 - 1) * scheduled.size
-            if part.grain == "flame":  # Tongues lean together as they climb.
-                side *= 1 - 0.6 * life
+            far, side = part.travel * life * (0.6 + 0.4 * reach), (across * 2 - 1) * size * (1 - lean * life)
             px = x + side + dx * far + sin(life * 7 + index) * sway
-            particles.append((px, y + (down * 2 - 1) * scheduled.height + dy * far, dx * way, dy * way, life, bulk))
+            particles.append((px, y + (down * 2 - 1) * height + dy * far, dx * way, dy * way, life, bulk))
     paint(canvas, scheduled, part.grain, particles)
 
 

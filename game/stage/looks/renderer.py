@@ -81,8 +81,9 @@ class LookRenderer:
         return next(iter(echoes.at(tick)), None) if echoes else None
 
     def shake(self, tick: int) -> Point:
-        shakes = self._schedule.shakes.at(tick)
-        strength = max((strength * (1 - (tick - start) / ticks) for start, ticks, strength in shakes), default=0)
+        if not (shakes := self._schedule.shakes.at(tick)):
+            return 0, 0
+        strength = max(strength * (1 - (tick - start) / ticks) for start, ticks, strength in shakes)
         beat = tick // 2
         return round(strength * (-1) ** beat), round(strength * (draws(beat)[0] - 0.5) * 1.4)
 
@@ -90,9 +91,9 @@ class LookRenderer:
         for scheduled in _affordable(parts, MOST_WORK):
             if scheduled.follows is not None:
                 then, now = scheduled.feet, self._movement.aim_position(scheduled.follows, state.tick).feet
-                scheduled = replace(
-                    scheduled, at=(scheduled.at[0] + now[0] - then[0], scheduled.at[1] + now[1] - then[1])
-                )
+                if now != then:
+                    (x, y) = scheduled.at
+                    scheduled = replace(scheduled, at=(x + now[0] - then[0], y + now[1] - then[1]))
             if state.comfort.flash or scheduled.part.shape != "star":
                 _PAINTERS[scheduled.part.shape](canvas, scheduled, scheduled.progress(state.tick))
 
