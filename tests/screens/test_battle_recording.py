@@ -1,5 +1,8 @@
 """Where a battle's attempts are written, and keeping one from the viewer."""
 
+from itertools import count
+from types import SimpleNamespace
+
 import pytest
 
 from game.replay import file
@@ -9,6 +12,7 @@ from game.rules.protocol.commands import PerformAttack
 from game.screens.battle.recorder import Recorder
 from game.screens.battle.result import ResultScreen
 from game.screens.battle.takeover import watch
+from game.shell import loop
 from game.shell.buttons import Button
 from tests.support.built_in import content, played, words
 from tests.support.driver import Driver
@@ -21,6 +25,18 @@ def win(player, **manner):
     give(player, PerformAttack(0, 3))
     assert fight(player) == "victory"
     return screen
+
+
+def test_events_are_encoded_in_light_frames_and_not_on_the_last(monkeypatch):
+    frames, encode = [], file.ReplayEncoder._encode
+    clock = iter(count(0, 1 / 1024))  # Every frame takes a step of it, and so is no heavier than usual.
+    monkeypatch.setattr(loop, "time", SimpleNamespace(perf_counter=lambda: next(clock)))
+    monkeypatch.setattr(file.ReplayEncoder, "_encode", lambda it, some: (frames.append(len(some)), encode(it, some)))
+    with Driver(draw=False) as player:
+        player.loop._usual_seconds = 1
+        screen = win(player)
+    assert sum(frames) == len(screen.attempt.events) > 4 * max(frames)
+    assert load_replay(recordings()[0].path).events == tuple(screen.attempt.events)
 
 
 @pytest.mark.parametrize("latest_only", [False, True])

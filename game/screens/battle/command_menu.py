@@ -88,6 +88,11 @@ class CommandMenu:
     def on_attack(self) -> bool:
         return self.page == COMMANDS and self.menu.row is not None and self.menu.row.value == "attack"
 
+    def close(self) -> None:
+        """It and its callbacks refer to one another, so its pictures would otherwise stay until the battle is over."""
+        self._card, self._panel = InfoCard(self._app), CachedPanel()
+        self._previews = Previews(self._battle, self._view)
+
     def follow_battle(self) -> None:
         """Grey what can no longer be done, and back out of it."""
         words, battle = self._app.words, self._battle

@@ -148,6 +148,8 @@ class PartyInput:
 
     def _offer(self, hero: Fighter | None) -> None:
         """Open a fresh menu. Not while an order waits for the next tick, since its cost is still unpaid."""
+        if self.open:
+            self.open.close()
         self.open = None
         if hero and not self._attempt.player.orders:
             self._banked.discard(hero.number)

@@ -1,5 +1,6 @@
 """The battle screen: it gives the battle its ticks, and sees the player through every attempt at it."""
 
+import gc
 import sys
 from collections.abc import Callable
 from dataclasses import replace
@@ -289,6 +290,8 @@ class BattleScreen(Screen[Result]):
             self._begin(Attempt.taken_over(self.content, self._replay, tick), None, page)
             if not isinstance(choice, int):
                 self.party_input.open_for(choice.hero)
+        if choice != "leave":
+            gc.collect()  # The last attempt's pictures.
 
     def _next_setup(self) -> Setup:
         """The campaign throws new dice for a retry. Anywhere else, the seed was asked for and stays."""
