@@ -38,6 +38,7 @@ class PartyInput:
         self._last_foe: int | None = None
         self._idle = CachedPanel()
         self._until_attack: int | None = None  # Counts down while Confirm is held.
+        app.audio.preload(("cursor", "confirm", "back", "refuse"))
         for hero in self._battle.state.roster.party:  # No fight should open with the cursor on Flee.
             app.cursors.pop(cursor_name(hero, COMMANDS), None)
 
