@@ -29,6 +29,9 @@ class PreviewPacer:
             for _ in self._steps:
                 pass
             self._steps = None
-        elif future is self._future and next(self._steps, "done"):  # Else the rules have looked ahead in this frame.
-            self._steps = None
+        elif future is self._future:  # A frame in which the rules have looked ahead has had its share.
+            try:
+                next(self._steps)
+            except StopIteration:
+                self._steps = None
         self._age, self._future = age, future
