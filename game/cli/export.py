@@ -18,6 +18,8 @@ from game.files.zip_writer import ZIP, zipped
 from game.packs.load import read_layers
 from game.packs.manifest import name_from, read_manifest
 
+_MOST_NAMED = 10
+
 
 @dataclass(frozen=True)
 class _Export:
@@ -76,8 +78,11 @@ def _checked(pack_files: PackFiles, packs: Sequence[Path]) -> list[_Export]:
         left_out = [as_shown(str(each)) for each in strays if each.file.is_relative_to(pack) and each.file not in files]
         data = zipped(pack, files)
         exports.append(_Export(data, unpack_copy(pack, data), left_out))
-    for line in (line for each in exports for line in each.left_out):
+    left_out = [line for each in exports for line in each.left_out]
+    for line in left_out[:_MOST_NAMED]:
         say(f"Left out {line}")
+    if unnamed := left_out[_MOST_NAMED:]:
+        say(f"Left out {len(unnamed)} more, which `check` names.")
     roots = (*pack_files.roots[: -len(packs)], *(each.received.root for each in exports))
     if problems := audit(PackFiles(roots)):
         _refuse(problems)

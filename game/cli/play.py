@@ -41,10 +41,18 @@ def game(options: Namespace) -> None:
         content()
         _play(pack_files, lambda app: TitleScreen(app, content))
         return
+    opened = False
+
+    def title(app: App) -> TitleScreen:
+        nonlocal opened
+        opened = True
+        return TitleScreen(app, load_chosen(app) or content)
+
     try:
-        _play(pack_files, lambda app: TitleScreen(app, load_chosen(app) or content))
-    except Crashed:
-        forget_choice()  # If a pack was the cause, the next start must not meet it again.
+        _play(pack_files, title)
+    except (BadInput, Crashed):
+        if opened:  # If the remembered pack was the cause, the next start must not meet it again.
+            forget_choice()
         raise
 
 

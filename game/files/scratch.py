@@ -38,7 +38,7 @@ def _sweep(folder: Path) -> None:
     """The system lets go of a killed program's lock, which tells its folders from those in use."""
     for outer in folder.glob(f"{_PREFIX}*"):
         with suppress(OSError):  # filelock's Timeout is one.
-            if not outer.is_symlink() and (outer / _FILES).is_dir():
+            if not outer.is_symlink() and (outer / _FILES).is_dir() and (outer / _LOCK).is_file():
                 lock = FileLock(outer / _LOCK, thread_local=False)
                 lock.acquire(blocking=False)
                 _delete(outer, lock, os.getpid())

@@ -41,7 +41,7 @@ def check_build(out: Path) -> None:
     if not find_spec("PyInstaller"):
         raise BadInput(
             '--app needs PyInstaller, which comes with the extra "app". In a checkout, install it with: '
-            'python -m pip install ".[app]"\nAnywhere else: python -m pip install pyinstaller'
+            'python -m pip install -e ".[app]"\nAnywhere else: python -m pip install pyinstaller'
         )
 
 

@@ -1,10 +1,13 @@
 """The Packs page, dropping a pack on the window, and opening on the pack that was played last."""
 
+from unittest.mock import Mock
+
 import pygame
 import pytest
 
 from game.cli import main
 from game.files import pack_files
+from game.files.errors import BadInput
 from game.files.pack_files import PackFiles
 from game.packs.installed import Identity, choose_pack, chosen_pack, installed_packs, packs_folder
 from game.packs.manifest import Manifest
@@ -97,9 +100,10 @@ def test_a_remembered_pack_that_has_broken_gives_way_to_our_own_game(moth, monke
     assert cause in app.toasts.showing[0]
 
 
-def test_a_pack_that_crashed_is_not_opened_again(moth, monkeypatch):
+@pytest.mark.parametrize("error", [ZeroDivisionError, BadInput])
+def test_a_pack_that_ended_the_program_is_not_opened_again(moth, monkeypatch, error):
     choose_pack(moth)
-    assert opening(monkeypatch, lambda _: 1 / 0).game_name == "moth"
+    assert opening(monkeypatch, Mock(side_effect=error)).game_name == "moth"
     assert chosen_pack() is None
 
 

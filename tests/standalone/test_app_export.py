@@ -75,7 +75,7 @@ def test_a_swap_that_fails_leaves_the_earlier_export(tmp_path, out, monkeypatch)
 def test_without_pyinstaller_it_says_what_to_install(tmp_path, monkeypatch, capsys):
     monkeypatch.setattr(build, "find_spec", lambda _: None)
     assert main(["export", "--app", str(tmp_path / "out")]) == 2
-    assert 'pip install ".[app]"' in capsys.readouterr().err
+    assert 'pip install -e ".[app]"' in capsys.readouterr().err
     assert not (tmp_path / "out").exists()
 
 

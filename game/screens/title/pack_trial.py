@@ -23,9 +23,9 @@ def try_title(pack_files: PackFiles) -> Content:
             read_text(pack, language)
     for language in languages(pack_files):
         art.text.choose_fonts(False, language)
-    art.logo()
-    for name in pack_files.names("assets/ui", ".png"):
-        art.image(f"ui/{name}")
+    if not art.logo():
+        art.image("ui/logo")
+    art.image("ui/icon")
     tower_backdrop(art, "title")
     return content
 
