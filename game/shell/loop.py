@@ -76,7 +76,7 @@ class Loop:
         """Take input, run the ticks that `elapsed` seconds are worth, and show the result."""
         app, started = self._app, time.perf_counter()
         app.audio.begin_frame()
-        for event in pygame.event.get():
+        for event in self._events():
             self._receive(event)
             self._deliver()
         self._owed += min(elapsed * TICKS_A_SECOND, MOST_TICKS_A_FRAME)
@@ -94,6 +94,16 @@ class Loop:
         if worked <= self._usual_seconds:
             app.spare_time()
         app.frame_seconds = time.perf_counter() - started
+
+    def _events(self) -> list[pygame.event.Event]:
+        try:
+            return pygame.event.get()
+        except SystemError as error:  # pygame gives up on the frame's events if a dropped file's path is not UTF-8.
+            if not isinstance(error.__cause__, UnicodeDecodeError):
+                raise
+            self._lose_focus()
+            self._app.toast(self._app.words.say("packs.bad_path"))
+            return []
 
     def _receive(self, event: pygame.event.Event) -> None:
         app = self._app

@@ -179,6 +179,14 @@ def test_a_bad_drop_changes_nothing_and_says_why(driver, moth, tmp_path, monkeyp
     assert (installed_packs(), moth.read_bytes()) == ([moth], before)
 
 
+def test_a_drop_whose_path_pygame_cannot_read_is_no_crash(driver, monkeypatch):
+    error = SystemError("<built-in function get> returned a result with an exception set")
+    error.__cause__ = UnicodeDecodeError("utf-8", b"h\xf6hle.zip", 1, 2, "invalid start byte")
+    monkeypatch.setattr(pygame.event, "get", Mock(side_effect=error))
+    driver.wait()
+    assert "not UTF-8" in driver.app.toasts.showing[0]
+
+
 def test_a_folder_put_there_by_hand_is_never_deleted_or_replaced(driver, tmp_path):
     folder = write_folder(packs_folder() / "work", {"game.toml": manifest(), "content/rat.toml": RAT})
     drop(driver, game_zip(tmp_path / "moth.zip", version="2"))

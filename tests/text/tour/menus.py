@@ -152,6 +152,7 @@ def packs(reader):
         reader.look(question(app, say(f"packs.{key}", **names), say("packs.not_installed"), no=say("packs.keep")).draw)
     for key in ("removed", "installed", "start_it", "replaced", "still_old", "passed_over", "not_remembered"):
         app.toast(say(f"packs.{key}", **names))
+    toast_each(reader, "packs.bad_path")
 
 
 STOPS = (title, packs, options, controls, keys, crash)
