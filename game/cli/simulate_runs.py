@@ -87,7 +87,8 @@ def run(options: Namespace) -> None:
     say(f"Median life on entering a fight: {_percent(stats.life_entering)}.")
     if length:
         battle = length.battle_ticks / TICKS_A_SECOND / 60
-        say(f"A finished run: {battle:.0f} minutes of battle, {length.orders} orders and {length.steps} steps.")
+        walked = f", with {length.steps} steps between fights" if length.steps else ""
+        say(f"A finished run: {battle:.0f} minutes of battle and {length.orders} orders{walked}.")
         say(f"At {SECONDS_AN_ORDER} s an order, that is {length.minutes(pace):.0f} minutes.")
 
 

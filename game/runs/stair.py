@@ -8,7 +8,7 @@ from game.choosers.match import Match
 from game.choosers.policies import party_bot
 from game.packs.content import Content
 from game.runs import stair_player
-from game.runs.run_stats import Build, RunStats
+from game.runs.run_stats import Build, Length, RunStats
 from game.stair.act_map import acts_in_order
 from game.stair.climb import Climb, heroes_on_offer
 from game.stair.draws import Draws
@@ -43,7 +43,7 @@ class StairRuns:
         taken = {("hero", hero.id) for hero in climb.party.heroes}
         while not state.over:
             if state.phase == "fight":
-                self._fight(climb, stats)
+                self.fight(climb, stats)
                 continue
             stair_player.dress(climb)
             option = stair_player.pick(climb, self.prefer)
@@ -52,12 +52,15 @@ class StairRuns:
             climb.choose(option)
         taken |= {("relic", name) for name in state.relics}  # Events give some unasked.
         stats.finished = stats.cleared = int(state.phase == "won")
+        if stats.finished:
+            orders = sum(each.first_tries.orders for each in stats.encounters.values())
+            stats.lengths.append(Length(state.run.statistics.ticks, orders, steps=0))
         stats.builds.append(
             Build(seed, frozenset(offered | taken), frozenset(taken), state.phase == "won", state.map.act)
         )
         return stats
 
-    def _fight(self, climb: Climb, stats: RunStats) -> None:
+    def fight(self, climb: Climb, stats: RunStats) -> None:
         figures = BattleStats()
         battle = climb.battle(StatsCollector(figures))
         Match(battle, [party_bot(battle, self.policy)]).play_out()

@@ -43,6 +43,13 @@ class Button(StrEnum):
     KEEP = auto()
 
 
+class Shortcut(StrEnum):
+    """A key with Ctrl or Cmd. It cannot be rebound, and comes as an Input's `control`."""
+
+    COPY = auto()
+    PASTE = auto()
+
+
 DIRECTIONS = {Button.UP: (0, -1), Button.DOWN: (0, 1), Button.LEFT: (-1, 0), Button.RIGHT: (1, 0)}
 
 # Pressed again and again while they are held.

@@ -7,7 +7,7 @@ from enum import Enum, auto
 
 import pygame
 
-from game.shell.buttons import REPEATING, Button, Device
+from game.shell.buttons import REPEATING, Button, Device, Shortcut
 from game.shell.canvas import Point
 from game.shell.control_names import FULLSCREEN_KEY, KEYS, MODIFIER_KEYS, PAD_AXES, PAD_BUTTONS
 from game.shell.keyboard_layout import KeyboardLayout
@@ -18,6 +18,7 @@ REPEAT_INTERVAL = 4
 # A stick presses beyond the first and lets go within the second, so a shaky thumb does not press twice.
 STICK_PRESS, STICK_RELEASE = 16000, 11000
 _NO_PAD = -1
+_SHORTCUTS = {"C": Shortcut.COPY, "V": Shortcut.PASTE}
 
 
 class Mouse(Enum):
@@ -96,9 +97,12 @@ class Inputs:
             case pygame.MOUSEWHEEL if event.y:
                 self._point(Mouse.WHEEL, wheel=-event.y)
 
-    def press_by_mouse(self, button: Button) -> None:
+    def press_by_mouse(self, button: Button | Shortcut) -> None:
         """Press a button that was clicked on screen. It stays held until the mouse lets go."""
-        self._press((_NO_PAD, "mouse"), Input(frozenset({button}), Device.MOUSE))
+        if isinstance(button, Shortcut):
+            self._waiting.append(Input(device=Device.MOUSE, control=button))
+        else:
+            self._press((_NO_PAD, "mouse"), Input(frozenset({button}), Device.MOUSE))
 
     def tick(self) -> None:
         """Repeat the latest press, if it is still held."""
@@ -129,6 +133,8 @@ class Inputs:
             self._waiting.append(Input(control=FULLSCREEN_KEY))
         elif not (alt or ctrl or cmd):
             self._switch(Device.KEYBOARD, _NO_PAD, key, down=True)
+        elif not alt and (shortcut := _SHORTCUTS.get(self.layout.label(key).printed)):
+            self._waiting.append(Input(control=shortcut))
 
     def _switch(self, device: Device, pad: int, control: str, down: bool) -> None:
         if not down:

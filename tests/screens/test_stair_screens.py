@@ -5,6 +5,7 @@ import json
 from dataclasses import replace
 from datetime import date
 
+import pygame
 import pytest
 
 from game.cli import main
@@ -22,12 +23,12 @@ from game.screens.stair.status import RELICS
 from game.screens.stair.summary import SummaryScreen
 from game.screens.viewer.viewer import Viewer
 from game.screens.widgets.dialog import Dialog
-from game.shell.buttons import Button, Device
+from game.shell.buttons import Button, Device, Shortcut
 from game.shell.loop import Loop
 from game.stair.climb import Climb
 from game.stair.history import past_runs
 from game.stair.saves import stair_slot
-from game.stair.seeds import daily_seed, parse_seed
+from game.stair.seeds import daily_seed, parse_seed, seed_text
 from tests.support import built_in, climbing, fighting, stair
 from tests.support.driver import Driver
 from tests.support.stair_screens import (
@@ -107,6 +108,54 @@ def test_a_seed_is_typed_even_on_keys_that_steer_and_a_bad_one_is_refused(player
         player.tap(key)
     pick_heroes(player)
     assert on_disk(player).run.seed == parse_seed("WSD-XZH")
+
+
+def test_a_pasted_seed_replaces_what_was_typed_and_other_text_leaves_it(player):
+    player.choose(foot(player).menu, "typed")
+    player.tap("b")
+    for pasted, typed in (("see you at six", "B"), ("foretold stair --seed kmt-rwb\r\n", "KMTRWB")):
+        pygame.scrap.put_text(pasted)
+        player.ctrl("v")
+        assert player.top.typed == typed
+    player.press(Button.CONFIRM)
+    pick_heroes(player)
+    assert on_disk(player).run.seed == parse_seed("KMT-RWB")
+
+
+@pytest.mark.parametrize("by_mouse", [False, True])
+def test_a_seed_can_be_copied_wherever_it_is_shown(player, by_mouse):
+    def copied():
+        pygame.scrap.put_text("nothing")
+        prompt = player.top.prompts.box_of(Shortcut.COPY)
+        player.click_prompt(player.top.prompts, Shortcut.COPY) if by_mouse and prompt else player.ctrl("c")
+        return prompt and pygame.scrap.get_text()
+
+    resume(player, stair.enter("lantern", seed=7))
+    seeds = [copied()]
+    for buttons in ([Button.MAP], [Button.BACK, Button.MENU]):
+        player.press(*buttons)
+        seeds.append(copied())
+    player.app.finish(player.app.screens[1], None)
+    menu = foot(player).menu
+    seeds.append(copied())
+    player.press(Button.DOWN)
+    assert copied() is None
+    player.press(Button.DOWN)
+    today = [copied()]
+    player.press(Button.CONFIRM)
+    today.append(copied())
+    pick_heroes(player)
+    player.choose(player.top.menu, True)
+    player.press(Button.MENU)
+    player.choose(player.top.menu, "give_up")
+    player.choose(player.top.menu, True)
+    player.until(lambda: isinstance(player.top, SummaryScreen))
+    today.append(copied())
+    player.press(Button.BACK)
+    player.choose(menu, "history")
+    player.press(Button.DOWN)
+    seeds.append(copied())
+    assert (seeds, today) == ([seed_text(7)] * 5, [seed_text(daily_seed(date.today()))] * 3)
 
 
 def test_the_seed_of_the_day(player):

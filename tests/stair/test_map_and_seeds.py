@@ -46,7 +46,25 @@ def test_typing_is_forgiven(typed):
     assert seed_text(parse_seed(typed)) == "KMT-BXC"
 
 
-@pytest.mark.parametrize("typed", ["", "-", "KMT-BX", "KMT-BXA", "KMT-123", "9" * 17, "9" * 9000])
+@pytest.mark.parametrize(
+    "pasted",
+    [
+        "\ufeffKMT-\r\nBXC\r\n",
+        "foretold stair --seed KMT-BXC\r\n",
+        "$ foretold stair --seed='kmt bxc' --pack moths",
+        f"`foretold stair \u2014seed {parse_seed('KMT-BXC')}`\nGood luck!",
+        "Seed KMT-BXC · Tier 3",
+        "KMT-BXC\nKMT-BXC",
+    ],
+)
+def test_a_seed_is_found_in_what_people_paste(pasted):
+    assert seed_text(parse_seed(pasted)) == "KMT-BXC"
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["", "-", "KMT-BX", "KMT-BXA", "KMT-123", "9" * 17, "9" * 9000, "KMT-BXC\nKMT-RWB", "foretold stair --seed"],
+)
 def test_what_is_no_seed_is_refused(typed):
     assert parse_seed(typed) is None
 

@@ -79,6 +79,11 @@ class Driver:
         self.wait()
         self.switch(control, False, device)
 
+    def ctrl(self, key):
+        self.post(pygame.KEYDOWN, scancode=SCANCODES[key], key=0, mod=pygame.KMOD_LCTRL)
+        self.wait()
+        self.switch(key, False, Device.KEYBOARD)
+
     def switch(self, control, down, device=None):
         if (device or self.device) is not Device.GAMEPAD:
             self.post(pygame.KEYDOWN if down else pygame.KEYUP, scancode=SCANCODES[control], key=0, mod=0)

@@ -7,6 +7,7 @@ from datetime import date
 import pygame
 
 from game.packs.content import Content
+from game.screens.stair.clipboard import copy_seed
 from game.screens.stair.heroes import HeroesScreen
 from game.screens.stair.past_runs import PastRunsScreen
 from game.screens.stair.seed_entry import SeedScreen
@@ -18,7 +19,7 @@ from game.screens.widgets.menu_row import Row
 from game.screens.widgets.prompt_bar import PromptBar
 from game.shell import colours
 from game.shell.app import App
-from game.shell.buttons import Button
+from game.shell.buttons import Button, Shortcut
 from game.shell.input import Input
 from game.shell.panels import draw_panel
 from game.shell.screen import Screen
@@ -50,7 +51,7 @@ class FootScreen(Screen[None]):
         self.menu: Menu[str] = Menu(
             app, _MENU, on_choose=self._choose, on_back=lambda: self.finish(None), on_adjust=self._adjust, row_height=19
         )
-        self.prompts = PromptBar(app, [Button.CONFIRM, Button.BACK])
+        self.prompts = PromptBar(app)
         self._content, self._seed = content, seed
         self._backdrop = arena_backdrop(app.art, "den")
         self._sheets = {name: hero_sheet(app.art, content, name) for name in heroes_on_offer(content)[: len(_PLACES)]}
@@ -69,13 +70,18 @@ class FootScreen(Screen[None]):
             self.menu.select("continue")
         elif not self._can_continue and self.menu.index == 0:
             self.menu.select("new")
+        self._show_prompts()
         seed, self._seed = self._seed, None
         if self._can_begin:
             self._pick_heroes(seed)
 
     def handle(self, event: Input) -> None:
-        if not self.prompts.handle(event):
+        seed = self._seed_at_cursor
+        if event.control == Shortcut.COPY and seed is not None:
+            copy_seed(self.app, seed)
+        elif not self.prompts.handle(event):
             self.menu.handle(event)
+        self._show_prompts()
 
     def draw(self, canvas: pygame.Surface) -> None:
         text, age = self.art.text, self.app.age
@@ -101,6 +107,18 @@ class FootScreen(Screen[None]):
     @property
     def _can_begin(self) -> bool:
         return bool(self._sheets and acts_in_order(self._content))
+
+    @property
+    def _seed_at_cursor(self) -> int | None:
+        entry = self.menu.row.value if self.menu.row else None
+        if entry == "continue" and self._saved:
+            return self._saved.state.run.seed
+        return daily_seed(date.today()) if entry == "daily" else None
+
+    def _show_prompts(self) -> None:
+        self.prompts.prompts = [Button.CONFIRM, Button.BACK]
+        if self._seed_at_cursor is not None:
+            self.prompts.prompts.insert(0, Shortcut.COPY)
 
     def _read_files(self) -> None:
         self._saved, self._trouble = peek(stair_slot(self.app.game_name))

@@ -9,12 +9,13 @@ from game.rules.spec.fighters import FighterSpec
 from game.rules.spec.setup import Participant
 from game.rules.state.fighter import Fighter
 from game.screens.stair.card_row import CardRow
+from game.screens.stair.clipboard import copy_seed
 from game.screens.stair.status import draw_figure, hero_sheet
 from game.screens.widgets.menu_row import Row
 from game.screens.widgets.prompt_bar import PromptBar
 from game.shell import colours
 from game.shell.app import App
-from game.shell.buttons import Button
+from game.shell.buttons import Button, Shortcut
 from game.shell.input import Input
 from game.shell.panels import dim, draw_bar, draw_panel
 from game.shell.screen import Screen
@@ -52,7 +53,7 @@ class HeroesScreen(Screen[list[str] | None]):
         self._size = min(content.stair.party_size, len(self._kinds))
         self.picked: list[str] = []
         self.row = CardRow(app, list(self._kinds), _CARD, 312, self._toggle, lambda: self.finish(self.picked))
-        self.prompts = PromptBar(app, [Button.CONFIRM, Button.BACK], pygame.Rect(256, 342, 376, 14))
+        self.prompts = PromptBar(app, [Shortcut.COPY, Button.CONFIRM, Button.BACK], pygame.Rect(256, 342, 376, 14))
 
     def shown(self) -> None:
         refusal = None if len(self.picked) == self._size else ""
@@ -64,6 +65,8 @@ class HeroesScreen(Screen[list[str] | None]):
         if event.pressed(Button.BACK):
             self.app.audio.play("back")
             self.finish(None)
+        elif event.control == Shortcut.COPY:
+            copy_seed(self.app, self._seed)
         elif not self.prompts.handle(event):
             self.row.handle(event)
 

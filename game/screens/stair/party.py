@@ -6,13 +6,14 @@ from game.screens.campaign.autosave import Autosave
 from game.screens.campaign.page import LOWER, Page
 from game.screens.campaign.party_menu import STANDING, PartyMenu
 from game.screens.campaign.skills import Node, SkillsPage
+from game.screens.stair.clipboard import copy_seed
 from game.screens.stair.wording import RARITY_COLOURS, relic_row, whereabouts
 from game.screens.widgets.dialog import question
 from game.screens.widgets.menu import Menu
 from game.screens.widgets.menu_row import Row
 from game.shell import colours
 from game.shell.app import App
-from game.shell.buttons import Button
+from game.shell.buttons import Button, Shortcut
 from game.shell.input import Input
 from game.shell.panels import draw_panel
 from game.shell.screen_help import ScreenHelp
@@ -29,6 +30,13 @@ class StairPartyPage(PartyMenu):
     def __init__(self, app: App, climb: Climb, autosave: Autosave) -> None:
         super().__init__(app, climb.party, autosave, row_height=19)
         self._climb = climb
+        self.prompts.prompts.insert(0, Shortcut.COPY)
+
+    def steer(self, event: Input) -> None:
+        if event.control == Shortcut.COPY:
+            copy_seed(self.app, self.run.seed)
+        else:
+            super().steer(event)
 
     def own_rows(self) -> list[Row[str]]:
         say, relics = self.words.say, self._climb.state.relics

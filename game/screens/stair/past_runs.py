@@ -6,6 +6,7 @@ import pygame
 
 from game.files.errors import BadInput
 from game.packs.content import Content
+from game.screens.stair.clipboard import copy_seed
 from game.screens.stair.status import hero_sheet
 from game.screens.stair.summary import SummaryScreen
 from game.screens.widgets.dialog import message
@@ -14,7 +15,7 @@ from game.screens.widgets.menu_row import Row
 from game.screens.widgets.prompt_bar import PromptBar
 from game.shell import colours
 from game.shell.app import App
-from game.shell.buttons import Button
+from game.shell.buttons import Button, Shortcut
 from game.shell.input import Input
 from game.shell.panels import dim
 from game.shell.screen import Screen
@@ -39,10 +40,12 @@ class PastRunsScreen(Screen[None]):
         self.menu = Menu(
             app, box, rows, on_choose=self._open, on_back=lambda: self.finish(None), row_height=_ROW_HEIGHT
         )
-        self.prompts = PromptBar(app, [Button.CONFIRM, Button.BACK])
+        self.prompts = PromptBar(app, [Shortcut.COPY, Button.CONFIRM, Button.BACK])
 
     def handle(self, event: Input) -> None:
-        if not self.prompts.handle(event):
+        if event.control == Shortcut.COPY and self.menu.row:
+            copy_seed(self.app, self._runs[self.menu.row.value].state.run.seed)
+        elif not self.prompts.handle(event):
             self.menu.handle(event)
 
     def draw(self, canvas: pygame.Surface) -> None:

@@ -4,12 +4,13 @@ import pygame
 
 from game.screens.campaign.autosave import Autosave
 from game.screens.campaign.page import Page
+from game.screens.stair.clipboard import copy_seed
 from game.screens.stair.map_view import MapView
 from game.screens.stair.party import StairPartyPage
 from game.screens.stair.status import RELICS, REWINDS, draw_party, draw_status, relic_boxes, relic_tooltip
 from game.screens.widgets.prompt_bar import PromptBar
 from game.shell.app import App
-from game.shell.buttons import Button
+from game.shell.buttons import Button, Shortcut
 from game.shell.canvas import Point
 from game.shell.input import Input
 from game.shell.screen_help import ScreenHelp
@@ -36,13 +37,17 @@ class RoomPage(Page):
 
     def shown(self) -> None:
         say = self.words.say
-        self.prompts.prompts = [Button.CONFIRM, (Button.MENU, say("walk.menu"))]
+        self.prompts.prompts = [Shortcut.COPY, Button.CONFIRM, (Button.MENU, say("walk.menu"))]
         if not self.is_the_map:
             self.prompts.prompts.append(Button.MAP)
 
     def handle(self, event: Input) -> None:
-        if self.prompts.handle(event):
-            return
+        if event.control == Shortcut.COPY:
+            copy_seed(self.app, self.run.seed)
+        elif not self.prompts.handle(event):
+            self.press(event)
+
+    def press(self, event: Input) -> None:
         if event.pressed(Button.MENU, Button.BACK):
             self.app.audio.play("page")
             self.app.push(StairPartyPage(self.app, self.climb, self.autosave), self._after_party_menu)
@@ -89,9 +94,9 @@ class LookAtMap(RoomPage):
         self.view = MapView(app, climb)
 
     def shown(self) -> None:
-        self.prompts.prompts = [Button.BACK]
+        self.prompts.prompts = [Shortcut.COPY, Button.BACK]
 
-    def handle(self, event: Input) -> None:
+    def press(self, event: Input) -> None:
         if event.pressed(Button.BACK, Button.MAP, Button.CONFIRM) or event.clicked():
             self.app.audio.play("back")
             self.finish(None)

@@ -1,18 +1,19 @@
-"""Entering a seed: typed, or picked key by key with a gamepad or a mouse."""
+"""Entering a seed: typed, pasted, or picked key by key with a gamepad or a mouse."""
 
 import pygame
 
+from game.screens.stair.clipboard import pasted_seed
 from game.screens.widgets.menu import Menu, menu_height
 from game.screens.widgets.menu_row import Row
 from game.screens.widgets.prompt_bar import PromptBar
 from game.shell import colours
 from game.shell.app import App
-from game.shell.buttons import DIRECTIONS, Button, Device
+from game.shell.buttons import DIRECTIONS, Button, Device, Shortcut
 from game.shell.input import Input
 from game.shell.panels import dim, draw_panel
 from game.shell.screen import Screen
 from game.shell.text import Font
-from game.stair.seeds import LETTERS, parse_seed
+from game.stair.seeds import LETTERS, parse_seed, seed_text
 
 DELETE, DONE = "←", "✓"
 _KEYS = (*LETTERS, *"0123456789", DELETE, DONE)
@@ -34,10 +35,13 @@ class SeedScreen(Screen[int | None]):
         self.menu = Menu(
             app, _GRID, rows, on_choose=self._press, on_back=lambda: self.finish(None), columns=8, row_height=22
         )
-        self.prompts = PromptBar(app, [Button.CONFIRM, Button.BACK], _PANEL.move_to(top=_PANEL.bottom + 6, height=14))
+        prompts = (Shortcut.PASTE, Button.CONFIRM, Button.BACK)
+        self.prompts = PromptBar(app, prompts, _PANEL.move_to(top=_PANEL.bottom + 6, height=14))
 
     def handle(self, event: Input) -> None:
-        if key := self._key_typed(event):
+        if event.control == Shortcut.PASTE:
+            self._paste()
+        elif key := self._key_typed(event):
             if not event.repeat:
                 self.app.audio.play("cursor")
                 self._press(key)
@@ -80,7 +84,18 @@ class SeedScreen(Screen[int | None]):
         elif key == DELETE:
             self.typed = self.typed[:-1]
         elif key == DONE or key not in _KEYS or len(self.typed) == _LONGEST:
-            self._note = "stair.seed_entry.bad"
-            self.app.audio.play("refuse")
+            self._refuse()
         else:
             self.typed += key
+
+    def _paste(self) -> None:
+        if (seed := pasted_seed()) is None:
+            self._refuse()
+            return
+        self.typed, self._note = seed_text(seed).replace("-", ""), "stair.seed_entry.help"
+        self.app.audio.play("cursor")
+        self.menu.select(DONE)
+
+    def _refuse(self) -> None:
+        self._note = "stair.seed_entry.bad"
+        self.app.audio.play("refuse")

@@ -10,6 +10,7 @@ from game.replay.file import load_replay
 from game.replay.recent import Recording
 from game.screens.battle.takeover import watch
 from game.screens.campaign.hero_cards import card_boxes
+from game.screens.stair.clipboard import copy_seed
 from game.screens.stair.status import draw_figure, hero_sheet
 from game.screens.stair.wording import relic_row, skill_name, whereabouts
 from game.screens.widgets.dialog import message
@@ -18,7 +19,7 @@ from game.screens.widgets.menu_row import Row
 from game.screens.widgets.prompt_bar import PromptBar
 from game.shell import colours
 from game.shell.app import App
-from game.shell.buttons import Button
+from game.shell.buttons import Button, Shortcut
 from game.shell.canvas import WIDTH
 from game.shell.input import Input
 from game.shell.panels import dim, draw_panel
@@ -54,7 +55,7 @@ class SummaryScreen(Screen[None]):
         self.menu: Menu[Recording | str | None] = Menu(
             app, _MENU, on_choose=self._choose, on_back=lambda: self.finish(None), columns=2, row_height=15
         )
-        self.prompts = PromptBar(app, [Button.CONFIRM, Button.BACK])
+        self.prompts = PromptBar(app, [Shortcut.COPY, Button.CONFIRM, Button.BACK])
 
     def shown(self) -> None:
         words = self.words
@@ -68,7 +69,9 @@ class SummaryScreen(Screen[None]):
         self.menu.set_rows([*rows, *(relic_row(words, self._content, name) for name in self.state.relics)])
 
     def handle(self, event: Input) -> None:
-        if not self.prompts.handle(event):
+        if event.control == Shortcut.COPY:
+            copy_seed(self.app, self.state.run.seed)
+        elif not self.prompts.handle(event):
             self.menu.handle(event)
 
     def draw(self, canvas: pygame.Surface) -> None:

@@ -13,7 +13,7 @@ from game.screens.widgets.menu import Menu
 from game.screens.widgets.menu_row import Row
 from game.shell import colours
 from game.shell.app import App
-from game.shell.buttons import Button
+from game.shell.buttons import Button, Shortcut
 from game.shell.input import Input
 from game.shell.panels import draw_arrow, draw_panel
 from game.shell.screen_help import ScreenHelp
@@ -43,15 +43,15 @@ class UpgradesPage(RoomPage):
     def shown(self) -> None:
         super().shown()
         if self._at_lantern:
-            self.prompts.prompts = [Button.CONFIRM, Button.BACK]
+            self.prompts.prompts = [Shortcut.COPY, Button.CONFIRM, Button.BACK]
         self.menu.set_rows(self._row(option) for option in self.climb.options() if option.kind != "rest")
 
-    def handle(self, event: Input) -> None:
+    def press(self, event: Input) -> None:
         if self._at_lantern and event.pressed(Button.BACK, Button.MENU):
             self.app.audio.play("back")
             self.finish(None)
         else:
-            super().handle(event)
+            super().press(event)
 
     def steer(self, event: Input) -> None:
         self.menu.handle(event)

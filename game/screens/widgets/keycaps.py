@@ -6,7 +6,7 @@ import pygame
 
 from game.shell import colours
 from game.shell.app import App
-from game.shell.buttons import DIRECTIONS, Button, Device
+from game.shell.buttons import DIRECTIONS, Button, Device, Shortcut
 from game.shell.canvas import Point, clear_surface
 from game.shell.panels import draw_arrow
 from game.shell.text import Font, FontChoice, Text
@@ -53,7 +53,7 @@ def button_names(app: App) -> dict[str, str]:
     return {button.value: button_name(app, button) for button in Button}
 
 
-def button_cap(app: App, button: Button) -> pygame.Surface:
+def button_cap(app: App, button: Button | Shortcut) -> pygame.Surface:
     """A picture of what to press for a button. A player with a mouse is shown the key."""
     return control_cap(app, *_first_control(app, button))
 
@@ -73,7 +73,9 @@ def control_cap(app: App, device: Device, control: str | None) -> pygame.Surface
     return _cap(app.art.text, app.art.text.choice, label, arrow, face)
 
 
-def _first_control(app: App, button: Button) -> tuple[Device, str | None]:
+def _first_control(app: App, button: Button | Shortcut) -> tuple[Device, str | None]:
+    if isinstance(button, Shortcut):
+        return Device.KEYBOARD, button
     device = Device.GAMEPAD if app.inputs.device is Device.GAMEPAD else Device.KEYBOARD
     return device, next(iter(app.settings.bindings(device)[button]), None)
 

@@ -7,13 +7,13 @@ import pygame
 from game.screens.widgets.keycaps import button_cap
 from game.shell import colours
 from game.shell.app import App
-from game.shell.buttons import Button, Device
+from game.shell.buttons import Button, Device, Shortcut
 from game.shell.canvas import HEIGHT, WIDTH
 from game.shell.input import Input
 from game.shell.text import Align, Font
 
 # A button with its usual label from prompts.toml, or with a label of its own.
-Prompt = Button | tuple[Button, str]
+Prompt = Button | Shortcut | tuple[Button, str]
 
 BAR_HEIGHT = 14
 _GAP = 6
@@ -50,7 +50,7 @@ class PromptBar:
                     return True
         return False
 
-    def box_of(self, button: Button) -> pygame.Rect | None:
+    def box_of(self, button: Button | Shortcut) -> pygame.Rect | None:
         return next((box for each, _, box in self._laid_out() if each is button), None)
 
     def draw(self, canvas: pygame.Surface) -> None:
@@ -68,7 +68,7 @@ class PromptBar:
                 canvas.blit(cap, cap.get_rect(midleft=box.midleft))
                 text.draw(canvas, label, (box.x + cap.width + 3, top), colours.CREAM, font=self._font, edge="outline")
 
-    def _laid_out(self) -> list[tuple[Button, str, pygame.Rect]]:
+    def _laid_out(self) -> list[tuple[Button | Shortcut, str, pygame.Rect]]:
         text, words = self._app.art.text, self._app.words
         prompts = [each if isinstance(each, tuple) else (each, words.say(f"prompts.{each}")) for each in self.prompts]
         trims = [self._trim(button) for button, _ in prompts]
@@ -84,7 +84,7 @@ class PromptBar:
         shift = {"left": 0, "centre": spare // 2, "right": spare}[self._align]
         return [(button, label, box.move(shift, 0)) for button, label, box in placed]
 
-    def _trim(self, button: Button) -> int:
+    def _trim(self, button: Button | Shortcut) -> int:
         """The width of a prompt without its label."""
         return 2 * _PADDING if self._app.inputs.device is Device.MOUSE else button_cap(self._app, button).width + 5
 

@@ -8,6 +8,7 @@ from game.replay.recent import save_recording
 from game.screens.battle.result import ResultScreen
 from game.screens.stair.autosave import StairAutosave
 from game.screens.stair.battle import StairBattle
+from game.screens.stair.clipboard import copy_seed
 from game.screens.stair.foot import FootScreen
 from game.screens.stair.heroes import HeroesScreen
 from game.screens.stair.map_page import ActMapPage
@@ -82,6 +83,8 @@ def foot(reader):
     driver.show(SeedScreen(app))
     reader.look()
     driver.tap("e")
+    reader.look()
+    copy_seed(app, 1)
     reader.look()
     reader.look_at_rows(driver.show(HeroesScreen(app, content, 1, 1)).row.cards)
 
