@@ -53,7 +53,7 @@ class Chunk:
 def _paint(surface: Surface, area: Rect, placements: list[Placement], background: Colour) -> None:
     surface.fill(background)
     surface.fblits(
-        [(each.frames[0], (rect.x - area.x, rect.y - area.y)) for each, rect in placements if not each.moves],
+        [(each.frames[0], each.inked(rect).move(-area.x, -area.y)) for each, rect in placements if not each.moves],
         BLEND_PREMULTIPLIED,
     )
 

@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 
 from game.maps import limits
 from game.maps.chunks import CLEAR, Chunk
-from game.maps.model import Colour, Map, Point
+from game.maps.model import Colour, ImageLayer, LayerStyle, Map, Point
 from game.maps.placements import LayerPlacements, placements_of
 from game.maps.source_files import blaming
 from game.maps.tile_animations import AnimationCache
@@ -36,12 +36,11 @@ class Picture:
         self.size = tiled.pixel_size
         self._bounds = Rect((0, 0), self.size)
         self._background = (*tiled.background[:3], 255) if tiled.background else blank
-        animations = AnimationCache()
         with blaming(tiled.path):
-            self._below = list(_planes(tiled, animations, False, self._background)) or [
-                _Plane([], (1, 1), self._background)
-            ]
-            self._above = list(_planes(tiled, animations, True, CLEAR))
+            shown = _shown_layers(tiled)
+        self._below = list(_planes(tiled, shown, False, self._background)) or [_Plane([], (1, 1), self._background)]
+        self._above = list(_planes(tiled, shown, True, CLEAR))
+        del shown  # Or it would keep the layers' images after their baking.
         self._baked: dict[tuple[_Plane, int, int], Chunk] = {}  # The one used longest ago comes first.
         planes = self._below + self._above
         columns, rows = _covering(self._bounds)
@@ -84,10 +83,23 @@ class Picture:
         return chunk
 
 
-def _planes(tiled: Map, animations: AnimationCache, above: bool, background: Colour) -> Iterator[_Plane]:
-    layers = [layer for layer in tiled.layers if layer.style.above == above]
-    shown = [(layer.style.parallax, made) for layer in layers if (made := placements_of(layer, tiled, animations))]
-    for parallax, run in groupby(shown, key=lambda pair: pair[0]):
+def _shown_layers(tiled: Map) -> list[tuple[LayerStyle, LayerPlacements]]:
+    """Image layers are read last, so that a floor's tilesets and its light are never in memory together."""
+    animations = AnimationCache()
+    tiles = [None if isinstance(each, ImageLayer) else placements_of(each, tiled, animations) for each in tiled.layers]
+    animations.forget_sheets()
+    shown = []
+    for layer, made in zip(tiled.layers, tiles, strict=True):
+        if placed := placements_of(layer, tiled, animations) if isinstance(layer, ImageLayer) else made:
+            shown.append((layer.style, placed))
+    return shown
+
+
+def _planes(
+    tiled: Map, shown: list[tuple[LayerStyle, LayerPlacements]], above: bool, background: Colour
+) -> Iterator[_Plane]:
+    layers = [(style.parallax, made) for style, made in shown if style.above == above]
+    for parallax, run in groupby(layers, key=lambda pair: pair[0]):
         yield _Plane([made for _, made in run], parallax, background, _corner(tiled, parallax))
         background = CLEAR
 

@@ -13,16 +13,18 @@ import pygame
 from game.files.images import open_image
 from game.maps import limits
 from game.maps.model import WHITE, Colour, Flips, Frame, Image, Tile
+from game.maps.run_length import run_length_encoded
 from game.rules.protocol.events import TICKS_A_SECOND
 
 _STRIP = 64
+_MOST_COPIED = 4_000_000  # Pixels of plain tiles.
 
 
 @dataclass(frozen=True)
 class Animation:
     frames: tuple[pygame.Surface, ...]
     ends: tuple[int, ...]  # When each frame is over, in milliseconds.
-    corner: tuple[int, int] = (0, 0)  # Where the frames lie in their tile. Those that move are cut down to what shows.
+    corner: tuple[int, int] = (0, 0)  # Where the frames lie in their tile. They are cut down to what shows.
     blend: int = pygame.BLEND_PREMULTIPLIED
 
     @property
@@ -47,6 +49,7 @@ class AnimationCache:
         self._animations: dict[tuple[tuple[Frame, ...], Flips, tuple[int, int], Colour], Animation] = {}
         self._strips: dict[Image, list[tuple[Animation, pygame.Rect]]] = {}
         self._copied_pixels = 0
+        self._room_for_copies = _MOST_COPIED
 
     def animation(self, tile: Tile, size: tuple[int, int], tint: Colour) -> Animation:
         cells = tuple(frame._replace(milliseconds=0) for frame in tile.frames)
@@ -54,7 +57,7 @@ class AnimationCache:
         if key not in self._animations:
             surfaces = {cell: self._surface(cell, tile.flips, size, tint, len(cells) > 1) for cell in set(cells)}
             frames = tuple(surfaces[cell] for cell in cells)
-            self._animations[key] = _compact(frames) if len(frames) > 1 else Animation(frames, ())
+            self._animations[key] = _moving(frames) if len(frames) > 1 else self._still(frames[0])
         return replace(self._animations[key], ends=tuple(accumulate(frame.milliseconds for frame in tile.frames)))
 
     def strips(self, image: Image) -> list[tuple[Animation, pygame.Rect]]:
@@ -63,11 +66,22 @@ class AnimationCache:
             self._strips[image] = [(Animation((strip,), (0,)), place) for strip, place in _strips(image)]
         return self._strips[image]
 
+    def forget_sheets(self) -> None:
+        """Tiles are copied out of their sheets, so these can go to make room."""
+        self._images.clear()
+
+    def _still(self, surface: pygame.Surface) -> Animation:
+        inked = surface.get_bounding_rect()
+        # Tiles may overlap in their sheet, so there is no end to what their copies could take.
+        if surface.size == surface.get_abs_parent().size or self._room_for_copies < inked.width * inked.height:
+            return Animation((surface,), ())
+        self._room_for_copies -= inked.width * inked.height
+        return Animation((surface.subsurface(inked).copy(),), (), inked.topleft)
+
     def _surface(self, frame: Frame, flips: Flips, size: tuple[int, int], tint: Colour, moves: bool) -> pygame.Surface:
         if frame.image not in self._images:
             self._images[frame.image] = _decode(frame.image)
         surface = self._images[frame.image].subsurface(frame.area)
-        # Moving tiles outlive the baking, and a subsurface would keep its whole sheet in memory.
         if not any(flips) and size == surface.size and tint == WHITE and not moves:
             return surface
         self._copied_pixels += size[0] * size[1]
@@ -82,16 +96,15 @@ class AnimationCache:
         return surface
 
 
-def _compact(frames: tuple[pygame.Surface, ...]) -> Animation:
+def _moving(frames: tuple[pygame.Surface, ...]) -> Animation:
     """Moving tiles are kept, and drawn on every frame, so they lose their empty border."""
     boxes = [box for frame in set(frames) if (box := frame.get_bounding_rect())]
     inked = boxes[0].unionall(boxes) if boxes else pygame.Rect()
-    cut = {frame: frame.subsurface(inked).copy() for frame in set(frames)}
-    if any(map(_is_translucent, cut.values())):
-        return Animation(tuple(cut[frame] for frame in frames), (), inked.topleft)
-    for frame in cut.values():
-        frame.set_alpha(255, pygame.RLEACCEL)  # Far quicker to draw, but only with the ordinary blend.
-    return Animation(tuple(cut[frame] for frame in frames), (), inked.topleft, blend=0)
+    cut = {frame: frame.subsurface(inked) for frame in set(frames)}
+    translucent = any(map(_is_translucent, cut.values()))  # Encoded frames can have only the ordinary blend.
+    kept = {frame: part.copy() if translucent else run_length_encoded(part) for frame, part in cut.items()}
+    blend = pygame.BLEND_PREMULTIPLIED if translucent else 0
+    return Animation(tuple(kept[frame] for frame in frames), (), inked.topleft, blend)
 
 
 def _is_translucent(image: pygame.Surface) -> bool:

@@ -33,6 +33,10 @@ class Art:
         """A fighter in battle."""
         return self._sheet(f"assets/sprites/{name}", stand_in_height=52)
 
+    def forget_sprite(self, name: str) -> None:
+        """Give its memory back. It is read again if it is asked for."""
+        self._sheets.pop(f"assets/sprites/{name}", None)
+
     def walker(self, name: str) -> Sheet:
         """A figure on a floor."""
         return self._sheet(f"assets/walkers/{name}", stand_in_height=38)

@@ -41,6 +41,10 @@ class Audio:
         for name in names:
             self._sound(name)
 
+    def forget(self, names: Iterable[str]) -> None:
+        for name in names:
+            self._sounds.pop(name, None)
+
     def play(self, name: str) -> None:
         """Play a sound, once a frame at most: nineteen bites at once would only be one very loud bite."""
         if name in self.played:

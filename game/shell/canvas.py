@@ -32,17 +32,6 @@ def load_image(path: Path, longest_side: int = LONGEST_SIDE) -> pygame.Surface:
     return image
 
 
-def run_length_encoded(image: pygame.Surface) -> pygame.Surface:
-    """A copy that stores only the runs of pixels that show: half the memory, and several times as quick to draw.
-
-    It is for plain blits alone. Anything else makes SDL unpack it again.
-    """
-    copy = image.copy()
-    copy.set_alpha(255, pygame.RLEACCEL)
-    pygame.Surface((1, 1), depth=32).blit(copy)  # SDL encodes it, and frees its pixels, when it is first drawn.
-    return copy
-
-
 def faded(image: pygame.Surface, alpha: int) -> pygame.Surface:
     """Making this copy and drawing it takes a third of the time of drawing with `set_alpha`."""
     copy = image.copy()

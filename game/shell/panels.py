@@ -14,7 +14,7 @@ def draw_panel(canvas: pygame.Surface, box: pygame.Rect, trim: Colour = colours.
     canvas.blit(_panel(box.size, trim, alpha), box)
 
 
-@lru_cache(maxsize=48)
+@lru_cache(maxsize=32)
 def _panel(size: Point, trim: Colour, alpha: int) -> pygame.Surface:
     panel = clear_surface(size) if alpha < 255 else pygame.Surface(size, depth=32)
     box = panel.get_rect()
@@ -106,11 +106,12 @@ def draw_brackets(canvas: pygame.Surface, box: pygame.Rect, colour: Colour, arm:
 
 def dim(canvas: pygame.Surface, alpha: int = 150) -> None:
     """Darken everything drawn so far, to set a dialog off from it."""
-    canvas.blit(_veil(canvas.size, alpha))
+    strip = _veil(canvas.width, alpha)
+    canvas.fblits([(strip, (0, top)) for top in range(0, canvas.height, strip.height)])
 
 
-@lru_cache(maxsize=2)
-def _veil(size: Point, alpha: int) -> pygame.Surface:
-    veil = clear_surface(size)
+@lru_cache(maxsize=4)
+def _veil(width: int, alpha: int) -> pygame.Surface:
+    veil = clear_surface((width, 24))
     veil.fill((*colours.INK, alpha))
     return veil

@@ -6,10 +6,11 @@ from itertools import accumulate
 
 import pygame
 
+from game.maps.run_length import run_length_encoded
 from game.rules.protocol.events import TICKS_A_SECOND
 from game.shell import colours
 from game.shell.aseprite import Cel, Export, Tag
-from game.shell.canvas import Point, clear_surface, run_length_encoded, silhouette
+from game.shell.canvas import Point, clear_surface, silhouette
 
 PORTRAIT_SIZE = 20
 BUST_SIZE = 56

@@ -1,7 +1,7 @@
 """The sounds of the ticks that have just passed. Seeking, and playing backwards, are silent."""
 
 from bisect import bisect_right
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from operator import attrgetter
 
 from game.packs.content import Content
@@ -34,6 +34,10 @@ _ENTRY_SOUNDS = {
     "misdirect": "debuff",
     "resist": "guard",
 }
+
+
+def cries(sprites: Iterable[str]) -> list[str]:
+    return [f"{name}_{cry}" for name in sprites for cry in ("hurt", "fall")]
 
 
 class Soundtrack:
@@ -123,7 +127,7 @@ class Soundtrack:
         roster = self._event_index.roster
         for joined in roster[self._cries_loaded :]:
             names = sprites(self._content, joined, self._event_index.began.encounter)
-            self._audio.preload(f"{name}_{cry}" for name in names for cry in ("hurt", "fall"))
+            self._audio.preload(cries(names))
         self._cries_loaded = len(roster)
 
     def _common_sounds(self) -> set[str]:

@@ -27,10 +27,10 @@ main([])
 """
 
 
-def battle_frames(encounter, overlay):
-    """Three fights, played through the menus."""
+def battle_frames(encounter, overlay, seeds=(1, 2, 3)):
+    """A fight for each seed, played through the menus."""
     with Stopwatch() as player:
-        for seed in (1, 2, 3):
+        for seed in seeds:
             player.show(BattleScreen(player.app, content(), build_setup(content(), encounter, seed), overlay=overlay))
             fighting.fight(player)
             fighting.battle_screen(player).leave()
@@ -99,7 +99,11 @@ def warden(report):
     report("warden, median frame", percentile(frames, 50))
     report("warden, 99th percentile", percentile(frames, 99))
     report("warden, worst frame", max(frames))
-    print(f"Peak memory over those fights: {peak_memory():.0f} MB")
+
+
+def boss(_report):
+    battle_frames("warden", overlay=False, seeds=[1])
+    print(f"Peak memory over one fight with the Warden: {peak_memory():.0f} MB")
 
 
 def gang(report):
@@ -129,7 +133,7 @@ def campaign(report):
     report("The worst frame in any battle of the campaign", max(player.costs["BattleScreen"]))
 
 
-PARTS = {part.__name__: part for part in (title, warden, gang, cursor, campaign)}
+PARTS = {part.__name__: part for part in (title, warden, boss, gang, cursor, campaign)}
 
 
 def measure(part):

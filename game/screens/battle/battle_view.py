@@ -1,6 +1,5 @@
 """All that is seen and heard of a live battle, apart from its menus."""
 
-import gc
 from collections.abc import Sequence
 
 import pygame
@@ -11,9 +10,11 @@ from game.screens.battle.foresight_text import ForesightText
 from game.screens.battle.info_card import InfoCard
 from game.screens.overlay.overlay import Overlay
 from game.shell.app import App
+from game.shell.memory import free_memory
 from game.stage.comfort_options import Comfort
 from game.stage.event_index import EventIndex
-from game.stage.soundtrack import Soundtrack
+from game.stage.needed_sprites import sprites
+from game.stage.soundtrack import Soundtrack, cries
 from game.stage.stage import Stage
 
 
@@ -21,8 +22,7 @@ class BattleView:
     """Its tick follows the battle's, and runs on after the end so that the winners can pose."""
 
     def __init__(self, app: App, content: Content, events: Sequence[Event], tick: int, page: int) -> None:
-        # A full collection takes two frames or more. Done now, behind the wipe, it need not come in mid-battle.
-        gc.collect()
+        free_memory()
         self.event_index = EventIndex(events)
         self.tick = tick
         self._app = app
@@ -40,6 +40,15 @@ class BattleView:
     def advance(self) -> None:
         self.tick += 1
         self._soundtrack.play(self.tick)
+
+    def unload_enemies(self) -> None:
+        """Their sprites and cries would otherwise pile up, fight after fight."""
+        needed: dict[str, set[str]] = {"party": set(), "enemy": set()}
+        for joined in self.event_index.roster:
+            needed[joined.side] |= sprites(self._content, joined, self.event_index.began.encounter)
+        for name in needed["enemy"] - needed["party"]:
+            self._app.art.forget_sprite(name)
+            self._app.audio.forget(cries([name]))
 
     def bounds(self, slot: int) -> pygame.Rect:
         return self.stage.bounds(slot, self.tick)

@@ -1,6 +1,5 @@
 """The battle screen: it gives the battle its ticks, and sees the player through every attempt at it."""
 
-import gc
 import sys
 from collections.abc import Callable
 from dataclasses import replace
@@ -28,6 +27,7 @@ from game.shell.buttons import Button, Device
 from game.shell.cached_panel import CachedPanel
 from game.shell.canvas import Point
 from game.shell.input import Input
+from game.shell.memory import free_memory
 from game.shell.panels import dim
 from game.shell.screen import Screen
 from game.shell.screen_help import ScreenHelp
@@ -221,6 +221,7 @@ class BattleScreen(Screen[Result]):
         battle = self.attempt.battle
         self._record()
         assert self._replay
+        self.view.unload_enemies()
         self.finish(
             Result(battle.outcome if battle.ended else None, battle, self._replay, self._defeats, self._rewinds_used)
         )
@@ -291,7 +292,7 @@ class BattleScreen(Screen[Result]):
             if not isinstance(choice, int):
                 self.party_input.open_for(choice.hero)
         if choice != "leave":
-            gc.collect()  # The last attempt's pictures.
+            free_memory()  # The last attempt's pictures.
 
     def _next_setup(self) -> Setup:
         """The campaign throws new dice for a retry. Anywhere else, the seed was asked for and stays."""

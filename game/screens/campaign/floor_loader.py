@@ -1,7 +1,5 @@
 """Loading a floor to be played: its plan, checked against the content, its picture and its art."""
 
-import gc
-
 from game.files.errors import BadInput
 from game.maps.arenas import arena_of
 from game.maps.covers import covers_of, uncovered
@@ -12,6 +10,7 @@ from game.maps.picture import Picture
 from game.packs.load import known_ids
 from game.screens.campaign.preload import preload_floor_art
 from game.shell.art import Art
+from game.shell.memory import free_memory
 from game.world.floor import Floor
 from game.world.party import Party
 
@@ -26,10 +25,11 @@ class LoadedFloor:
 
     def change_to(self, art: Art, party: Party, name: str) -> None:
         """The old floor stays if the new one is refused."""
+        free_memory()  # The last battle, and the art of the floor below.
         floor, tiled = _playable(art, party, name)
         air, covers = arena_of(tiled), covers_of(tiled, floor)
         del self.picture  # Two at once would be the game's peak of memory.
-        gc.collect()  # So would the finished battles, whose screens refer to one another.
+        free_memory()
         try:
             self.picture, self.air, self.covers, self.floor = Picture(uncovered(tiled)), air, covers, floor
         except BadInput:
