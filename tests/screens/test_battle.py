@@ -324,7 +324,8 @@ def test_no_line_of_the_last_fight_is_cut(player):
 
 def test_the_enemies_sprites_are_unloaded_after_a_battle_and_the_heroes_stay():
     with Driver(draw=False) as player:
-        screen = player.show(BattleScreen(player.app, content(), build_setup(content(), "rats", 1)))
-        rat, bryn = player.app.art.sprite("rat"), player.app.art.sprite("bryn")
+        screen = player.show(BattleScreen(player.app, content(), build_setup(content(), "alpha", 1)))
+        sheets = player.app.art._sheets  # Tests share the sheets themselves, so a fresh one cannot be told apart.
+        before = set(sheets)
         screen.leave()
-        assert player.app.art.sprite("rat") is not rat and player.app.art.sprite("bryn") is bryn
+        assert before - set(sheets) == {"assets/sprites/alpha", "assets/sprites/wolf"}
