@@ -6,6 +6,7 @@ from enum import Enum
 from functools import partial
 
 from game.rules.protocol.commands import ChangeRow, Command, Guard, PerformAttack, PerformSkill
+from game.rules.resolve.damage import chain_links
 from game.screens.battle.hint_advice import WORTH_AN_ANSWER, Option, harm, harm_of, orders_of
 from game.screens.battle.hint_situation import Cue, Situation
 from game.screens.battle.menu_entries import BANK
@@ -126,7 +127,10 @@ def _fall(now: Situation) -> Cue | None:
 
 def _chain(now: Situation) -> Cue | None:
     """A plain Attack would make one now."""
-    for option in now.adviser.options(PerformAttack(now.hero.number)):
+    # Only those who are open to one are previewed, since a crowd's previews would stall the frame.
+    foes = [foe.number for foe in now.battle.state.roster.enemies if chain_links(now.hero, foe, now.battle.clock)]
+    attack = PerformAttack(now.hero.number)
+    for option in (option for foe in foes for option in now.adviser.options(attack, foe=foe)):
         chains = any("chain" in change.marks for change in option.own.changes)
         if chains and now.adviser.is_sound(option, option.order.target):
             return Cue(enemy=option.order.target, order=option.order)
