@@ -14,7 +14,7 @@ from game.files.images import open_image
 from game.maps import limits
 from game.maps.model import WHITE, Colour, Flips, Frame, Image, Tile
 from game.maps.run_length import run_length_encoded
-from game.rules.protocol.events import TICKS_A_SECOND
+from game.rules.spec.ticks import TICKS_A_SECOND
 
 _STRIP = 64
 _MOST_COPIED = 4_000_000  # Pixels of plain tiles.

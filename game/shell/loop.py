@@ -10,7 +10,7 @@ import pygame
 
 from game.files.errors import BadInput
 from game.files.pack_files import PackFiles
-from game.rules.protocol.events import TICKS_A_SECOND
+from game.rules.spec.ticks import TICKS_A_SECOND
 from game.shell.app import App, HelpMaker
 from game.shell.buttons import Device
 from game.shell.control_names import FULLSCREEN_KEY

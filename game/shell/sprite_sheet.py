@@ -7,7 +7,7 @@ from itertools import accumulate
 import pygame
 
 from game.maps.run_length import run_length_encoded
-from game.rules.protocol.events import TICKS_A_SECOND
+from game.rules.spec.ticks import TICKS_A_SECOND
 from game.shell import colours
 from game.shell.aseprite import Cel, Export, Tag
 from game.shell.canvas import Point, clear_surface, silhouette

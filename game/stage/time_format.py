@@ -1,7 +1,7 @@
 """Ticks as a clock shows them."""
 
 from game.packs.translations import Words
-from game.rules.protocol.events import TICKS_A_SECOND
+from game.rules.spec.ticks import TICKS_A_SECOND
 
 
 def minutes_and_seconds(ticks: int) -> tuple[int, int]:

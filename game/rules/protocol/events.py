@@ -11,8 +11,7 @@ from game.rules.spec.bounds import MOST_FIGHTERS, Amount, FighterNumber, Positiv
 from game.rules.spec.conditions import Row as Row
 from game.rules.spec.conditions import Side as Side
 from game.rules.spec.setup import Opening
-
-TICKS_A_SECOND = 60
+from game.rules.spec.ticks import TICKS_A_SECOND as TICKS_A_SECOND
 
 Tick = Annotated[int, Within(0, 100_000_000)]
 Count = Annotated[int, Within(0, 1_000_000_000)]

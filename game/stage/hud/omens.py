@@ -1,7 +1,7 @@
 """Foresight's big moments: the arc of a blow, a death foreseen, a death averted, and a wind-up shattered."""
 
 from collections.abc import Callable
-from functools import cache
+from functools import cache, lru_cache
 from itertools import pairwise
 
 import pygame
@@ -103,18 +103,23 @@ def _draw_arc(canvas: pygame.Surface, start: Point, ring: pygame.Rect, colour: C
     pygame.draw.ellipse(canvas, colours.INK, ring.inflate(2, 2), 4)
     pygame.draw.ellipse(canvas, colour, ring, 2)
     end = (ring.right + 3 if start[0] > ring.centerx else ring.left - 3), ring.centery
-    sag = min(abs(start[0] - end[0]) / 16, AIR.bottom - (start[1] + end[1]) / 2)
-    steps = (step / _ARC_STEPS for step in range(_ARC_STEPS + 1))
-    path = [pygame.Vector2(start).lerp(end, t) + pygame.Vector2(0, sag * hop(t)) for t in steps]
+    path, dull = _arc(start, end), colours.mix(colour, colours.INK, 0.6)
     pygame.draw.lines(canvas, colours.INK, False, path, 4)
     for index, (here, there) in enumerate(pairwise(path)):
         lit = (index - tick // 6) % 4
-        pygame.draw.line(canvas, colour if lit else colours.mix(colour, colours.INK, 0.6), here, there, 2)
+        pygame.draw.line(canvas, colour if lit else dull, here, there, 2)
     if way := path[-1] - path[-2]:
         back = way.normalize() * -9
         head = [path[-1] - back / 3, path[-1] + back.rotate(30), path[-1] + back.rotate(-30)]
         pygame.draw.polygon(canvas, colour, head)
         pygame.draw.polygon(canvas, colours.INK, head, 1)
+
+
+@lru_cache(maxsize=2 * MOST_ARCS)
+def _arc(start: Point, end: Point) -> list[pygame.Vector2]:
+    sag = min(abs(start[0] - end[0]) / 16, AIR.bottom - (start[1] + end[1]) / 2)
+    steps = (step / _ARC_STEPS for step in range(_ARC_STEPS + 1))
+    return [pygame.Vector2(start).lerp(end, t) + pygame.Vector2(0, sag * hop(t)) for t in steps]
 
 
 def _draw_rays(canvas: pygame.Surface, body: pygame.Rect, t: float) -> None:
