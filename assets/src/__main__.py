@@ -4,7 +4,7 @@ import argparse
 from importlib import import_module
 from pathlib import Path
 
-PARTS = ("fonts", "icons", "cast", "arenas", "floors", "starter", "sound")
+PARTS = ("fonts", "icons", "cast", "arenas", "floors", "starter", "sound", "catalogue")
 CHECKOUT = Path(__file__).resolve().parents[2]
 
 

@@ -1,6 +1,6 @@
 """Pictures and sounds that cannot be read, and sprites that lack an animation which their fighter needs."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 
 from game.audit.mentions import Mentions
 from game.audit.sheets import sheet_problems
@@ -16,6 +16,7 @@ from game.shell.art import ICON_SIZE, Art
 EVERY_FIGHTER = ("idle", "windup", "jump", "attack", "hurt", "fall")
 EVERY_HERO = ("ready", "cast", "guard", "wounded", "victory", "walk")
 EVERY_WALKER = tuple(f"{gait}_{way}" for gait in ("stand", "walk") for way in ("down", "up", "left", "right"))
+_MOST_SUGGESTED = 6
 
 
 def art_problems(
@@ -59,16 +60,19 @@ def art_problems(
     yield from _campaign_problems(pack_files, content, layers)
 
     repertoires = content.repertoires()
+    sound_sprites = [name for name in pack_files.names("assets/sprites", ".png") if ("sprites", name) not in broken]
     for name, kind in content.fighters.items():
         sprites: list[tuple[Key, str | None]] = [(("fighters", name, "sprite"), kind.sprite)]
         sprites += [(("fighters", name, "phases", n, "sprite"), phase.sprite) for n, phase in enumerate(kind.phases)]
         for key, sprite in sprites:
             # A lone picture has no tags, and stands still through everything.
             if sprite and ("sprites", sprite) not in broken and (tags := art.sprite(sprite).tags):
-                for tag, user in _poses(content, name, repertoires[name]).items():
+                for tag, (user, move) in _poses(content, name, repertoires[name]).items():
                     if tag not in tags:
+                        others = [each for each in sound_sprites if tag in art.sprite(each).tags]
+                        advice = _what_would_work(content, move, tags, others) if others else did_you_mean(tag, tags)
                         message = f'"{sprite}" has no animation tag "{tag}", which {user} needs.'
-                        yield layers.problem(key, message + did_you_mean(tag, tags))
+                        yield layers.problem(key, message + advice)
 
 
 def sound_problems(pack_files: PackFiles) -> Iterator[str]:
@@ -108,24 +112,41 @@ def _campaign_problems(pack_files: PackFiles, content: Content, layers: TomlLaye
             yield layers.problem(("campaign", field), f"It needs the file {file}. Make it, or name another.")
 
 
-def _poses(content: Content, name: str, repertoire: set[str]) -> dict[str, str]:
-    """The tags that a fighter can be asked to play, each with what asks for it."""
+def _poses(content: Content, name: str, repertoire: set[str]) -> dict[str, tuple[str, Move | Gear | None]]:
+    """The tags that a fighter can be asked to play, each with what asks for it: in words, and the move if it is one."""
     kind = content.fighters[name]
-    skills = [content.skills.get(skill) for skill in (*repertoire, kind.on_death or "")]
-    played: list[Move | Gear | None] = [*skills, content.gear.get(kind.weapon or ""), content.commands.get("attack")]
+    played = [("skill", skill) for skill in (*sorted(repertoire), kind.on_death)]
+    played += [("gear", kind.weapon), ("command", "attack")]
     if kind.role:
-        played += [*content.commands.values(), *content.items.values()]
-        played += [gear for gear in content.gear.values() if kind.role in gear.roles]
-    parts = {(each.steps, _part_left_to_partner(each, name)) for each in played if each and each.steps}
-    poses = {
-        step.pose: f'the sequence "{sequence}"'
-        for sequence, not_theirs in sorted(parts)
-        if sequence in content.sequences
-        for step in content.sequences[sequence].steps
-        if step.pose and step.who != not_theirs
-    }
-    poses |= dict.fromkeys(EVERY_HERO if kind.role else (), "a hero")
-    return poses | dict.fromkeys(EVERY_FIGHTER, "every fighter")
+        played += [("command", command) for command in content.commands] + [("item", item) for item in content.items]
+        played += [("gear", piece) for piece, gear in content.gear.items() if kind.role in gear.roles]
+    tables: dict[str, Mapping[str, Move | Gear]]
+    tables = {"skill": content.skills, "gear": content.gear, "command": content.commands, "item": content.items}
+    poses: dict[str, tuple[str, Move | Gear | None]] = {}
+    for what, thing in played:
+        if (move := tables[what].get(thing or "")) and (sequence := content.sequences.get(move.steps or "")):
+            for step in sequence.steps:
+                if step.pose and step.who != _part_left_to_partner(move, name):
+                    poses.setdefault(step.pose, (f'the sequence "{move.steps}" of the {what} "{thing}"', move))
+    poses |= dict.fromkeys(EVERY_HERO if kind.role else (), ("a hero", None))
+    return poses | dict.fromkeys(EVERY_FIGHTER, ("every fighter", None))
+
+
+def _what_would_work(content: Content, move: Move | Gear | None, tags: Collection[str], sprites: list[str]) -> str:
+    """Sprites that have the missing tag, and the sequences of like skills that need only these `tags`."""
+    advice = f" Sprites that have it: {', '.join(sprites[:_MOST_SUGGESTED])}."
+    if not isinstance(move, Skill):
+        return advice
+    alike = [each for each in content.skills.values() if each.hurts == move.hurts and not each.partners]
+    names = dict.fromkeys(each.steps for each in sorted(alike, key=lambda each: each.kind != move.kind))
+    playable = [
+        f'"{name}"'
+        for name in names
+        if name in content.sequences and all(step.pose in tags for step in content.sequences[name].steps if step.pose)
+    ]
+    if playable:
+        advice += f" Or give the skill `steps` that this one can play, such as {', '.join(playable[:_MOST_SUGGESTED])}."
+    return advice
 
 
 def _part_left_to_partner(move: Move | Gear, name: str) -> str:

@@ -20,8 +20,8 @@ from game.stage.layout import FIELD
 def floor_problems(pack_files: PackFiles, content: Content, layers: TomlLayers) -> list[str]:
     try:
         words = load_words(pack_files)
-    except BadInput:  # Reported with the text. The game's own lines will do for finding the rest.
-        words = load_words(PackFiles())
+    except BadInput:  # Reported with the text. Any line may be in the file that could not be read.
+        words = None
     return campaign_faults(pack_files, content, words, known_ids(pack_files, layers.merged, layers.absent))
 
 

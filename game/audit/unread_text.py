@@ -9,7 +9,7 @@ from game.packs.spelling import NameIndex, did_you_mean
 from game.packs.toml_layers import TomlLayers
 from game.packs.translations import PLACEHOLDER
 
-_UNNAMED_TABLES = (
+UNNAMED_TABLES = (
     "tactics", "sequences", "looks", "parties", "goals", "scenes", "numbers", "levels", "campaign", "walking",
     "difficulties", "stair", "stair_events", "stair_heroes", "upgrades",
 )  # fmt: skip
@@ -62,7 +62,7 @@ class Readers:
                 keys += [f"stair_events.{name}.{choice}.{part}" for part in ("label", "result", "failure")]
         self._keys = NameIndex(keys)
         self._blows = {*values["blow"], *self._tables["damage_types"]}
-        named = [name for table, entries in self._tables.items() if table not in _UNNAMED_TABLES for name in entries]
+        named = [name for table, entries in self._tables.items() if table not in UNNAMED_TABLES for name in entries]
         named += [*values["speakers"], *values["merchant"], *values["role"], *values["tags"], *values["counter"]]
         self._ids = NameIndex([*named, *(key.split(".")[1] for key in keys if key.startswith("names."))])
 
@@ -119,7 +119,7 @@ class Readers:
                 return f' A note on a floor with text = "{name}" shows notes.{name}.title and notes.{name}.text.'
             case ["floors", name]:
                 return f" It would name content/floors/{name}.tmx."
-        return did_you_mean(key, self._keys) or " The game's own content/text/en/ has every key."
+        return did_you_mean(key, self._keys) or " `foretold list lines` shows every key."
 
 
 def without_plural(key: str) -> str:

@@ -5,6 +5,7 @@ from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from game.cli.about import this_program
 from game.cli.terminal import PROGRAM
 from game.packs.difficulties import DIFFICULTIES
 
@@ -14,7 +15,10 @@ MOST_SEED = 2**53  # Beyond this, other programs' JSON readers would round it.
 
 
 def parse(argv: Sequence[str] | None) -> Namespace:
-    parser = ArgumentParser(prog=PROGRAM, description="An ATB battle game. With no command, it opens the game.")
+    program = this_program()
+    parser = ArgumentParser(prog=PROGRAM, description=f"{program.description} With no command, it opens the game.")
+    summary = "show the version, and where the built-in content is"
+    parser.add_argument("--version", dest="run", action="store_const", const="about:version", help=summary)
     parser.set_defaults(run="play:game", pack=[])
     _add_packs(parser, "first_packs")
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
@@ -26,8 +30,9 @@ def parse(argv: Sequence[str] | None) -> Namespace:
         return added
 
     _battle(command("battle", "battle:battle", "Fight one encounter, with the party that it is tuned for."))
-    stair = command("stair", "play:stair", "Open the Stair, to continue a run or start one.")
-    stair.add_argument("--seed", metavar="N", help="start a run on this seed: a number, or letters such as KMT-RWB")
+    if program.has_stair:
+        stair = command("stair", "play:stair", "Open the Stair, to continue a run or start one.")
+        stair.add_argument("--seed", metavar="N", help="start a run on this seed: a number, or letters such as KMT-RWB")
     _replay(command("replay", "play:replay", "Watch a replay, or write a frame or a clip of it."))
 
     log = command("log", "replays:log", "Print a replay's crawl, or its events.")
@@ -43,14 +48,13 @@ def parse(argv: Sequence[str] | None) -> Namespace:
     review.add_argument("--record", type=_path, metavar="OUT", help="write the winning line there, as a replay")
 
     _simulate(command("simulate", "simulate:run", "Play many battles with no window, and show the balance."))
-    listing = command("list", "packs:list_ids", "List the encounters, or the ids of any other table.")
-    listing.add_argument("table", nargs="?", default="encounters", help="such as effects, sequences, icons or crawl")
-    listing.add_argument("--json", action="store_true", help="print JSON")
+    _list(command("list", "listing:list_ids", "List the encounters or the ids of another table, or show one entry."))
     check = command("check", "check:check", "Report every problem in content, text, maps and assets.")
     check.add_argument("--schemas", type=_path, metavar="DIR", help="also write JSON Schemas for editors there")
     new_pack = command("new-pack", "packs:new_pack", "Write a small, commented, working pack.")
     new_pack.add_argument("folder", type=_path, metavar="DIR")
     new_pack.add_argument("--blank", action="store_true", help="a small game of its own, with nothing of the tower")
+    _recolour(command("recolour", "recolour:recolour", "Copy a sprite and its walker into a pack, in other colours."))
     _export(command("export", "export:export", "Check a pack, and write it as one file or as a program."))
     drawing = command("map", "play:draw_map", "Draw a Tiled map with the game's loader.")
     drawing.add_argument("file", type=_path, metavar="FILE")
@@ -86,6 +90,24 @@ def _export(parser: ArgumentParser) -> None:
     parser.add_argument("folder", type=_path, nargs="?", metavar="DIR", help="the pack; with --app, it may be left out")
     parser.add_argument("out", type=_path, nargs="?", metavar="OUT.zip", help="the file to write")
     parser.add_argument("--app", type=_path, metavar="OUT", help="write a folder that runs with no Python instead")
+
+
+def _list(parser: ArgumentParser) -> None:
+    parser.add_argument("table", nargs="?", default="encounters", help="such as skills, effects, icons or lines")
+    parser.add_argument(
+        "id", nargs="?", help="print this entry as TOML, this asset's file, or the lines under this key"
+    )
+    form = parser.add_mutually_exclusive_group()
+    form.add_argument("--long", action="store_true", help="add each entry's name and help")
+    form.add_argument("--json", action="store_true", help="print JSON")
+
+
+def _recolour(parser: ArgumentParser) -> None:
+    parser.add_argument("sprite", metavar="SPRITE", help="the one to copy")
+    parser.add_argument("name", metavar="NAME", help="what the copy is called")
+    parser.add_argument("folder", type=_path, metavar="DIR", help="the pack to write it into")
+    summary = "how far to turn the colour wheel; default: 120"
+    parser.add_argument("--hue", type=_number(0, 360), default=120, metavar="DEGREES", help=summary)
 
 
 def _replay(parser: ArgumentParser) -> None:

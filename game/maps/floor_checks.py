@@ -7,19 +7,21 @@ from game.files.pack_files import PackFiles
 from game.maps.arenas import arena_of
 from game.maps.floors import load_floor
 from game.maps.picture import Picture
+from game.packs.campaign import Campaign
 from game.packs.content import Content
 from game.packs.load import known_ids
 from game.packs.serialization import Known
 from game.packs.spelling import did_you_mean
 from game.packs.translations import Words
-from game.world.floor import Chest, Floor, Gate, Merchant, Note, Stairs
-from game.world.grid import Cell
-from game.world.route import can_be_finished
+from game.world.floor import Chest, Floor, Gate, Merchant, Note, Stairs, kind_of
+from game.world.grid import Cell, beside
+from game.world.route import can_be_finished, explore
 
 
-def campaign_faults(pack_files: PackFiles, content: Content, words: Words, known: Known) -> list[str]:
-    """All that `foretold check` has to say about the floors and the story."""
-    faults = [f"content/text/en: the line {key} is missing." for key in _story_keys(content) if not words.has(key)]
+def campaign_faults(pack_files: PackFiles, content: Content, words: Words | None, known: Known) -> list[str]:
+    """All that `foretold check` has to say about the floors and the story. With no `words`, no line is missed."""
+    missing = [key for key in _story_keys(content) if words and not words.has(key)]
+    faults = [f"content/text/en: the line {key} is missing." for key in missing]
     floors: dict[str, Floor] = {}
     for name in known["floors"]:
         try:
@@ -31,13 +33,25 @@ def campaign_faults(pack_files: PackFiles, content: Content, words: Words, known
             continue
         found = [*bad_ids(floors[name], known), *_missing(floors[name], known["walkers"], words)]
         faults += [f"{tiled.path}: {fault}" for fault in found]
-    if not faults and content.has_campaign and not can_be_finished(floors, content.campaign):
-        campaign = content.campaign
-        faults.append(
-            f"{pack_files.find(f'content/floors/{campaign.first_floor}.tmx')}: no way leads from its start "
-            f'to the last fight, "{campaign.last_fight}". Look for a wall, or a gate that waits for an enemy behind it.'
-        )
+    if not faults and content.has_campaign:
+        faults += _out_of_reach(pack_files, floors, content.campaign)
     return faults
+
+
+def _out_of_reach(pack_files: PackFiles, floors: dict[str, Floor], campaign: Campaign) -> Iterator[str]:
+    def fault(floor: str, goal: str) -> str:
+        advice = "Look for a wall, something that stands in the way, or a gate that waits for an enemy behind it."
+        return f"{pack_files.find(f'content/floors/{floor}.tmx')}: no way leads from its start to {goal}. {advice}"
+
+    if not can_be_finished(floors, campaign):
+        yield fault(campaign.first_floor, f'the last fight, "{campaign.last_fight}"')
+    for name, reached in explore(floors, campaign).items():
+        cut_off = [("enemy", spawn.cell) for spawn in floors[name].spawns if spawn.cell not in reached]
+        for cell, fixture in floors[name].fixtures.items():
+            if isinstance(fixture, Chest | Merchant | Stairs) and reached.isdisjoint(beside(cell)):
+                cut_off.append((kind_of(fixture), cell))
+        if cut_off:  # One wall may cut off many things, so they make one fault.
+            yield fault(name, " or ".join(f"the {what} at column {x}, row {y}" for what, (x, y) in cut_off))
 
 
 def load_campaign_floors(pack_files: PackFiles, content: Content) -> dict[str, Floor]:
@@ -80,10 +94,10 @@ def bad_ids(floor: Floor, known: Known) -> list[str]:
     ]
 
 
-def _missing(floor: Floor, walkers: Collection[str], words: Words) -> Iterator[str]:
+def _missing(floor: Floor, walkers: Collection[str], words: Words | None) -> Iterator[str]:
     notes = [each.text for each in floor.fixtures.values() if isinstance(each, Note)]
     for key in (f"floors.{floor.name}", *(f"notes.{note}.{part}" for note in notes for part in ("title", "text"))):
-        if not words.has(key):
+        if words and not words.has(key):
             yield f"it needs the line {key} in content/text/en."
     used = {spawn.walker for spawn in floor.spawns} | {creature.walker for creature in floor.fleeing_creatures}
     for name in sorted(name for name in used if name not in walkers):

@@ -13,8 +13,9 @@ from game.maps import limits, xml_values
 from game.maps.model import Flips, ImageLayer, Layer, LayerStyle, Map, ObjectLayer, Tile, TileLayer
 from game.maps.objects import ResolvedObject, TemplateResolver
 from game.maps.source_files import SourceFiles, blaming
+from game.maps.tile_data import as_csv
 from game.maps.tilesets import Tilesets
-from game.maps.xml_layers import as_csv, flatten
+from game.maps.xml_layers import flatten
 
 _RENDER_ORDERS = ("right-down", "right-up", "left-down", "left-up")
 
@@ -100,7 +101,7 @@ class _Reader:
         for index, node in enumerate(nodes):
             if node.tag == "layer":
                 data = SubElement(SubElement(tree, "layer", size, name=str(index)), "data", encoding="csv")
-                data.text = as_csv(node, self.width * self.height)
+                data.text = as_csv(node, self.width, self.height, self.tilesets)
             elif node.tag == "objectgroup":
                 SubElement(tree, "objectgroup", name=str(index)).extend([each.for_pytmx() for each in resolved[index]])
         return tree

@@ -12,6 +12,7 @@ from game.files.pack_files import PackFiles
 from game.maps import limits, xml_values
 from game.maps.model import Image
 
+LINE = "#line"  # An attribute that each <data> is given: its line in the file, for messages.
 _XML_KINDS = {
     "map": "Tiled map files (*.tmx)",
     "tileset": "Tiled tileset files (*.tsx)",
@@ -49,8 +50,12 @@ class _ShallowTree(TreeBuilder):
 def _parse_xml(data: bytes) -> Element:
     """Through expat itself, since ElementTree's parser does not say whether a DOCTYPE declares anything."""
     tree, parser = _ShallowTree(), expat.ParserCreate()
+
+    def start(tag: str, attributes: dict[str, str]) -> None:
+        tree.start(tag, attributes | {LINE: str(parser.CurrentLineNumber)} if tag == "data" else attributes)
+
     parser.buffer_text = True
-    parser.StartElementHandler = tree.start
+    parser.StartElementHandler = start
     parser.EndElementHandler = tree.end
     parser.CharacterDataHandler = tree.data
     parser.StartDoctypeDeclHandler = _check_doctype

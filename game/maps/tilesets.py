@@ -33,6 +33,10 @@ class Tileset:
             shift = node.find("tileoffset")
             self._offset = (0, 0) if shift is None else (xml_values.number(shift, "x"), xml_values.number(shift, "y"))
 
+    def has(self, index: int) -> bool:
+        with blaming(self._path):
+            return self._find(index) is not None
+
     def tile(self, index: int) -> Tile:
         if index not in self._tiles:
             with blaming(self._path):
@@ -60,6 +64,11 @@ class Tileset:
         )
 
     def _cut(self, index: int) -> Frame:
+        if (frame := self._find(index)) is None:
+            raise ValueError(f'an animation uses tile {index}, but the tileset "{self._name}" has no such tile')
+        return frame
+
+    def _find(self, index: int) -> Frame | None:
         if sheet := self._sheet:
             width, height = (xml_values.whole(self._node, key, low=1) for key in ("tilewidth", "tileheight"))
             margin, spacing = (xml_values.whole(self._node, key) for key in ("margin", "spacing"))
@@ -77,7 +86,7 @@ class Tileset:
             width = xml_values.whole(node, "width", 1, image.width - left, default=image.width - left)
             height = xml_values.whole(node, "height", 1, image.height - top, default=image.height - top)
             return Frame(image, (left, top, width, height))
-        raise ValueError(f'tile {index} is used, but the tileset "{self._name}" has no such tile. Erase it in Tiled')
+        return None
 
 
 @dataclass
@@ -98,8 +107,19 @@ class Tilesets:
             else:
                 self.by_first_id[first_id] = Tileset(node, path, self.sources)
 
+    def has(self, global_id: int) -> bool:
+        first_id = self._first_id(global_id)
+        return first_id is not None and self.by_first_id[first_id].has(global_id - first_id)
+
     def tile(self, global_id: int, flips: Flips) -> Tile:
-        first_id = max((each for each in self.by_first_id if each <= global_id), default=None)
-        if first_id is None:
-            raise ValueError(f"tile {global_id} is used, but belongs to no tileset")
+        first_id = self._first_id(global_id)
+        if first_id is None or not self.has(global_id):
+            raise ValueError(f"an object: {self.no_such_tile(global_id)}")
         return replace(self.by_first_id[first_id].tile(global_id - first_id), flips=flips)
+
+    @staticmethod
+    def no_such_tile(number: int) -> str:
+        return f"it is {number}, and the map's tilesets have no such tile. Write another number, or erase it in Tiled"
+
+    def _first_id(self, global_id: int) -> int | None:
+        return max((each for each in self.by_first_id if each <= global_id), default=None)

@@ -1,15 +1,10 @@
-"""Tiled's tree of layers as a flat list, and tile data in the one form that is safe to hand to pytmx."""
+"""Tiled's tree of layers as a flat list."""
 
-import base64
-import struct
-import zlib
 from collections.abc import Iterator
 from xml.etree.ElementTree import Element
 
 from game.maps import limits, xml_values
 from game.maps.model import LayerStyle
-
-_ZLIB_OR_GZIP = zlib.MAX_WBITS | 32
 
 
 def flatten(parent: Element, outer: LayerStyle) -> Iterator[tuple[Element, LayerStyle]]:
@@ -49,34 +44,3 @@ def _parallax(factor: float) -> float:
     if abs(factor) > limits.PARALLAX:
         raise ValueError(f"a layer's Parallax Factor may be at most {limits.PARALLAX}")
     return factor
-
-
-def as_csv(layer: Element, cells: int) -> str:
-    """pytmx cannot read the XML format, and would unpack compressed data of any size."""
-    name, data = layer.get("name"), layer.find("data")
-    if data is None:
-        raise ValueError(f'layer "{name}" has no tile data')
-    encoding, compression = data.get("encoding"), data.get("compression")
-    if encoding not in (None, "csv", "base64") or compression not in (None, "", "zlib", "gzip"):
-        raise ValueError(
-            f'layer "{name}" is stored as {compression or encoding}, which is not supported. '
-            'In Map > Map Properties, set Tile Layer Format to "CSV"'
-        )
-    try:
-        ids = _global_ids(data, cells)
-    except (ValueError, zlib.error, struct.error) as error:
-        raise ValueError(f'the tile data of layer "{name}" is damaged') from error
-    if len(ids) != cells or min(ids) < 0:
-        raise ValueError(f'layer "{name}" does not hold one tile for each of the map\'s {cells} cells')
-    return ",".join(str(xml_values.global_id(each)) for each in ids)
-
-
-def _global_ids(data: Element, cells: int) -> list[int]:
-    if data.get("encoding") is None:
-        return [int(tile.get("gid", 0)) for tile in data.findall("tile")]
-    if data.get("encoding") == "csv":
-        return [int(each) for each in (data.text or "").split(",")]
-    packed = base64.b64decode(data.text or "")
-    if data.get("compression"):
-        packed = zlib.decompressobj(_ZLIB_OR_GZIP).decompress(packed, max_length=4 * (cells + 1))
-    return [each for (each,) in struct.iter_unpack("<I", packed)]

@@ -83,7 +83,8 @@ class Encounter:
     boss: bool = False
     """Whether it is a boss fight."""
     hint: str | None = None
-    """The idea that it teaches: a key under `hints` in the text."""
+    """A lesson, as a key under `hints` in the text. Your own is shown whenever the fight is met: as a boss first winds
+    up or, if no enemy is a `boss`, as the first menu opens. A built-in one waits for its moment, and comes once."""
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -10,6 +10,7 @@ from game.packs.toml_layers import TomlLayers
 GAME_TITLE = "game.title"
 _STORY = ("floors.", "goals.", "story.", "notes.", "objectives.", "stair_events.")
 _OF_THE_STAIR = ("glossary.relic.", "glossary.rewind.")
+_ONLY_IF_GIVEN = ("title.tagline", "ending.blood")  # A blank game has these empty, and so not shown.
 # In content/text/LANGUAGE/games.toml, the lines under these take the place of those with the rest of their key.
 _ANY_GAME, _BLANK_GAME = "any_game.", "blank_game."
 
@@ -19,12 +20,12 @@ def suited_to(game: Manifest | None, is_english: bool, lines: dict[str, str]) ->
     if game is None:
         return suited
     if game.blank:
-        gone = (*_STORY, *_OF_THE_STAIR, "title.tagline", *_lines_of_encounters())
+        gone = (*_STORY, *_OF_THE_STAIR, *_ONLY_IF_GIVEN, *_lines_of_encounters())
         suited = {key: line for key, line in suited.items() if not key.startswith(gone)}
     for prefix in (_ANY_GAME, _BLANK_GAME) if game.blank else (_ANY_GAME,):
         suited |= {key.removeprefix(prefix): line for key, line in lines.items() if key.startswith(prefix)}
     if is_english:
-        suited = {"title.tagline": ""} | suited | {GAME_TITLE: game.title}
+        suited = dict.fromkeys(_ONLY_IF_GIVEN, "") | suited | {GAME_TITLE: game.title}
     return suited
 
 

@@ -39,12 +39,12 @@ def _save(report: str, game: str | None) -> Path:
 
 def _report(error: Exception) -> str:
     """It is made to be passed on, so it has no variables, arguments or environment, and no name of a user or host."""
-    versions = ", ".join(f"{name} {_version(name)}" for name in ("foretold", "pygame-ce"))
+    versions = ", ".join(f"{name} {installed_version(name)}" for name in ("foretold", "pygame-ce"))
     system = f"Python {platform.python_version()}, {sys.platform}, {platform.machine()}"
     return _without_home(f"{versions}, {system}\n\n{''.join(traceback.format_exception(error))}")
 
 
-def _version(distribution: str) -> str:
+def installed_version(distribution: str) -> str:
     try:
         return metadata.version(distribution)
     except metadata.PackageNotFoundError:

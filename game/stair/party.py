@@ -79,11 +79,11 @@ class StairParty(Party):
         skills = self.content.skills
         return {name: skills[name] for name in self.kind(hero).skills if not skills[name].partners}
 
-    def points(self, hero: Hero) -> int:
+    def points(self, hero: Hero, level: int | None = None) -> int:
         return 0
 
     def skill_state(self, hero: Hero, name: str) -> SkillState:
-        return "known" if name in self.kind(hero).skills else "locked"
+        return "known" if name in (*self.kind(hero).skills, *self.gear_skills(hero)) else "locked"
 
     def can_forget(self, hero: Hero, name: str) -> bool:
         return False

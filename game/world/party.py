@@ -99,10 +99,21 @@ class Party:
         skills = self.content.skills.items()
         return {name: skill for name, skill in skills if hero.id in skill.partners and company >= set(skill.partners)}
 
-    def points(self, hero: Hero) -> int:
-        """Skill points that the hero could spend now."""
+    def other_skills(self, hero: Hero) -> list[str]:
+        """Those that the hero starts with or has from gear, and that come by no tree, level or partner."""
+        placed = {*self.tree(hero), *self.content.fighters[hero.id].learns, *self.techs(hero)}
+        return [
+            name for name in dict.fromkeys((*self.kind(hero).skills, *self.gear_skills(hero))) if name not in placed
+        ]
+
+    def gear_skills(self, hero: Hero) -> list[str]:
+        worn = filter(None, (getattr(hero, slot) for slot in GEAR_SLOTS))
+        return [name for gear in worn for name in self.content.gear[gear].skills]
+
+    def points(self, hero: Hero, level: int | None = None) -> int:
+        """Skill points that the hero could spend, now or at some level. They have none with nothing left to learn."""
         unknown = self.tree(hero).keys() - self.kind(hero).skills
-        return max(0, min(self.content.levels.points(self.level) - len(hero.learnt), len(unknown)))
+        return max(0, min(self.content.levels.points(level or self.level) - len(hero.learnt), len(unknown)))
 
     def skill_state(self, hero: Hero, name: str) -> SkillState:
         """A skill of the tree can be learnt once any skill of the step before it is known."""
@@ -110,7 +121,7 @@ class Party:
         if name in known:
             return "known"
         if name not in tree:
-            return "locked"
+            return "known" if name in self.gear_skills(hero) else "locked"
         before = self.leading_to(hero, name)
         if before and not any(each in known for each in before):
             return "locked"

@@ -19,6 +19,10 @@ class Rewards:
     pickup: Pickup
     faded: bool = False  # Whether any borrowed life or mana went when the battle ended.
 
+    @property
+    def has_news(self) -> bool:
+        return bool(self.experience or self.faded) or self.pickup != Pickup()
+
 
 class Opponent(NamedTuple):
     """An enemy who counts towards the reward."""

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 
 from game.packs.campaign import Campaign
 from game.world.floor import Floor, Stairs
-from game.world.grid import beside, reach
+from game.world.grid import Cell, beside, reach
 
 
 def encounters_on(floors: Mapping[str, Floor]) -> set[str]:
@@ -21,17 +21,25 @@ def optional_encounters(floors: Mapping[str, Floor], campaign: Campaign) -> froz
 
 
 def can_be_finished(floors: Mapping[str, Floor], campaign: Campaign, left_alone: Collection[str] = ()) -> bool:
-    """Whether winning every other fight within reach, and taking any stairs within reach, leads to the last fight."""
+    reached = explore(floors, campaign, left_alone).items()
+    spawns = (spawn for name, cells in reached for spawn in floors[name].spawns if spawn.cell in cells)
+    return any(spawn.encounter == campaign.last_fight for spawn in spawns)
+
+
+def explore(floors: Mapping[str, Floor], campaign: Campaign, left_alone: Collection[str] = ()) -> dict[str, set[Cell]]:
+    """By floor, where a party can stand if it wins every other fight within reach, and takes any stairs."""
     beaten: set[str] = set()
-    visited = {campaign.first_floor}
+    reached: dict[str, set[Cell]] = {campaign.first_floor: set()}
     while True:
-        progress = len(beaten), len(visited)
-        for floor in [floors[name] for name in visited]:
+        progress = len(beaten), len(reached)
+        for name in list(reached):
+            floor = floors[name]
             in_the_way = {spawn.cell for spawn in floor.spawns if spawn.encounter in left_alone}
             open_cells = {cell for cell in (*floor.ground, *floor.fixtures) if floor.passable(cell, beaten)}
-            within_reach = reach(floor.start, (open_cells - in_the_way).__contains__)
-            beaten |= {spawn.encounter for spawn in floor.spawns if spawn.cell in within_reach}
-            stairs = {cell: each.to for cell, each in floor.fixtures.items() if isinstance(each, Stairs)}
-            visited |= {to for cell, to in stairs.items() if not within_reach.isdisjoint(beside(cell))}
-        if progress == (len(beaten), len(visited)):
-            return campaign.last_fight in beaten
+            reached[name] = reach(floor.start, (open_cells - in_the_way).__contains__)
+            beaten |= {spawn.encounter for spawn in floor.spawns if spawn.cell in reached[name]}
+            for cell, fixture in floor.fixtures.items():
+                if isinstance(fixture, Stairs) and not reached[name].isdisjoint(beside(cell)):
+                    reached.setdefault(fixture.to, set())
+        if progress == (len(beaten), len(reached)):
+            return reached

@@ -41,7 +41,7 @@ def test_every_kind_of_problem_is_reported_at_once(foretold, tmp_path):
         'names.pek.name: Nothing has the id "pek". Did you mean "peck"?',
         'crawl.miss: The game does not fill {targt} in this line. Did you mean "target"?',
         'crawl.scratchs: The game has no such line. Did you mean "crawl.scratches"?',
-        '"rat" has no animation tag "atack", which the sequence "peck" needs. Did you mean "attack"?',
+        'no animation tag "atack", which the sequence "peck" of the skill "peck" needs. Did you mean "attack"?',
         'The layer "enemies" of cellar.tmx has 6 slots, and 7 are needed.',
         'has 0 slots, and 19 are needed. Did you mean "crowd"?',
         "void.tmx: not a whole Tiled map",

@@ -165,3 +165,21 @@ def test_damaged_bytes_give_bad_input_or_a_map_and_nothing_else(desk, start, los
     (desk.folder / "sheet.png").write_bytes(files[1])
     with suppress(BadInput):
         assert use(desk, files[0]).map.width
+
+
+@pytest.mark.parametrize(
+    ("rows", "message"),
+    [
+        ("1,1,\n1,\n1,1", "row 1 (line 3): it has 1 tiles, and the map is 2 wide"),
+        ("1,1\n1,1,\n1,1", "row 0 (line 2): it needs a comma at its end"),
+        ("1,1,\r\n\r\n1 1,\r\n1,1", 'row 1 (line 4): "1 1" in column 0 is not a number'),
+        ("1,1,\n1,1,\n1,1,", "row 2 (line 4): the last row takes no comma"),
+        ("1,1,\n1,1", "(lines 2 to 3): it has 2 rows, and the map is 3 high"),
+        ("1,1,\n1,1,\n1,55", "row 2, column 1 (line 4): it is 55,"),
+        ("1,-1,\n1,1,\n1,1", "row 0, column 1 (line 2): it is -1,"),
+    ],
+)
+def test_a_slip_in_typed_tiles_is_placed(desk, rows, message):
+    desk.file("t.tsx", '<tileset name="t" tilewidth="8" tileheight="8"><image source="sheet.png"/></tileset>')
+    with pytest.raises(BadInput, match=rf'map\.tmx: layer "l",? {re.escape(message)}'):
+        desk.load('<tileset firstgid="5" source="t.tsx"/>' + desk.layer(f"\n{rows}\n"), height=3)

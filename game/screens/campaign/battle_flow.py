@@ -55,18 +55,19 @@ class BattleFlow:
         self._walk.run.statistics.defeats += result.defeats
         self._autosave.within()
         self._then(not self._decided, result.defeats > 0)
-        if rewards := self._rewards:
+        rewards, is_last = self._rewards, self._met.enemy.spawn.encounter == self._walk.content.campaign.last_fight
+        if rewards and rewards.has_news and not is_last:  # After the last fight, there is nothing to spend them on.
             page = RewardsPage(self._app, self._walk.party, self._autosave, rewards, result.replay)
-            self._app.push(page, lambda _: self._spend(rewards, page.new_points))
+            self._app.push(page, lambda _: self._spend(rewards, bool(page.new_points)))
 
-    def _spend(self, rewards: Rewards, new_points: int) -> None:
+    def _spend(self, rewards: Rewards, new_points: bool) -> None:
         """A player who never opens a menu still gets to choose their skills and wear what they find."""
         app, walk = self._app, self._walk
 
         def wear(_: object = None) -> None:
             offer_upgrades(app, walk.party, self._autosave, rewards.pickup.taken)
 
-        if new_points and any(map(walk.party.points, walk.party.heroes)):
+        if new_points:
             app.push(SkillsPage(app, walk.party, self._autosave, walk.at_rest), wear)
         else:
             wear()

@@ -125,7 +125,7 @@ class EndingScreen(Outside):
         found, hidden = secrets.tally(party.content, party.run)
         if hidden:
             values["secrets"] = f"{found}/{hidden}"
-        return [(say(f"ending.{name}"), str(value)) for name, value in values.items()]
+        return [(label, str(value)) for name, value in values.items() if (label := say(f"ending.{name}"))]
 
     def _paint_dawn(self) -> pygame.Surface:
         """The night's picture, brightened in proportion to its own light, so that the roofs stay dark against it."""

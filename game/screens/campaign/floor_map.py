@@ -15,7 +15,7 @@ from game.shell.panels import draw_panel
 from game.shell.screen_help import ScreenHelp
 from game.world import secrets, story
 from game.world.floor import kind_of
-from game.world.grid import WAYS, Cell, ahead
+from game.world.grid import WAYS, Cell, ahead, reach
 from game.world.walk import Walk
 
 _ICONS = {
@@ -40,7 +40,9 @@ class FloorMap:
     def __init__(self, walk: Walk, box: pygame.Rect) -> None:
         self._walk, self._box = walk, box
         hidden = secrets.hidden_cells(walk)
-        ground, seen = walk.floor.ground - hidden, walk.seen() - hidden
+        ground = walk.floor.ground - hidden
+        # Sight passes through walls, and a corner of the room beyond one would float on the map, joined to nothing.
+        seen = reach(walk.leader.cell, ((walk.seen() - hidden) & {*ground, *walk.floor.fixtures}).__contains__)
         bounds = pygame.Rect(walk.floor.start, (1, 1)).unionall([pygame.Rect(cell, (1, 1)) for cell in ground])
         self._side = side = max(
             3, min(box.width // (bounds.width + 1), box.height // (bounds.height + 1), _LARGEST_CELL)

@@ -5,6 +5,7 @@ from collections import Counter
 import pygame
 
 from game.packs.encounters import Levels
+from game.packs.translations import Named
 from game.replay.replay import Replay
 from game.rules.spec.setup import Participant
 from game.rules.spec.traits import Stat
@@ -51,7 +52,8 @@ class RewardsPage(Page):
         self.rewards, self._replay = rewards, replay
         self.age = 0
         self._old_level = self._level = levels.level(rewards.experience_before)
-        self.new_points = levels.points(self.party.level) - levels.points(self._old_level)
+        gained = {hero.id: party.points(hero) - party.points(hero, self._old_level) for hero in party.heroes}
+        self.new_points = {hero: count for hero, count in gained.items() if count}
 
     @property
     def filled(self) -> bool:
@@ -147,12 +149,14 @@ class RewardsPage(Page):
     def _lessons(self) -> list[Line]:
         words, skills = self.words, self.content.skills
         gained, needed = progress(self.content.levels, self._experience)
-        lines: list[Line] = [("skill", words.say("rewards.experience", count=self.rewards.experience), colours.TEXT)]
+        lines: list[Line] = []
+        if self.rewards.experience:
+            lines.append(("skill", words.say("rewards.experience", count=self.rewards.experience), colours.TEXT))
         if self._level == self._old_level:
             to_go = words.say("party.next_level", count=needed - gained) if needed > gained else ""
             lines.append(("", to_go, colours.DETAIL))
-        elif self.new_points:
-            lines.append(("star", words.say("rewards.points", count=self.new_points), colours.YELLOW))
+        else:
+            lines += [("star", news, colours.YELLOW) for news in self._points_gained()]
         for hero in self.party.heroes:
             for name, level in self.content.fighters[hero.id].learns.items():
                 if self._old_level < level <= self._level:
@@ -166,6 +170,12 @@ class RewardsPage(Page):
             lines.append(("rest", words.say("rewards.faded"), colours.DETAIL))
         # What has no icon only explains the line above it, and goes first if there is too little room.
         return lines if self._fit(lines, _LEARNT) else [line for line in lines if line[0]]
+
+    def _points_gained(self) -> list[str]:
+        say, counts = self.words.say, [self.new_points.get(hero.id, 0) for hero in self.party.heroes]
+        if min(counts) == max(counts) > 0:
+            return [say("rewards.points", count=counts[0])]
+        return [say("rewards.own_points", hero=Named(hero), count=count) for hero, count in self.new_points.items()]
 
     def _fit(self, lines: list[Line], box: pygame.Rect) -> bool:
         rows = sum(len(self.art.text.wrap(label, box.width - 38)) for _, label, _ in lines)

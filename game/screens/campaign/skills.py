@@ -24,6 +24,7 @@ from game.world.run import Hero
 
 _TOP, _HEIGHT, _HEADER = 26, 212, 66
 _BY_LEVEL = 26  # The height of the strip at a card's foot.
+_MOST_IN_A_COLUMN = 8
 _TECHS = pygame.Rect(8, 241, WIDTH - 16, 28)
 _DETAIL = pygame.Rect(8, 272, WIDTH - 16, 66)
 # A node's fill, rim and text. Known skills also have a tick, and locked ones a lock.
@@ -97,16 +98,24 @@ class SkillsPage(Page):
     def _trees(self) -> list[Node]:
         nodes = []
         for hero, card in zip(self.party.heroes, self._cards, strict=True):
-            width = (card.width - 18) // 2
-            room = self._tree_box(hero, card)
-            for column, branch in enumerate((1, 2)):
-                skills = [name for name, skill in self.party.tree(hero).items() if skill.branch == branch]
+            columns, room = self._columns(hero), self._tree_box(hero, card)
+            width, tree = (room.width + 4) // len(columns) - 4, self.party.tree(hero)
+            for column, skills in enumerate(columns):
                 pitch, above = room.height // max(3, len(skills)), None
                 for row, name in enumerate(skills):
-                    at = (room.x + column * (width + 4), room.y + row * pitch)
-                    nodes.append(Node(name, hero, box := pygame.Rect(at, (width, max(14, pitch - 7))), above))
+                    box = pygame.Rect(room.x + column * (width + 4), room.y + row * pitch, width, max(14, pitch - 7))
+                    nodes.append(Node(name, hero, box, above if name in tree else None))
                     above = box
         return nodes
+
+    def _columns(self, hero: Hero) -> list[list[str]]:
+        """One for each branch. The hero's other skills go wherever there is most room."""
+        tree, others = self.party.tree(hero), self.party.other_skills(hero)
+        count = max(2, -(-(len(tree) + len(others)) // _MOST_IN_A_COLUMN), *(skill.branch for skill in tree.values()))
+        columns = [[name for name, skill in tree.items() if skill.branch == place + 1] for place in range(count)]
+        for name in others:
+            min(columns, key=len).append(name)
+        return columns
 
     def _tree_box(self, hero: Hero, card: pygame.Rect) -> pygame.Rect:
         height = _HEIGHT - _HEADER - (_BY_LEVEL if self._learns(hero) else 2)

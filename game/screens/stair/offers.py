@@ -33,7 +33,7 @@ class LevelUpPage(RewardsPage):
         spoils = climb.state.spoils
         rewards = Rewards(climb.state.run.experience - spoils.experience, spoils.experience, Pickup(spoils.gold))
         super().__init__(app, climb.party, autosave, rewards, replay)
-        self.new_points = 0
+        self.new_points = {}
 
 
 class OffersPage(RoomPage):

@@ -98,6 +98,7 @@ class StairSkillsPage(SkillsPage):
         nodes = []
         for hero, card in zip(self.party.heroes, self._cards, strict=True):
             skills = [name for name in self.party.tree(hero) if name not in self._learns(hero)]
+            skills += self.party.other_skills(hero)
             room, width = self._tree_box(hero, card), (card.width - 18) // 2
             pitch = min(24, room.height // max(1, (len(skills) + 1) // 2))
             for place, name in enumerate(skills):

@@ -236,6 +236,8 @@ def rewards(reader):
             fighters.update({name: replace(each, learns={}) for name, each in fighters.items()})
             page.content.skills.update({name: replace(each, level=1) for name, each in page.content.skills.items()})
         reader.look()
+    page.new_points = {hero.id: count for hero, count in zip(walk.party.heroes, (1, 2), strict=False)}
+    reader.look()
 
 
 def story(reader):
