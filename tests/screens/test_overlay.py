@@ -402,9 +402,11 @@ def guarded():
         for number, blow in match.foresight().blows.items():
             guard = api.Guard(blow.targets[0])
             seen = None if content().skills.get(blow.move) else match.preview(guard)
-            if seen and 0 > seen.future.blows[number].changes[0].life > blow.changes[0].life:
+            after = seen and seen.future.blows[number]
+            at_whom_declared = blow.targets == match.fighters[number].intent.targets
+            if after and at_whom_declared and 0 > after.changes[0].life > blow.changes[0].life:
                 match.submit(guard)
-                return match, blow, seen.future.blows[number]
+                return match, blow, after
 
 
 def test_the_future_gives_each_intent_its_rule_time_and_result_and_what_changed_it(read):

@@ -118,7 +118,7 @@ def test_a_tick_has_the_live_stages_pixels_however_it_was_reached(encounter):
     moves = (*KEYS, Button.LEFT, Button.RIGHT, Button.UP, Button.DOWN)
     seen = {}
     with Driver() as player:
-        viewer = watch(player, replay)
+        viewer = watch(player, replay, built_in.content())
         for _ in range(amount(25, 1000)):
             player.drag(BOX, (dice.randrange(640), 290))
             player.press(*dice.choices(moves, k=2), Button.STEP)

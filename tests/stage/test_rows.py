@@ -66,9 +66,10 @@ def test_a_slots_row_is_front_or_back(monkeypatch):
         arena_of(tiled)
 
 
-def test_every_hero_has_two_different_answers_at_the_first_boss():
+def test_every_hero_has_two_different_answers_after_the_first_floor():
     content = built_in.content()
-    for member in build_setup(content, "alpha", 1).party:
+    for member in build_setup(content, "bones", 1).party:
         learns = content.fighters[member.id].learns
         assert len(learns) == 2 and learns.keys() <= set(member.spec.skills)
-    assert all(len(member.spec.skills) == 1 for member in build_setup(content, "rats", 1).party)
+    levels = sorted(level for name in content.campaign.heroes for level in content.fighters[name].learns.values())
+    assert levels == [1, 1, 1, 2, 3, 4]  # One each from the start, and then one at a time.

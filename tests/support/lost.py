@@ -13,7 +13,11 @@ from tests.support.built_in import content, words
 def risky(life=14):
     setup = build_setup(content(), "skirmish", 2)
     party = tuple(replace(hero, life=life) for hero in setup.party)
-    return replace(setup, party=party, bag={"potion": 3})  # With a Second Wind, even the last order could win.
+    # The wolves' life is pinned, and there is no Second Wind: otherwise even the last order could win.
+    enemies = tuple(
+        replace(each, spec=replace(each.spec, life=72)) if each.id == "wolf" else each for each in setup.enemies
+    )
+    return replace(setup, party=party, enemies=enemies, bag={"potion": 3})
 
 
 @cache
