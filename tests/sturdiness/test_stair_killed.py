@@ -22,7 +22,7 @@ from game.screens.stair.autosave import StairAutosave
 from game.stair.saves import stair_slot
 slot = stair_slot()
 save = slot.open().save
-autosave = StairAutosave(SimpleNamespace(age=0), SimpleNamespace(party=None), save, slot)
+autosave = StairAutosave(SimpleNamespace(age=0, game_name=None), SimpleNamespace(party=None), save, slot)
 while True:
     save.state.run.gold += 1
     save.state.phase = "won" if save.state.run.gold % 2 else "map"
