@@ -144,3 +144,10 @@ def test_commands_with_no_window_never_import_pygame(tmp_path):
         from game.cli import main
         sys.exit(any(main(command) for command in {commands!r}) or "pygame" in sys.modules)"""
     assert subprocess.run([sys.executable, "-c", script], cwd=tmp_path, capture_output=True).returncode == 0
+
+
+def test_the_debuggers_manual_quotes_its_battle_rightly(foretold):
+    page = (BUILT_IN / "docs/debugger.md").read_text(encoding="utf-8")
+    quoted = page.split("```text\n")[1].split("```")[0].splitlines()
+    foretold("battle", "warden", "--headless", "--seed", 1, "--record", "warden.replay")
+    assert quoted and set(quoted) <= set(foretold("log", "warden.replay", "--why").out.splitlines())

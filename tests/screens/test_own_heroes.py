@@ -1,6 +1,7 @@
 """The campaign's pages, for heroes and floors that are unlike the tower's."""
 
 from dataclasses import replace
+from unittest.mock import patch
 
 import pygame
 import pytest
@@ -20,7 +21,8 @@ from game.world.party import Party, new_run
 from game.world.rewards import Rewards
 from game.world.saves import save_slot
 from game.world.walk import Walk
-from tests.support import built_in, tower
+from tests.support import built_in, fighting, tower
+from tests.support.climbing import set_down
 from tests.support.driver import Driver
 
 
@@ -80,3 +82,20 @@ def test_a_blank_game_counts_blood_only_if_it_gives_the_line(tmp_path):
             content = load_content(player.app.pack_files)
             labels.append({label for label, _ in EndingScreen(player.app, Party(content, new_run(content, 1))).figures})
     assert labels[1] - labels[0] == {"Jam spilt"} and labels[0] < labels[1]
+
+
+@pytest.mark.parametrize(("experience", "last_fight", "pages"), [(5, "warden", 1), (0, "warden", 0), (5, "pair", 0)])
+def test_the_victory_page_is_left_out_if_it_has_no_use(player, experience, last_fight, pages):
+    content = tower.content(("bryn", "mira", "oren"))
+    foes = {
+        name: replace(content.fighters[name], life=1, experience=experience, gold=0, loot=())
+        for name in content.encounters["pair"].enemies
+    }
+    campaign = replace(content.campaign, last_fight=last_fight)
+    content = replace(content, fighters=content.fighters | foes, campaign=campaign)
+    with patch.object(tower, "content", return_value=content):
+        floor = set_down(player, "@E", E={"habit": "sleep"})
+    player.press(Button.RIGHT)
+    fighting.win(player)
+    assert "pair" in floor.run.beaten
+    assert sum(isinstance(screen, RewardsPage) for screen in player.app.screens) == pages
