@@ -9,6 +9,7 @@ from game.packs.translations import Words
 from game.rules.protocol import events as ev
 from game.stage.future import ComingBlow, Future
 from game.stage.layout import CROWD
+from game.stage.overkill import Overkill
 from game.stage.snapshots import FighterSnapshot, WindupSnapshot
 from game.stage.tracks import Spans, Track
 from game.stage.twins import twin_letter
@@ -72,6 +73,7 @@ class EventIndex:
         self._future: tuple[int, Future] | None = None  # The last one asked for, and how many such events it has.
         self._lines: Track[ev.Told] = Track()
         self._ended: ev.Ended | None = None
+        self._overkill = Overkill()
         # The stage and the overlay ask about the same tick, so its fighters are kept.
         self._looked_up: tuple[int, list[FighterSnapshot]] | None = None
         self.starters = [joined for joined in self.roster if is_starter(joined)]
@@ -237,6 +239,11 @@ class EventIndex:
         self._catch_up()
         return self._lines.latest(tick, count)
 
+    @property
+    def overkill(self) -> Overkill:
+        self._catch_up()
+        return self._overkill
+
     def ended(self, tick: int) -> ev.Ended | None:
         """The outcome and its tick, once it has been announced."""
         self._catch_up()
@@ -266,10 +273,12 @@ class EventIndex:
                     self._fighters[event.fighter].dismissal = event
             case ev.Landed():
                 self._fighters[event.fighter].landed.add(tick, event)
+                self._overkill.read(event)
             case ev.Told():
-                self._lines.add(tick, event)
+                self._lines.add(tick, self._overkill.counted_in(event))
             case ev.Committed():
                 self._commits.append(event)
+                self._overkill.read(event)
                 self._actions.add(tick, tick, event.ends, event)
             case ev.ManaChanged():
                 self._fighters[event.fighter].mana.add(tick, event)
@@ -286,6 +295,7 @@ class EventIndex:
                 self._foresight_ticks.append(tick)
             case ev.Foreseen():
                 self._fighters[event.fighter].foreseen.add(tick, event)
+                self._overkill.read(event)
                 self._foresight_ticks.append(tick)
             case ev.ForeseenLife():
                 self._fighters[event.fighter].foreseen_life.add(tick, event)

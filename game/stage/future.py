@@ -40,3 +40,4 @@ class OrderPreview:
     escapes: bool = False  # The party gets away.
     successors: Mapping[int, ev.Intended] = field(default_factory=dict)  # What replaces each intent that it stops.
     poise: Mapping[int, tuple[int, int]] = field(default_factory=dict)  # Before and after, for those who lose some.
+    new_phase: tuple[int, ...] = ()  # Those whom it hits, and who go into their next phase.

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from itertools import chain
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.rules.protocol import events as ev
 from game.stage.event_index import EventIndex
@@ -21,11 +21,6 @@ class Outcome(NamedTuple):
     falls: bool = False
     effects: tuple[str, ...] = ()
     overkill: int = 0
-
-    @property
-    def taken(self) -> int:
-        """The life that really goes, which is the number that lands."""
-        return -self.life - self.overkill
 
 
 class Figure(NamedTuple):
@@ -51,6 +46,7 @@ class ShownBlow:
     count: int = 1  # How many blows are added up in it.
     hits_nobody: bool = False  # It goes ahead, at a row that has been left empty.
     replaces: "ShownBlow | None" = None  # The one that the order would stop, so that this one is declared.
+    gone: Literal["", "falls_first", "leaves"] = ""  # It is stopped because its fighter will not be there.
 
     @property
     def changed(self) -> bool:
@@ -127,6 +123,8 @@ class Outlook:
             pair, known = (before, after or before), self._earlier_comparisons.get(slot)
             shown = known[1] if known and known[0] == pair else _compared(*pair)
             self._comparisons[slot] = pair, shown
+            if pair[1].stopped == "death":
+                shown = replace(shown, gone="falls_first" if slot in self.after.falls else "leaves")
             if shown.hits_nobody and shown.due is None and windup:
                 shown = replace(shown, due=self._end_of(windup))
         elif windup:  # A hero's, or one in a replay from before foresight: there are no numbers.

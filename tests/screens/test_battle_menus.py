@@ -101,13 +101,42 @@ def test_bank_closes_the_menu_until_a_turn_a_windup_or_a_key(player, reason):
     assert bryn.points == (2 if reason == "turn" else 1)
 
 
-def test_each_hero_keeps_their_own_cursor(player):
+@pytest.mark.parametrize(("skills", "asked"), [((), False), (("jab",), True)])
+def test_a_wind_up_at_another_hero_reopens_the_menu_only_of_one_who_can_cancel_it(player, skills, asked):
+    party = [hero(agility=0, skills=skills), hero("mira", agility=0, life=900)]
+    screen = start(player, setup(party, [foe(agility=200)], enemies_take_orders=True))
+    give(player, None)
+    give(player, Guard(1))
+    player.wait(60)
+    enemy_orders(player, screen, PerformSkill(2, 1, skill="loom"))
+    assert bool(screen.party_input.open) == asked
+
+
+def test_wind_ups_that_start_together_ask_a_banked_hero_once(player):
+    player.app.change_settings(mode="full_wait")
+    enemies = [foe(tactics="looming", agility=agility) for agility in (40, 36)]
+    screen = start(player, setup([hero(agility=0, life=900)], enemies))
+    give(player, None)
+    player.until(lambda: screen.party_input.open)
+    assert all(each.winding_up for each in screen.attempt.battle.state.roster.enemies)
+
+
+def test_a_break_reopens_a_banked_heros_menu(player):
+    screen = start(player, setup([hero(agility=0), hero("mira", agility=0)], [foe(life=900, poise=1)]))
+    give(player, None)
+    give(player, PerformAttack(1, 2))
+    player.wait(2)
+    assert screen.attempt.battle.fighters[2].broken and screen.party_input.open.hero.id == "bryn"
+
+
+def test_each_hero_keeps_their_place_in_a_list(player):
     screen = start(player, setup([hero("bryn"), hero("mira")]))
     pick(player, screen, "skills", "blaze")
     player.press(Button.NEXT_HERO)
     assert screen.party_input.open.menu.row.value == "attack"
-    player.press(Button.NEXT_HERO, Button.CONFIRM)
-    assert screen.party_input.open.menu.row.value == "blaze"
+    player.press(Button.NEXT_HERO)
+    assert screen.party_input.open.on_attack
+    assert pick(player, screen, "skills").menu.row.value == "blaze"
 
 
 def test_a_greyed_entry_says_why_and_orders_nothing(player):
@@ -294,14 +323,14 @@ def test_the_mouse_can_point_at_each_of_nineteen_rats():
         assert orders(screen) == [PerformAttack(0, 21)]
 
 
-def test_the_cursor_stays_on_bank_only_while_there_is_room_for_another_point(player):
+def test_the_menu_always_opens_on_attack(player):
     screen = start(player, setup([hero()], [foe(life=500)]))
     offered = []
     for _ in range(3):
         player.until(lambda: screen.party_input.open)
         offered.append(screen.party_input.open.menu.row.value)
         pick(player, screen, "bank")
-    assert offered == ["attack", "bank", "attack"]
+    assert offered == ["attack"] * 3
 
 
 def test_a_guest_with_no_row_is_clicked_on_the_field_and_can_be_aimed_at(player):

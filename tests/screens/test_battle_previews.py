@@ -156,7 +156,7 @@ def test_a_cancel_shows_the_intent_that_takes_its_place(player):
     menu, view = pick(player, screen, "skills", "jab"), screen.view
     blow = view.stage.outlooks.at(view.tick, menu.preview()).blows[1]
     assert blow.replaces.stopped and not blow.stopped
-    assert f"Loom: stopped | Instead: Loom · {blow.figures[0].after.taken} damage" in card(screen)
+    assert f"Loom: stopped | Instead: Loom · {-blow.figures[0].after.life} damage" in card(screen)
     player.press(Button.CONFIRM)
     player.wait(2)
     real = view.stage.outlooks.at(view.tick).blows[1]
@@ -180,7 +180,7 @@ def test_pointing_at_a_chip_says_what_it_is():
         player.point(view.stage.chip(1, view.tick).center)
         player.screenshot()
         lines = ForesightText(player.app.words, view.event_index).blow(view.stage.pointed_blow)
-        assert [line.text for line in lines[1:3]] == ["Bryn: 3 of 12 damage · Lethal", "10 more life would be enough"]
+        assert [line.text for line in lines[1:3]] == ["Bryn: 12 damage · Lethal", "10 more life would be enough"]
         player.point((320, 280))
         player.screenshot()
         assert view.stage.pointed_blow is None

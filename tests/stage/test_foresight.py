@@ -105,13 +105,31 @@ def test_the_blows_and_the_effects_add_up_to_the_life_left(encounter):
     assert with_effects
 
 
+def test_a_lethal_blow_lands_with_the_size_that_was_foreseen(staged):
+    events = battle("alpha", policy="mash")
+    stage = staged(events)
+    index = stage.event_index
+    fatal = [each for each in events if isinstance(each, ev.Landed) and each.fells and each.fighter in index.party]
+    landed = next(each for each in fatal if each.kind == "hit")
+    action = index.action(landed.action)
+    foreseen = index.future(action.tick - 1).blows[action.fighter].change_to(landed.fighter)
+    whole = foreseen.overkill - foreseen.life
+    stage.draw(new_canvas(), landed.tick)
+    assert whole > -landed.life
+    assert str(whole) in [popup.label.text for popup in stage.popups.at(landed.tick)]
+    assert whole in [told.amount for _, told in stage.lines(landed.tick)]
+    assert whole in [told.amount for told in index.lines(landed.tick, 6)]
+
+
 def test_what_is_landing_has_its_attacker_and_its_skull():
     fight = against([hero(life=5), hero()], [rat()], [ATTACK_FIRST])
     while fight.battle.fighters[0].life:
         fight.battle.advance()
     fatal = Outcome(-5, falls=True)
     pending = EventIndex(fight.events).pending(fight.battle.tick)
-    assert landing(state_of(fight), pending) == Landing(2, (Figure(0, fatal, fatal),))
+    assert landing(state_of(fight), pending, EventIndex(fight.events).overkill) == Landing(
+        2, (Figure(0, fatal, fatal),)
+    )
 
 
 def test_a_full_timeline_keeps_every_fall_and_counts_every_blow():

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 import pygame
 
 from game.rules.battle import Battle
-from game.rules.protocol.commands import ChangeRow, Command, Flee
+from game.rules.protocol.commands import Command, Flee
 from game.rules.state.fighter import Fighter
 from game.screens.battle import menu_entries
 from game.screens.battle.battle_view import BattleView
@@ -32,10 +32,6 @@ PANEL = pygame.Rect(0, 276, 179, 84)
 _HEADING = pygame.Rect(PANEL.x + 8, PANEL.y + 4, PANEL.width - 16, 13)
 _ROWS = pygame.Rect(PANEL.x, PANEL.y + 14, PANEL.width, 70)
 _BOB_TICKS = 20  # How often a menu's cursor moves.
-
-
-def cursor_name(hero: Fighter, page: str) -> str:
-    return f"battle.{hero.id}.{page}"
 
 
 @dataclass(slots=True)
@@ -76,8 +72,6 @@ class CommandMenu:
         self._worded_for: object = None
         self._worded: list[Line] = []
         self._open(COMMANDS)
-        if self._leads_nowhere():
-            self.menu.select("attack")
 
     @property
     def picking(self) -> bool:
@@ -178,11 +172,13 @@ class CommandMenu:
         outlook = self._view.stage.outlooks.at(self._view.tick, preview)
         if (outlook, named, self._app.words) != self._worded_for:
             text = ForesightText(self._app.words, self._view.event_index)
-            own = text.own_result(menu_entries.move_of(self._battle, order), preview.order, named)
+            move = menu_entries.move_of(self._battle, order)
+            own = text.own_result(move, preview.order, named)
+            own += text.idle_cancel(move, outlook, [each.number for each in self._battle.fighters if each.winding_up])
             if isinstance(order, Flee):
                 own = [Line(self._app.words.say(f"battle.forecast.{'escapes' if preview.escapes else 'no_escape'}"))]
             self._worded_for = outlook, named, self._app.words
-            self._worded = [*own, *text.poise(preview), *text.changes(outlook)]
+            self._worded = [*text.new_phase(preview), *own, *text.poise(preview), *text.changes(outlook)]
         return self._worded
 
     def draw(self, canvas: pygame.Surface, with_card: bool = True) -> None:
@@ -219,23 +215,10 @@ class CommandMenu:
             menu_entries.rows(self._app.words, self._battle, self.hero, page),
             on_choose=self._choose,
             on_back=None if page == COMMANDS else lambda: self._open(COMMANDS),
-            remember=cursor_name(self.hero, page),
+            remember=None if page == COMMANDS else f"battle.{self.hero.id}.{page}",
             columns=2 if page == COMMANDS else 1,
             row_height=15 if page == COMMANDS else 12,
         )
-
-    def _leads_nowhere(self) -> bool:
-        """Whether the remembered cursors end on something greyed, such as the skill just used, or on a waste."""
-        row = self.menu.rows[self.menu.index]
-        if row.value == BANK:
-            return self.hero.points == self.hero.spec.points
-        if row.value == ChangeRow.TYPE:  # One hasty press would undo the last.
-            return True
-        if row.value not in (SKILLS, ITEMS):
-            return row.refusal is not None
-        wanted = self._app.cursors.get(cursor_name(self.hero, row.value))
-        listed = menu_entries.rows(self._app.words, self._battle, self.hero, row.value)
-        return not any(each.value == wanted and each.refusal is None for each in listed)
 
     def _choose(self, entry: str) -> None:
         if self.page == COMMANDS and entry in (SKILLS, ITEMS):

@@ -1,6 +1,6 @@
 """Foresight in words, for the card: an order's own result, what it changes, and what a blow will do."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 
 from game.packs.translations import Words
 from game.rules.protocol.events import ForeseenChange
@@ -56,6 +56,21 @@ class ForesightText:
                 lines.append(Line(line, colours.MINT if own.life > 0 else colours.EMBER))
         return [line for line in lines if line.text]
 
+    def new_phase(self, preview: OrderPreview) -> list[Line]:
+        """It goes first, since it is the reason for much of the rest."""
+        say = self._words.say
+        return [Line(say("battle.change.phase", name=self._label(slot)), colours.EMBER) for slot in preview.new_phase]
+
+    def idle_cancel(self, move: Move, outlook: Outlook, winding_up: Collection[int]) -> list[Line]:
+        """Why a skill that cancels would leave its target's wind-up standing."""
+        targets = outlook.preview.order.targets if outlook.preview and move.cancels else ()
+        for blow in filter(None, map(outlook.blows.get, targets)):
+            stands = blow.winds_up and not (blow.stopped or blow.replaces)
+            if stands and (blow.steadfast or blow.fighter not in winding_up):
+                key = "steadfast" if blow.steadfast else "not_begun"
+                return [Line(self._words.say(f"battle.forecast.{key}"), colours.EMBER)]
+        return []
+
     def poise(self, preview: OrderPreview) -> list[Line]:
         """What an order takes from one foe's poise. A break is a remark of its own, and the bars show the rest."""
         worn = [pair for slot, pair in preview.poise.items() if slot in self._event_index.enemies]
@@ -93,7 +108,9 @@ class ForesightText:
                 lines.append(Line(say("battle.forecast.on", name=self._label(figure.fighter), what=what), tone))
             if figure.after and figure.after.falls and figure.fighter in self._event_index.party:
                 lines.append(Line(say("battle.forecast.short", amount=figure.after.overkill + 1), colours.EMBER))
-        if blow.stopped:
+        if blow.gone:
+            lines.append(Line(say(f"battle.change.{blow.gone}", name=self._label(blow.fighter)), colours.ICE))
+        elif blow.stopped:
             lines.append(Line(say("battle.forecast.never_lands"), colours.ICE))
         elif blow.hits_nobody:
             lines.append(Line(say("stage.ahead.hits_nobody"), colours.MINT))
@@ -116,14 +133,17 @@ class ForesightText:
             return
         if blow.stopped:
             if not outlook.before.blows[blow.fighter].stopped:
-                yield say("battle.change.stopped", blow=name)
+                yield say(f"battle.change.{blow.gone or 'stopped'}", blow=name, name=self._label(blow.fighter))
             return
         before = sum(each.before.life for each in blow.figures if each.before)
         after = sum(each.after.life for each in blow.figures if each.after)
         if turned := [(each.fighter, each.after) for each in blow.figures if each.after and not each.before]:
             victim, share = turned[0]
-            whole = f" {say('stage.ahead.out_of', size=-share.life)}" if share.overkill else ""
-            yield say("battle.change.turned", blow=name, name=self._label(victim), amount=f"{abs(share.taken)}{whole}")
+            yield say("battle.change.turned", blow=name, name=self._label(victim), amount=abs(share.life))
+        elif before and not after and any(each.after and each.after.missed for each in blow.figures):
+            struck = outlook.preview.order.change_to(blow.fighter) if outlook.preview else None
+            key = "misses_wounded" if struck and "wounded" in struck.marks else "misses"
+            yield say(f"battle.change.{key}", blow=name)
         elif before != after:
             yield say("battle.change.amount", blow=name, before=abs(before), after=abs(after))
         if blow.shift > 0 and blow.due is not None:
@@ -152,8 +172,6 @@ class ForesightText:
 
     def _outcome(self, outcome: Outcome) -> str:
         parts = [self._amount([ForeseenChange(0, outcome.life, missed=outcome.missed)], hurts=False)]
-        if outcome.overkill:
-            parts = [self._words.say("battle.forecast.hits_of", amount=outcome.taken, size=-outcome.life)]
         parts += [self._words.say("battle.forecast.kills")] if outcome.falls else map(self._words.name, outcome.effects)
         return " · ".join(filter(None, parts))
 

@@ -6,9 +6,9 @@ from game.choosers.simple import mash
 from game.rules.protocol.commands import Command
 from game.rules.state.fighter import Fighter
 from game.screens.battle.attempt import Attempt
+from game.screens.battle.banked_heroes import BankedHeroes
 from game.screens.battle.battle_view import BattleView
-from game.screens.battle.command_menu import CommandMenu, cursor_name
-from game.screens.battle.menu_entries import COMMANDS
+from game.screens.battle.command_menu import CommandMenu
 from game.screens.widgets.keycaps import button_name
 from game.shell import colours
 from game.shell.app import App
@@ -32,15 +32,12 @@ class PartyInput:
         self._app, self._attempt, self._view = app, attempt, view
         self._battle = attempt.battle
         self._waiting: list[Fighter] = []  # Ready heroes, in the order that they will get the menu.
-        self._banked: set[int] = set()
-        self._prompts_seen = {hero.number: hero.prompts for hero in self._battle.state.roster.heroes}
+        self._banked = BankedHeroes(self._battle)
         self._events_seen = -1
         self._last_foe: int | None = None
         self._idle = CachedPanel()
         self._until_attack: int | None = None  # Counts down while Confirm is held.
         app.audio.preload(("cursor", "confirm", "back", "refuse"))
-        for hero in self._battle.state.roster.party:  # No fight should open with the cursor on Flee.
-            app.cursors.pop(cursor_name(hero, COMMANDS), None)
 
     @property
     def picking(self) -> bool:
@@ -118,16 +115,14 @@ class PartyInput:
 
     def _note_who_is_ready(self) -> None:
         battle = self._battle
-        prompts = {hero.number: hero.prompts for hero in battle.state.roster.heroes}
-        self._banked = {number for number in self._banked if prompts[number] == self._prompts_seen[number]}
-        self._prompts_seen = prompts
+        self._banked.follow_battle(self._view.event_index.future(battle.tick))
         ready = (
             [] if battle.outcome or self._attempt.policy else [hero for hero in battle.state.roster.party if hero.ready]
         )
         self._waiting = [hero for hero in dict.fromkeys(self._waiting + ready) if hero in ready]
 
     def _next_up(self) -> Fighter | None:
-        return next((hero for hero in self._waiting if hero.number not in self._banked), None)
+        return next((hero for hero in self._waiting if hero.number not in self._banked.numbers), None)
 
     def _after(self, hero: Fighter) -> Fighter:
         """The next ready hero down the panel, and round to the top."""
@@ -153,7 +148,7 @@ class PartyInput:
             self.open.close()
         self.open = None
         if hero and not self._attempt.player.orders:
-            self._banked.discard(hero.number)
+            self._banked.numbers.discard(hero.number)
             self.open = CommandMenu(self._app, self._battle, self._view, hero, self._last_foe, self._answer)
 
     def _answer(self, command: Command | None) -> None:
@@ -161,7 +156,7 @@ class PartyInput:
         hero = self.open.hero
         self._waiting.remove(hero)
         if command is None:
-            self._banked.add(hero.number)
+            self._banked.numbers.add(hero.number)
             self._waiting.append(hero)
         else:
             self._attempt.player.orders.append(command)

@@ -101,7 +101,10 @@ def _finished(begun: foresight.PartialPreview, battle: Battle) -> OrderPreview:
     }
     had = dict(enumerate(fighter.poise for fighter in battle.fighters))
     poise = {slot: (had[slot], left) for slot, left in seen.poise.items() if left < had.get(slot, 0)}
-    return replace(as_plain_data(seen, battle, begun.given), successors=successors, poise=poise)
+    hit = {change.fighter for change in seen.order.changes if change.life < 0 and not change.falls}
+    pairs = zip(battle.fighters, seen.future.end.roster.fighters, strict=False)
+    new_phase = tuple(now.number for now, then in pairs if now.number in hit and then.phase > now.phase)
+    return replace(as_plain_data(seen, battle, begun.given), successors=successors, poise=poise, new_phase=new_phase)
 
 
 def as_plain_data(seen: foresight.Preview, battle: Battle, given: int | None = None) -> OrderPreview:

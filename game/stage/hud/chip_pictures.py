@@ -5,13 +5,14 @@ from dataclasses import dataclass
 import pygame
 
 from game.packs.translations import Words
+from game.rules.spec.moves import Move
 from game.shell import colours
 from game.shell.art import Art
 from game.shell.canvas import clear_surface
 from game.shell.colours import Colour
 from game.shell.text import Font
 from game.stage.frame_state import FrameState
-from game.stage.hud.figures import HEIGHT, FigureRenderer, side_by_side, struck_out
+from game.stage.hud.figures import HEIGHT, LIVES, FigureRenderer, side_by_side, struck_out
 from game.stage.outlook import Outlook, ShownBlow
 
 BANK = "bank"
@@ -23,7 +24,7 @@ MOST_HELP_LINES = 4
 @dataclass(frozen=True, slots=True)
 class HeroWarning:
     hero: int
-    next_hit: int  # The life that the next hit takes from them, if it is theirs.
+    next_hit: int  # The size of the next hit, if it is theirs.
     fate: str  # A line of `stage.ahead`, or nothing.
     felled_by: int | str = ""  # A fighter or an effect.
 
@@ -34,7 +35,7 @@ class HeroWarning:
 
 def warning_for(outlook: Outlook, slot: int, doomed: bool) -> HeroWarning | None:
     figures = outlook.next_hit.figures if outlook.next_hit else ()
-    damage = max(0, sum(each.after.taken for each in figures if each.fighter == slot and each.after))
+    damage = max(0, -sum(each.after.life for each in figures if each.fighter == slot and each.after))
     if doomed:
         return HeroWarning(slot, 0, "falls_now")
     if slot in outlook.falling:
@@ -93,8 +94,10 @@ class ChipPictures:
             parts.append(figures.word("0", colours.WHITE, Font.BOLD))
         if blow.figures:
             parts.append(figures.strip(blow.figures, tick))
-        elif blow.stopped:
-            parts.append(figures.word(say("stage.ahead.stopped"), colours.ICE, Font.SMALL))
+        if blow.stopped and (blow.gone or not blow.figures):
+            parts.append(figures.word(say(f"stage.ahead.{blow.gone or 'stopped'}"), colours.ICE, Font.SMALL))
+        if move and blow.count == 1 and _may_steal(blow, move):
+            parts += [figures.icon("item"), figures.word(say("stage.ahead.steals"), colours.YELLOW, Font.SMALL)]
         if blow.hits_nobody:
             parts.append(figures.word(say("stage.ahead.hits_nobody"), colours.MINT, Font.SMALL))
         row = side_by_side(parts, 2)
@@ -115,7 +118,7 @@ class ChipPictures:
             return self._titled("hit_next", hit, warning.trim)
         if fate == "fatal_next":
             return self._titled(fate, [*hit, skull], warning.trim)
-        parts = [face, struck_out(skull) if fate == "will_live" else skull]
+        parts = [face, figures.icon(LIVES) if fate == "will_live" else skull]
         if cause != "":
             by = figures.effect_icon(cause) if isinstance(cause, str) else figures.face(cause, tick)
             parts = [by, figures.arrow(), *parts]
@@ -127,6 +130,12 @@ class ChipPictures:
     def _heading(self, text: str, trim: Colour) -> pygame.Surface:
         tone = colours.mix(trim, colours.WHITE, 0.7)
         return self._figures.word(self._art.text.fit(text, WIDEST_NAME, Font.SMALL), tone, Font.SMALL)
+
+
+def _may_steal(blow: ShownBlow, move: Move) -> bool:
+    """A theft is not among what is foreseen, so this goes by the move."""
+    reaches = any(each.after and not each.after.missed for each in blow.figures)
+    return reaches and any(operation.do == "steal" for operation in move.do)
 
 
 def _has_no_number(blow: ShownBlow) -> bool:

@@ -70,6 +70,7 @@ class Crawl:
         self._causes.read(event)
         if not isinstance(event, ev.Told) or event.key == "say":  # The speech box has that.
             return
+        event = self._event_index.overkill.counted_in(event)
         if self._event_index.crowded(event.tick) and (tally := self._tally(event)):
             for line in reversed(self._lines.values[-MOST_LINES + 1 :]):
                 last = line.values[-1]

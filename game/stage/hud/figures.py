@@ -20,6 +20,7 @@ from game.stage.outlook import Figure, Outcome
 HEIGHT = 16
 MOST_FIGURES = 4
 MOST_EFFECTS = 2
+LIVES = "heal"  # The icon of one who would no longer fall.
 
 
 def side_by_side(pictures: Sequence[pygame.Surface], gap: int = 1) -> pygame.Surface:
@@ -74,25 +75,15 @@ class FigureRenderer:
             parts.append(self.word(f"+{len(figures) - len(shown)}", colours.DETAIL, Font.SMALL))
         return parts[0] if len(parts) == 1 else side_by_side(parts, 3)
 
-    def total(self, figures: Sequence[Figure], among: Sequence[int], brief: bool = False) -> pygame.Surface:
-        """The damage to several fighters, as one number. A `brief` one leaves out the overkill."""
+    def total(self, figures: Sequence[Figure], among: Sequence[int]) -> pygame.Surface:
+        """The damage to several fighters, as one number."""
         shares = [each for each in figures if each.fighter in among]
-        before = sum(-each.before.taken if brief else each.before.life for each in shares if each.before)
-        after = [each.after for each in shares if each.after]
-        overkill = 0 if brief else sum(each.overkill for each in after)
-        total = Outcome(-sum(each.taken for each in after) - overkill, overkill=overkill)
-        if before == total.life:
-            return self.damage(total, colours.WHITE)
-        old = struck_out(self.word(str(-before), colours.WHITE, Font.BODY))
-        return side_by_side([old, self.damage(total, colours.YELLOW)], 2)
-
-    def damage(self, outcome: Outcome, tone: Colour) -> pygame.Surface:
-        """The number that will land. Where life runs out first, the blow's whole size follows it."""
-        taken = self.word(str(outcome.taken), tone, Font.BOLD)
-        if not outcome.overkill:
-            return taken
-        whole = self._words.say("stage.ahead.out_of", size=-outcome.life)
-        return side_by_side([taken, self.word(whole, tone, Font.SMALL)])
+        before = -sum(each.before.life for each in shares if each.before)
+        after = -sum(each.after.life for each in shares if each.after)
+        if before == after:
+            return self.word(str(after), colours.WHITE, Font.BOLD)
+        old = struck_out(self.word(str(before), colours.WHITE, Font.BODY))
+        return side_by_side([old, self.word(str(after), colours.YELLOW, Font.BOLD)], 2)
 
     def _make_figure(self, figure: Figure, face: pygame.Surface, effects: bool) -> pygame.Surface:
         before, after = figure.before, figure.after
@@ -103,15 +94,13 @@ class FigureRenderer:
         if after is None:
             return side_by_side([*parts, struck_out(face)])
         tone = colours.YELLOW if changed else colours.GREEN if after.life > 0 else colours.WHITE
-        if after.life < 0:
-            parts.append(self.damage(after, tone))
-        elif new := self._amount(after):
+        if new := self._amount(after):
             parts.append(self.word(new, tone, Font.BODY if after.missed else Font.BOLD))
         parts.append(face)
         if after.falls:
             parts.append(self.icon("doomed"))
         elif before and before.falls:
-            parts.append(struck_out(self.icon("doomed")))
+            parts.append(self.icon(LIVES))
         if effects and not after.falls:
             parts += [self.effect_icon(name) for name in after.effects[:MOST_EFFECTS]]
         return side_by_side(parts, 2 if changed else 1)

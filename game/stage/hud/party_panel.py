@@ -19,7 +19,7 @@ from game.shell.tooltips import Tooltip
 from game.stage.event_index import EventIndex
 from game.stage.frame_state import FrameState
 from game.stage.hud.bars import Badge, Badges, badges, draw_life
-from game.stage.hud.figures import FigureRenderer, side_by_side, struck_out
+from game.stage.hud.figures import LIVES, FigureRenderer, side_by_side, struck_out
 from game.stage.hud.pointing import Spot, badge_tooltips, life_spots
 from game.stage.layout import MOST_ROWS, PANEL, PLAQUE, Row, party_rows
 from game.stage.snapshots import FighterSnapshot
@@ -153,8 +153,8 @@ class PartyPanel:
             return
         parts = [self._upkeep_picture(upkeep), figures.arrow()] if upkeep else [figures.arrow()]
         if before != after:
-            old = figures.word(str(before), colours.WHITE, Font.BODY) if before else figures.icon("doomed")
-            parts.append(struck_out(old))
+            old = struck_out(figures.word(str(before), colours.WHITE, Font.BODY))
+            parts.append(old if before else figures.icon(LIVES))
         if after:
             tone = colours.WHITE if before == after else colours.MINT if after > before else colours.EMBER
             parts.append(figures.word(str(after), tone, Font.BOLD))

@@ -170,6 +170,6 @@ class Popups:
             most = self._event_index.roster[landed.fighter].max_life
             large = "critical" in landed.marks or (few and -landed.life >= min(LARGE_DAMAGE, most / 4))
             tone = colours.RED if landed.fighter in self._event_index.party else colours.GOLD
-            yield Label(str(-landed.life), tone, Font.BOLD, large=large)
+            yield Label(str(self._event_index.overkill.of(landed) - landed.life), tone, Font.BOLD, large=large)
         if landed.amount:
             yield Label(self._words.say("stage.mark.barrier", amount=landed.amount), colours.ICE, plate="barrier")

@@ -165,7 +165,7 @@ class Timeline:
         return cards
 
     def _now_picture(self, state: FrameState) -> pygame.Surface:
-        damage = landing(state, self._event_index.pending(state.tick))
+        damage = landing(state, self._event_index.pending(state.tick), self._event_index.overkill)
         key = damage, state.choosing, [fighter.status.sprite for fighter in state.fighters]
         if key != self._now_for:
             self._now_for, self._now = key, self._painter.now(damage, state.choosing, state.tick)

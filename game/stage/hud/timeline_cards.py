@@ -13,10 +13,11 @@ from game.shell.colours import Colour
 from game.shell.text import Font
 from game.stage.event_index import EventIndex
 from game.stage.frame_state import FrameState
-from game.stage.hud.figures import FigureRenderer, side_by_side, struck_out
+from game.stage.hud.figures import LIVES, FigureRenderer, side_by_side, struck_out
 from game.stage.hud.timeline_entries import DOTS, GAP, MORE, Entry
 from game.stage.layout import TIMELINE
 from game.stage.outlook import Figure, Outcome, ShownBlow
+from game.stage.overkill import Overkill
 
 FACE = 20
 WIDEST_CAPTION = 150
@@ -33,11 +34,12 @@ class Landing:
     figures: tuple[Figure, ...]
 
 
-def landing(state: FrameState, pending: list[ev.Foretold]) -> Landing | None:
+def landing(state: FrameState, pending: list[ev.Foretold], overkill: Overkill) -> Landing | None:
     figures = []
     for slot, fighter in enumerate(state.fighters):
         if fighter.life > fighter.foretold and fighter.joined.side == "party":
-            outcome = Outcome(fighter.foretold - fighter.life, falls=fighter.doomed)
+            excess = sum(overkill.of(entry) for entry in pending if entry.fighter == slot)
+            outcome = Outcome(fighter.foretold - fighter.life - excess, falls=fighter.doomed)
             figures.append(Figure(slot, outcome, outcome))
     hurt = [figure.fighter for figure in figures]
     worst = min((entry for entry in pending if entry.fighter in hurt), key=lambda entry: entry.life, default=None)
@@ -56,7 +58,7 @@ class CardPictures:
             return self._more(entry, state.tick)
         if entry.kind == "lost_turn":
             faces = [struck_out(figures.face(each, state.tick, FACE)) for each in entry.fighters]
-            return self._plate(faces, say("stage.ahead.turn", count=len(faces)), colours.DISABLED)
+            return self._plate(faces, say(f"stage.ahead.turn_{entry.cause}"), colours.YELLOW)
         if entry.kind == "turn":
             faces = [figures.face(each, state.tick, FACE) for each in entry.fighters]
             tone = colours.MINT if state.fighters[slot].joined.side == "party" else colours.DETAIL
@@ -81,6 +83,8 @@ class CardPictures:
         caption = self._caption(blow, [slot for slot in blow.felled if slot in state.outlook.falling])
         if entry.is_next:
             caption = say("stage.ahead.next", what=caption)
+        elif blow.replaces:
+            caption = say("stage.ahead.instead", what=caption)
         if entry.lethal:
             return self._plate(parts, caption, colours.WHITE, colours.BLOOD, colours.YELLOW if entry.is_next else None)
         if entry.is_next:
@@ -93,14 +97,24 @@ class CardPictures:
         dots, party = figures.word("…", colours.STEEL, Font.BODY), self._event_index.party
         if not (blow or entry.lethal):
             return self._plate([dots], "", colours.DETAIL, size=(DOTS - GAP, INSIDE.height))
+        if blow and blow.count == 1 and len(blow.struck) == 1 and not entry.lethal:
+            return self._small_blow(blow, tick, size)
         hurt = [slot for slot in blow.hurt if slot in party] if blow else []
-        parts = [figures.total(blow.figures, party, brief=True) if blow and hurt else dots]
+        parts = [figures.total(blow.figures, party) if blow and hurt else dots]
         if len(hurt) == 1:
             parts.append(figures.face(hurt[0], tick))
         if entry.lethal:
             parts.append(figures.icon("doomed"))
         caption = self._words.say("stage.ahead.more_blows", count=blow.count) if blow else ""
         return self._plate(parts, caption, colours.CREAM, colours.BLOOD if entry.lethal else colours.SLATE, None, size)
+
+    def _small_blow(self, blow: ShownBlow, tick: int, size: Point) -> pygame.Surface:
+        """One blow is shown in the room that counting it would take, with its number as the caption."""
+        figures, (victim,) = self._figures, blow.struck
+        damage = -sum(each.after.life for each in blow.figures if each.fighter == victim and each.after)
+        parts = [figures.face(blow.fighter, tick), figures.arrow(), figures.face(victim, tick)]
+        caption = str(damage) if damage else self._words.say("stage.ahead.miss")
+        return self._plate(parts, caption, colours.WHITE, colours.SLATE, None, size)
 
     def now(self, landing: Landing | None, choosing: int | None, tick: int) -> pygame.Surface:
         """What is landing, written like any other blow; else who is choosing."""
@@ -128,7 +142,7 @@ class CardPictures:
     def _caption(self, blow: ShownBlow, felled: list[int]) -> str:
         say, hit = self._words.say, blow.hurt or blow.struck
         if blow.stopped:
-            return say("stage.ahead.stopped")
+            return say(f"stage.ahead.{blow.gone or 'stopped'}")
         if felled:
             caption = self._falls(felled)
         elif blow.hits_nobody:
@@ -140,9 +154,7 @@ class CardPictures:
             caption = say(key, target=self._event_index.label(hit[0], self._words))
         else:
             caption = self._words.name(blow.move)
-        if blow.replaces:
-            return say("stage.ahead.instead", what=caption)
-        if blow.shift:
+        if blow.shift and not blow.replaces:
             return say("stage.ahead.later" if blow.shift > 0 else "stage.ahead.sooner", what=caption)
         return caption
 
@@ -181,12 +193,9 @@ class CardPictures:
             parts = [figures.icon("doomed"), *(figures.face(slot, state.tick) for slot in falling[:3])]
             return self._plate(parts, self._falls(falling), colours.WHITE, colours.BLOOD, colours.RED, size)
         if outlook.spared:
-            parts = [
-                struck_out(figures.icon("doomed")),
-                *(figures.face(slot, state.tick) for slot in outlook.spared[:3]),
-            ]
+            parts = [figures.icon(LIVES), *(figures.face(slot, state.tick) for slot in outlook.spared[:3])]
             ground = colours.mix(colours.INK, colours.TEAL, 0.4)
             return self._plate(parts, say("stage.ahead.safe"), colours.WHITE, ground, colours.MINT, size)
         if not outlook.before.life:
             return clear_surface(size)
-        return self._plate([figures.icon("heal")], say("stage.ahead.safe"), colours.MINT, colours.NIGHT, None, size)
+        return self._plate([figures.icon(LIVES)], say("stage.ahead.safe"), colours.MINT, colours.NIGHT, None, size)

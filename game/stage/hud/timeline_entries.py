@@ -23,7 +23,7 @@ class Entry(NamedTuple):
     blow: ShownBlow | None = None
     is_next: bool = False  # The first blow that hurts the party.
     lethal: bool = False  # One of the party falls.
-    cause: str = ""  # The effect behind a fall.
+    cause: str = ""  # The effect behind a fall; or whether a lost turn is "moved" or "lost".
     last_due: int | None = None  # Of several, when the last comes.
     biggest: bool = False  # No blow hurts the party more.
 
@@ -142,7 +142,8 @@ def _previewed_turns(state: FrameState, slot: int, turns: list[int], blow_dues: 
         turns = earlier  # They still come. With fewer blows to wait for, the preview has only stopped looking sooner.
     for old, new in zip_longest(earlier, turns):
         if old not in (None, new) and (new is None or any(min(old, new) < due <= max(old, new) for due in blow_dues)):
-            yield Entry("lost_turn", old, (slot,))
+            lost = new is None and (slot in outlook.after.falls or not turns)
+            yield Entry("lost_turn", old, (slot,), cause="lost" if lost else "moved")
         if new is not None:
             yield Entry("turn", new, (slot,))
 
@@ -159,8 +160,9 @@ def _turns_joined(entries: list[Entry]) -> list[Entry]:
     """Turns with no blow between them share a card."""
     joined: list[Entry] = []
     for entry in entries:
-        if joined and entry.is_turn and entry.kind == joined[-1].kind and len(joined[-1].fighters) < MOST_TURNS:
-            joined[-1] = Entry(entry.kind, joined[-1].due, joined[-1].fighters + entry.fighters, last_due=entry.due)
+        last = joined[-1] if joined and entry.is_turn else None
+        if last and (entry.kind, entry.cause) == (last.kind, last.cause) and len(last.fighters) < MOST_TURNS:
+            joined[-1] = last._replace(fighters=last.fighters + entry.fighters, last_due=entry.due)
         else:
             joined.append(entry)
     return joined

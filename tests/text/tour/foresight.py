@@ -1,10 +1,12 @@
 """Chips, the timeline and the words for a preview. They are drawn from plain data, so any future can be written out."""
 
 from dataclasses import replace
+from unittest.mock import patch
 
 from game.rules.protocol import events as ev
 from game.rules.protocol.commands import Flee, PerformSkill
 from game.rules.spec.conditions import Condition, MoveFilter
+from game.rules.spec.operations import Operation
 from game.rules.state.active_traits import ActiveEffect
 from game.screens.battle import menu_entries
 from game.screens.battle.foresight_text import ForesightText
@@ -39,15 +41,15 @@ def futures(reader):
     def fate(slot, life, turns=(), averted=False):
         script.events.append(ev.ForeseenLife(script.tick, slot, life, None if life else soon, turns, averted))
 
-    def look(blow=None, successors=(), **future):
+    def look(blow=None, successors=(), order=None, **future):
         preview = None
         if blow:
             now = event_index.future(script.tick)
             after = replace(now, blows={**now.blows, blow.fighter: blow}, **future)
             preview = OrderPreview(
-                ComingBlow(hero, "guard", (hero,)), after, successors=dict(successors), poise={boss: (LIFE, 0)}
+                order or ComingBlow(hero, "guard", (hero,)), after, successors=dict(successors), poise={boss: (LIFE, 0)}
             )
-            show_card(reader, text.poise(preview))
+            show_card(reader, text.new_phase(replace(preview, new_phase=(boss,))) + text.poise(preview))
         later = script.tick + 12
         reader.look(script.stage.draw, later, hero, (), script.stage.outlooks.at(later, preview))
         outlook = script.stage.outlooks.at(script.tick, preview)
@@ -59,6 +61,13 @@ def futures(reader):
     look()
     foresee(boss, "attack", ev.ForeseenChange(hero, 0, missed=True))
     look()
+    foresee(boss, "throat_lunge", ev.ForeseenChange(hero, -LIFE), windup=60)
+    too_soon = OrderPreview(ComingBlow(hero, "shield_bash", (boss,)), event_index.future(script.tick))
+    bash = script.content.skills["shield_bash"]
+    show_card(reader, text.idle_cancel(bash, script.stage.outlooks.at(script.tick, too_soon), ()))
+    with patch.dict(script.content.skills, shield_bash=replace(bash, do=(Operation(do="steal"),))):
+        foresee(boss, "shield_bash", ev.ForeseenChange(hero, -8))
+        look()
     for row in ("front", "back"):
         foresee(boss, "throat_lunge", ev.ForeseenChange(hero, -LIFE), row=row, windup=60, steadfast=row == "back")
         look()
@@ -66,10 +75,16 @@ def futures(reader):
     for due in (soon - 5, soon + 5, soon + 50):
         look(replace(blow, due=due))
     look(replace(blow, stopped="cancel", due=None))
+    look(replace(blow, stopped="death", due=None))
+    look(replace(blow, stopped="death", due=None), falls={boss: soon})
+    missing = replace(blow, changes=(ev.ForeseenChange(hero, 0, missed=True),))
+    look(missing)
+    look(missing, order=ComingBlow(hero, "attack", (boss,), (ev.ForeseenChange(boss, -1, marks=("wounded",)),)))
     look(replace(blow, changes=(ev.ForeseenChange(other, -LIFE),)))
     look(replace(blow, targets=(), changes=(), stopped="fizzle", due=None))
     look(replace(blow, move="attack", due=soon + 50), {boss: ev.Intended(0, boss, "attack", (hero,))})
     look(blow, turns={hero: ()})
+    look(blow, turns={hero: (soon - 10, soon + 20)})
     lethal = ev.ForeseenChange(hero, -LIFE * 2, falls=True, overkill=LIFE)
     look(replace(blow, changes=(lethal,)), life={hero: 0}, falls={hero: soon})
 
