@@ -97,8 +97,8 @@ class CardPictures:
         dots, party = figures.word("…", colours.STEEL, Font.BODY), self._event_index.party
         if not (blow or entry.lethal):
             return self._plate([dots], "", colours.DETAIL, size=(DOTS - GAP, INSIDE.height))
-        if blow and blow.count == 1 and len(blow.struck) == 1 and not entry.lethal:
-            return self._small_blow(blow, tick, size)
+        if blow and blow.count == 1:
+            return self._small_blow(blow, entry.lethal, tick, size)
         hurt = [slot for slot in blow.hurt if slot in party] if blow else []
         parts = [figures.total(blow.figures, party) if blow and hurt else dots]
         if len(hurt) == 1:
@@ -108,13 +108,16 @@ class CardPictures:
         caption = self._words.say("stage.ahead.more_blows", count=blow.count) if blow else ""
         return self._plate(parts, caption, colours.CREAM, colours.BLOOD if entry.lethal else colours.SLATE, None, size)
 
-    def _small_blow(self, blow: ShownBlow, tick: int, size: Point) -> pygame.Surface:
+    def _small_blow(self, blow: ShownBlow, lethal: bool, tick: int, size: Point) -> pygame.Surface:
         """One blow is shown in the room that counting it would take, with its number as the caption."""
-        figures, (victim,) = self._figures, blow.struck
-        damage = -sum(each.after.life for each in blow.figures if each.fighter == victim and each.after)
-        parts = [figures.face(blow.fighter, tick), figures.arrow(), figures.face(victim, tick)]
-        caption = str(damage) if damage else self._words.say("stage.ahead.miss")
-        return self._plate(parts, caption, colours.WHITE, colours.SLATE, None, size)
+        figures, struck = self._figures, blow.struck
+        damage = -sum(each.after.life for each in blow.figures if each.fighter in struck and each.after)
+        what = figures.face(struck[0], tick) if len(struck) == 1 else figures.move_icon(blow.move)
+        parts = [figures.face(blow.fighter, tick), figures.icon("doomed") if lethal else figures.arrow(), what]
+        caption = str(damage) if damage else self._words.say("stage.ahead.miss") if struck else ""
+        if blow.stopped:
+            parts = [struck_out(part) for part in parts]
+        return self._plate(parts, caption, colours.WHITE, colours.BLOOD if lethal else colours.SLATE, None, size)
 
     def now(self, landing: Landing | None, choosing: int | None, tick: int) -> pygame.Surface:
         """What is landing, written like any other blow; else who is choosing."""

@@ -62,11 +62,11 @@ def futures(reader):
     foresee(boss, "attack", ev.ForeseenChange(hero, 0, missed=True))
     look()
     foresee(boss, "throat_lunge", ev.ForeseenChange(hero, -LIFE), windup=60)
-    too_soon = OrderPreview(ComingBlow(hero, "shield_bash", (boss,)), event_index.future(script.tick))
-    bash = script.content.skills["shield_bash"]
+    too_soon = OrderPreview(ComingBlow(hero, "bash", (boss,)), event_index.future(script.tick))
+    bash = script.content.skills["bash"]
     show_card(reader, text.idle_cancel(bash, script.stage.outlooks.at(script.tick, too_soon), ()))
-    with patch.dict(script.content.skills, shield_bash=replace(bash, do=(Operation(do="steal"),))):
-        foresee(boss, "shield_bash", ev.ForeseenChange(hero, -8))
+    with patch.dict(script.content.skills, bash=replace(bash, do=(Operation(do="steal"),))):
+        foresee(boss, "bash", ev.ForeseenChange(hero, -8))
         look()
     for row in ("front", "back"):
         foresee(boss, "throat_lunge", ev.ForeseenChange(hero, -LIFE), row=row, windup=60, steadfast=row == "back")
