@@ -79,26 +79,28 @@ def test_an_order_that_averts_nothing_is_not_praised(player, monkeypatch):
     assert toasts == []
 
 
-@pytest.mark.parametrize("skills", [("jab",), ("heave",)])
-def test_a_wind_up_is_taught_when_a_hero_can_cancel_it_or_else_later_with_no_advice(player, skills):
-    knowing_all_but(player, "windup")
-    fought = setup([hero(skills=()), hero("mira", skills=skills)], [foe(tactics="looming")])
+def test_an_hourglass_is_explained_as_soon_as_it_shows_with_no_advice_to_cancel_too_soon(player):
+    hint = lesson_at_first_menu(player, "windup", [hero(skills=("jab",))], [foe(tactics="looming")])
+    assert hint.hint == "windup" and hint.advice is None
+
+
+def test_a_wind_up_that_has_begun_is_taught_with_a_cancel(player):
+    knowing_all_but(player)
+    fought = setup([hero(skills=("jab",))], [foe(tactics="looming")])
     screen = player.show(BattleScreen(player.app, content(), fought, campaign=True))
-    player.until(lambda: screen.attempt.battle.fighters[2].winding_up)
-    player.wait(60)
-    assert player.top is screen  # It is Bryn's menu, and no lesson takes it away.
-    give(player, None)
-    player.wait(5)
-    if skills == ("jab",):
-        hint = player.top
-        assert hint.hint == "windup" and "Mira" in hint.remark
-        read_hint(player)
-        give(player, hint.advice)
-        player.wait(2)
-        assert not screen.attempt.battle.fighters[2].winding_up
-    else:
-        assert player.top is screen
-        assert next_hint(player).advice is None and screen.attempt.battle.clock >= PATIENCE
+    player.until(lambda: screen.attempt.battle.fighters[1].winding_up)
+    knowing_all_but(player, "windup")
+    hint = next_hint(player)
+    read_hint(player)
+    give(player, hint.advice)
+    player.wait(2)
+    assert not screen.attempt.battle.fighters[1].winding_up
+
+
+def test_a_bosss_advice_comes_before_the_first_order(player):
+    knowing_all_but(player)
+    screen = until_hint(player, build_setup(content(), "alpha", 1))
+    assert player.top.hint == "alpha" and not any(each.winding_up for each in screen.attempt.battle.fighters)
 
 
 def test_a_fall_is_taught_with_an_order_that_averts_it(player):
@@ -177,6 +179,13 @@ def check_advice(battle, advice):
                 assert other_falls or other_harm > harm - WORTH_AN_ANSWER, f"{order} beats {advice}"
 
 
+def has_looked(screen):
+    """A newcomer lets the picture come to rest before giving an order."""
+    view = screen.view
+    moving = (view.event_index.actions(tick) or view.stage.popups.at(tick) for tick in (view.tick, view.tick - 16))
+    return view.tick > OPENING_TICKS + 4 and not any(moving)
+
+
 def test_the_first_floor_teaches_little_at_a_time_advises_well_and_hides_no_chip(player):
     player.app.change_settings(mode="full_wait", speed=400)
     fights = [name for name, each in content().encounters.items() if each.floor == 1 and each.formation != "crowd"]
@@ -196,11 +205,13 @@ def test_the_first_floor_teaches_little_at_a_time_advises_well_and_hides_no_chip
                 read_hint(player)
                 if hint.advice:
                     give(player, hint.advice)
-            elif (menu := screen.party_input.open) and screen.view.tick > OPENING_TICKS + 4:
+            elif (menu := screen.party_input.open) and has_looked(screen):
                 give(player, Tactician()(battle, menu.hero))
         screen.leave()
     assert taught[fights[0]] == ["gauge", "first_blow"]
-    assert max(map(len, taught.values())) == MOST_IN_A_FIGHT and 6 <= sum(map(len, taught.values())) <= 9
+    assert max(map(len, taught.values())) == MOST_IN_A_FIGHT
+    needed = {"windup", "chain", "bank", "first_poise", "first_lock", "effects", "alpha"}
+    assert needed <= {name for names in taught.values() for name in names}, taught
 
 
 def test_a_lesson_is_remembered_on_disk_and_not_taught_in_the_next_fight(player):
@@ -213,15 +224,15 @@ def test_a_lesson_is_remembered_on_disk_and_not_taught_in_the_next_fight(player)
 
 
 def test_lessons_that_only_explain_come_late_in_a_fight_and_one_at_a_time(player):
-    knowing_all_but(player, "timeline", "first_poise")
+    knowing_all_but(player, "timeline", "first_barrier")
     player.app.change_settings(speed=400)
-    screen = until_hint(player, setup([hero(life=900)], [brute(poise=50)]))
+    screen = until_hint(player, setup([hero(life=900, warding=20)], [brute()]))
     assert player.top.hint == "timeline" and screen.attempt.battle.clock >= PATIENCE
     read_hint(player)
-    for _ in range(3):
-        give(player, PerformAttack(0, 1))
-        player.wait(40)
-    assert player.top is screen and 0 < screen.attempt.battle.fighters[1].poise < 50
+    give(player, Guard(0))
+    player.until(lambda: screen.view.event_index.fighter(0, screen.view.tick).status.barrier)
+    player.wait(40)
+    assert player.top is screen and screen.party_input.open
 
 
 @pytest.mark.parametrize("name", OWN)

@@ -14,7 +14,7 @@ from assets.src.cast.enemies.cuckoo import CUCKOO
 from assets.src.cast.enemies.goblin import GOBLIN
 from assets.src.cast.enemies.mirror import MIRROR
 from assets.src.cast.enemies.pendulum import PENDULUM
-from assets.src.cast.enemies.rat import RAT
+from assets.src.cast.enemies.rat import OLD_RAT, RAT
 from assets.src.cast.enemies.sentry import SENTRY
 from assets.src.cast.enemies.shaman import SHAMAN
 from assets.src.cast.enemies.skeleton import SKELETON
@@ -36,7 +36,7 @@ from assets.src.cast.parts.bell import BELL
 from assets.src.cast.studio import write_bystander, write_fighter, write_walker
 
 HEROES = (BRYN, MIRA, OREN, ISOLDE, TOBIN, APPRENTICE)
-CELLAR = (RAT, WOLF, GOBLIN, SHAMAN, BAT, TOAD)
+CELLAR = (RAT, OLD_RAT, WOLF, GOBLIN, SHAMAN, BAT, TOAD)
 CRYPT = (SKELETON, WRAITH, WISP, ARCHER, MIRROR)
 WORKS = (SENTRY, SPIDER, TICKBOMB, CUCKOO, PENDULUM)
 BOSSES = (ALPHA, RATKING, SEXTON, BRIDE, WARDEN, WARDEN_FURY, ORRERY)

@@ -244,6 +244,7 @@ VOICES: dict[str, Voice] = {
     "goblin": Person(390, throat=1.45, vowels="iea", rasp=0.75),
     "shaman": Person(190, throat=1.3, vowels="oei", rasp=0.9),
     "rat": Rodent(2300),
+    "old_rat": Rodent(1500),
     "bat": Rodent(3500),
     "ratking": Swarm(820),
     "toad": Frog(96),

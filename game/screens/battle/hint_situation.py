@@ -15,6 +15,7 @@ from game.stage.layout import TIMELINE
 
 HEAVY_BLOW = 15  # Per cent of a hero's greatest life.
 _BARS = 16  # An enemy's bars hang this far under its feet.
+_BADGES = 36  # Its icons reach about this far to the right of it.
 _LIFE_FIGURES = 48  # To the left of a hero's life bar.
 
 
@@ -82,7 +83,11 @@ class Situation:
 
     def effects(self, slot: int) -> pygame.Rect:
         row = self.view.stage.rows.get(slot)
-        return row.box.move_to(left=row.effects.x - 3, width=row.effects.width + 5) if row else self.body(slot)
+        return row.box.move_to(left=row.effects.x - 3, width=row.effects.width + 5) if row else self._badges(slot)
+
+    def _badges(self, slot: int) -> pygame.Rect:
+        body = self.body(slot)
+        return body.move_to(width=body.width + _BADGES)
 
     def body(self, slot: int) -> pygame.Rect:
         body = self.view.bounds(slot)

@@ -7,12 +7,23 @@ from game.screens.battle.battle_view import BattleView
 from game.screens.battle.command_menu import PANEL
 from game.screens.battle.hint_advice import harm
 from game.screens.battle.hint_situation import Cue, Situation
-from game.screens.battle.hint_triggers import AVERT, DEFEAT, LESSONS, PATIENCE, Lesson, Need, boss_windup, first_menu
+from game.screens.battle.hint_triggers import (
+    AVERT,
+    DEFEAT,
+    LESSONS,
+    PATIENCE,
+    PENDING,
+    Lesson,
+    Need,
+    first_menu,
+    the_boss,
+)
 from game.screens.battle.hints import HintScreen
 from game.screens.battle.party_input import PartyInput
 from game.shell.app import App
 from game.stage.future import Future
 from game.stage.hud.headlines import OPENING_TICKS
+from game.stage.hud.omens import AVERTED_TICKS
 
 SETTLED = 14  # Ticks for a flash to fade, so that the frozen picture is a clear one.
 MOST_IN_A_FIGHT = 2
@@ -29,7 +40,7 @@ class Teacher:
         self._named = next((lesson for lesson in LESSONS if lesson.name == hint), None)
         if encounter and hint and app.words.has(f"hints.{hint}.text") and not self._named:
             boss = any(content.fighters[enemy].boss for enemy in encounter.enemies)
-            self._own = Lesson(hint, boss_windup if boss else first_menu, Need.NOW)
+            self._own = Lesson(hint, the_boss if boss else first_menu, Need.NOW)
         self._has_own = self._own is not None
         self._taught = 0  # Not counting its own hint.
         self._owes_praise = False
@@ -51,8 +62,10 @@ class Teacher:
         menu, index = party_input.open, view.event_index
         if by_hand and menu and not menu.picking:
             lessons = self._lessons(battle)
-        else:  # Under auto-battle no menu opens, and a boss's advice is needed all the more.
-            lessons = [self._own] if self._own and self._own.cue is boss_windup and not by_hand else []
+        else:  # A boss's advice waits for no menu: it comes before the first order, and under auto-battle too.
+            lessons = [self._own] if self._own and self._own.cue is the_boss else []
+        if lessons and battle.held and _is_moving(view):  # With the gauges held, waiting costs the player nothing.
+            lessons = [lesson for lesson in lessons if lesson.name == PENDING or lesson is self._own]
         # Previews are dear, so the same situation is looked at only once.
         key = index.future(view.tick), len(index.events), menu, len(lessons)
         if not lessons or battle.outcome or key == self._looked_at or not _is_calm(view):
@@ -94,7 +107,7 @@ class Teacher:
             for lesson in LESSONS
             if lesson.name not in seen and (lesson is named or (room[lesson.need] and lesson.after in (None, *seen)))
         ]
-        due += [self._own] if self._own else []
+        due = [self._own, *due] if self._own else due
         if self._orders_at_last_lesson == _orders(battle):
             # The last lesson is put to use first. But the first fight's blow may not come again.
             return [lesson for lesson in due if lesson.name == AVERT]
@@ -134,6 +147,14 @@ def _orders(battle: Battle) -> int:
     """How many the party has given."""
     party = {each.number for each in battle.state.roster.party}
     return sum(isinstance(each.order, Command) and each.order.actor in party for each in battle.inputs)
+
+
+def _is_moving(view: BattleView) -> bool:
+    """An action is being played, or its numbers or the news of a life saved are still in the air."""
+    index, tick = view.event_index, view.tick
+    fates = filter(None, (index.foreseen_life(slot, tick) for slot in index.party))
+    cheering = any(fate.averted and tick - fate.tick < AVERTED_TICKS for fate in fates)
+    return cheering or bool(index.actions(tick) or view.stage.popups.at(tick))
 
 
 def _is_calm(view: BattleView) -> bool:

@@ -14,7 +14,7 @@ from game.stage.layout import TIMELINE
 
 FIRST_BLOW = 8  # Per cent of a hero's life. The first fight has to find one that is worth averting.
 PATIENCE = 600  # On the gauge clock: how long a fight is left to lessons that advise, before any that only explains.
-AVERT, DEFEAT = "first_blow", "first_defeat"
+AVERT, PENDING, DEFEAT = "first_blow", "pending", "first_defeat"
 
 
 class Need(Enum):
@@ -41,9 +41,14 @@ def first_menu(now: Situation) -> Cue | None:
     return Cue((now.points(now.hero.number), now.entry(PerformAttack.TYPE)))
 
 
-def boss_windup(now: Situation) -> Cue | None:
-    bosses = (each for each in now.battle.state.roster.enemies if each.spec.boss and each.winding_up)
-    return next((Cue(enemy=boss.number) for boss in bosses), None)
+def the_boss(now: Situation) -> Cue | None:
+    return next((Cue(enemy=each.number) for each in now.battle.state.roster.enemies if each.spec.boss), None)
+
+
+def _first_turn(now: Situation) -> Cue | None:
+    """The worst blow and its victim are what a newcomer's eye goes to, so they are explained before any order."""
+    victims = [now.life_left(slot) for slot in now.outlook.falling]
+    return Cue((*victims, now.entry(PerformAttack.TYPE)), next(iter(now.threats(0)), None))
 
 
 def _advise(now: Situation, foes: Iterable[int], orders: list[Command], shows: Shows) -> Cue | None:
@@ -64,9 +69,17 @@ def _guards_or_kills(now: Situation, option: Option, foe: int) -> bool:
     return (isinstance(option.order, Guard) or foe in option.felled) and _lessens(now, option, foe)
 
 
+def _helps_the_weakest(now: Situation, option: Option, foe: int) -> bool:
+    """Of those whom the blow hurts, the one who would be left with least."""
+    hurt = [slot for slot in now.outlook.blows[foe].hurt if slot in now.index.party]
+    weakest = [min(hurt, key=now.future.life.__getitem__)] if hurt else []
+    eased = harm_of(option.future.blows.get(foe), weakest) < harm_of(now.future.blows.get(foe), weakest)
+    return eased and _lessens(now, option, foe)
+
+
 def _needs_no_cancel(now: Situation, option: Option, foe: int) -> bool:
-    steps_aside = isinstance(option.order, ChangeRow) and _lessens(now, option, foe)
-    return steps_aside or _guards_or_kills(now, option, foe)
+    plain = isinstance(option.order, ChangeRow | Guard) or foe in option.felled
+    return plain and _helps_the_weakest(now, option, foe)
 
 
 def _cancels(now: Situation, option: Option, foe: int) -> bool:
@@ -98,13 +111,13 @@ def _blow(now: Situation) -> Cue | None:
 
 
 def _windup(now: Situation) -> Cue | None:
-    """It waits for a hero who can cancel one. If none comes, the hourglass is explained all the same."""
+    """The hourglass is explained as soon as it shows, with a cancel if this hero has one that would work now."""
     winding = [foe for foe in now.threats(0) if now.battle.fighters[foe].winding_up]
     skills = [name for name in now.hero.skills if now.battle.ruleset.skills[name].cancels]
     if cue := _advise(now, winding, [PerformSkill(now.hero.number, skill=name) for name in skills], _cancels):
         return cue
-    unlocked = [foe for foe in winding if not now.outlook.blows[foe].steadfast]
-    return Cue(enemy=unlocked[0]) if unlocked and now.battle.clock >= PATIENCE else None
+    shown = (now.outlook.blows[foe] for foe in now.threats(0))
+    return next((Cue(enemy=blow.fighter) for blow in shown if blow.winds_up and not blow.steadfast), None)
 
 
 def _lock(now: Situation) -> Cue | None:
@@ -126,7 +139,7 @@ def _fall(now: Situation) -> Cue | None:
 
 
 def _chain(now: Situation) -> Cue | None:
-    """A plain Attack would make one now."""
+    """A plain Attack would make one now. It is recommended only if the hero has nothing better."""
     # Only those who are open to one are previewed, since a crowd's previews would stall the frame.
     foes = [foe.number for foe in now.battle.state.roster.enemies if chain_links(now.hero, foe, now.battle.clock)]
     attack = PerformAttack(now.hero.number)
@@ -134,6 +147,8 @@ def _chain(now: Situation) -> Cue | None:
         chains = any("chain" in change.marks for change in option.own.changes)
         if chains and now.adviser.is_sound(option, option.order.target):
             return Cue(enemy=option.order.target, order=option.order)
+        if chains and not now.outlook.falling:
+            return Cue(enemy=option.order.target)
     return None
 
 
@@ -142,19 +157,20 @@ def _bank(now: Situation) -> Cue | None:
     hero = now.hero
     skills = [now.battle.ruleset.skills[name] for name in hero.skills if name not in hero.cooldowns]
     skills = [skill for skill in skills if skill.mana <= hero.mana]
-    if hero.points == hero.spec.points or now.outlook.falling:
+    if hero.points == hero.spec.points:
         return None
     spots = now.entry(BANK), now.points(hero.number)
     for foe in now.threats() if any(skill.cancels for skill in skills) else ():
         blow = now.outlook.blows[foe]
         if blow.winds_up and not blow.steadfast and not now.battle.fighters[foe].winding_up:
-            return Cue(spots, foe)
-    return Cue(spots) if not now.threats() and any(skill.points > hero.points for skill in skills) else None
+            return Cue(spots, foe) if set(now.outlook.falling) <= set(blow.felled) else None
+    calm = not (now.threats() or now.outlook.falling)
+    return Cue(spots) if calm and any(skill.points > hero.points for skill in skills) else None
 
 
 def _rows(now: Situation) -> Cue | None:
     at_a_row = [foe for foe in now.threats(0) if now.outlook.blows[foe].row]
-    return _advise(now, at_a_row, [ChangeRow(now.hero.number)], _lessens)
+    return _advise(now, at_a_row, [ChangeRow(now.hero.number)], _helps_the_weakest)
 
 
 def _answer(skill: str, shows: Shows, now: Situation) -> Cue | None:
@@ -175,8 +191,8 @@ def _pending(now: Situation) -> Cue | None:
 
 
 def _poise(now: Situation) -> Cue | None:
-    worn = (each for each in now.battle.state.roster.enemies if each.life and 0 < each.poise < each.spec.poise)
-    return next((Cue((now.body(each.number),)) for each in worn), None)
+    poised = (each for each in now.battle.state.roster.enemies if each.life and each.poise)
+    return next((Cue((now.body(each.number),)) for each in poised), None)
 
 
 def _barrier(now: Situation) -> Cue | None:
@@ -185,7 +201,7 @@ def _barrier(now: Situation) -> Cue | None:
 
 
 def _effects(now: Situation) -> Cue | None:
-    for slot in now.view.stage.rows:
+    for slot in () if now.outlook.falling else now.outlook.standing:
         borne = now.index.fighter(slot, now.view.tick).status.effects
         if any(now.battle.ruleset.effects[each.effect].harmful for each in borne):
             return Cue((now.effects(slot),))
@@ -202,18 +218,18 @@ ANSWERS: dict[str, Shows] = {
 }
 # When several are due, the first is taught.
 LESSONS = (
-    Lesson("gauge", first_menu, Need.NOW),
+    Lesson("gauge", _first_turn, Need.NOW),
     Lesson(AVERT, _blow, Need.NOW, after="gauge"),
     Lesson("windup", _windup, Need.NOW, after="gauge"),
     Lesson("first_lock", _lock, Need.NOW, after="gauge"),
     Lesson("chain", _chain, Need.NOW, after=AVERT),
+    Lesson("bank", _bank, Need.NOW, after="windup"),
+    Lesson("first_poise", _poise, Need.NOW, after="windup"),
+    Lesson("effects", _effects, Need.NOW, after="chain"),
     Lesson("first_fall", _fall, Need.CHANCE, after=AVERT),
-    Lesson("bank", _bank, Need.CHANCE, after="windup"),
     Lesson("first_rows", _rows, Need.CHANCE, after=AVERT),
     *(Lesson(f"first_{name}", partial(_answer, name, shows), Need.CHANCE, AVERT) for name, shows in ANSWERS.items()),
     Lesson("timeline", _timeline, Need.SOMETIME, after="first_lock"),
-    Lesson("first_poise", _poise, Need.SOMETIME, after="first_lock"),
-    Lesson("effects", _effects, Need.SOMETIME, after="timeline"),
-    Lesson("pending", _pending, Need.SOMETIME, after="timeline"),
+    Lesson(PENDING, _pending, Need.SOMETIME, after="timeline"),
     Lesson("first_barrier", _barrier, Need.SOMETIME, after="timeline"),
 )

@@ -14,7 +14,7 @@ from game.shell.text import Font
 from game.stage.hud.placement import slide_free
 from game.stage.layout import AIR, CRAWL
 
-# It stands on the party's panel, between the two sides, or else hangs under the timeline.
+# It hangs under the timeline, so that the eye always finds it there. With no room, it stands on the party's panel.
 _FOOT = pygame.Rect(196, 291, 176, 0)
 _SKY = pygame.Rect(CRAWL.right + 2, AIR.top + 2, _FOOT.width, 0)
 _ROOM = AIR.union(_FOOT.move_to(top=_FOOT.top - 1, height=1))
@@ -36,7 +36,7 @@ class InfoCard:
     def __init__(self, app: App) -> None:
         self.box = _FOOT
         self._app = app
-        self._in_the_sky = False  # Once there it stays, so that it does not jump about as a list is browsed.
+        self._in_the_sky = False  # There it keeps its place while it can, so that it does not jump about.
         self._cached = CachedPanel()
 
     def draw(
@@ -52,16 +52,16 @@ class InfoCard:
 
     def _place(self, rows: list[tuple[str, Line]], taken: list[pygame.Rect]) -> pygame.Rect | None:
         height = sum(line.font.line_height for _, line in rows) + 2 * _MARGIN[1] + 1
-        standing = _FOOT.move_to(height=height).move_to(bottom=_FOOT.bottom)
-        on_the_floor = slide_free(standing, taken, _ROOM, _ALONG_THE_FLOOR)
-        if on_the_floor and not self._in_the_sky:
-            return on_the_floor
+        kept = self.box.move_to(height=height)
+        if self._in_the_sky and _ROOM.contains(kept) and kept.collidelist([CRAWL, *taken]) < 0:
+            return kept
         # At a pinch it covers the crawl's older lines, since the past matters less than any chip.
         box = _hang(height, taken)
         if box and box.colliderect(CRAWL):
             box = _hang(height, [CRAWL, *taken]) or box
-        self._in_the_sky |= box is not None
-        return box or on_the_floor
+        self._in_the_sky = box is not None
+        standing = _FOOT.move_to(height=height).move_to(bottom=_FOOT.bottom)
+        return box or slide_free(standing, taken, _ROOM, _ALONG_THE_FLOOR)
 
     def _paint(
         self, canvas: pygame.Surface, lines: Sequence[Line], taken: list[pygame.Rect], uncovered: list[pygame.Rect]

@@ -14,6 +14,7 @@ from game.screens.battle.takeover import watch
 from game.screens.campaign.autosave import Autosave
 from game.screens.campaign.hero_cards import card_boxes, draw_change, goods_icon
 from game.screens.campaign.page import Page
+from game.screens.campaign.skill_text import skill_costs
 from game.shell import colours
 from game.shell.app import App
 from game.shell.buttons import Button
@@ -161,15 +162,19 @@ class RewardsPage(Page):
             for name, level in self.content.fighters[hero.id].learns.items():
                 if self._old_level < level <= self._level:
                     learnt = words.say("rewards.learns", hero=words.name(hero.id), name=words.name(name))
-                    lines += [(skills[name].icon, learnt, colours.ICE), ("", words.help(name), colours.DETAIL)]
+                    lines += [(skills[name].icon, learnt, colours.ICE), *self._about(name)]
         for name in dict.fromkeys(name for hero in self.party.heroes for name in self.party.techs(hero)):
             if self._old_level < skills[name].level <= self._level:
                 lines.append(("tech", words.say("rewards.tech", name=words.name(name)), colours.ICE))
-                lines.append(("", words.help(name), colours.DETAIL))
+                lines += self._about(name)
         if self.rewards.faded:
             lines.append(("rest", words.say("rewards.faded"), colours.DETAIL))
         # What has no icon only explains the line above it, and goes first if there is too little room.
         return lines if self._fit(lines, _LEARNT) else [line for line in lines if line[0]]
+
+    def _about(self, skill: str) -> list[tuple[str, str, Colour]]:
+        costs = " · ".join(skill_costs(self.words, self.content.skills[skill]))
+        return [("", f"{self.words.help(skill)} {costs}", colours.DETAIL)]
 
     def _points_gained(self) -> list[str]:
         say, counts = self.words.say, [self.new_points.get(hero.id, 0) for hero in self.party.heroes]

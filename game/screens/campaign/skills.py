@@ -209,7 +209,8 @@ class SkillsPage(Page):
             rows = target_rows(words, self.party, skill, node.skill, node.hero)
             if skill.target == "self":
                 rows = [row for row in rows if row.value is node.hero]
-            app.push(Pick(app, words.say("bag.whom"), rows, cast))
+            mana_cost = [words.say("tree.cost_mana", count=skill.mana)] if skill.mana else []
+            app.push(Pick(app, " · ".join([words.say("bag.whom"), *mana_cost]), rows, cast))
         app.audio.play("refuse" if app.top is self else "confirm")
 
     def _draw_header(self, canvas: pygame.Surface, hero: Hero, box: pygame.Rect) -> None:

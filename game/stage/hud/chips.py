@@ -95,6 +95,8 @@ class Chips:
         chips: list[Chip] = []
         sprites = tuple(fighter.status.sprite for fighter in state.fighters)
         taken = [CRAWL, *self.footprints]
+        if not state.crowded:
+            taken += [_effect_icons(bodies[slot]) for slot in self._event_index.enemies if slot in bodies]
 
         def add(chip: Chip) -> None:
             chips.append(chip)
@@ -143,6 +145,11 @@ class Chips:
                     add(Chip(picture, box, fighters, blow, trim, None))
                 x += picture.width + 3
         return chips
+
+
+def _effect_icons(body: pygame.Rect) -> pygame.Rect:
+    """The room for an enemy's first two, beside its bar. It is always kept free, so no chip jumps."""
+    return pygame.Rect(body.centerx + 22, body.bottom + 2, 36, 13)
 
 
 def _by_target(blows: list[ShownBlow], party: list[int]) -> Iterator[tuple[tuple[int, ...], ShownBlow]]:

@@ -1,6 +1,7 @@
 """The rat: a hunched teardrop with round ears, buck teeth and a bare tail."""
 
 from dataclasses import replace
+from functools import partial
 
 from assets.src.cast.figure import Figure
 from assets.src.cast.pose import Pose
@@ -14,6 +15,7 @@ from assets.src.solids.space import Place
 
 BUILD = BeastBuild(leg=8.5, length=5, width=3.4, neck=(6, 1.2, 0))
 PELT = ramp("1a1022 59425a 8f7583 c2a8a4 ecdac6")  # paler than the cellar floor that it runs on
+GRIZZLED = ramp("161a26 4c566a 8894a4 c0cad2 f2f6f4")
 
 
 def head(place: Place, pose: Pose, coat: Material = PELT) -> Model:
@@ -29,18 +31,20 @@ def head(place: Place, pose: Pose, coat: Material = PELT) -> Model:
     ]
 
 
-def model(pose: Pose) -> Model:
+def model(pose: Pose, coat: Material = PELT, girth: float = 1) -> Model:
     body = Beast(BUILD, pose)
-    trunk = blend(3, ball((-3.5, 1.8, 0), (7.2, 6.6, 5.6)), ball((3.5, 0.4, 0), (5, 4.4, 4.2)))
-    bristles = union(
-        *(limb((x, y, 0), (x - 3, y + 3 + pose.glow, 0), 1.6, 0.3) for x, y in ((3, 4.5), (-1, 7), (-5, 7)))
-    )
+    rise = 6.6 * (girth - 1)
+    haunch = ball((-3.5 - rise / 2, 1.8 + rise * 0.7, 0), (7.2 * girth, 6.6 * girth, 5.6 * girth))
+    chest = ball((3.5, 0.4, 0), (5, 4.4 * girth, 4.2 * girth))
+    trunk = blend(3, haunch, chest)
+    roots = ((3, 4.5 * girth), (-1, 7 * girth), (-5, 7 * girth))
+    bristles = union(*(limb((x, y, 0), (x - 3, y + 3 + pose.glow, 0), 1.6, 0.3) for x, y in roots))
     tail = trail(body.trunk.at(-9.5, -1), (205, 180, 130, 85, 110), 3.6, pose, 13)
     return [
-        *head(body.head, pose),
-        Part(PELT, trunk | bristles, body.trunk).painted("cream", layer(-9, -2.6)).grained(shag(1)),
+        *head(body.head, pose, coat),
+        Part(coat, trunk | bristles, body.trunk).painted("cream", layer(-9, -2.6)).grained(shag(1)),
         Part("pink", strand(tail, (1.4, 1.2, 1, 0.9, 0.7, 0.5))),
-        *body.legs(PELT, "pink", 1.25),
+        *body.legs(coat, "pink", 1.25),
         *body.bite(9, 8),
     ]
 
@@ -59,3 +63,4 @@ RAT = Figure(
     map_skew=20,
     asleep=replace(CURLED, hip=(0, -0.4, 0)),
 )
+OLD_RAT = replace(RAT, name="old_rat", model=partial(model, coat=GRIZZLED, girth=1.55), reach=48)
