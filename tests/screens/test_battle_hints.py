@@ -226,7 +226,7 @@ def test_a_lesson_is_remembered_on_disk_and_not_taught_in_the_next_fight(player)
 def test_lessons_that_only_explain_come_late_in_a_fight_and_one_at_a_time(player):
     knowing_all_but(player, "timeline", "first_barrier")
     player.app.change_settings(speed=400)
-    screen = until_hint(player, setup([hero(life=900, warding=20)], [brute()]))
+    screen = until_hint(player, setup([hero(life=900, shield=content().fighters["bryn"].shield)], [brute()]))
     assert player.top.hint == "timeline" and screen.attempt.battle.clock >= PATIENCE
     read_hint(player)
     give(player, Guard(0))

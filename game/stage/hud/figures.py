@@ -20,7 +20,7 @@ from game.stage.outlook import Figure, Outcome
 HEIGHT = 16
 MOST_FIGURES = 4
 MOST_EFFECTS = 2
-LIVES = "heal"  # The icon of one who would no longer fall.
+LIVES = "alive"  # The icon of one who would no longer fall.
 
 
 def side_by_side(pictures: Sequence[pygame.Surface], gap: int = 1) -> pygame.Surface:
