@@ -73,7 +73,7 @@ def test_the_escapement_gives_the_canceller_a_point_back():
 def test_the_misers_shield_turns_banked_points_into_barrier():
     fight = Fight(holding("misers_shield", count=1), [rat()])
     fight.turn(0)
-    assert fight[0].barrier == 18
+    assert fight[0].barrier == 9
 
 
 def test_an_upgrade_takes_its_skills_place_in_that_battle_alone():
