@@ -1,8 +1,10 @@
 """Experiments on the Stair's balance. Run them with `python -m tests.benchmarks.stair`.
 
 Relics are tested on the same seeds with and without one. `simulate`'s table of what was taken cannot stand in for that,
-since runs that last longer find more relics. A relic decides a run if, given for nothing, it lifts `tactics` over 15 % at
-the first level or `seer` over 85 % at the top one, or if `seer` clears under half of its first-level runs without it.
+since runs that last longer find more relics.
+
+A relic decides a run if, given for nothing, it lifts `tactics` over 15 % at the first level or `seer` over 85 % at the
+top one, or if `seer` clears under half of its first-level runs without it.
 """
 
 import argparse
