@@ -1,10 +1,15 @@
 """What the menus preview is what then happens, and the screen says so."""
 
+from dataclasses import replace
+
 import pytest
 
 from game.packs.setups import build_setup
 from game.rules import foresight
 from game.rules.protocol import events as ev
+from game.rules.spec.fighters import Phase
+from game.rules.spec.operations import Operation
+from game.rules.spec.triggers import Trigger
 from game.screens.battle.foresight_text import ForesightText
 from game.screens.battle.previews import Previews, order_preview
 from game.screens.battle.screen import BattleScreen
@@ -149,6 +154,32 @@ def test_a_preview_made_in_two_goes_is_the_same(player, encounter):
     previews = Previews(battle, screen.view)
     assert previews.begin(order)
     assert previews.of(order) == order_preview(battle, order)
+
+
+def test_a_cancel_says_so_when_the_wind_up_has_not_begun(player):
+    screen = start(player, setup([hero()], [foe(tactics="looming")]))
+    pick(player, screen, "skills", "jab")
+    assert "the wind-up has not begun" in card(screen)
+
+
+def test_a_foe_who_dies_before_its_blow_is_said_to_fall(player):
+    screen = start(player, setup([hero()], [foe(life=1, tactics="brute"), foe()]))
+    assert "Wolf A falls before acting" in card(screen)
+
+
+def test_a_blow_that_a_heavy_wound_spoils_is_said_to_miss_for_that(player):
+    fought = setup([hero(strength=80)], [foe(life=100, accuracy=10, tactics="brute")])
+    screen = start(player, replace(fought, seed=3))  # Its roll hits at full accuracy, and no longer with a wound.
+    assert "Wolf: misses, since a heavy wound spoils the aim" in card(screen)
+
+
+def test_a_new_phase_is_told_first_and_a_summon_leaves(player):
+    summon = Trigger(on="battle_start", do=(Operation(do="summon", fighter="rat"),))
+    phase = Phase(below=99, do=(Operation(do="dismiss", whom="summons"),))
+    screen = start(player, setup([hero()], [foe(life=100, triggers=(summon,), phases=(phase,))]))
+    player.wait(60)
+    said = card(screen)
+    assert said.index("Wolf enters a new phase") < said.index("damage") < said.index("Rat leaves the fight")
 
 
 def test_a_cancel_shows_the_intent_that_takes_its_place(player):

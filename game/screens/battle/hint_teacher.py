@@ -64,7 +64,8 @@ class Teacher:
             lessons = self._lessons(battle)
         else:  # A boss's advice waits for no menu: it comes before the first order, and under auto-battle too.
             lessons = [self._own] if self._own and self._own.cue is the_boss else []
-        if lessons and battle.held and _is_moving(view):  # With the gauges held, waiting costs the player nothing.
+        held = battle.held or self._app.settings.mode == "full_wait"  # Then waiting costs the player nothing.
+        if lessons and held and _is_moving(view):
             lessons = [lesson for lesson in lessons if lesson.name == PENDING or lesson is self._own]
         # Previews are dear, so the same situation is looked at only once.
         key = index.future(view.tick), len(index.events), menu, len(lessons)

@@ -102,6 +102,8 @@ class Badges:
     def _render(self, found: tuple[Badge, ...], room: int) -> pygame.Surface:
         text, (lefts, widths) = self._art.text, self._lay_out(found, room)
         picture = clear_surface((lefts[-1] + widths[-1] + 2, ICON_SIZE + 2 * self.MARGIN))
+        # A plate ties them to their bar, where they lie over a neighbour.
+        pygame.draw.rect(picture, (*colours.INK, 215), picture.get_rect().inflate(0, -6), border_radius=3)
         picture.fblits([(self._art.icon(icon), (x, self.MARGIN)) for (icon, _, _), x in zip(found, lefts, strict=True)])
         for (_, turns, layers), x, width in zip(found, lefts, widths, strict=True):
             for count, top, tone in ((layers, 0, colours.YELLOW), (turns, 9, colours.TEXT)):

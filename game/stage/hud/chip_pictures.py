@@ -94,6 +94,8 @@ class ChipPictures:
             parts.append(figures.word("0", colours.WHITE, Font.BOLD))
         if blow.figures:
             parts.append(figures.strip(blow.figures, tick))
+        if not unnumbered and blow.count == 1 and (effect := _only_effect(blow)):  # That is how its icon is learnt.
+            parts.append(figures.word(self._words.name(effect), colours.LILAC, Font.SMALL))
         if blow.stopped and (blow.gone or not blow.figures):
             parts.append(figures.word(say(f"stage.ahead.{blow.gone or 'stopped'}"), colours.ICE, Font.SMALL))
         if move and blow.count == 1 and _may_steal(blow, move):
@@ -130,6 +132,11 @@ class ChipPictures:
     def _heading(self, text: str, trim: Colour) -> pygame.Surface:
         tone = colours.mix(trim, colours.WHITE, 0.7)
         return self._figures.word(self._art.text.fit(text, WIDEST_NAME, Font.SMALL), tone, Font.SMALL)
+
+
+def _only_effect(blow: ShownBlow) -> str | None:
+    after = blow.figures[0].after if len(blow.figures) == 1 else None
+    return after.effects[0] if after and len(after.effects) == 1 and not after.falls else None
 
 
 def _may_steal(blow: ShownBlow, move: Move) -> bool:
