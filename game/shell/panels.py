@@ -8,18 +8,20 @@ from game.shell import colours
 from game.shell.canvas import Point, clear_surface
 from game.shell.colours import Colour
 
+_GRADIENT = [colours.mix((25, 21, 48), (14, 12, 29), y / 48) for y in range(49)]  # Down a panel.
+
 
 def draw_panel(canvas: pygame.Surface, box: pygame.Rect, trim: Colour = colours.BRASS, alpha: int = 255) -> None:
     """A dark plate, whose trim takes the outer 3 pixels. An `alpha` under 255 lets the scene show through."""
     canvas.blit(_panel(box.size, trim, alpha), box)
 
 
-@lru_cache(maxsize=32)
+@lru_cache(maxsize=16)
 def _panel(size: Point, trim: Colour, alpha: int) -> pygame.Surface:
     panel = clear_surface(size) if alpha < 255 else pygame.Surface(size, depth=32)
     box = panel.get_rect()
-    for y in range(box.height):
-        tone = colours.mix((25, 21, 48), (14, 12, 29), min(1, y / 48))
+    panel.fill((*_GRADIENT[-1], alpha))
+    for y, tone in enumerate(_GRADIENT):
         panel.fill((*tone, alpha), (0, y, box.width, 1))
     rim = box.inflate(-2, -2)
     pygame.draw.rect(panel, colours.INK, box, 3)

@@ -38,6 +38,12 @@ class Backdrop:
         self.arena = arena
         self._picture = Picture(arena.map) if arena else None
 
+    def preload(self) -> None:
+        """Play two seconds of the lights' flicker, since a glow is made when it is first drawn."""
+        scratch = new_canvas()
+        for tick in range(0, 120, 6):
+            draw_lights(scratch, self.arena.lights if self.arena else (), tick)
+
     def draw(self, canvas: pygame.Surface, tick: int) -> None:
         if self.arena and self._picture:
             self._picture.draw(canvas, tick)
@@ -61,6 +67,7 @@ def arena_backdrop(art: Art, name: str) -> Backdrop:
     if art not in _latest or _latest[art][0] != name:
         found = art.pack_files.find(f"content/arenas/{name}.tmx")
         _latest[art] = name, Backdrop(load_arena(art.pack_files, name) if found else None)
+        _latest[art][1].preload()
     return _latest[art][1]
 
 

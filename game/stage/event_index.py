@@ -9,6 +9,7 @@ from game.packs.translations import Words
 from game.rules.protocol import events as ev
 from game.stage.future import ComingBlow, Future
 from game.stage.layout import CROWD
+from game.stage.lru_cache import LruCache
 from game.stage.overkill import Overkill
 from game.stage.snapshots import FighterSnapshot, WindupSnapshot
 from game.stage.tracks import Spans, Track
@@ -70,7 +71,7 @@ class EventIndex:
         self._entries: Spans[ev.Foretold] = Spans()
         self._windups: defaultdict[int, Track[WindupSnapshot]] = defaultdict(Track)
         self._foresight_ticks: list[int] = []  # One for each event that changes what is foreseen.
-        self._future: tuple[int, Future] | None = None  # The last one asked for, and how many such events it has.
+        self._futures: LruCache[Future] = LruCache(4)  # By how many such events each has.
         self._lines: Track[ev.Told] = Track()
         self._ended: ev.Ended | None = None
         self._overkill = Overkill()
@@ -192,10 +193,7 @@ class EventIndex:
     def future(self, tick: int) -> Future:
         """All that is foreseen on a tick. It is the same object until something changes, so pictures can be kept."""
         self._catch_up()
-        told = bisect_right(self._foresight_ticks, tick)
-        if self._future is None or self._future[0] != told:
-            self._future = told, self._gather_future(tick)
-        return self._future[1]
+        return self._futures.get(bisect_right(self._foresight_ticks, tick), lambda: self._gather_future(tick))
 
     def _gather_future(self, tick: int) -> Future:
         seen = [each for said in self._fighters if (each := said.foreseen.at(tick))]

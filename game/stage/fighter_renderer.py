@@ -113,7 +113,7 @@ def _outline(frame: Frame, colour: Colour) -> Frame:
     shape = silhouette(figure, colour)
     image.fblits([(shape, offset) for offset in ((0, 1), (2, 1), (1, 0), (1, 2))])
     # The figure will cover the inside, which would only take up memory.
-    pygame.mask.from_surface(figure, 254).to_surface(image, setcolor=(0, 0, 0, 0), unsetcolor=None, dest=(1, 1))
+    image.blit(silhouette(figure, (0, 0, 0)), (1, 1), None, pygame.BLEND_RGBA_SUB)
     return Frame(image, (frame.offset[0] - 1, frame.offset[1] - 1))
 
 

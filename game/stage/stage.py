@@ -73,6 +73,8 @@ class Stage:
         self.taken: list[pygame.Rect] = []  # The room that chips and fighters at rest took in that frame.
         self.uncovered: list[pygame.Rect] = []  # What no card may cover in it: fighters, and the crawl's last line.
         self._chips = Chips(art, words, event_index, movement, figures)
+        self._outlook: Outlook | None = None  # That of the last frame,
+        self._placed: list[Chip] = []  # and its chips.
         # Asking about another tick must not throw away what is kept for the one being drawn.
         self._other_outlooks = Outlooks(event_index)
         self._other_chips = Chips(art, words, event_index, movement, figures)
@@ -102,13 +104,17 @@ class Stage:
     ) -> None:
         """`choosing` is the hero whose menu is open, and `aimed` those under the cursor.
 
-        An `outlook` shows the future as an order would leave it. `pointer` is where the mouse is.
+        An `outlook` shows the future as an order would leave it. If it is the last frame's and out of date, chips and
+        cards stay as they were. `pointer` is where the mouse is.
         """
         self._catch_up()
         state = FrameState(self.event_index, tick, outlook or self.outlooks.at(tick), self.comfort, choosing, aimed)
+        if state.outlook is not self._outlook or state.outlook.before is self.event_index.future(tick):
+            self._outlook, self._placed = state.outlook, self._chips.at(state)
+            self._timeline.update(state)
         # Left over an empty place, a chip would pass for a neighbour's. The timeline still has its blow.
         away = self._movement.away(tick)
-        chips = [chip for chip in self._chips.at(state) if not (chip.points_to and chip.fighters[0] in away)]
+        chips = [chip for chip in self._placed if not (chip.points_to and chip.fighters[0] in away)]
         self.taken = self._chips.taken()
         crawl = self._crawl.lines(tick)
         last_line = [line.box.move_to(top=CRAWL.bottom - 20, height=22) for line in crawl[-1:]]
@@ -144,7 +150,7 @@ class Stage:
     def lay_out_timeline(self, tick: int, outlook: Outlook) -> None:
         """Paint and place an outlook's cards a frame early, so that `draw` has less to do."""
         self._catch_up()
-        self._timeline.cards(FrameState(self.event_index, tick, outlook, self.comfort))
+        self._timeline.layout(FrameState(self.event_index, tick, outlook, self.comfort))
 
     def bounds(self, slot: int, tick: int) -> pygame.Rect:
         """A fighter's standing body, wherever they are on this tick. For a newcomer, it is where they will stand."""
@@ -209,7 +215,7 @@ class Stage:
         if pointer is None:
             return
         places = [(chip.box, chip.fighters, chip.blow) for chip in chips]
-        places += [(card.box, card.entry.fighters, card.entry.blow) for card in self._timeline.cards(state)]
+        places += [(card.box, card.entry.fighters, card.entry.blow) for card in self._timeline.cards]
         for box, fighters, blow in places:
             if blow and box.collidepoint(pointer):
                 self.pointed_blow, state.pointed = blow, set(fighters)

@@ -6,6 +6,7 @@ import pygame
 
 from game.packs.content import Content
 from game.rules.protocol.events import Event
+from game.screens.battle.foresight_pacer import ForesightPacer
 from game.screens.battle.foresight_text import ForesightText
 from game.screens.battle.info_card import InfoCard
 from game.screens.overlay.overlay import Overlay
@@ -70,13 +71,16 @@ class BattleView:
             )
 
     def draw_overlay(self, canvas: pygame.Surface) -> None:
-        self.overlay.draw(canvas, self.tick, timing=(self._app.frame_seconds, self._app.frame_ticks))
+        timing = self._app.frame_seconds, self._app.frame_ticks
+        self.overlay.draw(canvas, self.tick, timing, hurried=self.pacer.just_changed)
 
     def _build(self, page: int) -> None:
         app = self._app
         self._worded_for = (app.words, app.settings.plain_font)
         self.stage = Stage(app.art, app.words, self._content, self.event_index, self._comfort())
         self.overlay = Overlay(app.art, app.words, self.stage, page=page)
+        self.pacer = ForesightPacer(self.stage)
+        self.stage.lay_out_timeline(self.tick, self.stage.outlooks.at(self.tick))  # The first frame has enough to do.
 
     def _comfort(self) -> Comfort:
         return Comfort(self._app.settings.shake, self._app.settings.flash)

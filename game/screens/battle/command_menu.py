@@ -42,6 +42,7 @@ class Shown:
     picker: TargetPicker | None
     lines: Sequence[Line] = ()
     outlook: Outlook | None = None
+    awaited: bool = False  # The menu has just opened, and its first preview is on the way.
 
     @property
     def aimed(self) -> list[int]:
@@ -125,16 +126,15 @@ class CommandMenu:
         return self._previews.of(order) if order else None
 
     def next_frame(self) -> Shown:
-        """What to draw. Until a new preview is ready, which takes a frame or two, that is what was drawn last."""
-        self.shown = self.shown or Shown(copy(self.menu), copy(self.picker))
+        """What to draw. Until a new preview is ready, which takes two frames, that is what was drawn last."""
+        self.shown = self.shown or Shown(copy(self.menu), copy(self.picker), awaited=True)
         cursor = self.menu, self.menu.index, self.picker, self.picker and self.picker.cursor
-        self._pacer.step(self._app.age, cursor, self._view.event_index.future(self._view.tick))
+        self._pacer.step(self._app.age, cursor, self._view.pacer.busy(self._view.tick))
         return self.shown
 
-    def _ready_to_show(self, moved: bool) -> Iterator[None]:
+    def _ready_to_show(self) -> Iterator[None]:
         view, order, ready = self._view, self.order, Shown(copy(self.menu), copy(self.picker))
-        # Among a few, looking ahead is brief enough to share a frame, and the cursor is the quicker for it.
-        if order and self._previews.begin(order) and (view.event_index.crowded(view.tick) or not moved):
+        if order and self._previews.begin(order):
             yield
         if order and (preview := self._previews.of(order)):
             ready.outlook = view.stage.outlooks.at(view.tick, preview)

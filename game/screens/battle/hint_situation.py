@@ -31,12 +31,12 @@ class Cue:
 class Situation:
     """Only the hero whose menu is open is given advice, so no lesson has to move the cursor."""
 
-    def __init__(self, battle: Battle, view: BattleView, menu: CommandMenu | None) -> None:
+    def __init__(self, battle: Battle, view: BattleView, menu: CommandMenu | None, adviser: Adviser) -> None:
         self.battle, self.view, self._menu = battle, view, menu
         self.index = view.event_index
         self.outlook = view.stage.outlooks.at(view.tick)
         self.future = self.outlook.before
-        self.adviser = Adviser(battle)
+        self.adviser = adviser
 
     @property
     def menu(self) -> CommandMenu:

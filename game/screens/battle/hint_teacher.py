@@ -5,7 +5,7 @@ from game.rules.battle import Battle
 from game.rules.protocol.commands import Command
 from game.screens.battle.battle_view import BattleView
 from game.screens.battle.command_menu import PANEL
-from game.screens.battle.hint_advice import harm
+from game.screens.battle.hint_advice import Adviser, harm
 from game.screens.battle.hint_situation import Cue, Situation
 from game.screens.battle.hint_triggers import (
     AVERT,
@@ -53,6 +53,7 @@ class Teacher:
 
     def begin_attempt(self) -> None:
         self._looked_at: object = None
+        self._unfinished: tuple[object, Adviser] | None = None  # The last tick's adviser, and what it holds for.
         self._orders_at_last_lesson: int | None = None
         self._before: tuple[int, Future] | None = None  # The inputs and the future, as of the last tick.
 
@@ -60,6 +61,7 @@ class Teacher:
         """Call this after each tick. A lesson comes while a hero's menu is open, and leaves the menu as it is."""
         self._praise_an_averted_blow(battle, view)
         menu, index = party_input.open, view.event_index
+        unfinished, self._unfinished = self._unfinished, None
         if by_hand and menu and not menu.picking:
             lessons = self._lessons(battle)
         else:  # A boss's advice waits for no menu: it comes before the first order, and under auto-battle too.
@@ -72,11 +74,18 @@ class Teacher:
         if not lessons or battle.outcome or key == self._looked_at or not _is_calm(view):
             return None
         self._looked_at = key
-        now = Situation(battle, view, menu)
+        moment = index.future(view.tick), len(battle.inputs)
+        adviser = unfinished[1] if unfinished and unfinished[0] == moment else Adviser(battle)
+        adviser.begin_tick()
+        now = Situation(battle, view, menu, adviser)
         for lesson in lessons:
             if lesson.need is Need.SOMETIME and now.outlook.falling:
                 continue  # With a hero about to fall, it would only distract.
-            if cue := lesson.cue(now):
+            cue = lesson.cue(now)
+            if adviser.out_of_time:
+                self._looked_at, self._unfinished = None, (moment, adviser)
+                return None
+            if cue:
                 self._looked_at, self._orders_at_last_lesson = None, _orders(battle)
                 if lesson.name == AVERT:
                     self._owes_praise, self._before = True, (_orders(battle), now.future)

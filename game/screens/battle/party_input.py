@@ -4,6 +4,7 @@ import pygame
 
 from game.choosers.simple import mash
 from game.rules.protocol.commands import Command
+from game.rules.protocol.events import Stepped
 from game.rules.state.fighter import Fighter
 from game.screens.battle.attempt import Attempt
 from game.screens.battle.banked_heroes import BankedHeroes
@@ -33,7 +34,7 @@ class PartyInput:
         self._battle = attempt.battle
         self._waiting: list[Fighter] = []  # Ready heroes, in the order that they will get the menu.
         self._banked = BankedHeroes(self._battle)
-        self._events_seen = -1
+        self._events_seen = 0
         self._last_foe: int | None = None
         self._idle = CachedPanel()
         self._until_attack: int | None = None  # Counts down while Confirm is held.
@@ -49,8 +50,9 @@ class PartyInput:
 
     def follow_battle(self, again: bool = False) -> None:
         """Call this after each of the battle's ticks, and `again` when anything else has changed."""
-        if again or self._events_seen != len(self._attempt.events) or self._attempt.player.refused:
-            self._events_seen = len(self._attempt.events)
+        fresh, self._events_seen = self._attempt.events[self._events_seen :], len(self._attempt.events)
+        # A step of an action that is already committed changes nothing that can be chosen.
+        if again or not all(isinstance(event, Stepped) for event in fresh) or self._attempt.player.refused:
             self._note_who_is_ready()
             if self.open and self.open.hero in self._waiting:
                 self.open.follow_battle()

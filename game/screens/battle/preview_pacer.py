@@ -2,36 +2,33 @@
 
 from collections.abc import Callable, Iterator
 
-from game.stage.future import Future
-
 LONGEST_DELAY = 3  # In the loop's ticks, so that a machine which drops frames adds no wait of its own.
 
 
 class PreviewPacer:
-    """`work` readies the cursor's preview, a frame's share at each step. It is told whether the cursor has moved."""
+    """`work` readies the cursor's preview, a frame's share at each step."""
 
-    def __init__(self, age: int, work: Callable[[bool], Iterator[None]]) -> None:
+    def __init__(self, age: int, work: Callable[[], Iterator[None]]) -> None:
         self._work = work
         self._steps: Iterator[None] | None = None
         self._for_a_move = False
         self._age = self._due = age
         self._cursor: object = None
-        self._future: Future | None = None
 
-    def step(self, age: int, cursor: object, future: Future) -> None:
+    def step(self, age: int, cursor: object, busy: bool) -> None:
         """Call this once a frame. One move's work is finished before the next begins, so a sweep still shows some."""
         moved = cursor != self._cursor
         if self._steps is None or (moved and not self._for_a_move) or age > self._age + LONGEST_DELAY:
             self._for_a_move = moved and self._cursor is not None
-            self._steps, self._cursor = self._work(self._for_a_move), cursor
+            self._steps, self._cursor = self._work(), cursor
             self._due = self._age + 1 + LONGEST_DELAY
         if age >= self._due:
             for _ in self._steps:
                 pass
             self._steps = None
-        elif future is self._future:  # A frame in which the rules have looked ahead has had its share.
+        elif not busy:  # A busy frame has had its share.
             try:
                 next(self._steps)
             except StopIteration:
                 self._steps = None
-        self._age, self._future = age, future
+        self._age = age

@@ -159,7 +159,8 @@ class BattleScreen(Screen[Result]):
         inputs, on_top = self.app.inputs, self.app.top is self
         pointer = inputs.pointer if on_top and inputs.device is Device.MOUSE else None
         shown = (menu.next_frame() if on_top else menu.shown) if menu else None
-        aimed, outlook = (shown.aimed, shown.outlook if on_top else None) if shown else ([], None)
+        aimed, preview, awaited = (shown.aimed, shown.outlook, shown.awaited) if shown else ([], None, False)
+        outlook = self.view.pacer.outlook(self.app.age, self.view.tick, preview, awaited, paused=not on_top)
         self.view.stage.draw(canvas, self.view.tick, menu.hero.number if menu else None, aimed, outlook, pointer)
         self.view.draw_pointed(canvas)
         if not (isinstance(self.app.top, PauseScreen) and self.app.top.bare):

@@ -19,6 +19,7 @@ from game.screens.overlay.wording import Wording
 from game.shell import colours
 from game.shell.art import Art
 from game.shell.buttons import Button
+from game.shell.cached_panel import CachedPanel
 from game.shell.canvas import WIDTH, Point, clear_surface
 from game.shell.input import Input
 from game.shell.panels import draw_panel
@@ -56,6 +57,8 @@ class Overlay:
         self._stage = stage
         self._wording = Wording(words, stage.event_index)
         self._painter = Painter(art.text)
+        self._panel, self._paintings = CachedPanel(), 0
+        self._last_page = OFF  # The one that was painted in the last frame, if any was.
         self._scroll = 0
         self._scrolled: object = None  # What was on show when it was scrolled.
 
@@ -127,16 +130,28 @@ class Overlay:
                 return True
         return False
 
-    def draw(self, canvas: pygame.Surface, tick: int, timing: Timing | None = None) -> None:
-        """Without `timing`, the picture depends on nothing but the events, the tick and what has been clicked."""
+    def draw(self, canvas: pygame.Surface, tick: int, timing: Timing | None = None, hurried: bool = False) -> None:
+        """Without `timing`, the picture depends on nothing but the events, the tick and what has been clicked.
+
+        A `hurried` frame, which has had much else to do, shows the last one's panel again. Two in a row do not.
+        """
         if not self.page:
+            self._last_page = OFF
             return
-        box, selected = self.box(tick), self.selection.at(tick)
-        if selected:
+        if selected := self.selection.at(tick):
             draw_field_brackets(canvas, self._painter.text, self._stage, selected, tick)
+        if hurried and self._last_page == self.page:
+            self._last_page = OFF
+        else:
+            self._last_page, self._paintings = self.page, self._paintings + 1
+        self._panel.draw(canvas, self._paintings, lambda onto: self._paint(onto, tick, timing))
+
+    def _paint(self, canvas: pygame.Surface, tick: int, timing: Timing | None) -> pygame.Rect:
+        box = self.box(tick)
         draw_panel(canvas, box, colours.BLUE)
         self._draw_page(canvas, tick)
-        self._draw_header(tick, timing, selected if box.x == 0 else None)
+        self._draw_header(tick, timing, self.selection.at(tick) if box.x == 0 else None)
+        return box
 
     def _draw_page(self, canvas: pygame.Surface, tick: int) -> None:
         box, event_index = self.box(tick), self._stage.event_index

@@ -152,10 +152,12 @@ def _draw_rim(canvas: pygame.Surface, colour: Colour, strength: float) -> None:
 def _rim(colour: Colour, eighths: int) -> list[tuple[pygame.Surface, Point]]:
     """A glow along the field's edges, in three strips, since blending the whole field would be slow."""
     box = pygame.Rect(0, TIMELINE.bottom - _RIM, FIELD.width, FIELD.bottom - TIMELINE.bottom + _RIM)
-    whole = clear_surface(FIELD.size)
-    for depth in range(_RIM):
-        alpha = round(28 * eighths * (1 - depth / _RIM) ** 1.5)
-        pygame.draw.rect(whole, (*colour, alpha), box.inflate(-2 * depth, -2 * depth), 1)
     side = pygame.Rect(0, TIMELINE.bottom, _RIM, FIELD.bottom - TIMELINE.bottom - _RIM)
-    strips = side, side.move_to(right=FIELD.right), pygame.Rect(0, side.bottom, FIELD.width, _RIM)
-    return [(whole.subsurface(strip).copy(), strip.topleft) for strip in strips]
+    strips = []
+    for place in (side, side.move_to(right=FIELD.right), pygame.Rect(0, side.bottom, FIELD.width, _RIM)):
+        strip, edge = clear_surface(place.size), box.move(-place.x, -place.y)
+        for depth in range(_RIM):
+            alpha = round(28 * eighths * (1 - depth / _RIM) ** 1.5)
+            pygame.draw.rect(strip, (*colour, alpha), edge.inflate(-2 * depth, -2 * depth), 1)
+        strips.append((strip, place.topleft))
+    return strips

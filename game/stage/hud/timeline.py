@@ -46,6 +46,7 @@ class Timeline:
         state_at: Callable[[int], FrameState],
     ) -> None:
         """`state_at` gives an earlier tick, to slide from after a seek."""
+        self.cards: list[Card] = []
         self._event_index, self._state_at = event_index, state_at
         self._painter = CardPictures(art, words, event_index, figures)
         self._arrow = clear_surface((GAP, 8))
@@ -54,7 +55,8 @@ class Timeline:
         self._changes: Track[int] = Track()  # The ticks on which cards may come, go or move.
         self._recent: dict[int, list[Card]] = {}  # By tick, for as long as anything can slide from there.
         self._now = self._verdict = pygame.Surface((0, 0))
-        self._future: Future | None = None  # That of the last frame.
+        self._future: Future | None = None  # That of the last frame,
+        self._late = False  # and whether it was out of date.
         self._cards_for: object = None
         self._now_for: object = None
         self._layouts: LruCache[tuple[list[Card], pygame.Surface]] = LruCache(MOST_PREVIEWS)
@@ -67,7 +69,13 @@ class Timeline:
         if moves_cards and event.tick and self._changes.at(event.tick) != event.tick:
             self._changes.add(event.tick, event.tick)
 
-    def cards(self, state: FrameState) -> list[Card]:
+    def update(self, state: FrameState) -> None:
+        """Choose what `draw` shows."""
+        self.cards, self._verdict = self.layout(state)
+        self._now = self._now_picture(state)
+
+    def layout(self, state: FrameState) -> tuple[list[Card], pygame.Surface]:
+        """The cards, and the verdict's picture."""
         outlook, clock = state.outlook, state.clock
         turns = *outlook.before.turns.values(), *outlook.after.turns.values()
         coming = sum([due > clock for dues in turns for due in dues])
@@ -79,14 +87,12 @@ class Timeline:
         if key != self._cards_for:
             self._cards_for = key
             self._layouts.clear()
-        cards, self._verdict = self._layouts.get(
+        return self._layouts.get(
             (outlook, coming, *waiting), lambda: (self._lay_out(state), self._painter.verdict(state))
         )
-        return cards
 
     def draw(self, canvas: pygame.Surface, state: FrameState) -> None:
-        cards = self.cards(state)
-        lags, now = self._lags(state, cards), self._now_picture(state)
+        cards, now, lags = self.cards, self._now, self._lags(state, self.cards)
         boxes = [
             card.box.move(across - _RAIL.x, down - _RAIL.y) for card, (across, down) in zip(cards, lags, strict=True)
         ]
@@ -115,9 +121,10 @@ class Timeline:
         tick = state.tick
         self._recent = {then: shown for then, shown in self._recent.items() if 0 < tick - then <= SLIDE_TICKS}
         self._recent[tick] = cards
-        if state.outlook.preview and state.outlook.before is not self._future and self._changes.at(tick) != tick:
-            self._changes.add(tick, tick)  # A preview follows the battle a little late.
-        self._future = state.outlook.before
+        future = state.outlook.before
+        if (self._late or state.outlook.preview) and future is not self._future and self._changes.at(tick) != tick:
+            self._changes.add(tick, tick)  # Cards that follow the battle a little late slide from when they show.
+        self._future, self._late = future, future is not self._event_index.future(tick)
         lags = [(0, 0)] * len(cards)
         if not state.outlook.before.life:
             return lags
