@@ -83,8 +83,8 @@ class Encounter:
     boss: bool = False
     """Whether it is a boss fight."""
     hint: str | None = None
-    """A lesson, as a key under `hints` in the text. Your own is shown whenever the fight is met: as a boss first winds
-    up or, if no enemy is a `boss`, as the first menu opens. A built-in one waits for its moment, and comes once."""
+    """A lesson, as a key under `hints` in the text. Your own is shown whenever the fight is met: as it opens or, if
+    no enemy is a `boss`, at the first menu. A built-in one waits for its moment, and comes once."""
 
 
 @dataclass(frozen=True, kw_only=True)
