@@ -30,7 +30,8 @@ MOST_RULES = 20
 RACE = ((1, -0.3), (2, -0.08), (4, -0.01), (8, 0.01), (16, 0.02))
 ROUND = 100  # Candidates on one set of seeds. A list that only suits those seeds does not last through the next round.
 PATIENCE = 8 * 60 * TICKS_A_SECOND  # While searching, a longer fight counts as lost.
-SEARCH_SEEDS = 1_000_000  # From here up. The report's seeds count from 1, and the search never sees them.
+SEARCH_SEEDS = 1_000_000  # From here up.
+REPORT_SEEDS = 500_000  # Neither the search nor whoever tunes a fight with `simulate` has seen these.
 
 
 def is_blind(rule):
@@ -237,7 +238,7 @@ def main(argv=None):
         if file and options.candidates:
             file.parent.mkdir(parents=True, exist_ok=True)
             file.write_text(to_json(best), encoding="utf-8")
-        stats = play(fight.trial(best), range(1, options.battles + 1))
+        stats = play(fight.trial(best), range(REPORT_SEEDS, REPORT_SEEDS + options.battles))
         low, high = stats.interval
         print(
             f"| {name} | {options.candidates} | {fight.battles} | {stats.wins} of {stats.battles} "
