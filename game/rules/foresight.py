@@ -17,6 +17,11 @@ from game.rules.resolve.transaction import Transaction
 from game.rules.state.battle_state import Alarm, BattleState
 from game.rules.state.fighter import Fighter
 
+# The work of one look ahead, in turns, steps and entries, or a pack full of summons and triggers could hang.
+# What lies beyond it is told as it comes into view, like what lies past the horizon.
+MOST_SIZE_AHEAD = 1_500
+ASKS_TO_AN_ENTRY = 16  # Asking a fighter whether they answer an occasion leaves no entry, but it is work too.
+
 
 @dataclass(slots=True)
 class Blow:
@@ -107,6 +112,7 @@ class _LookAhead:
     def __init__(self, state: BattleState) -> None:
         self.state = state.copy_to_look_ahead()
         self._horizon = state.clock + state.ruleset.numbers.foresight_ticks
+        self._size_limit = state.size + MOST_SIZE_AHEAD
         self.poise_after: int | None = None  # Whose blow `poise` is taken after.
         self.poise: dict[int, int] = {}
         self._blows: dict[int, Blow] = {}
@@ -123,14 +129,15 @@ class _LookAhead:
         del self._blows[fighter]
 
     def ring_until(self, clock: int) -> None:
-        """It stops sooner once every intent is over."""
+        """It stops sooner once every intent is over, or once it has done too much work."""
         state, fighters = self.state, self.state.roster.fighters
         horizon = min(clock, self._horizon)
         waiting = [fighter for fighter in fighters if fighter.intent]
-        while waiting and state.alarms and state.alarms[0][0] <= horizon:
+        while waiting and state.alarms and state.alarms[0][0] <= horizon and state.size <= self._size_limit:
             due, alarm, whose = state.alarms[0]
             state.advance(due - state.clock)
             if tx := ring_next(state, watched=False):
+                self._size_limit -= tx.asked // ASKS_TO_AN_ENTRY
                 if alarm == Alarm.TURN and whose in self._turns:
                     self._turns[whose].append(due)
                 if tx.action or tx.ended_intents:

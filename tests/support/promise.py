@@ -14,6 +14,11 @@ class Claim:
     excused: bool = False
 
 
+def out_of_sight(claim):
+    """It said only that the blow lay further than foresight reaches."""
+    return claim.foreseen.due is None and not claim.foreseen.stopped
+
+
 def check_promise(events, asks_about_intents=False, orders=()):
     """What is foreseen comes true, unless the party gives an order or a newly declared intent comes first.
 
@@ -36,7 +41,7 @@ def check_promise(events, asks_about_intents=False, orders=()):
     def in_force(fighter):
         assert claims[fighter], f"tick {last_tick}: nothing was foreseen of fighter {fighter}"
         *earlier, latest = claims.pop(fighter)
-        return [claim for claim in earlier if not claim.excused] + [latest]
+        return [claim for claim in earlier if not (claim.excused or out_of_sight(claim))] + [latest]
 
     for event in events:
         clock += 0 if held else event.tick - last_tick

@@ -88,7 +88,7 @@ class Commit:
         tx = self._tx
         if tx.firings or tx.interruptions:
             self.run_triggers(before)
-        if "action_end" in tx.state.overheard:
+        if tx.state.announces_action_ends:
             for fighter in list(tx.state.roster.fighters):
                 announce(tx, "action_end", fighter, Cause(fighter, self._action.move))
             if tx.state.setup.triggers:

@@ -30,6 +30,7 @@ class Journal:
     reactors: tuple[Fighter, ...] = ()
     fizzled = False
     fired = 0
+    asked = 0  # How many times a fighter has been asked whether they answer what happened to another.
     verdict: Outcome | None = None  # From an operation that ends the battle without a fall.
 
     rolls: Rolls

@@ -225,8 +225,10 @@ class Transaction(Journal):
         state = self.state
         # The encounter is told of what happens to everybody directly, so nobody need be asked for its sake.
         overhears = trigger.on not in FOR_EVERYBODY if to_anyone else trigger.of != "self"
-        if (overhears or trigger.on == "action_end") and trigger.on not in state.overheard:
+        if overhears and trigger.on not in state.overheard:
             state.overheard |= {trigger.on}
+        if trigger.on == "action_end":
+            state.announces_action_ends = True
         if trigger.every and trigger.every not in state.periods:
             state.periods |= {trigger.every}
             self.set_timer(trigger.every)

@@ -68,6 +68,7 @@ def answers(tx: Transaction, occasion: Occasion, subject: Fighter, cause: Cause,
                     yield firing
     if occasion not in tx.state.overheard:
         return
+    tx.asked += len(tx.state.roster.fighters)
     for owner in list(tx.state.roster.fighters):
         if owner is subject or not owner.standing:
             continue

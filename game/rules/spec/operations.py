@@ -128,7 +128,9 @@ OPERATION_KINDS = {
     "sprite": OperationKind("Changes how a fighter looks.", ("sprite",)),
     "tactics": OperationKind("Changes the tactics that choose a fighter's later intents.", ("tactics",)),
     "phase": OperationKind("Announces that a fighter has entered their next phase.", takes=("sprite",)),
-    "steal": OperationKind("Takes an enemy's first loot, or the first item in the party's bag, once from each."),
+    "steal": OperationKind(
+        "Takes an enemy's first loot or, from a hero, the bag's first item. Nobody is robbed twice."
+    ),
     "count": OperationKind("Adds the amount, which may be negative, to a counter.", ("counter",), AMOUNT),
     "say": OperationKind("The fighter speaks a line, while the clock holds.", ("line",), once=True, on_the_fallen=True),
     "flee": OperationKind("The party tries to get away.", once=True),

@@ -43,6 +43,7 @@ class BattleState:
         self.fired: Mapping[str, int] = {}  # How often each of the encounter's and shared triggers has.
         # Occasions to which somebody other than the subject has ever listened. For the rest, only the subject is asked.
         self.overheard: frozenset[Occasion] = frozenset()
+        self.announces_action_ends = False  # Not until somebody has listened for one.
         self.periods: frozenset[int] = frozenset()  # Each `every` among the triggers.
         self.conditional_intents = False  # Whether a move with a `when` or a `whose` has ever been intended.
 
