@@ -113,7 +113,7 @@ def test_an_intent_past_the_horizon_is_foreseen_once_it_comes_within_it():
 
 def test_a_look_ahead_stops_at_its_limit_of_work_and_the_rest_is_foreseen_before_it_comes():
     busy = Trigger(on="time", every=30, do=(op("barrier", 1, whom="everyone"),) * 16)
-    fight = against([hero(triggers=(busy,))] * 4, [rat(agility=1)] * 4, [ATTACK_FIRST])
+    fight = against([hero(triggers=(busy,)), hero(), hero(), hero()], [rat()] * 4, [ATTACK_FIRST])
     state = fight.battle.state
     assert look_ahead(state).end.size - state.size < 2 * foresight.MOST_SIZE_AHEAD
     assert latest(fight, ev.Foreseen, 4).due is None
