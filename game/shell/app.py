@@ -23,6 +23,7 @@ from game.shell.canvas import clear_surface
 from game.shell.gamepads import Gamepads
 from game.shell.input import Input, Inputs
 from game.shell.lettering import brass_lettering
+from game.shell.memory import keep_large_blocks_apart
 from game.shell.screen_help import HELP_CORNER, ScreenHelp, draw_help_corner
 from game.shell.screen_hooks import Answer, ScreenHooks
 from game.shell.settings import Settings
@@ -45,6 +46,7 @@ class App:
     def __init__(self, pack_files: PackFiles, help_screen: HelpMaker | None = None) -> None:
         self._help_screen = help_screen
         gc.set_threshold(*GC_THRESHOLDS)
+        keep_large_blocks_apart()
         self.game = game_of(pack_files)  # None is the built-in game.
         self._file = SettingsFile(self.game_name)
         self.settings = self._file.read()

@@ -19,5 +19,8 @@ class CachedPanel:
             canvas.blit(self._picture, self._box)
         else:
             self._state, self._box = state, paint(canvas).clip(canvas.get_rect())
-            self._picture = canvas.subsurface(self._box).copy()
+            if self._picture.size == self._box.size:
+                self._picture.blit(canvas, (0, 0), self._box)
+            else:
+                self._picture = canvas.subsurface(self._box).copy()
         return self._box

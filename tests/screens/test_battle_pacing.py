@@ -5,7 +5,7 @@ import pytest
 
 from game.packs.setups import build_setup
 from game.rules import foresight
-from game.screens.battle import hint_advice
+from game.screens.battle import hint_teacher
 from game.screens.battle.hint_triggers import DEFEAT, LESSONS
 from game.screens.battle.hints import HintScreen
 from game.screens.battle.preview_pacer import LONGEST_DELAY
@@ -79,7 +79,7 @@ def test_the_overlay_repeats_one_hurried_frame_but_not_two(player):
 def test_a_lesson_previews_a_few_orders_a_tick_and_still_gives_its_advice(player, monkeypatch):
     ages, real = [], foresight.preview
     monkeypatch.setattr(foresight, "preview", lambda state, order: ages.append(player.app.age) or real(state, order))
-    monkeypatch.setattr(hint_advice, "WORK_A_TICK", 1)
+    monkeypatch.setattr(hint_teacher, "WORK_A_TICK", 1)
     known = [DEFEAT, *(lesson.name for lesson in LESSONS if lesson.name != "first_blow")]
     player.app.change_settings(lessons_seen=known)
     fought = setup([hero(skills=())], [foe(tactics="brute", strength=40)])

@@ -13,7 +13,6 @@ from game.screens.battle.previews import as_plain_data
 from game.stage.future import ComingBlow, Future
 
 WORTH_AN_ANSWER = 3  # Life saved.
-WORK_A_TICK = 72  # Previews times fighters: a dozen previews among six, and three in a crowd.
 
 
 @dataclass(frozen=True)
@@ -32,18 +31,19 @@ class Option:
 class Adviser:
     """It holds for one moment of a battle. Previews are dear, so each is worked out when first needed, and once.
 
-    Only so many are worked out in a tick. Once it is `out_of_time`, its answers mean nothing: ask again on the next.
+    A tick has only so much work `allowed`. Once it is `out_of_time`, answers mean nothing: ask again on the next.
     """
 
     def __init__(self, battle: Battle) -> None:
         self._battle = battle
         self._party = {each.number for each in battle.state.roster.party}
         self._known: dict[Command, Option | None] = {}
+        self.allowed = 0  # In previews times fighters.
         self.begin_tick()
 
     def begin_tick(self) -> None:
         self.out_of_time = False
-        self._previews_left = max(1, WORK_A_TICK // len(self._battle.fighters))
+        self._work = 0
 
     def options(self, *commands: Command, foe: int | None = None) -> Iterator[Option]:
         """These orders on every target. With a `foe`, those that are aimed at an enemy are tried on that one alone."""
@@ -55,7 +55,7 @@ class Adviser:
                 targets = [foe]
             for order in map(command.aimed_at, targets) if move.aimed else [command]:
                 if order not in self._known:
-                    if not self._previews_left:
+                    if self._work >= self.allowed:
                         self.out_of_time = True
                         return
                     self._known[order] = self._preview(order)
@@ -76,7 +76,7 @@ class Adviser:
     def _preview(self, order: Command) -> Option | None:
         if not (seen := foresight.preview(self._battle.state, order)):
             return None
-        self._previews_left -= 1
+        self._work += len(self._battle.fighters)
         plain = as_plain_data(seen, self._battle)
         blows = {**plain.future.blows, order.actor: plain.order}  # A counter to the order itself is harm too.
         return Option(order, plain.order, replace(plain.future, blows=blows))

@@ -27,6 +27,7 @@ from game.stage.hud.omens import AVERTED_TICKS
 
 SETTLED = 14  # Ticks for a flash to fade, so that the frozen picture is a clear one.
 MOST_IN_A_FIGHT = 2
+WORK_A_TICK = 32  # For previews: six in a small fight, and two in a crowd. A lesson that cannot wait has double.
 
 
 class Teacher:
@@ -81,6 +82,7 @@ class Teacher:
         for lesson in lessons:
             if lesson.need is Need.SOMETIME and now.outlook.falling:
                 continue  # With a hero about to fall, it would only distract.
+            adviser.allowed = WORK_A_TICK * (2 if lesson.need is Need.NOW else 1)
             cue = lesson.cue(now)
             if adviser.out_of_time:
                 self._looked_at, self._unfinished = None, (moment, adviser)

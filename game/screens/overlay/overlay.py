@@ -59,6 +59,7 @@ class Overlay:
         self._painter = Painter(art.text)
         self._panel, self._paintings = CachedPanel(), 0
         self._last_page = OFF  # The one that was painted in the last frame, if any was.
+        self._selected: ActionRecord | None = None  # In the panel as it was last painted.
         self._scroll = 0
         self._scrolled: object = None  # What was on show when it was scrolled.
 
@@ -138,19 +139,20 @@ class Overlay:
         if not self.page:
             self._last_page = OFF
             return
-        if selected := self.selection.at(tick):
-            draw_field_brackets(canvas, self._painter.text, self._stage, selected, tick)
         if hurried and self._last_page == self.page:
             self._last_page = OFF
         else:
             self._last_page, self._paintings = self.page, self._paintings + 1
+            self._selected = self.selection.at(tick)
+        if self._selected:
+            draw_field_brackets(canvas, self._painter.text, self._stage, self._selected, tick)
         self._panel.draw(canvas, self._paintings, lambda onto: self._paint(onto, tick, timing))
 
     def _paint(self, canvas: pygame.Surface, tick: int, timing: Timing | None) -> pygame.Rect:
         box = self.box(tick)
         draw_panel(canvas, box, colours.BLUE)
         self._draw_page(canvas, tick)
-        self._draw_header(tick, timing, self.selection.at(tick) if box.x == 0 else None)
+        self._draw_header(tick, timing, self._selected if box.x == 0 else None)
         return box
 
     def _draw_page(self, canvas: pygame.Surface, tick: int) -> None:

@@ -1,5 +1,7 @@
 """Which way a sprite is drawn. Heroes face right and enemies left, so one on the other side has to be mirrored."""
 
+from functools import cache
+
 from game.files.pack_files import PackFiles
 from game.packs.content import Content
 from game.rules.protocol.events import Side
@@ -16,8 +18,9 @@ class SpriteFacing:
         # A blank game casts them as it likes, and lacks the fighters that they were drawn for.
         own = PackFiles(art.pack_files.packs).names("assets/sprites", ".png")
         self._built_in = set(PackFiles().names("assets/sprites", ".png")).difference(own)
+        self.drawn = cache(self._drawn)
 
-    def drawn(self, sprite: str, side: Side) -> int:
+    def _drawn(self, sprite: str, side: Side) -> int:
         """1 is to the right. Any other sprite, such as a guest's own, is taken to suit the side that it is on."""
         if sprite in self._built_in or (sprite in self._of_heroes and sprite in self._of_enemies):
             return 1 if "victory" in self._art.sprite(sprite).tags else -1  # Only heroes have that pose.

@@ -224,8 +224,9 @@ def _bands(rows: dict[int, Row]) -> list[tuple[pygame.Rect, list[int]]]:
 def _all_that_shows(state: FrameState, slot: int) -> object:
     """Of a hero's row, apart from the life bar and the gauge."""
     hero, outlook = state.fighters[slot], state.outlook
-    now = hero.life, hero.foretold, hero.doomed, hero.mana, hero.points, hero.status
-    ahead = outlook.before.life.get(slot), outlook.after.life.get(slot), outlook.upkeep(slot, state.clock)
+    now = hero.life, hero.doomed, hero.mana, hero.points, hero.status
+    before, after = outlook.before.life.get(slot, hero.foretold), outlook.after.life.get(slot, hero.foretold)
+    ahead = before, after, outlook.upkeep(slot, state.clock)
     return slot, slot == state.choosing, slot in state.aimed, now, ahead
 
 

@@ -27,6 +27,7 @@ COUNTDOWN_TICKS = 240  # A card's underline grows over this long.
 SLIDE_TICKS = 9
 _RAIL = pygame.Rect(NOW.right, TIMELINE.y + 2, VERDICT.x - NOW.right - 2, INSIDE.height + 1)
 _HOLD = pygame.Rect(TIMELINE.x - 21, TIMELINE.y + 6, 20, 20)
+_FORESIGHT = ev.Foreseen, ev.ForeseenLife, ev.IntentEnded
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,7 +64,7 @@ class Timeline:
         self._pictures: LruCache[pygame.Surface] = LruCache(MOST_PICTURES)  # Most are in the next layout too.
 
     def read(self, event: ev.Event) -> None:
-        moves_cards = isinstance(event, ev.Foreseen | ev.ForeseenLife | ev.IntentEnded) or (
+        moves_cards = isinstance(event, _FORESIGHT) or (
             isinstance(event, ev.Gauged) and event.fighter in self._event_index.party
         )
         if moves_cards and event.tick and self._changes.at(event.tick) != event.tick:
