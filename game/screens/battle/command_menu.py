@@ -133,8 +133,9 @@ class CommandMenu:
         return self.shown
 
     def _ready_to_show(self) -> Iterator[None]:
+        earlier = self._previews.worked_out  # Finding the likeliest target may take a preview.
         view, order, ready = self._view, self.order, Shown(copy(self.menu), copy(self.picker))
-        if order and self._previews.begin(order):
+        if order and (self._previews.begin(order) or self._previews.worked_out > earlier):
             yield
         if order and (preview := self._previews.of(order)):
             ready.outlook = view.stage.outlooks.at(view.tick, preview)

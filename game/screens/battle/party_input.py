@@ -4,7 +4,7 @@ import pygame
 
 from game.choosers.simple import mash
 from game.rules.protocol.commands import Command
-from game.rules.protocol.events import Stepped
+from game.rules.protocol.events import Held, Stepped
 from game.rules.state.fighter import Fighter
 from game.screens.battle.attempt import Attempt
 from game.screens.battle.banked_heroes import BankedHeroes
@@ -51,8 +51,8 @@ class PartyInput:
     def follow_battle(self, again: bool = False) -> None:
         """Call this after each of the battle's ticks, and `again` when anything else has changed."""
         fresh, self._events_seen = self._attempt.events[self._events_seen :], len(self._attempt.events)
-        # A step of an action that is already committed changes nothing that can be chosen.
-        if again or not all(isinstance(event, Stepped) for event in fresh) or self._attempt.player.refused:
+        # Neither a hold nor a step of what is already committed changes what can be chosen.
+        if again or not all(isinstance(event, Held | Stepped) for event in fresh) or self._attempt.player.refused:
             self._note_who_is_ready()
             if self.open and self.open.hero in self._waiting:
                 self.open.follow_battle()

@@ -19,6 +19,7 @@ INTENTS_AT_FIRST = 13  # Of a crowd's, as many as one frame has room to play.
 
 class Previews:
     def __init__(self, battle: Battle, view: BattleView) -> None:
+        self.worked_out = 0  # How many so far.
         self._battle, self._view = battle, view
         self._kept: dict[Command, OrderPreview | None] = {}
         self._stale: dict[Command, OrderPreview | None] = {}
@@ -31,6 +32,7 @@ class Previews:
         """None if the order would be refused."""
         self._drop_the_stale()
         if command not in self._kept:
+            self.worked_out += 1
             begun, self._begun = self._begun, None
             if begun and begun.command == command and self._battle.clock - begun.given < FRESH_TICKS:
                 fresh: OrderPreview | None = _finished(begun, self._battle)
