@@ -121,6 +121,18 @@ def test_a_lethal_blow_lands_with_the_size_that_was_foreseen(staged):
     assert whole in [told.amount for told in index.lines(landed.tick, 6)]
 
 
+def test_a_fallen_party_is_not_told_that_nobody_falls(staged):
+    events = battle("alpha", policy="mash")
+    stage = staged(events)
+
+    def verdict(tick):
+        stage.draw(new_canvas(), tick)
+        return stage._timeline._verdict.get_bounding_rect().size
+
+    assert events[-1].outcome == "defeat"
+    assert verdict(100) != (0, 0) == verdict(events[-1].tick)
+
+
 def test_what_is_landing_has_its_attacker_and_its_skull():
     fight = against([hero(life=5), hero()], [rat()], [ATTACK_FIRST])
     while fight.battle.fighters[0].life:

@@ -199,6 +199,7 @@ class CardPictures:
             parts = [figures.icon(LIVES), *(figures.face(slot, state.tick) for slot in outlook.spared[:3])]
             ground = colours.mix(colours.INK, colours.TEAL, 0.4)
             return self._plate(parts, say("stage.ahead.safe"), colours.WHITE, ground, colours.MINT, size)
-        if not outlook.before.life:
+        standing = [slot for slot in self._event_index.party if outlook.before.life.get(slot)]
+        if not standing:  # There is no future yet, or no party left to have one.
             return clear_surface(size)
         return self._plate([figures.icon(LIVES)], say("stage.ahead.safe"), colours.MINT, colours.NIGHT, None, size)
