@@ -148,6 +148,8 @@ class Battle:
             tx = ring_next(state, watched)
             if tx and (tx.action or watched):
                 self._publish(tx)
+        if watched:
+            self.listener.alarms_rung(tick)
         if self._stopped_by or self.scheduler.behind_until > tick:
             self._update_hold()
         if state.outcome:

@@ -11,6 +11,7 @@ from game.rules.protocol.commands import Guard, PerformAttack, PerformSkill
 from game.rules.report import foresight_events
 from game.rules.report.listener import Listener
 from game.rules.report.recorder import EventRecorder
+from game.rules.spec.conditions import Condition
 from game.rules.spec.effects import Effect
 from game.rules.spec.tactics import Rule, Tactics, TacticsCondition
 from game.rules.spec.triggers import Trigger
@@ -109,6 +110,22 @@ def test_an_intent_past_the_horizon_is_foreseen_once_it_comes_within_it():
     fight.play_to_blow(1)
     told = next(each for each in fight.all(ev.Foreseen) if each.due)
     assert told.tick <= fight.battle.tick - 1000 and lives(told) == {0: -5}
+
+
+def test_those_who_declare_on_one_tick_share_one_look_ahead(monkeypatch):
+    fight, clocks = against([hero(life=99)], [rat()] * 3, [ATTACK_FIRST]), []
+    monkeypatch.setattr(foresight_events, "look_ahead", lambda state: clocks.append(state.clock) or look_ahead(state))
+    fight.play_to_blow(3)
+    assert clocks == [fight.battle.clock]
+    assert [(each.fighter, each.changed_by) for each in fight.all(ev.Foreseen)[-3:]] == [(1, 1), (2, 2), (3, 3)]
+
+
+def test_a_blow_that_asks_about_intents_is_foreseen_anew_within_the_tick():
+    wary = Trigger(on="hit_dealt", do=(op("damage", 7, whom="allies", whose=Condition(intends="attack")),))
+    fight = against([hero(life=99)], [rat(), rat(triggers=(wary,))], [ATTACK_FIRST])
+    fight.play_to_blow(2)
+    assert fight[1].life == 13
+    assert check_promise(fight.events, asks_about_intents=True) == 2
 
 
 def test_a_look_ahead_stops_at_its_limit_of_work_and_the_rest_is_foreseen_before_it_comes():

@@ -26,6 +26,9 @@ class Listener:
         One who is not watching is not told of an alarm that has led to no action.
         """
 
+    def alarms_rung(self, tick: int) -> None:
+        """Nothing more will happen on this tick unless an order is given. Only one who is watching is told."""
+
     def held(self, tick: int, held: bool, reason: HoldReason) -> None: ...
 
     def stepped(self, tick: int, action: Action, index: int) -> None: ...

@@ -26,6 +26,7 @@ class EventRecorder(Listener):
         """Without `foresight` it never looks ahead, and so makes no `foreseen` or `foreseen_life` events."""
         self.events: list[ev.Event] = []
         self._foresight = ForesightEvents() if foresight else None
+        self._declared: dict[int, str] = {}  # Who has a new intent that foresight has yet to take in, and its move.
         # What has been told, by fighter, so that only news is.
         self._gauges: dict[int, tuple[object, ...]] = {}
         self._intents: dict[int, tuple[object, ...]] = {}
@@ -65,16 +66,25 @@ class EventRecorder(Listener):
             command = tx.ended_intents[0].intent.command
             events.append(ev.Told(tick, None, "fizzle", command.actor, thing=command.name))
 
-        declared: tuple[int | None, str] | None = None
         for fighter in tx.touched.values():
-            if move := self._tell_intent(tick, fighter):
-                declared = declared or (fighter.number, move)
+            if (move := self._tell_intent(tick, fighter)) and self._foresight:
+                self._declared[fighter.number] = move
             self._tell_windup(tick, fighter)
             self._tell_gauge(tick, fighter)
-        foresight = self._foresight
-        if foresight and (order or declared or tx.joined or foresight.incomplete or self._state.outcome):
-            by, move = (order.actor, order.name) if order else declared or (None, "")
-            events += foresight.tell(tick, self._state, by, move, ordered=order is not None)
+        # In a crowd several declare on one tick, and one look ahead will do for them all.
+        if foresight := self._foresight:
+            cannot_wait = order or tx.joined or foresight.incomplete or self._state.outcome
+            if cannot_wait or (self._declared and foresight.depends_on_intents):
+                self._tell_foresight(tick, order)
+
+    def alarms_rung(self, tick: int) -> None:
+        if self._declared:
+            self._tell_foresight(tick, None)
+
+    def _tell_foresight(self, tick: int, order: Command | None) -> None:
+        assert self._foresight
+        self.events += self._foresight.tell(tick, self._state, order, self._declared)
+        self._declared = {}
 
     def held(self, tick: int, held: bool, reason: ev.HoldReason) -> None:
         self.events.append(ev.Held(tick, held, reason))

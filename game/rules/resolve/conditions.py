@@ -110,7 +110,13 @@ def _hurt_allies(state: BattleState, fighter: Fighter) -> int:
 
 
 def _targeted(state: BattleState, fighter: Fighter) -> bool:
-    return any(foe.intent and fighter.number in foe.intent.targets for foe in state.roster.foes(fighter))
+    intents = [state.consult_intent(foe) for foe in state.roster.foes(fighter)]
+    return any(intent and fighter.number in intent.targets for intent in intents)
+
+
+def _intends(state: BattleState, fighter: Fighter, move: str) -> bool:
+    intent = state.consult_intent(fighter)
+    return intent is not None and intent.command.name == move
 
 
 CONDITION_TESTS: dict[str, Callable[[BattleState, Fighter, Any], bool]] = {
@@ -133,7 +139,7 @@ CONDITION_TESTS: dict[str, Callable[[BattleState, Fighter, Any], bool]] = {
     "guarding": lambda state, one, wanted: (one.guard_ends is not None) is wanted,
     "broken": lambda state, one, wanted: one.broken is wanted,
     "winding_up": lambda state, one, wanted: one.winding_up is wanted,
-    "intends": lambda state, one, wanted: one.intent is not None and one.intent.command.name == wanted,
+    "intends": _intends,
     "targeted": lambda state, one, wanted: _targeted(state, one) is wanted,
 }
 

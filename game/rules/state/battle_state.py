@@ -9,6 +9,8 @@ from game.rules.spec.setup import Setup
 from game.rules.spec.triggers import Occasion
 from game.rules.state.bag import Bag
 from game.rules.state.dice import Dice
+from game.rules.state.fighter import Fighter
+from game.rules.state.intent import Intent
 from game.rules.state.roster import Roster
 
 
@@ -48,6 +50,7 @@ class BattleState:
         self.conditional_intents = False  # Whether a move with a `when` or a `whose` has ever been intended.
 
         self.declares_intents = True  # Not in a fork that looks ahead, which plays out only those already declared.
+        self.intents_consulted = False  # Whether a condition has asked about one, since such a fork was made.
         self.least_life = least_life  # What no damage takes from a hero. On the map, it is above 0.
 
     def copy(self) -> Self:
@@ -60,8 +63,12 @@ class BattleState:
 
     def copy_to_look_ahead(self) -> Self:
         twin = self.copy()
-        twin.declares_intents = False
+        twin.declares_intents = twin.intents_consulted = False
         return twin
+
+    def consult_intent(self, fighter: Fighter) -> Intent | None:
+        self.intents_consulted = True
+        return fighter.intent
 
     def advance(self, ticks: int) -> None:
         self.clock += ticks
