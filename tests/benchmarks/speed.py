@@ -7,6 +7,7 @@ import re
 import statistics
 import subprocess
 import sys
+from collections import Counter
 from pathlib import Path
 
 from game.packs.setups import build_setup
@@ -41,6 +42,7 @@ def cursor_moves(encounter, mode="full_wait", rest=0):
     """The cost of each move to an order that has not been shown yet, and the frames by which its preview is late.
 
     The cursor first rests for `rest` frames. A move costs the dearest frame from its press until its preview shows.
+    That is given twice: without the frames in which an enemy commits, which do none of its work, and with them.
     With `rest=None`, it moves on every frame and waits for no preview.
     """
     moves = []
@@ -53,13 +55,13 @@ def cursor_moves(encounter, mode="full_wait", rest=0):
                     player.loop.frame(1 / 60, draw=False)
                 if screen.attempt.battle.ended:  # Attacks alone soon lose some fights.
                     break
-                moves += _browse_and_attack(player, screen.party_input, rest)
+                moves += _browse_and_attack(player, screen.party_input, screen.view.pacer, rest)
             screen.leave()
             player.wait()
     return moves
 
 
-def _browse_and_attack(player, party_input, rest):
+def _browse_and_attack(player, party_input, pacer, rest):
     menu, frames = party_input.open, player.costs["BattleScreen"]
     menu.menu.select("attack")
     player.wait(4)
@@ -73,9 +75,11 @@ def _browse_and_attack(player, party_input, rest):
             return
         pressed = len(frames)
         player.press(button)
+        own = [0 if pacer.just_changed else frames[-1]]
         while rest is not None and party_input.open is menu and _cursor_of(menu.shown) != _cursor_of(menu):
             player.wait()
-        yield max(frames[pressed:]), len(frames) - pressed - 1
+            own.append(0 if pacer.just_changed else frames[-1])
+        yield max(own), max(frames[pressed:]), len(frames) - pressed - 1
     player.press(Button.CONFIRM)
     player.wait(2)
 
@@ -117,11 +121,11 @@ def cursor(report):
     for encounter in ("warden", "gang"):
         for clock, mode in (("held", "full_wait"), ("running", "active")):
             moves = [move for rest in (None, 0, 14) for move in cursor_moves(encounter, mode, rest)]
-            costs, delays = zip(*moves, strict=True)
+            costs, with_commits, delays = zip(*moves, strict=True)
             report(f"{encounter}, a new preview, clock {clock}, median", percentile(costs, 50))
-            report(f"{encounter}, a new preview, clock {clock}, 99th", percentile(costs, 99))
             report(f"{encounter}, a new preview, clock {clock}, worst", max(costs))
-            print(f"Over {len(moves)} moves, a preview showed at most {max(delays)} frames after its press.")
+            report("The same, counting frames with a commit", max(with_commits))
+            print(f"Of {len(moves)} moves, by frames from press to preview: {sorted(Counter(delays).items())}")
 
 
 def campaign(report):

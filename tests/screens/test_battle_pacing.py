@@ -8,7 +8,7 @@ from game.rules import foresight
 from game.screens.battle import hint_teacher
 from game.screens.battle.hint_triggers import DEFEAT, LESSONS
 from game.screens.battle.hints import HintScreen
-from game.screens.battle.preview_pacer import LONGEST_DELAY
+from game.screens.battle.preview_pacer import LONGEST_DELAY, PATIENCE, PreviewPacer
 from game.screens.battle.screen import BattleScreen
 from game.screens.overlay.overlay import QUEUE
 from game.shell.canvas import new_canvas
@@ -44,7 +44,27 @@ def test_a_change_of_foresight_shows_within_50_ms(player, monkeypatch):
     _, current = watch_the_gang(player, monkeypatch)
     player.wait(150)
     late = "".join("." if each else "x" for each in current)
-    assert ".xx." in late and "x" * (LONGEST_DELAY + 1) not in late
+    assert ".xx." in late and "x" * (PATIENCE + 1) not in late
+
+
+def test_a_preview_waits_out_busy_frames_but_not_for_long():
+    def frames_until_shown(busy, looked_ahead):
+        shown = []
+
+        def work():
+            yield
+            shown.append(True)
+
+        pacer = PreviewPacer(0, work)
+        for age in range(1, 20):
+            pacer.step(age, "cursor", busy, looked_ahead)
+            if shown:
+                return age - 1
+        return None
+
+    assert frames_until_shown(False, False) == 1
+    assert frames_until_shown(True, False) == PATIENCE + 1
+    assert frames_until_shown(True, True) == LONGEST_DELAY
 
 
 def test_a_paused_frame_is_up_to_date(player, monkeypatch):

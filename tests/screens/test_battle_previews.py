@@ -123,7 +123,7 @@ def test_a_preview_is_worked_out_once_while_nothing_changes(player, monkeypatch)
     assert asked == [screen.party_input.open.order]
 
 
-def test_while_the_clock_runs_a_preview_is_at_most_50_ms_late_and_never_gone_nor_another_orders(player, monkeypatch):
+def test_while_the_clock_runs_a_preview_is_at_most_100_ms_late_and_never_gone_nor_another_orders(player, monkeypatch):
     content = built_in.content()
     player.app.change_settings(mode="active")
     screen = player.show(BattleScreen(player.app, content, build_setup(content, "gang", 1)))
@@ -133,15 +133,15 @@ def test_while_the_clock_runs_a_preview_is_at_most_50_ms_late_and_never_gone_nor
     view = screen.view
     monkeypatch.setattr(view.stage, "draw", lambda _canvas, _tick, _hero, *aim: shown.append(aim[:2]))
     player.draw = True
-    player.wait(4)
+    player.wait(7)
     futures = set()
     for frame in range(150):
-        player.press(Button.RIGHT) if frame % 5 == 0 else player.wait()
+        player.press(Button.RIGHT) if frame % 7 == 0 else player.wait()
         aimed, outlook = shown[-1]
         assert list(outlook.preview.order.targets) == aimed
         late += "." if aimed == [menu.picker.cursor] else "x"
         futures.add(tuple(outlook.before.blows))
-    assert "x" in late and "xxxx" not in late
+    assert "x" in late and "x" * 7 not in late
     assert len(futures) > 3, "the preview follows the battle too"
 
 

@@ -126,10 +126,11 @@ class CommandMenu:
         return self._previews.of(order) if order else None
 
     def next_frame(self) -> Shown:
-        """What to draw. Until a new preview is ready, which takes two frames, that is what was drawn last."""
+        """What to draw. Until a new preview is ready, which takes a few frames, that is what was drawn last."""
         self.shown = self.shown or Shown(copy(self.menu), copy(self.picker), awaited=True)
         cursor = self.menu, self.menu.index, self.picker, self.picker and self.picker.cursor
-        self._pacer.step(self._app.age, cursor, self._view.pacer.busy(self._view.tick))
+        frame, tick = self._view.pacer, self._view.tick
+        self._pacer.step(self._app.age, cursor, frame.busy(tick), frame.looked_ahead(tick))
         return self.shown
 
     def _ready_to_show(self) -> Iterator[None]:
@@ -137,10 +138,14 @@ class CommandMenu:
         view, order, ready = self._view, self.order, Shown(copy(self.menu), copy(self.picker))
         if order and (self._previews.begin(order) or self._previews.worked_out > earlier):
             yield
+        while order and not self._previews.is_under_way(order) and self._previews.begin(order):
+            yield  # The battle had changed meanwhile.
         if order and (preview := self._previews.of(order)):
             ready.outlook = view.stage.outlooks.at(view.tick, preview)
         ready.lines = self._card_at(ready.menu, ready.picker, order)
         if ready.outlook and not (self.shown and ready.outlook is self.shown.outlook):
+            if self._previews.are_dear:
+                yield
             view.stage.lay_out_timeline(view.tick, ready.outlook)
             yield
         self.shown = ready

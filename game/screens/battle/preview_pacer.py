@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Iterator
 
-LONGEST_DELAY = 3  # In the loop's ticks, so that a machine which drops frames adds no wait of its own.
+# Both are in the loop's ticks, so that a machine which drops frames adds no wait of its own.
+PATIENCE = 3  # Until then, work waits for a frame that is not busy.
+LONGEST_DELAY = 6
 
 
 class PreviewPacer:
@@ -12,21 +14,22 @@ class PreviewPacer:
         self._work = work
         self._steps: Iterator[None] | None = None
         self._for_a_move = False
-        self._age = self._due = age
+        self._age = self._began = age
         self._cursor: object = None
 
-    def step(self, age: int, cursor: object, busy: bool) -> None:
+    def step(self, age: int, cursor: object, busy: bool, looked_ahead: bool) -> None:
         """Call this once a frame. One move's work is finished before the next begins, so a sweep still shows some."""
         moved = cursor != self._cursor
-        if self._steps is None or (moved and not self._for_a_move) or age > self._age + LONGEST_DELAY:
+        if self._steps is None or (moved and not self._for_a_move) or age > self._age + PATIENCE:
             self._for_a_move = moved and self._cursor is not None
             self._steps, self._cursor = self._work(), cursor
-            self._due = self._age + 1 + LONGEST_DELAY
-        if age >= self._due:
+            self._began = self._age + 1
+        waited = age - self._began
+        if waited >= LONGEST_DELAY or age > self._age + PATIENCE:
             for _ in self._steps:
                 pass
             self._steps = None
-        elif not busy:  # A busy frame has had its share.
+        elif not (looked_ahead if waited >= PATIENCE else busy):
             try:
                 next(self._steps)
             except StopIteration:

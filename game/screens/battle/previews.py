@@ -28,19 +28,30 @@ class Previews:
         self._kept_for: object = None
         self._future: Future | None = None
 
+    @property
+    def are_dear(self) -> bool:
+        """A crowd on the move leaves a frame no room to both finish a preview and lay it out."""
+        return len(self._battle.fighters) > INTENTS_AT_FIRST and not self._battle.held
+
     def of(self, command: Command) -> OrderPreview | None:
         """None if the order would be refused."""
         self._drop_the_stale()
         if command not in self._kept:
             self.worked_out += 1
-            begun, self._begun = self._begun, None
-            if begun and begun.command == command and self._battle.clock - begun.given < FRESH_TICKS:
-                fresh: OrderPreview | None = _finished(begun, self._battle)
-            else:
-                fresh = order_preview(self._battle, command)
+            begun, self._begun = self._begun_for(command), None
+            fresh = _finished(begun, self._battle) if begun else order_preview(self._battle, command)
             stale = self._stale.get(command)
             self._kept[command] = stale if stale == fresh else fresh  # The same one again needs no new layout.
         return self._kept[command]
+
+    def is_under_way(self, command: Command) -> bool:
+        """Whether `of` has less than the whole of the work to do."""
+        self._drop_the_stale()
+        return command in self._kept or self._begun_for(command) is not None
+
+    def _begun_for(self, command: Command) -> foresight.PartialPreview | None:
+        begun = self._begun
+        return begun if begun and begun.command == command and self._battle.clock - begun.given < FRESH_TICKS else None
 
     def begin(self, command: Command) -> bool:
         """Do the first part of the work, which `of` goes on from. False if there is none to do."""
