@@ -38,6 +38,7 @@ class OrderPreview:
     future: Future
     winds_up: bool = False  # The order takes time before it is committed.
     escapes: bool = False  # The party gets away.
+    wins: bool = False  # The fight is won, by the order or by what is foreseen after it.
     successors: Mapping[int, ev.Intended] = field(default_factory=dict)  # What replaces each intent that it stops.
     poise: Mapping[int, tuple[int, int]] = field(default_factory=dict)  # Before and after, for those who lose some.
     new_phase: tuple[int, ...] = ()  # Those whom it hits, and who go into their next phase.

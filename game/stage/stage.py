@@ -81,10 +81,10 @@ class Stage:
         self._omens = Omens(art, labels, words, event_index, movement, self._chips_at)
         self.popups = Popups(labels, words, content, event_index, movement)
         self._crawl = Crawl(art, words, {verb.line for verb in content.numbers.verbs}, event_index)
-        self._headlines = Headlines(art, labels, words, event_index, schedule)
+        self.headlines = Headlines(art, labels, words, event_index, schedule)
         self._counters = Counters(art, labels, content, movement, self.rows)
         self.objective = Objective(art, words, event_index)
-        self._speech = Speech(art, words, event_index, movement)
+        self._speech = Speech(art, words, event_index, movement, self.rows)
         self._timeline = Timeline(art, words, event_index, figures, self._other_state)
         self._readers = (formation, movement, animator, schedule, self._omens, self.popups, self._crawl, self._timeline)
         self._read = 0
@@ -136,7 +136,7 @@ class Stage:
             field.scroll(*self._looks.shake(tick))
         self._field_bars.draw(field, state, away)
         self._counters.draw_countdowns(field, state)
-        bands = self._headlines.draw(field, tick)
+        bands = self.headlines.draw(field, tick)
         self._crawl.draw(field, crawl, bands)
         self._chips.draw(field, state, [chip for chip in chips if chip not in behind])
         self._omens.draw_in_front(field, state)
@@ -145,7 +145,7 @@ class Stage:
         self._panel.draw(canvas, state)
         self._counters.draw_gauges(canvas, state)
         self.objective.draw(field, tick)
-        self._speech.draw(canvas, tick)
+        self._speech.draw(canvas, state)
 
     def lay_out_timeline(self, tick: int, outlook: Outlook) -> None:
         """Paint and place an outlook's cards a frame early, so that `draw` has less to do."""

@@ -312,3 +312,14 @@ def test_there_are_no_hints_outside_the_campaign(player):
     screen = player.show(BattleScreen(player.app, content(), setup()))
     player.wait(200)
     assert player.top is screen and screen.party_input.open
+
+
+@pytest.mark.parametrize(("life", "advised"), [(100, True), (14, False)])
+def test_a_chain_is_not_advised_while_a_hero_is_about_to_be_left_with_little(player, life, advised):
+    knowing_all_but(player, "chain")
+    player.app.change_settings(mode="full_wait")
+    party = [hero(skills=()), hero("oren", skills=()), hero("mira", skills=(), hurt_to=life - 1)]
+    player.show(BattleScreen(player.app, content(), setup(party, [foe(tactics="bully")]), campaign=True))
+    player.wait(150)
+    give(player, PerformAttack(0, 3))
+    assert (next_hint(player).advice is not None) == advised

@@ -129,14 +129,34 @@ def test_a_break_reopens_a_banked_heros_menu(player):
     assert screen.attempt.battle.fighters[2].broken and screen.party_input.open.hero.id == "bryn"
 
 
-def test_each_hero_keeps_their_place_in_a_list(player):
+def test_a_list_opens_on_what_that_hero_last_ordered_in_this_fight(player):
     screen = start(player, setup([hero("bryn"), hero("mira")]))
     pick(player, screen, "skills", "blaze")
-    player.press(Button.NEXT_HERO)
-    assert screen.party_input.open.menu.row.value == "attack"
-    player.press(Button.NEXT_HERO)
-    assert screen.party_input.open.on_attack
+    player.press(Button.BACK, Button.BACK)
+    assert pick(player, screen, "skills").menu.row.value == "jab", "it was only looked at"
+    pick(player, screen, "blaze")
+    player.press(Button.CONFIRM)
+    player.until(lambda: screen.party_input.open)
+    assert pick(player, screen, "skills").menu.row.value == "jab", "this is Mira"
+    player.press(Button.BACK)
+    player.until(lambda: screen.attempt.battle.fighters[0].ready)
+    screen.party_input.open_for(0)
     assert pick(player, screen, "skills").menu.row.value == "blaze"
+    assert pick(player, start(player), "skills").menu.row.value == "jab"
+
+
+@pytest.mark.parametrize("page", ["skills", "items"])
+def test_going_back_rests_on_the_entry_that_was_left(player, page):
+    screen = start(player, setup(bag={"potion": 1}))
+    pick(player, screen, page)
+    player.press(Button.BACK)
+    assert screen.party_input.open.menu.row.value == page
+
+
+def test_a_dual_tech_says_whose_point_is_missing_and_to_bank(player):
+    screen = start(player, setup([hero(agility=90), hero("mira", agility=0)], opening="normal"))
+    pick(player, screen, "skills")
+    assert row(screen, "duet").refusal == "Mira needs 1 point too. Bank until both are ready."
 
 
 def test_a_greyed_entry_says_why_and_orders_nothing(player):

@@ -11,9 +11,11 @@ from game.rules.spec.fighters import Phase
 from game.rules.spec.operations import Operation
 from game.rules.spec.triggers import Trigger
 from game.screens.battle.foresight_text import ForesightText
+from game.screens.battle.info_card import InfoCard
 from game.screens.battle.previews import Previews, order_preview
 from game.screens.battle.screen import BattleScreen
 from game.shell.buttons import Button, Device
+from game.stage.hud.headlines import OPENING_TICKS
 from tests.screens.test_battle_menus import card, pick
 from tests.support import built_in
 from tests.support.driver import Driver
@@ -238,3 +240,50 @@ def test_a_blow_at_a_row_picks_previews_and_strikes_the_whole_row(device):
         player.wait(2)
         lost = {each.number: each.life - 500 for each in screen.attempt.battle.state.roster.enemies if each.life < 500}
         assert lost == foreseen and set(lost) == {3, 4}
+
+
+def test_the_card_says_when_an_order_puts_the_heros_next_turn_after_a_blow(player):
+    screen = start(player, setup([hero()], [foe(tactics="looming_once")]), mode="active")
+    battle = screen.attempt.battle
+    player.until(lambda: battle.fighters[1].winding_up)
+    due = screen.view.event_index.future(battle.tick).blows[1].due
+    said = set()
+    while battle.clock < due - 10:
+        player.wait(8)
+        old, new = battle.fighters[0].gauge.due, screen.party_input.open.preview().future.turns[0][0]
+        said.add(passes := old < due <= new)
+        if old > battle.clock + 8:
+            assert ("Bryn's next turn: after Loom" in card(screen)) == passes
+    assert said == {True, False}
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "said"),
+    [(30, -30, "now before Loom"), (60, 0, "still after Loom"), (-10, -30, "before Loom anyway")],
+)
+def test_spur_says_whether_the_ally_gets_ahead_of_the_next_blow(player, old, new, said):
+    screen = doomed_bryn(player, hurt_to=50)
+    view = screen.view
+    outlook = view.stage.outlooks.at(view.tick, pick(player, screen, "attack").preview())
+    due = outlook.blows[1].due
+    outlook.before = replace(outlook.before, turns={0: (due + old,)})
+    outlook.after = replace(outlook.after, turns={0: (due + new,)})
+    outlook.preview = replace(outlook.preview, order=replace(outlook.preview.order, targets=(0,)))
+    lines = ForesightText(player.app.words, view.event_index).next_turns(built_in.content().skills["spur"], outlook, 0)
+    assert [line.text for line in lines] == [f"Bryn's next turn: {said}"]
+
+
+def test_a_blow_at_several_names_the_hero_whose_share_changes(player):
+    screen = start(player, setup(enemies=[foe(tactics="mower", skills=("sweep",))]), mode="full_wait")
+    screen.party_input.open.menu.select("row")
+    assert "Sweep on Bryn: 11 → 0" in card(screen)
+
+
+def test_the_card_waits_for_the_opening_banner(player, monkeypatch):
+    screen, drawn = start(player), []
+    monkeypatch.setattr(InfoCard, "draw", lambda *_: drawn.append(screen.view.tick))
+    assert screen.view.tick < OPENING_TICKS
+    for _ in range(2):
+        player.screenshot()
+        player.wait(OPENING_TICKS)
+    assert len(drawn) == 1 and drawn[0] >= OPENING_TICKS

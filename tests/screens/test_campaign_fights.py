@@ -106,3 +106,13 @@ def test_a_broken_picture_of_the_ending_says_so_and_keeps_the_run(home, tmp_path
         player.press(Button.CONFIRM)
         assert isinstance(player.top, TitleScreen)
     assert "warden" in json.loads((home / "save.json").read_bytes())["run"]["beaten"]
+
+
+def test_the_camera_finds_a_speaker_who_has_fallen(player):
+    floor = set_down(player, "@....E", E={"habit": "guard"})
+    enemy = floor.walk.enemies[0]
+    assert floor.view.speaker_among((enemy.spawn.walker,)) is enemy
+    floor.walk.enemies.remove(enemy)
+    floor.walk.floor_state.corpses[enemy.spawn.key] = enemy.cell
+    assert floor.view.speaker_among((enemy.spawn.walker,)) == enemy.cell
+    assert floor.view.speaker_among(("bryn",)) is None

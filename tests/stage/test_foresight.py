@@ -10,7 +10,7 @@ from game.files.pack_files import PackFiles
 from game.maps.arenas import load_arena
 from game.rules.battle import Battle
 from game.rules.protocol import events as ev
-from game.rules.protocol.commands import ChangeRow
+from game.rules.protocol.commands import ChangeRow, PerformAttack
 from game.rules.report.recorder import EventRecorder
 from game.screens.battle.command_menu import PANEL as MENU
 from game.screens.battle.previews import order_preview
@@ -174,9 +174,10 @@ def test_a_full_timeline_keeps_the_biggest_blow_however_late_it_comes():
     ("turns", "falls", "shown"),
     [
         ((-30, 50), {}, [("turn", -30), ("turn", 50)]),  # A little later, and still before the blow.
-        ((10,), {}, [("lost_turn", -40), ("turn", 10), ("lost_turn", 40)]),
+        ((10,), {}, [("later", -40), ("turn", 10), ("later", 40)]),
+        ((-45, -5), {}, [("turn", -45), ("sooner", 40)]),
         ((-40,), {}, [("turn", -40), ("turn", 40)]),  # The preview has only stopped looking sooner.
-        ((-40,), {0: 0}, [("turn", -40), ("lost_turn", 40)]),
+        ((-40,), {0: 0}, [("turn", -40), ("lost", 40)]),
     ],
 )
 def test_a_turn_that_an_order_takes_away_or_moves_past_a_blow_is_struck_out(turns, falls, shown):
@@ -186,7 +187,17 @@ def test_a_turn_that_an_order_takes_away_or_moves_past_a_blow_is_struck_out(turn
     outlook.after = replace(outlook.before, turns={0: tuple(blow + each for each in turns)}, falls=falls)
     outlook.preview = OrderPreview(ComingBlow(0, "guard", (0,)), outlook.after)
     entries = timeline_entries(state, 1, add_up=False)
-    assert [(entry.kind, entry.due - blow) for entry in entries if entry.is_turn] == shown
+    assert [(entry.cause or entry.kind, entry.due - blow) for entry in entries if entry.is_turn] == shown
+
+
+def test_the_winning_blow_loses_nobody_a_turn():
+    fight = against([hero(agility=40), hero()], [rat(life=1)], [ATTACK_FIRST])
+    while not fight.battle.fighters[0].ready:
+        fight.battle.advance()
+    state = state_of(fight)
+    state.outlook = Outlook(EventIndex(fight.events), state.tick, order_preview(fight.battle, PerformAttack(0, 2)))
+    assert state.outlook.before.turns[1] and not state.outlook.after.turns[1]
+    assert not any(entry.is_turn for entry in timeline_entries(state, 1, add_up=False))
 
 
 def test_a_blow_at_a_row_that_is_left_empty_hits_nobody_and_is_not_stopped():

@@ -1,6 +1,7 @@
 import random
 from dataclasses import replace
 from itertools import combinations, pairwise
+from unittest.mock import patch
 
 import pygame
 import pytest
@@ -14,7 +15,11 @@ from game.shell.colours import WHITE
 from game.stage.comfort_options import Comfort
 from game.stage.event_index import EventIndex
 from game.stage.flash_limiter import FlashLimiter
-from game.stage.layout import FIELD
+from game.stage.frame_state import FrameState
+from game.stage.hud.bars import Badges
+from game.stage.hud.field_bars import _badge_box
+from game.stage.layout import AIR, FIELD
+from game.stage.outlook import Outlook
 from game.stage.stage import Stage
 from tests.stage.scenes import battle, first, hits, horde, match_of, most_bitten, pixels
 from tests.support.built_in import content, sampled_encounters, words
@@ -215,3 +220,27 @@ def test_a_hero_on_the_enemies_side_faces_the_party(staged, art):
 
     frames, twin = art.sprite("bryn").frames("idle"), len(fought.party)
     assert max(share_shown(each.flipped, twin) for each in frames) > max(share_shown(each, twin) for each in frames)
+
+
+def test_the_crawl_never_rises_into_the_strip_under_the_timeline(staged):
+    events = battle("goblins")
+    stage = staged(events)
+    assert min(box.top for tick in range(0, events[-1].tick, 3) for box, _ in stage.lines(tick)) == AIR.top
+
+
+def test_speech_shows_the_partys_life_while_a_hero_is_choosing(staged, art):
+    events, said = first("alpha", lambda event: isinstance(event, ev.Landed) and event.kind == "say")
+    stage = staged(events)
+    stage.draw(new_canvas(), said.tick)
+    with patch.object(art.text, "draw", wraps=art.text.draw) as draw:
+        stage.draw(new_canvas(), said.tick, choosing=0)
+    assert f"Mira {stage.event_index.fighter(1, said.tick).life}" in [call.args[1] for call in draw.call_args_list]
+
+
+@pytest.mark.parametrize("right", [400, 600, 615, 630])
+def test_icons_do_not_pile_up_at_the_screens_edge(art, right):
+    events = battle("skirmish")
+    index, found = EventIndex(events), (("bleed", "3", ""),) * 3
+    state = FrameState(index, 1, Outlook(index, 1, None), Comfort())
+    boxes = Badges(art).boxes(_badge_box(state, 3, pygame.Rect(right - 38, 280, 38, 3), len(found)), found)
+    assert all(map(FIELD.contains, boxes)) and not any(one.colliderect(other) for one, other in pairwise(boxes))

@@ -44,9 +44,9 @@ def test_nothing_of_the_recording_language_shows_in_another(recorded, viewed):
 @pytest.mark.parametrize(
     ("language", "line"),
     [
-        ("en", "Mira burns Rat B (34)."),
+        ("en", "Mira singes Rat B (34)."),
         ("de", "Mira sengt Ratte B an (34)."),
-        ("es", "Mira quema a la rata B (34)."),
+        ("es", "Mira chamusca a la rata B (34)."),
         ("bg", "Мира пари Плъх B (34)."),
     ],
 )
@@ -82,3 +82,12 @@ def test_a_packs_own_verb_is_told_for_every_kind_of_blow(tmp_path):
     pack = built_in.write_pack(tmp_path / "pack", text='crawl.hits = "{Actor} bops {target}."')
     told = Told(0, None, "hits", 0, 1, "fire", 7, "fire")
     assert crawl_line(load_words(PackFiles.with_packs([pack])), told, FIGHTERS) == "Bryn bops the shaman."
+
+
+@pytest.mark.parametrize("language", ["en", "de", "es", "bg"])
+def test_no_verb_for_damage_is_the_name_of_an_effect(language):
+    words, content = built_in.words(language), built_in.content()
+    endings = tuple(f".{verb.line}" for verb in content.numbers.verbs)
+    hits = [line for key, line in words.lines.items() if key.endswith(endings)]
+    stems = tuple(words.name(effect).lower()[:5] for effect in content.effects)
+    assert len(hits) > 30 and [word for line in hits for word in line.split() if word.startswith(stems)] == []

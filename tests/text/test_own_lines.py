@@ -51,6 +51,6 @@ def test_a_move_has_its_own_lines_for_its_hits_alone(tmp_path, capsys):
     usual = capsys.readouterr().out.splitlines()
     main([*battle, "--pack", str(built_in.write_pack(tmp_path / "pack", text=text))])
     own = capsys.readouterr().out.splitlines()
-    said = (" bites ", " cuts ", " gashes ", " chills ", " frosts over ", " freezes ")
+    said = (" bites ", " cuts ", " gashes ", " nips ", " frosts over ", " freezes ")
     hits = [after for before, after in zip(usual, own, strict=True) if any(verb in before for verb in said)]
     assert {" lunges (" in line for line in hits} == {True, False}

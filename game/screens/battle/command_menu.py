@@ -50,7 +50,10 @@ class Shown:
 
 
 class CommandMenu:
-    """`answer` gets a command that the battle would take as it now stands, or None to bank."""
+    """`answer` gets a command that the battle would take as it now stands, or None to bank.
+
+    `last_ordered` has, by page, the entry that this hero last ordered in this fight. The menu keeps it up to date.
+    """
 
     def __init__(
         self,
@@ -59,12 +62,13 @@ class CommandMenu:
         view: BattleView,
         hero: Fighter,
         last_foe: int | None,
+        last_ordered: dict[str, str],
         answer: Callable[[Command | None], None],
     ) -> None:
         self.hero = hero
         self.picker: TargetPicker | None = None
         self._app, self._battle, self._view = app, battle, view
-        self._last_foe = last_foe
+        self._last_foe, self._last_ordered = last_foe, last_ordered
         self._answer = answer
         self._card, self._panel = InfoCard(app), CachedPanel()
         self._previews = Previews(battle, view)
@@ -94,7 +98,7 @@ class CommandMenu:
         self.menu.set_rows(menu_entries.rows(words, battle, self.hero, self.page))
         if not self.menu.rows or (self.picker and menu_entries.reason(words, battle, self.picker.command)):
             self._app.audio.play("refuse")
-            self._open(COMMANDS)
+            self._go_back()
         elif self.picker:
             self.picker.follow_battle()
 
@@ -108,7 +112,7 @@ class CommandMenu:
             refused = self._battle.refusal(self.picker.aimed)
             self._app.audio.play("refuse" if refused else "confirm")
             if not refused:
-                self._answer(self.picker.aimed)
+                self._give(self.picker.aimed)
 
     @property
     def order(self) -> Command | None:
@@ -185,6 +189,7 @@ class CommandMenu:
                 own = [Line(self._app.words.say(f"battle.forecast.{'escapes' if preview.escapes else 'no_escape'}"))]
             self._worded_for = outlook, named, self._app.words
             self._worded = [*text.new_phase(preview), *own, *text.poise(preview), *text.changes(outlook)]
+            self._worded += text.next_turns(move, outlook, self._battle.clock)
         return self._worded
 
     def draw(self, canvas: pygame.Surface, with_card: bool = True) -> None:
@@ -220,11 +225,23 @@ class CommandMenu:
             _ROWS,
             menu_entries.rows(self._app.words, self._battle, self.hero, page),
             on_choose=self._choose,
-            on_back=None if page == COMMANDS else lambda: self._open(COMMANDS),
-            remember=None if page == COMMANDS else f"battle.{self.hero.id}.{page}",
+            on_back=None if page == COMMANDS else self._go_back,
             columns=2 if page == COMMANDS else 1,
             row_height=15 if page == COMMANDS else 12,
         )
+        if page in self._last_ordered:
+            self.menu.select(self._last_ordered[page])
+
+    def _go_back(self) -> None:
+        """To the first page, with the cursor on the entry that was left."""
+        left = self.page
+        self._open(COMMANDS)
+        self.menu.select(left)
+
+    def _give(self, command: Command) -> None:
+        if self.page != COMMANDS:
+            self._last_ordered[self.page] = command.name
+        self._answer(command)
 
     def _choose(self, entry: str) -> None:
         if self.page == COMMANDS and entry in (SKILLS, ITEMS):
@@ -234,7 +251,7 @@ class CommandMenu:
         else:
             command = menu_entries.command_for(self.hero, self.page, entry)
             if menu_entries.move_of(self._battle, command).target == "self":
-                self._answer(command)
+                self._give(command)
             else:
                 first = self._previews.likeliest_target(command, self._last_foe)
                 self.picker = TargetPicker(self._app, self._battle, self._view, command, first)

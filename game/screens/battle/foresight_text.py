@@ -94,6 +94,23 @@ class ForesightText:
             blows = [say("battle.change.many", count=len(changed))]
         return [*lines, *(Line(line, colours.YELLOW) for line in blows)][:MOST_CHANGES]
 
+    def next_turns(self, move: Move, outlook: Outlook, clock: int) -> list[Line]:
+        """Whose next turn the order moves past a blow. For one whom it hastens, also that it makes no difference."""
+        hastens = any(operation.do == "hasten" for operation in move.do)
+        hastened = outlook.preview.order.targets if outlook.preview and hastens else ()
+        lines = []
+        for slot in outlook.party:
+            before = outlook.before.turns.get(slot, ())
+            old = next((due for due in before if due > clock), None)
+            new = next((due for due in outlook.after.turns.get(slot, ()) if due > clock or due not in before), None)
+            if old is None or new is None or (old == new and slot not in hastened):
+                continue
+            if found := _turn_among_blows(outlook, old, new, slot in hastened):
+                key, blow = found
+                line = self._words.say(f"battle.next_turn.{key}", name=self._label(slot), blow=self._blow_name(blow))
+                lines.append(Line(line, colours.MINT if key == "before" else colours.YELLOW))
+        return lines
+
     def blow(self, blow: ShownBlow) -> list[Line]:
         """What a chip or a card on the timeline stands for."""
         words, say = self._words, self._words.say
@@ -122,7 +139,7 @@ class ForesightText:
 
     def _blow_changes(self, outlook: Outlook, blow: ShownBlow) -> Iterator[str]:
         say = self._words.say
-        name = self._label(blow.fighter) if blow.move == "attack" else self._words.name(blow.move)
+        name = self._blow_name(blow)
         if blow.replaces:
             yield from self._blow_changes(outlook, blow.replaces)
             yield say("stage.ahead.instead", what=self._successor(blow))
@@ -145,7 +162,7 @@ class ForesightText:
             key = "misses_wounded" if struck and "wounded" in struck.marks else "misses"
             yield say(f"battle.change.{key}", blow=name)
         elif before != after:
-            yield say("battle.change.amount", blow=name, before=abs(before), after=abs(after))
+            yield self._new_amount(blow, before, after)
         if blow.shift > 0 and blow.due is not None:
             span = range(blow.due - blow.shift, blow.due)
             passed = [(due, slot) for slot, turns in outlook.after.turns.items() for due in turns if due in span]
@@ -153,6 +170,20 @@ class ForesightText:
                 yield say("battle.change.after_turn", blow=name, name=self._label(max(passed)[1]))
             else:
                 yield say("battle.change.later", blow=name)
+
+    def _new_amount(self, blow: ShownBlow, before: int, after: int) -> str:
+        """Of a blow at several, it is the one share that changes, or else it says that it is their sum."""
+        say, name = self._words.say, self._blow_name(blow)
+        shares = [(slot, old.life if old else 0, new.life if new else 0) for slot, old, new in blow.figures]
+        changed = [(slot, old, new) for slot, old, new in shares if old != new]
+        if len(shares) > 1 and len(changed) == 1:
+            slot, before, after = changed[0]
+            name = say("battle.change.share", blow=name, name=self._label(slot))
+        line = say("battle.change.amount", blow=name, before=abs(before), after=abs(after))
+        return say("battle.forecast.in_all", what=line) if len(changed) > 1 else line
+
+    def _blow_name(self, blow: ShownBlow) -> str:
+        return self._label(blow.fighter) if blow.move == "attack" else self._words.name(blow.move)
 
     def _successor(self, blow: ShownBlow) -> str:
         move = self._move_name(blow)
@@ -177,3 +208,20 @@ class ForesightText:
 
     def _label(self, slot: int) -> str:
         return self._event_index.label(slot, self._words)
+
+
+def _turn_among_blows(outlook: Outlook, old: int, new: int, hastened: bool) -> tuple[str, ShownBlow] | None:
+    """Where a turn that goes from `old` to `new` stands, and by which blow. On one tick, the blow comes first."""
+
+    def harm(blow: ShownBlow) -> int:
+        return -sum(each.after.life for each in blow.figures if each.after and each.fighter in outlook.party)
+
+    hits = [(blow.due, blow) for blow in outlook.blows.values() if blow.due is not None and harm(blow) > 0]
+    if behind := [blow for due, blow in hits if old < due - blow.shift and due <= new and old < new]:
+        return "after", max(behind, key=harm)
+    if ahead := [blow for due, blow in hits if due - blow.shift <= old and new < due and new < old]:
+        return "before", ahead[0]
+    if hastened and hits:
+        due, blow = hits[0]
+        return "before_anyway" if new < due else "still_after", blow
+    return None

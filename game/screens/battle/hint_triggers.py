@@ -13,6 +13,7 @@ from game.screens.battle.menu_entries import BANK
 from game.stage.layout import TIMELINE
 
 FIRST_BLOW = 8  # Per cent of a hero's life. The first fight has to find one that is worth averting.
+DANGER = 25  # Per cent of a hero's life. If blows would leave them less, it is no time to practise a chain.
 PATIENCE = 600  # On the gauge clock: how long a fight is left to lessons that advise, before any that only explains.
 AVERT, PENDING, DEFEAT = "first_blow", "pending", "first_defeat"
 
@@ -138,14 +139,19 @@ def _fall(now: Situation) -> Cue | None:
     return None
 
 
+def _leaves_in_danger(now: Situation, option: Option) -> bool:
+    party, left = now.battle.state.roster.party, option.future.life
+    return any(left[each.number] < min(each.life, each.spec.life * DANGER / 100) for each in party)
+
+
 def _chain(now: Situation) -> Cue | None:
-    """A plain Attack would make one now. It is recommended only if the hero has nothing better."""
+    """A plain Attack would make one now. It is advised only if the hero has nothing better, and nobody is in danger."""
     # Only those who are open to one are previewed, since a crowd's previews would stall the frame.
     foes = [foe.number for foe in now.battle.state.roster.enemies if chain_links(now.hero, foe, now.battle.clock)]
     attack = PerformAttack(now.hero.number)
     for option in (option for foe in foes for option in now.adviser.options(attack, foe=foe)):
         chains = any("chain" in change.marks for change in option.own.changes)
-        if chains and now.adviser.is_sound(option, option.order.target):
+        if chains and not _leaves_in_danger(now, option) and now.adviser.is_sound(option, option.order.target):
             return Cue(enemy=option.order.target, order=option.order)
         if chains and not now.outlook.falling:
             return Cue(enemy=option.order.target)

@@ -36,6 +36,7 @@ class PartyInput:
         self._banked = BankedHeroes(self._battle)
         self._events_seen = 0
         self._last_foe: int | None = None
+        self._last_ordered: dict[int, dict[str, str]] = {}  # By hero, and by page of their menu.
         self._idle = CachedPanel()
         self._until_attack: int | None = None  # Counts down while Confirm is held.
         app.audio.preload(("cursor", "confirm", "back", "refuse"))
@@ -151,7 +152,8 @@ class PartyInput:
         self.open = None
         if hero and not self._attempt.player.orders:
             self._banked.numbers.discard(hero.number)
-            self.open = CommandMenu(self._app, self._battle, self._view, hero, self._last_foe, self._answer)
+            ordered = self._last_ordered.setdefault(hero.number, {})
+            self.open = CommandMenu(self._app, self._battle, self._view, hero, self._last_foe, ordered, self._answer)
 
     def _answer(self, command: Command | None) -> None:
         assert self.open

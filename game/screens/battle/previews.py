@@ -142,4 +142,4 @@ def as_plain_data(seen: foresight.Preview, battle: Battle, given: int | None = N
         order.due = None
         del blows[order.fighter]
     plain_future = Future(blows, dict(enumerate(future.life[:known])), falls, future.turns, future.upkeep)
-    return OrderPreview(order, plain_future, winds_up, future.end.outcome == "fled")
+    return OrderPreview(order, plain_future, winds_up, future.end.outcome == "fled", future.end.outcome == "victory")

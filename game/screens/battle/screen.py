@@ -164,7 +164,8 @@ class BattleScreen(Screen[Result]):
         self.view.stage.draw(canvas, self.view.tick, menu.hero.number if menu else None, aimed, outlook, pointer)
         self.view.draw_pointed(canvas)
         if not (isinstance(self.app.top, PauseScreen) and self.app.top.bare):
-            self.party_input.draw(canvas, with_card=on_top and not self.view.stage.pointed_blow)
+            gives_way = self.view.stage.pointed_blow or self.view.stage.headlines.is_opening(self.view.tick)
+            self.party_input.draw(canvas, with_card=on_top and not gives_way)
         if self.app.top is self and not (self.view.overlay.page or self.attempt.battle.ended):
             self.prompts.draw(canvas)
             if self.party_input.waits_for_orders and self.app.settings.mode != "full_wait":

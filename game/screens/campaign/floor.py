@@ -204,8 +204,7 @@ class FloorScreen(Screen[None]):
 
         if self.walk.content.scenes[scene].secret:
             self.app.audio.play("levelup")
-        speakers = self.walk.content.scenes[scene].speakers
-        self.view.watching = next((each for each in self.walk.enemies if each.spawn.walker in speakers), None)
+        self.view.watching = self.view.speaker_among(self.walk.content.scenes[scene].speakers)
         self.view.talking = True
         self.app.push(SceneScreen(self.app, self.walk.content, scene), seen)
 

@@ -9,7 +9,7 @@ from game.screens.widgets.keycaps import button_cap
 from game.shell import colours
 from game.shell.app import App
 from game.shell.buttons import Button, Device
-from game.shell.canvas import Point, clear_surface
+from game.shell.canvas import WIDTH, Point, clear_surface
 from game.shell.panels import draw_arrow, draw_brackets, draw_panel
 from game.shell.text import Font
 from game.world import secrets
@@ -19,6 +19,7 @@ from game.world.grid import Cell, ahead
 from game.world.walkers import MapEnemy
 
 _FLOAT_TICKS = 36
+_COUNT_MARGIN = 16
 
 
 class FloorMarkers:
@@ -106,10 +107,9 @@ class FloorMarkers:
         x, y = self._view.on_canvas(enemy)
         top = y + art.walker(enemy.spawn.walker).body.top
         count, boss = len(self._walk.standing(enemy)), self._walk.content.encounters[enemy.spawn.encounter].boss
-        if not boss and count > 1 + len(self._view.company(art, enemy)):  # More than there is room to draw.
-            art.text.draw(
-                canvas, f"×{count}", (x, y + 24), colours.EMBER, align="centre", font=Font.BOLD, edge="outline"
-            )
+        if not boss and 0 <= x < WIDTH and count > 1 + len(self._view.company(art, enemy)):  # Too many to draw.
+            at = min(max(x, _COUNT_MARGIN), WIDTH - _COUNT_MARGIN), y + 24  # Cut by the edge, it is a stray number.
+            art.text.draw(canvas, f"×{count}", at, colours.EMBER, align="centre", font=Font.BOLD, edge="outline")
         if enemy.mood == "asleep":
             snore = self._app.words.say("walk.asleep")
             for rise in ((age // 4 + offset) % 27 for offset in (0, 9, 18)):

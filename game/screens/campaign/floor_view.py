@@ -58,6 +58,12 @@ class FloorView:
             wanted = self._framing(watched)
         self._pan += (pygame.Vector2(wanted) - self._framing(party) - self._pan) * _EASING
 
+    def speaker_among(self, speakers: tuple[str, ...]) -> Walker | Cell | None:
+        """The enemy who has lines in a scene, or where they lie if these are their last words."""
+        walk, corpses = self.walk, self.walk.floor_state.corpses
+        fallen = (corpses[each.key] for each in walk.floor.spawns if each.walker in speakers and each.key in corpses)
+        return next((each for each in walk.enemies if each.spawn.walker in speakers), None) or next(fallen, None)
+
     def feet(self, who: Walker | Cell) -> Point:
         """In map pixels."""
         width, height = self._tile

@@ -83,7 +83,7 @@ class Crawl:
 
     def lines(self, tick: int) -> list[Line]:
         """Those on show, oldest first."""
-        recent = self._lines.latest(tick, MOST_LINES + 1)
+        recent = self._lines.latest(tick, MOST_LINES)
         # A new line shows at once, a little low, and pushes the others up as it slides into place.
         lag = min(1.5, sum(1 - ease_out(share(tick - line.ticks[0] + 1, SCROLL_TICKS)) for line in recent))
         shown = []
@@ -91,7 +91,7 @@ class Crawl:
             version = line.at(tick) or line.values[0]
             told, row = version.told, len(recent) - 1 - index - lag
             fading = share(tick - told.tick - FRESH_TICKS, LINE_TICKS - FRESH_TICKS)
-            strength = min(1 - fading**2, 1 - 0.09 * max(0, row), MOST_LINES - row)
+            strength = min(1 - fading**2, 1 - 0.09 * max(0, row))
             if strength > 0.04:
                 text = self._wording(
                     told.key,

@@ -61,11 +61,11 @@ class FieldBars:
             if joined.max_poise and not brief:
                 yield pygame.Rect(bar.x, bar.bottom + 1, bar.width, 5), Tooltip.of_term(words, "poise")
             yield from life_spots(words, bar, state, slot)
-            beside = _badge_box(state, slot, bar)
             if fighter.doomed:
-                yield beside, Tooltip.of_term(words, "doomed")
+                yield _badge_box(state, slot, bar), Tooltip.of_term(words, "doomed")
             else:
-                boxes = self._badges.boxes(beside, badges(self._content, fighter)[: 1 if brief else None])
+                found = badges(self._content, fighter)[: 1 if brief else None]
+                boxes = self._badges.boxes(_badge_box(state, slot, bar, len(found)), found)
                 yield from reversed(list(zip(boxes, badge_tooltips(words, fighter), strict=False)))
 
     def _draw_chooser(self, canvas: pygame.Surface, slot: int, tick: int) -> None:
@@ -102,16 +102,16 @@ class FieldBars:
             text.draw(
                 canvas, letter, (bar.x - 2, bar.y - 3), colours.CREAM, align="right", font=Font.SMALL, edge="outline"
             )
-        beside = _badge_box(state, slot, bar)
         if fighter.doomed:
+            beside = _badge_box(state, slot, bar)
             canvas.blit(self._art.icon("doomed"), beside)
             if not state.crowded:
                 word = self._words.say("stage.doomed")
                 width = text.measure(word)
                 left = beside.x + 13 if beside.x + 13 + width < FIELD.right else bar.x - 10 - width
                 text.draw(canvas, word, (left, beside.y - 1), colours.PENDING, edge="outline")
-        else:
-            self._badges.draw(canvas, beside, badges(self._content, fighter))
+        elif found := badges(self._content, fighter):
+            self._badges.draw(canvas, _badge_box(state, slot, bar, len(found)), found)
 
     def _draw_poise_to_go(self, canvas: pygame.Surface, bar: pygame.Rect, most: int, before: int, after: int) -> None:
         """The slice that the order under the cursor would take stands out of the bar. A break has its icon."""
@@ -133,7 +133,10 @@ class FieldBars:
             canvas.blit(self._art.icon(icons[0]), (bar.right + 1, bar.y - 6))
 
 
-def _badge_box(state: FrameState, slot: int, bar: pygame.Rect) -> pygame.Rect:
+def _badge_box(state: FrameState, slot: int, bar: pygame.Rect, count: int = 1) -> pygame.Rect:
+    """Beside the bar. Where the screen's edge would pile the icons up, they stand on it instead."""
     widest = 26 if state.crowded else 104 if state.fighters[slot].joined.boss else 58
     room = max(ICON_SIZE + 2, min(widest, FIELD.right - bar.right - 4))
+    if count > 1 and room < (needed := min(widest, count * (ICON_SIZE + 5))):
+        return pygame.Rect(FIELD.right - needed - 2, bar.y - ICON_SIZE - 4, needed, ICON_SIZE)
     return pygame.Rect(bar.right + 3, bar.y - 4, room, ICON_SIZE)

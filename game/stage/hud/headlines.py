@@ -31,6 +31,10 @@ class Headlines:
         self._event_index = event_index
         self._schedule = schedule
 
+    def is_opening(self, tick: int) -> bool:
+        """Whether the band of a first strike or an ambush is up."""
+        return tick < OPENING_TICKS and self._event_index.began.opening in _TONES
+
     def draw(self, canvas: pygame.Surface, tick: int) -> list[pygame.Rect]:
         """Returns the bands."""
         bands = []
@@ -40,7 +44,7 @@ class Headlines:
         if ended and ended.outcome in _TONES:
             opened = share(tick - ENDING_DELAY - ended.tick + 1, 14)
             bands.append(self._draw_word(canvas, ended.outcome, opened, tick))
-        elif opening in _TONES and tick < OPENING_TICKS:
+        elif self.is_opening(tick):
             opened = min(share(tick - 8, 12), share(OPENING_TICKS - tick, 8))
             bands.append(self._draw_word(canvas, opening, opened, tick))
         return bands

@@ -1,5 +1,6 @@
 """Dialogue. The box lies over the party's panel, the one place where it can never hide a fighter."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 import pygame
@@ -13,6 +14,8 @@ from game.shell.panels import draw_arrow, draw_panel
 from game.shell.text import Font
 from game.stage.event_index import EventIndex
 from game.stage.fighters.movement import Movement, placed
+from game.stage.frame_state import FrameState
+from game.stage.hud.bars import draw_life
 from game.stage.layout import FIELD, PANEL
 from game.stage.tracks import Spans
 
@@ -20,6 +23,7 @@ ROWS = 3
 PAGE_TICKS = 50  # A page shows for this long,
 LETTER_TICKS = 3  # and this much longer for each letter.
 PIXELS_A_TICK = 12  # How fast the text is uncovered.
+_LIFE_PITCH = 76
 _BUST = pygame.Rect(PANEL.x + 6, PANEL.y + 6, 56, 56)
 _TEXT = pygame.Rect(_BUST.right + 10, PANEL.y + 23, PANEL.right - _BUST.right - 30, ROWS * Font.BODY.line_height)
 
@@ -34,7 +38,10 @@ class Page:
 
 
 class Speech:
-    def __init__(self, art: Art, words: Words, event_index: EventIndex, movement: Movement) -> None:
+    def __init__(
+        self, art: Art, words: Words, event_index: EventIndex, movement: Movement, in_panel: Collection[int]
+    ) -> None:
+        self._in_panel = in_panel
         self._art = art
         self._words = words
         self._event_index = event_index
@@ -58,7 +65,8 @@ class Speech:
     def page(self, tick: int) -> Page | None:
         return next(iter(self._pages.at(tick)), None)
 
-    def draw(self, canvas: pygame.Surface, tick: int) -> None:
+    def draw(self, canvas: pygame.Surface, state: FrameState) -> None:
+        tick = state.tick
         if (page := self.page(tick)) is None:
             return
         text = self._art.text
@@ -69,7 +77,10 @@ class Speech:
         pygame.draw.rect(canvas, colours.RUST, _BUST.inflate(2, 2), 1)
         name = self._event_index.label(page.speaker, self._words)
         heading = text.draw(canvas, name, (_TEXT.x, PANEL.y + 6), tone, width=_TEXT.width, font=Font.BOLD)
-        pygame.draw.line(canvas, colours.RUST, (heading.right + 6, heading.centery), (_TEXT.right, heading.centery))
+        if state.choosing is None:
+            pygame.draw.line(canvas, colours.RUST, (heading.right + 6, heading.centery), (_TEXT.right, heading.centery))
+        else:
+            self._draw_lives(canvas, state, heading.right + 10)
         uncovered, clip = (tick - page.start + 1) * PIXELS_A_TICK, canvas.get_clip()
         for place, row in enumerate(page.rows):
             top = _TEXT.y + place * Font.BODY.line_height
@@ -80,6 +91,16 @@ class Speech:
             draw_arrow(canvas, (PANEL.right - 12, PANEL.bottom - 9 + tick // 20 % 2), (0, 1), tone)
         if self._event_index.fighter(page.speaker, tick).present:
             self._draw_bubble(canvas, page, tick)
+
+    def _draw_lives(self, canvas: pygame.Surface, state: FrameState, left: int) -> None:
+        """Whoever is choosing an order needs to see the life that the box covers."""
+        heroes = [slot for slot in self._in_panel if state.fighters[slot].present]
+        pitch = min(_LIFE_PITCH, (PANEL.right - left) // max(1, len(heroes)))
+        for place, slot in enumerate(heroes):
+            bar = pygame.Rect(PANEL.right - (len(heroes) - place) * pitch, PANEL.y + 16, max(1, pitch - 8), 3)
+            line = f"{self._event_index.label(slot, self._words)} {state.fighters[slot].life}"
+            self._art.text.draw(canvas, line, (bar.x, PANEL.y + 5), colours.TEXT, width=bar.width, font=Font.SMALL)
+            draw_life(canvas, bar, self._event_index, state, slot)
 
     def _draw_bubble(self, canvas: pygame.Surface, page: Page, tick: int) -> None:
         """Before the speaker's face, to tell twins apart."""

@@ -23,7 +23,7 @@ class Entry(NamedTuple):
     blow: ShownBlow | None = None
     is_next: bool = False  # The first blow that hurts the party.
     lethal: bool = False  # One of the party falls.
-    cause: str = ""  # The effect behind a fall; or whether a lost turn is "moved" or "lost".
+    cause: str = ""  # The effect behind a fall; or whether a lost turn is "later", "sooner" or "lost".
     last_due: int | None = None  # Of several, when the last comes.
     biggest: bool = False  # No blow hurts the party more.
 
@@ -140,12 +140,18 @@ def _previewed_turns(state: FrameState, slot: int, turns: list[int], blow_dues: 
     earlier = [due for due in outlook.before.turns.get(slot, ()) if due > state.clock]
     if turns and turns == earlier[: len(turns)] and slot not in outlook.after.falls:
         turns = earlier  # They still come. With fewer blows to wait for, the preview has only stopped looking sooner.
+    falls, over = slot in outlook.after.falls, outlook.preview and (outlook.preview.wins or outlook.preview.escapes)
+    way = "later"  # A turn past the end of the preview goes the way of the one before it.
     for old, new in zip_longest(earlier, turns):
-        if old not in (None, new) and (new is None or any(min(old, new) < due <= max(old, new) for due in blow_dues)):
-            lost = new is None and (slot in outlook.after.falls or not turns)
-            yield Entry("lost_turn", old, (slot,), cause="lost" if lost else "moved")
-        if new is not None:
-            yield Entry("turn", new, (slot,))
+        if new is None:
+            if falls or not over:  # Nobody misses a turn in a fight that is over.
+                yield Entry("lost_turn", old, (slot,), cause="lost" if falls or not turns else way)
+            continue
+        if old not in (None, new):
+            way = "later" if new > old else "sooner"
+            if any(min(old, new) < due <= max(old, new) for due in blow_dues):
+                yield Entry("lost_turn", old, (slot,), cause=way)
+        yield Entry("turn", new, (slot,))
 
 
 def _folded(entries: list[Entry]) -> Entry:

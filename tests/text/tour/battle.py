@@ -91,7 +91,7 @@ def bearing(fighter, effects):
 
 def open_menu(reader, screen, user, *path):
     """A fresh menu, with the entries of `path` chosen."""
-    menu = CommandMenu(reader.app, screen.attempt.battle, screen.view, user, None, lambda _: None)
+    menu = CommandMenu(reader.app, screen.attempt.battle, screen.view, user, None, {}, lambda _: None)
     for entry in path:
         menu.menu.select(entry)
         menu.handle(CONFIRM)

@@ -54,6 +54,7 @@ def futures(reader):
         reader.look(script.stage.draw, later, hero, (), script.stage.outlooks.at(later, preview))
         outlook = script.stage.outlooks.at(script.tick, preview)
         show_card(reader, text.changes(outlook))
+        show_card(reader, text.next_turns(script.content.skills["spur"], outlook, 0))
         show_card(reader, text.blow(outlook.blows[boss]))
 
     script.events.append(ev.Intended(script.tick, boss, "bank", ()))
@@ -85,6 +86,13 @@ def futures(reader):
     look(replace(blow, move="attack", due=soon + 50), {boss: ev.Intended(0, boss, "attack", (hero,))})
     look(blow, turns={hero: ()})
     look(blow, turns={hero: (soon - 10, soon + 20)})
+    look(blow, turns={hero: (soon + 5,)})
+    fate(hero, LIFE, (soon - 10,))
+    look(blow, turns={hero: (soon + 10,)})
+    look(blow, turns={hero: (soon - 20,)})
+    fate(hero, LIFE, (soon + 10, soon + 20))
+    foresee(boss, "throat_lunge", ev.ForeseenChange(hero, -LIFE), ev.ForeseenChange(other, -LIFE))
+    look(blow)
     lethal = ev.ForeseenChange(hero, -LIFE * 2, falls=True, overkill=LIFE)
     look(replace(blow, changes=(lethal,)), life={hero: 0}, falls={hero: soon})
 
