@@ -47,7 +47,7 @@ def every_screen():
 
 def visit(monkey, number, start):
     """One visit depends on its number alone, apart from the files that earlier ones have left."""
-    driver = monkey.driver
+    driver, pack_files = monkey.driver, monkey.app.pack_files
     monkey.dice.seed(number)
     random.seed(number)  # The game asks it for the seeds of new runs and battles.
     driver.device = Device.KEYBOARD
@@ -59,6 +59,8 @@ def visit(monkey, number, start):
     except Exception as error:
         error.add_note(f"On visit {number}, from the start {start!r}.")
         raise
+    if driver.app.pack_files != pack_files:  # It has chosen another game on the Packs page.
+        driver.app.load_packs(pack_files)
     driver.heard.clear()
     driver.answers.clear()
 
