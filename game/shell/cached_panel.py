@@ -22,5 +22,5 @@ class CachedPanel:
             if self._picture.size == self._box.size:
                 self._picture.blit(canvas, (0, 0), self._box)
             else:
-                self._picture = canvas.subsurface(self._box).copy()
+                self._picture = canvas.subsurface(self._box).copy() if self._box else pygame.Surface((0, 0))
         return self._box
