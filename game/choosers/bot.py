@@ -39,14 +39,12 @@ class Bot(Chooser):
 
     def next_clock(self, battle: Battle) -> int | None:
         state = battle.state
-        if state.prompts != self._all_prompts:
-            self._notice(state)
+        self._notice(state)
         return max(min(self._due.values()), state.clock + 1) if self._due else None
 
     def choose(self, battle: Battle) -> None:
         state = battle.state
-        if state.prompts != self._all_prompts:
-            self._notice(state)
+        self._notice(state)
         clock = state.clock
         if clock == self._clock:
             return
@@ -60,10 +58,11 @@ class Bot(Chooser):
                 battle.submit(command)
                 if fighter.ready:
                     self._due[number] = clock + self._reaction
-        if state.prompts != self._all_prompts:
-            self._notice(state)
+        self._notice(state)
 
     def _notice(self, state: BattleState) -> None:
+        if state.prompts == self._all_prompts:
+            return
         self._all_prompts = state.prompts
         for fighter in state.roster.party if self._side == "party" else state.roster.enemies:
             if fighter.prompts != self._prompts.get(fighter.number, 0):

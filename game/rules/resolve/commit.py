@@ -86,8 +86,7 @@ class Commit:
     def finish(self, before: Step | None) -> None:
         """Carry out the triggers that have fired, and then those that wait for the end of an action."""
         tx = self._tx
-        if tx.firings or tx.interruptions:
-            self.run_triggers(before)
+        self.run_triggers(before)
         if tx.state.announces_action_ends:
             for fighter in list(tx.state.roster.fighters):
                 announce(tx, "action_end", fighter, Cause(fighter, self._action.move))
@@ -103,6 +102,8 @@ class Commit:
         """
         tx = self._tx
         firings, interruptions = tx.firings, tx.interruptions
+        if not firings and not interruptions:
+            return
         tx.firings, tx.interruptions = [], []
         for firing in firings:
             if not firing.owned.trigger.plays_steps:
@@ -155,8 +156,7 @@ class Commit:
                 announce(tx, "attacked", target, cause, Details(user))
         if user.traits.reacts or tx.state.overheard:
             announce(tx, "acted", user, cause, Details(aim[0][0] if aim else None))
-        if tx.firings or tx.interruptions:
-            self.run_triggers(after_strikes)
+        self.run_triggers(after_strikes)
 
     def _pick_option(self, options: tuple[int, ...], user: Fighter) -> int:
         return options[self._tx.rolls.roll(len(options), "option_die", user)]
@@ -226,8 +226,7 @@ class Commit:
             operations.run(tx, operation, cause, targets)
             if operation.do == "redirect" and tx.interruptions:
                 redirect = tx.interruptions.pop()
-            if tx.firings or tx.interruptions:
-                self.run_triggers(before)
+            self.run_triggers(before)
         return redirect
 
     def _insert(self, interruption: Interruption, before: Step | None) -> None:

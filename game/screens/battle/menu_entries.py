@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.packs.translations import Named, Words
 from game.rules.battle import Battle
-from game.rules.protocol.commands import PLAIN_COMMANDS, Command, Flee, PerformSkill, UseItem
+from game.rules.protocol.commands import PLAIN_COMMANDS, Command, Flee, PerformSkill, UseItem, command_of
 from game.rules.protocol.events import TICKS_A_SECOND
 from game.rules.resolve.conditions import matches, use_of
 from game.rules.resolve.operations import flee_chance
@@ -24,9 +24,7 @@ _POINT = "●"
 
 def command_for(hero: Fighter, page: str, entry: str) -> Command:
     """The command behind an entry, not yet aimed."""
-    if page == SKILLS:
-        return PerformSkill(hero.number, skill=entry)
-    return UseItem(hero.number, item=entry) if page == ITEMS else PLAIN_COMMANDS[entry](hero.number)
+    return command_of({SKILLS: "skill", ITEMS: "item"}.get(page, entry), entry, hero.number)
 
 
 def move_of(battle: Battle, command: Command) -> Move:
