@@ -67,12 +67,12 @@ class Stage:
         figures = FigureRenderer(art, words, content, event_index)
         self._panel = PartyPanel(art, words, content, event_index, figures)
         self.rows = self._panel.rows  # By fighter, for those who have one.
-        self._field_bars = FieldBars(art, words, content, event_index, movement, self.rows)
         self.outlooks = Outlooks(event_index)
         self.pointed_blow: ShownBlow | None = None  # The one under the mouse, in the last frame drawn.
         self.taken: list[pygame.Rect] = []  # The room that chips and fighters at rest took in that frame.
         self.uncovered: list[pygame.Rect] = []  # What no card may cover in it: fighters, and the crawl's last line.
         self._chips = Chips(art, words, event_index, movement, figures)
+        self._field_bars = FieldBars(art, words, content, event_index, movement, self.rows, self._chips)
         self._outlook: Outlook | None = None  # That of the last frame,
         self._placed: list[Chip] = []  # and its chips.
         # Asking about another tick must not throw away what is kept for the one being drawn.
@@ -118,7 +118,7 @@ class Stage:
         self.taken = self._chips.taken()
         crawl = self._crawl.lines(tick)
         last_line = [line.box.move_to(top=CRAWL.bottom - 20, height=22) for line in crawl[-1:]]
-        self.uncovered = [*self._chips.footprints, *last_line]
+        self.uncovered = [*self._chips.footprints.boxes, *last_line]
         self._point(state, chips, pointer)
         # A chip keeps clear of those at rest, and goes behind anybody who leaps across it.
         leaping = [self.bounds(slot, tick) for slot in away if state.fighters[slot].life] if chips else []

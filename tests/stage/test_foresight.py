@@ -223,7 +223,7 @@ def test_a_tag_touches_its_own_hero(staged, encounter):
     stage, tags = staged(events), 0
     for tick in range(100, events[-1].tick, events[-1].tick // 40):
         for tag in [chip for chip in stage._chips_at(tick) if not chip.blow]:
-            assert tag.box.height <= 30 and gap(tag.box, stage._other_chips._bodies[tag.fighters[0]]) <= 5
+            assert tag.box.height <= 30 and gap(tag.box, stage._other_chips.footprints.bodies[tag.fighters[0]]) <= 5
             tags += 1
     assert tags > 20
 

@@ -23,7 +23,18 @@ def draw_field_brackets(canvas: pygame.Surface, text: Text, stage: Stage, record
             box = stage.bounds(slot, tick).inflate(4, 4)
             draw_brackets(canvas, box, colours.YELLOW if slot == action.fighter else colours.ICE)
             if slot == action.fighter:
-                at = (box.centerx, box.top - 6)
-                text.draw(
-                    canvas, f"#{record.number}", at, colours.YELLOW, align="centre", font=Font.SMALL, edge="outline"
-                )
+                _draw_number(canvas, text, stage, f"#{record.number}", box)
+
+
+def _draw_number(canvas: pygame.Surface, text: Text, stage: Stage, number: str, brackets: pygame.Rect) -> None:
+    """Over the brackets, or else inside them. Amid chips it is left out, since the panel has it too."""
+    label = pygame.Rect(0, 0, text.measure(number, Font.SMALL) + 2, Font.SMALL.line_height + 1)
+    above = label.move_to(midtop=(brackets.centerx, brackets.top - 7))
+    for place in (
+        above,
+        label.move_to(midtop=(brackets.centerx, brackets.top + 2)),
+        label.move_to(center=brackets.center),
+    ):
+        if all(stage.taken[index] in stage.uncovered for index in place.collidelistall(stage.taken)):
+            text.draw(canvas, number, place.move(1, 1).topleft, colours.YELLOW, font=Font.SMALL, edge="outline")
+            return

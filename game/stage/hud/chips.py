@@ -17,12 +17,12 @@ from game.stage.fighters.movement import Movement
 from game.stage.frame_state import FrameState
 from game.stage.hud.chip_pictures import ChipPictures, trim_of, warning_for
 from game.stage.hud.figures import FigureRenderer
+from game.stage.hud.footprints import Footprints
 from game.stage.hud.placement import find_free_space, gap, nearest_first
 from game.stage.layout import AIR, CRAWL
 from game.stage.lru_cache import MOST_PICTURES, MOST_PREVIEWS, LruCache
 from game.stage.outlook import ShownBlow, summed
 
-_BARS = 13  # How far an enemy's bars hang under its feet.
 _CHOOSER = 36  # Above a hero's feet, where the arrow that says they are choosing ends.
 _CLEAR = 14  # This far from anybody else, a tag is taken for its own hero's.
 _NEAR = nearest_first(range(-16, 17, 4), range(-8, 9, 4))
@@ -47,8 +47,7 @@ class Chips:
         self._painter = ChipPictures(art, words, figures)
         self._laid_out_for: object = None
         self._chips: list[Chip] = []
-        self._bodies: dict[int, pygame.Rect] = {}
-        self.footprints: list[pygame.Rect] = []  # The bodies, with their bars.
+        self.footprints = Footprints(art, {}, [])  # In the last layout.
         self._layouts: LruCache[list[Chip]] = LruCache(MOST_PREVIEWS)
         self._pictures: LruCache[pygame.Surface] = LruCache(MOST_PICTURES)  # Most are in the next layout too.
 
@@ -65,18 +64,14 @@ class Chips:
         key = homes, frozen, state.crowded, [each.doomed for each in state.fighters]
         if key != self._laid_out_for:
             self._laid_out_for = key
-            self._bodies = {slot: self._art.sprite(sprite).body.move(home) for slot, (sprite, home) in homes.items()}
-            enemies = self._event_index.enemies
-            self.footprints = [
-                body.move_to(height=body.height + _BARS * (slot in enemies)) for slot, body in self._bodies.items()
-            ]
+            self.footprints = Footprints(self._art, homes, self._event_index.enemies)
             self._layouts.clear()
         self._chips = self._layouts.get((state.outlook, singled_out), lambda: self._lay_out(state, singled_out))
         return self._chips
 
     def taken(self) -> list[pygame.Rect]:
         """The room that chips take, and then fighters at rest with their bars, in the last layout."""
-        return [*(chip.box for chip in self._chips), *self.footprints]
+        return [*(chip.box for chip in self._chips), *self.footprints.boxes]
 
     def draw(self, canvas: pygame.Surface, state: FrameState, chips: list[Chip]) -> None:
         for chip in chips:
@@ -91,12 +86,13 @@ class Chips:
                 pygame.draw.rect(canvas, colours.WHITE, box.inflate(-2, -2), 1)
 
     def _lay_out(self, state: FrameState, singled_out: int | None) -> list[Chip]:
-        outlook, bodies = state.outlook, self._bodies
+        outlook, bodies = state.outlook, self.footprints.bodies
         chips: list[Chip] = []
         sprites = tuple(fighter.status.sprite for fighter in state.fighters)
-        taken = [CRAWL, *self.footprints]
-        if not state.crowded:
-            taken += [_effect_icons(bodies[slot]) for slot in self._event_index.enemies if slot in bodies]
+        taken = [CRAWL, *self.footprints.boxes]
+        if not state.crowded:  # The room for icons is always kept free, so that no chip jumps when one comes.
+            enemies, home = (slot for slot in self._event_index.enemies if slot in bodies), self._movement.home
+            taken += [self.footprints.icon_room(state, slot, home(slot, state.tick)) for slot in enemies]
 
         def add(chip: Chip) -> None:
             chips.append(chip)
@@ -145,11 +141,6 @@ class Chips:
                     add(Chip(picture, box, fighters, blow, trim, None))
                 x += picture.width + 3
         return chips
-
-
-def _effect_icons(body: pygame.Rect) -> pygame.Rect:
-    """The room for an enemy's first two, beside its bar. It is always kept free, so no chip jumps."""
-    return pygame.Rect(body.centerx + 22, body.bottom + 2, 36, 13)
 
 
 def _by_target(blows: list[ShownBlow], party: list[int]) -> Iterator[tuple[tuple[int, ...], ShownBlow]]:

@@ -15,6 +15,8 @@ from game.stage.event_index import EventIndex
 from game.stage.fighters.movement import Movement
 from game.stage.frame_state import FrameState
 from game.stage.hud.bars import DRAIN_TICKS, Badges, badges, draw_life
+from game.stage.hud.chips import Chips
+from game.stage.hud.footprints import life_box
 from game.stage.hud.pointing import Spot, badge_tooltips, life_spots
 from game.stage.layout import FIELD
 
@@ -28,6 +30,7 @@ class FieldBars:
         event_index: EventIndex,
         movement: Movement,
         in_panel: Collection[int],
+        chips: Chips,
     ) -> None:
         """Everybody has a bar at their feet but those `in_panel`."""
         self._art = art
@@ -37,6 +40,7 @@ class FieldBars:
         self._movement = movement
         self._badges = Badges(art)
         self._in_panel = in_panel
+        self._chips = chips  # They keep clear of the room that they give the icons.
 
     def draw(self, canvas: pygame.Surface, state: FrameState, away: Collection[int]) -> None:
         tick = state.tick
@@ -62,10 +66,10 @@ class FieldBars:
                 yield pygame.Rect(bar.x, bar.bottom + 1, bar.width, 5), Tooltip.of_term(words, "poise")
             yield from life_spots(words, bar, state, slot)
             if fighter.doomed:
-                yield _badge_box(state, slot, bar), Tooltip.of_term(words, "doomed")
+                yield self._badge_box(state, slot), Tooltip.of_term(words, "doomed")
             else:
                 found = badges(self._content, fighter)[: 1 if brief else None]
-                boxes = self._badges.boxes(_badge_box(state, slot, bar, len(found)), found)
+                boxes = self._badges.boxes(self._badge_box(state, slot), found)
                 yield from reversed(list(zip(boxes, badge_tooltips(words, fighter), strict=False)))
 
     def _draw_chooser(self, canvas: pygame.Surface, slot: int, tick: int) -> None:
@@ -76,10 +80,11 @@ class FieldBars:
         draw_arrow(canvas, tip, (1, 0), colours.GOLD, 8)
 
     def _life_box(self, state: FrameState, slot: int, away: bool) -> pygame.Rect:
-        x, y = self._movement.position(slot, state.tick).feet if away else self._movement.home(slot, state.tick)
-        boss = state.fighters[slot].joined.boss
-        width, height, drop = (84, 4, 10) if boss else (22, 2, 5) if state.crowded else (38, 3, 7)
-        return pygame.Rect(x - width // 2, min(FIELD.bottom - 9, y + drop), width, height)
+        feet = self._movement.position(slot, state.tick).feet if away else self._movement.home(slot, state.tick)
+        return life_box(state, slot, feet)
+
+    def _badge_box(self, state: FrameState, slot: int) -> pygame.Rect:
+        return self._chips.footprints.icon_room(state, slot, self._movement.home(slot, state.tick))
 
     def _draw_bars(self, canvas: pygame.Surface, state: FrameState, slot: int, away: bool) -> None:
         """One who is hurt while `away` shows only their life."""
@@ -103,7 +108,7 @@ class FieldBars:
                 canvas, letter, (bar.x - 2, bar.y - 3), colours.CREAM, align="right", font=Font.SMALL, edge="outline"
             )
         if fighter.doomed:
-            beside = _badge_box(state, slot, bar)
+            beside = self._badge_box(state, slot)
             canvas.blit(self._art.icon("doomed"), beside)
             if not state.crowded:
                 word = self._words.say("stage.doomed")
@@ -111,7 +116,7 @@ class FieldBars:
                 left = beside.x + 13 if beside.x + 13 + width < FIELD.right else bar.x - 10 - width
                 text.draw(canvas, word, (left, beside.y - 1), colours.PENDING, edge="outline")
         elif found := badges(self._content, fighter):
-            self._badges.draw(canvas, _badge_box(state, slot, bar, len(found)), found)
+            self._badges.draw(canvas, self._badge_box(state, slot), found)
 
     def _draw_poise_to_go(self, canvas: pygame.Surface, bar: pygame.Rect, most: int, before: int, after: int) -> None:
         """The slice that the order under the cursor would take stands out of the bar. A break has its icon."""
@@ -130,13 +135,4 @@ class FieldBars:
             self._art.text.draw(canvas, letter, at, colours.YELLOW, align="right", font=Font.SMALL, edge="outline")
         icons = ["doomed"] if fighter.doomed else [icon for icon, _, _ in badges(self._content, fighter)]
         if icons and fighter.life:
-            canvas.blit(self._art.icon(icons[0]), (bar.right + 1, bar.y - 6))
-
-
-def _badge_box(state: FrameState, slot: int, bar: pygame.Rect, count: int = 1) -> pygame.Rect:
-    """Beside the bar. Where the screen's edge would pile the icons up, they stand on it instead."""
-    widest = 26 if state.crowded else 104 if state.fighters[slot].joined.boss else 58
-    room = max(ICON_SIZE + 2, min(widest, FIELD.right - bar.right - 4))
-    if count > 1 and room < (needed := min(widest, count * (ICON_SIZE + 5))):
-        return pygame.Rect(FIELD.right - needed - 2, bar.y - ICON_SIZE - 4, needed, ICON_SIZE)
-    return pygame.Rect(bar.right + 3, bar.y - 4, room, ICON_SIZE)
+            canvas.blit(self._art.icon(icons[0]), self._badge_box(state, slot))
