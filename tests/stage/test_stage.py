@@ -17,7 +17,7 @@ from game.stage.event_index import EventIndex
 from game.stage.flash_limiter import FlashLimiter
 from game.stage.frame_state import FrameState
 from game.stage.hud.bars import Badges
-from game.stage.hud.field_bars import _badge_box
+from game.stage.hud.footprints import Footprints
 from game.stage.layout import AIR, FIELD
 from game.stage.outlook import Outlook
 from game.stage.stage import Stage
@@ -242,5 +242,5 @@ def test_icons_do_not_pile_up_at_the_screens_edge(art, right):
     events = battle("skirmish")
     index, found = EventIndex(events), (("bleed", "3", ""),) * 3
     state = FrameState(index, 1, Outlook(index, 1, None), Comfort())
-    boxes = Badges(art).boxes(_badge_box(state, 3, pygame.Rect(right - 38, 280, 38, 3), len(found)), found)
+    boxes = Badges(art).boxes(Footprints(art, {}, []).icon_room(state, 3, (right - 19, 273)), found)
     assert all(map(FIELD.contains, boxes)) and not any(one.colliderect(other) for one, other in pairwise(boxes))
