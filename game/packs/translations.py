@@ -12,6 +12,7 @@ from game.packs.game_text import suited_to
 from game.packs.manifest import Manifest, game_of
 from game.packs.problems import BadContent, Key
 from game.packs.toml_layers import Table, TomlLayers
+from game.packs.tuning_text import with_numbers
 from game.rules.spec.bounds import MOST_CHARACTERS
 
 ENGLISH = "en"
@@ -88,7 +89,7 @@ def load_words(pack_files: PackFiles, language: str = ENGLISH) -> Words:
     for root in pack_files.roots:  # What a pack says in English wins over a translation of what it replaces.
         for code in codes:
             lines = _overlay(lines, text_for(game, root, code)[0])
-    return Words(language, lines, game)
+    return Words(language, with_numbers(lines, pack_files), game)
 
 
 def text_for(game: Manifest | None, root: Path, language: str) -> tuple[dict[str, str], TomlLayers]:

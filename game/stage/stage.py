@@ -125,7 +125,7 @@ class Stage:
         behind = [chip for chip in chips if chip.box.collidelist(leaping) >= 0]
         field = canvas.subsurface(FIELD)
         self._backdrop.draw(field, tick)
-        self._row_marks.draw(field, state)
+        self._row_marks.draw(field, state, [chip.box for chip in chips])
         self._looks.draw_behind(field, state)
         self._omens.draw_behind(field, state)
         self._chips.draw(field, state, behind)

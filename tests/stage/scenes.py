@@ -57,3 +57,8 @@ def pixels(stage, tick, area=None):
     canvas = new_canvas()
     stage.draw(canvas, tick)
     return pygame.image.tobytes(canvas.subsurface(area) if area else canvas, "RGB")
+
+
+def gap(one, other):
+    """The pixels between two boxes, along the axis that parts them most. It is negative if they overlap."""
+    return max(one.left - other.right, other.left - one.right, one.top - other.bottom, other.top - one.bottom)

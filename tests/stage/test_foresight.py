@@ -20,11 +20,10 @@ from game.stage.event_index import EventIndex
 from game.stage.frame_state import FrameState
 from game.stage.future import ComingBlow, OrderPreview
 from game.stage.hud.chip_pictures import HeroWarning, warning_for
-from game.stage.hud.placement import gap
 from game.stage.hud.timeline_cards import Landing, landing
 from game.stage.hud.timeline_entries import Entry, fitted, timeline_entries
 from game.stage.outlook import Figure, Outcome, Outlook, ShownBlow
-from tests.stage.scenes import battle
+from tests.stage.scenes import battle, gap
 from tests.support import sparring
 from tests.support.fight import ATTACK_FIRST, against, dose, hero, rat
 

@@ -47,7 +47,7 @@ class Formation:
         # Homes are asked for many times a frame. Each of these holds from its tick on, until an event says otherwise.
         self._last_homes: dict[int, tuple[int, Point]] = {}
         formations, back_rows = (arena.formations, arena.back_rows) if arena else ({}, {})
-        for side, names in (("party", ["party"]), ("enemy", [event_index.began.formation, "enemies", "crowd"])):
+        for side, names in (("party", ["party"]), ("enemy", _enemy_formations(event_index))):
             starters = [joined.fighter for joined in event_index.starters if joined.side == side]
             roomy = [name for name in names if name in formations and len(formations[name]) >= len(starters)]
             if roomy:
@@ -110,6 +110,13 @@ class Formation:
         """The lanes that are needed on a tick or after it."""
         vacant = {slot for slot, since in self._vacated.items() if since <= tick}
         return [held.values[-1] for slot, held in self._held.items() if slot != but and slot not in vacant]
+
+
+def _enemy_formations(event_index: EventIndex) -> list[str]:
+    """The arena's layers, best first. Two or more at the back need a deeper back row than the usual one."""
+    wanted = event_index.began.formation
+    at_the_back = sum(joined.side == "enemy" and joined.status.row == "back" for joined in event_index.starters)
+    return ["rear" if wanted == "enemies" and at_the_back > 1 else wanted, "enemies", "crowd"]
 
 
 def _other(row: ev.Row) -> ev.Row:

@@ -12,12 +12,14 @@ from game.shell.canvas import Point, clear_surface
 from game.shell.text import Font
 from game.stage.fighters.formation import Formation, Lane
 from game.stage.frame_state import FrameState
+from game.stage.layout import FIELD
 from game.stage.lru_cache import LruCache
 
 Mark = tuple[pygame.Surface, pygame.Rect, ev.Side, ev.Row]
 
 _LEANS = [tenths / 10 for tenths in range(-14, 15)]  # Pixels across for each one down.
 _LEAST_GAP = 30
+_MENU_TOP = 276  # The command menu hides the party's floor below this.
 
 
 class RowMarks:
@@ -27,21 +29,21 @@ class RowMarks:
         self._formation = formation
         dividers = [_divider(lanes, _forward(side)) for side, lanes in formation.lanes.items()]
         self._dashes = [(_dash(), at) for divider in dividers for at in divider]
-        self._placed: LruCache[list[Mark]] = LruCache(4)
+        self._placed: LruCache[tuple[list[Mark], list[pygame.Rect]]] = LruCache(4)
 
-    def draw(self, canvas: pygame.Surface, state: FrameState) -> None:
-        marks = self.marks(state)
+    def draw(self, canvas: pygame.Surface, state: FrameState, chips: list[pygame.Rect]) -> None:
+        """Words that one of the `chips` would cover in part are left out."""
+        marks, labels = self._layout(state)
         canvas.fblits(self._dashes + [(mark, box) for mark, box, _, _ in marks])
-        lowest_back_mark: dict[ev.Side, pygame.Rect] = {}
-        for _, box, side, row in marks:
-            if row == "back" and box.y >= lowest_back_mark.get(side, box).y:
-                lowest_back_mark[side] = box
-        # One mark on each side is named, which explains the others. Under an enemy's feet, the bars have the room.
-        for side, box in lowest_back_mark.items():
-            at = (box.right, box.bottom + 1) if side == "party" else (box.left - 1, box.y - 1)
-            self._art.text.draw(canvas, self._back_row, at, colours.ICE, align="right", font=Font.SMALL, edge="outline")
+        for label in labels:
+            if label.collidelist(chips) < 0:
+                at = label.x + 1, label.y
+                self._art.text.draw(canvas, self._back_row, at, colours.ICE, font=Font.SMALL, edge="outline")
 
     def marks(self, state: FrameState) -> list[Mark]:
+        return self._layout(state)[0]
+
+    def _layout(self, state: FrameState) -> tuple[list[Mark], list[pygame.Rect]]:
         marked = [
             (self._formation.home(slot, state.tick), each.status.sprite, each.joined.side, each.status.row)
             for slot, each in enumerate(state.fighters)
@@ -49,12 +51,40 @@ class RowMarks:
             # In a crowd, only the few at the back are marked.
             if not (state.crowded and each.joined.side == "enemy" and each.status.row == "front")
         ]
-        return self._placed.get(tuple(marked), lambda: [self._place(*each) for each in marked])
+        return self._placed.get(tuple(marked), lambda: self._lay_out(marked))
+
+    def _lay_out(self, marked: list[tuple[Point, str, ev.Side, ev.Row]]) -> tuple[list[Mark], list[pygame.Rect]]:
+        """One mark on each side is named, which explains the others: the lowest that has room for the words."""
+        marks = [self._place(*each) for each in marked]
+        taken = [box for _, box, _, _ in marks]
+        for home, sprite, side, _ in marked:
+            body = self._art.sprite(sprite).body
+            # A hero may get the chooser's ring, and an enemy has its bars.
+            size = (body.width + 12, 20) if side == "party" else (body.width, 26)
+            taken += [body.move(home), pygame.Rect((0, 0), size).move_to(center=(home[0], home[1] + 1))]
+        label = pygame.Rect(0, 0, self._art.text.measure(self._back_row, Font.SMALL) + 2, Font.SMALL.line_height)
+        labels: dict[ev.Side, pygame.Rect] = {}
+        for _, box, side, row in sorted(marks, key=lambda mark: -mark[1].y):
+            if row == "back" and side not in labels:
+                for place in _label_places(label, box, side):
+                    if FIELD.contains(place) and place.collidelist(taken) < 0:
+                        labels[side] = place
+                        break
+        return marks, list(labels.values())
 
     def _place(self, home: Point, sprite: str, side: ev.Side, row: ev.Row) -> Mark:
         forward, ahead = _forward(side), self._art.sprite(sprite).body.width * 0.43 + 9
         mark = _mark(row, forward)
         return mark, mark.get_rect(center=(home[0] + round(ahead) * forward, home[1] + 1)), side, row
+
+
+def _label_places(label: pygame.Rect, mark: pygame.Rect, side: ev.Side) -> list[pygame.Rect]:
+    """Before the mark, or else under the fighter's feet."""
+    if side == "enemy":
+        return [label.move_to(midright=(mark.left - 1, mark.centery + down)) for down in (0, 8, -8)]
+    before = [label.move_to(midleft=(mark.right + ahead, mark.centery)) for ahead in (1, 5)]
+    under = [label.move_to(topright=(mark.right - back, mark.centery + 11)) for back in (0, 8, 16, 24)]
+    return [*before, *(place for place in under if place.bottom <= _MENU_TOP)]
 
 
 def _forward(side: str) -> int:

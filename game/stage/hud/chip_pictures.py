@@ -12,13 +12,15 @@ from game.shell.canvas import clear_surface
 from game.shell.colours import Colour
 from game.shell.text import Font
 from game.stage.frame_state import FrameState
-from game.stage.hud.figures import HEIGHT, LIVES, FigureRenderer, side_by_side, struck_out
+from game.stage.hud.figures import HEIGHT, LIVES, MOST_FIGURES, FigureRenderer, side_by_side, struck_out
 from game.stage.outlook import Outlook, ShownBlow
 
 BANK = "bank"
 WIDEST_NAME = 130
 HELP_WIDTH = 104
 MOST_HELP_LINES = 4
+WIDEST_BRIEF_HEADING = 72
+BRIEF_FIGURES = 2  # To a line.
 
 
 @dataclass(frozen=True, slots=True)
@@ -64,12 +66,21 @@ class ChipPictures:
     def __init__(self, art: Art, words: Words, figures: FigureRenderer) -> None:
         self._art, self._words, self._figures = art, words, figures
 
-    def blow(self, blow: ShownBlow, trim: Colour, is_next: bool, tick: int) -> pygame.Surface:
-        """One that an order would stop stands over the one that would take its place."""
-        plate = self._blow(blow, trim, is_next, tick)
-        return _stacked([self._blow(blow.replaces, colours.ICE, False, tick), plate]) if blow.replaces else plate
+    def blow(self, blow: ShownBlow, trim: Colour, is_next: bool, brief: bool, tick: int) -> pygame.Surface:
+        """One that an order would stop stands over the one that would take its place.
 
-    def _blow(self, blow: ShownBlow, trim: Colour, is_next: bool, tick: int) -> pygame.Surface:
+        A `brief` one is narrow. It keeps every number, face and icon, and drops the words that pointing at it gives.
+        """
+        plate = self._blow(blow, trim, is_next, brief, tick)
+        if not blow.replaces:
+            return plate
+        return _stacked([self._blow(blow.replaces, colours.ICE, False, brief, tick), plate])
+
+    def signed(self, picture: pygame.Surface, slot: int, tick: int) -> pygame.Surface:
+        """With its fighter's face before it, for a chip whose place does not say whose it is."""
+        return side_by_side([self._figures.face(slot, tick), picture], 0)
+
+    def _blow(self, blow: ShownBlow, trim: Colour, is_next: bool, brief: bool, tick: int) -> pygame.Surface:
         figures, say, heading = self._figures, self._words.say, ""
         if blow.count > 1:
             parts = [figures.face(blow.fighter, tick, lettered=False)]
@@ -81,20 +92,16 @@ class ChipPictures:
             parts = [
                 figures.icon("lock" if blow.steadfast else "windup") if blow.winds_up else figures.move_icon(blow.move)
             ]
-            heading = self._words.name(blow.move) if blow.move != "attack" or is_next or blow.replaces else ""
-            if blow.row:
-                heading = say(f"stage.ahead.{blow.row}_row", move=self._words.name(blow.move))
-            if blow.replaces:
-                heading = say("stage.ahead.instead", what=heading)
-            elif is_next and not blow.row:
-                heading = say("stage.ahead.next", what=heading)
+            heading = self._title(blow, is_next, brief, trim == colours.TEAL)
         unnumbered = trim != colours.TEAL and _has_no_number(blow)  # A hero's wind-up never has one.
         move = figures.move(blow.move)
         if unnumbered and blow.figures and blow.due is not None and move and move.hurts:  # A barrier takes it all.
             parts.append(figures.word("0", colours.WHITE, Font.BOLD))
         if blow.figures:
-            parts.append(figures.strip(blow.figures, tick))
-        if not unnumbered and blow.count == 1 and (effect := _only_effect(blow)):  # That is how its icon is learnt.
+            strips = figures.strips(blow.figures, tick, BRIEF_FIGURES if brief else MOST_FIGURES)
+            parts.append(strips[0] if len(strips) == 1 else _stacked(strips, gap=1))
+        # An effect's name is how its icon is learnt.
+        if not (brief or unnumbered) and blow.count == 1 and (effect := _only_effect(blow)):
             parts.append(figures.word(self._words.name(effect), colours.LILAC, Font.SMALL))
         if blow.stopped and (blow.gone or not blow.figures):
             parts.append(figures.word(say(f"stage.ahead.{blow.gone or 'stopped'}"), colours.ICE, Font.SMALL))
@@ -103,13 +110,26 @@ class ChipPictures:
         if blow.hits_nobody:
             parts.append(figures.word(say("stage.ahead.hits_nobody"), colours.MINT, Font.SMALL))
         row = side_by_side(parts, 2)
-        if unnumbered and not (move and move.hurts):
+        if unnumbered and not brief and not (move and move.hurts):
             lines = self._art.text.wrap(self._words.help(blow.move), HELP_WIDTH, Font.SMALL)[:MOST_HELP_LINES]
             row = _stacked([row, *(figures.word(line, colours.CREAM, Font.SMALL) for line in lines)])
         name = self._heading(heading, trim) if heading else None
         if name and blow.stopped:
             name = struck_out(name)
         return _plate(row, name, trim, with_track=blow.winds_up)
+
+    def _title(self, blow: ShownBlow, is_next: bool, brief: bool, friendly: bool) -> str:
+        say, name = self._words.say, self._words.name(blow.move)
+        if blow.row:
+            name = say(f"stage.popup.{blow.row}_row") if brief else say(f"stage.ahead.{blow.row}_row", move=name)
+        if blow.replaces:
+            return say("stage.ahead.instead", what=name)
+        if is_next and not blow.row:
+            title = say("stage.ahead.next", what=name)
+            too_wide = brief and self._art.text.measure(title, Font.SMALL) > WIDEST_BRIEF_HEADING
+            return say("stage.ahead.hit_next") if too_wide else title
+        icon_says_it = blow.move == "attack" or (brief and friendly and not blow.winds_up)
+        return "" if icon_says_it and not blow.row else name
 
     def warning(self, warning: HeroWarning, tick: int) -> pygame.Surface:
         """A fall, or one averted, matters more than the next hit. The timeline has that too."""
@@ -151,10 +171,11 @@ def _has_no_number(blow: ShownBlow) -> bool:
     return not any(each and (each.life or each.missed) for _, *both in blow.figures for each in both)
 
 
-def _stacked(plates: list[pygame.Surface]) -> pygame.Surface:
-    stack, top = clear_surface((max(plate.width for plate in plates), sum(plate.height for plate in plates))), 0
+def _stacked(plates: list[pygame.Surface], gap: int = 0) -> pygame.Surface:
+    size = max(plate.width for plate in plates), sum(plate.height + gap for plate in plates) - gap
+    stack, top = clear_surface(size), 0
     for plate in plates:
-        top = stack.blit(plate, ((stack.width - plate.width) // 2, top)).bottom
+        top = stack.blit(plate, ((stack.width - plate.width) // 2, top)).bottom + gap
     return stack
 
 

@@ -16,17 +16,17 @@ from game.stage.event_index import EventIndex
 from game.stage.fighters.movement import Movement
 from game.stage.frame_state import FrameState
 from game.stage.hud.chip_pictures import ChipPictures, trim_of, warning_for
+from game.stage.hud.chip_places import APART, CLEAR, clearest, over, round_enemy, round_hero, touching
 from game.stage.hud.figures import FigureRenderer
 from game.stage.hud.footprints import Footprints
-from game.stage.hud.placement import find_free_space, gap, nearest_first
+from game.stage.hud.placement import find_free_space, nearest_first
 from game.stage.layout import AIR, CRAWL
 from game.stage.lru_cache import MOST_PICTURES, MOST_PREVIEWS, LruCache
 from game.stage.outlook import ShownBlow, summed
 
-_CHOOSER = 36  # Above a hero's feet, where the arrow that says they are choosing ends.
-_CLEAR = 14  # This far from anybody else, a tag is taken for its own hero's.
-_NEAR = nearest_first(range(-16, 17, 4), range(-8, 9, 4))
-_FAR = nearest_first(range(-128, 129, 8), range(-150, 61, 6))
+_CHIP_HEIGHT = 36  # Of a usual one, with its tail.
+_PACKED = 4  # With so many enemies and guests, whole chips would not all find room.
+_FAR = nearest_first(range(-128, 129, 8), range(-150, 121, 6))
 
 
 @dataclass(frozen=True, slots=True)
@@ -89,6 +89,8 @@ class Chips:
         outlook, bodies = state.outlook, self.footprints.bodies
         chips: list[Chip] = []
         sprites = tuple(fighter.status.sprite for fighter in state.fighters)
+        present = [state.fighters[slot].joined for slot in bodies]
+        packed = sum(each.side == "enemy" or each.guest for each in present) >= _PACKED
         taken = [CRAWL, *self.footprints.boxes]
         if not state.crowded:  # The room for icons is always kept free, so that no chip jumps when one comes.
             enemies, home = (slot for slot in self._event_index.enemies if slot in bodies), self._movement.home
@@ -98,26 +100,41 @@ class Chips:
             chips.append(chip)
             taken.append(chip.box.inflate(2, 2))
 
-        def look(blow: ShownBlow, frozen: bool = False) -> tuple[pygame.Surface, Colour]:
-            trim = colours.ICE if frozen else trim_of(state, blow)
+        def look(blow: ShownBlow, trim: Colour, brief: bool) -> pygame.Surface:
             is_next = blow == outlook.next_hit
-            key = blow, trim, is_next, sprites
-            return self._pictures.get(key, partial(self._painter.blow, blow, trim, is_next, state.tick)), trim
+            key = blow, trim, is_next, brief, sprites
+            return self._pictures.get(key, partial(self._painter.blow, blow, trim, is_next, brief, state.tick))
+
+        def announce(slot: int, blow: ShownBlow, trim: Colour) -> None:
+            """Against its fighter, whole or else brief. Where it could pass for another's, it has their face."""
+            body, others = bodies[slot], [each for other, each in bodies.items() if other != slot]
+            joined = state.fighters[slot].joined
+            for brief in (True,) if joined.guest or (packed and not joined.boss) else (False, True):
+                picture = look(blow, trim, brief)
+                if box := clearest(round_enemy(picture, body), taken, others, (CLEAR, APART)):
+                    add(Chip(picture, box, (slot,), blow, trim, touching(body, box)))
+                    return
+            picture = self._pictures.get((picture, slot), partial(self._painter.signed, picture, slot, state.tick))
+            against = clearest(round_enemy(picture, body), taken, others, (APART, 0))
+            if box := against or find_free_space(over(picture, body), _FAR, taken, AIR):
+                add(Chip(picture, box, (slot,), blow, trim, touching(body, box)))
 
         # Tags go first, since they have so few places to choose from.
         heroes = {slot: bodies[slot] for slot in self._event_index.party if slot in bodies}
+        # The air over an enemy's head is for its own chip.
+        air = [body.move(0, -_CHIP_HEIGHT) for slot, body in bodies.items() if slot not in heroes and not state.crowded]
         for slot, body in heroes.items():
             if warning := warning_for(outlook, slot, state.fighters[slot].doomed):
                 picture = self._pictures.get((warning, sprites), partial(self._painter.warning, warning, state.tick))
                 others = [*(each for each in heroes.values() if each is not body), *(chip.box for chip in chips)]
-                if box := _place_tag(picture, body, others, taken):
-                    touches = pygame.Rect(box.center, (0, 0)).clamp(body).topleft
-                    add(Chip(picture, box, (slot,), None, warning.trim, touches))
+                if box := clearest(round_hero(picture, body), taken, others + air, (CLEAR, APART, 0)):
+                    add(Chip(picture, box, (slot,), None, warning.trim, touching(body, box)))
 
         # A stopped wind-up stays, frozen, until the strike that stopped it lands.
         stopped = {each.began.fighter: each.began.move for each in state.windups if each.ended}
         crowd: list[ShownBlow] = []
-        for slot, body in sorted(bodies.items(), key=lambda item: (-item[1].bottom, item[0])):
+        # The furthest go first. They have only the air over their heads, while the nearest have floor beside them.
+        for slot in sorted(bodies, key=lambda slot: bodies[slot].bottom):
             blow = outlook.blows.get(slot)
             if slot in stopped:
                 blow = ShownBlow(slot, stopped[slot], stopped=True, winds_up=True)
@@ -128,16 +145,14 @@ class Chips:
             if one_of_many:
                 crowd += filter(None, (blow.replaces, blow))
             if not one_of_many or slot == singled_out or slot in state.winding_up:
-                picture, trim = look(blow, slot in stopped)
-                above = picture.get_rect(midbottom=(body.centerx, body.top - 6))
-                if box := _place([above, *_beside(picture, body)], taken):
-                    add(Chip(picture, box, (slot,), blow, trim, _nearest_side(body, box)))
+                announce(slot, blow, colours.ICE if slot in stopped else trim_of(state, blow))
         if crowd:
             ground = bodies[crowd[0].fighter].unionall([bodies[blow.fighter] for blow in crowd])
-            sums = [(fighters, blow, *look(blow)) for fighters, blow in _by_target(crowd, self._event_index.party)]
+            totals = [(*each, trim_of(state, each[1])) for each in _by_target(crowd, self._event_index.party)]
+            sums = [(fighters, blow, look(blow, trim, False), trim) for fighters, blow, trim in totals]
             x = min(AIR.right - (width := sum(each[2].width + 3 for each in sums)), ground.centerx - width // 2)
             for fighters, blow, picture, trim in sums:
-                if box := _place([picture.get_rect(bottomleft=(x, ground.top - 32))], taken):
+                if box := find_free_space(picture.get_rect(bottomleft=(x, ground.top - 32)), _FAR, taken, AIR):
                     add(Chip(picture, box, fighters, blow, trim, None))
                 x += picture.width + 3
         return chips
@@ -151,47 +166,6 @@ def _by_target(blows: list[ShownBlow], party: list[int]) -> Iterator[tuple[tuple
         stopped = all(blow.stopped for blow in own)
         summary = ShownBlow(own[0].fighter, own[0].move, (total,), stopped=stopped, count=len(own))
         yield tuple(blow.fighter for blow in own), summary
-
-
-def _beside(picture: pygame.Surface, body: pygame.Rect) -> list[pygame.Rect]:
-    """To the left of a body, and to its right."""
-    right, left = (body.right + 6, body.centery), (body.left - 6, body.centery)
-    return [picture.get_rect(midright=left), picture.get_rect(midleft=right)]
-
-
-def _nearest_side(body: pygame.Rect, box: pygame.Rect) -> Point:
-    if box.bottom <= body.top:
-        return body.midtop
-    return body.midleft if box.centerx < body.centerx else body.midright
-
-
-def _place(wanted: list[pygame.Rect], taken: list[pygame.Rect]) -> pygame.Rect | None:
-    """Close to any of the wanted places, or else as near to the first as there is room."""
-    for place, offsets in (*((each, _NEAR) for each in wanted), (wanted[0], _FAR)):
-        if box := find_free_space(place, offsets, taken, AIR):
-            return box
-    return None
-
-
-def _place_tag(
-    picture: pygame.Surface, body: pygame.Rect, others: list[pygame.Rect], taken: list[pygame.Rect]
-) -> pygame.Rect | None:
-    """Against its hero, on the side that is clearest of `others`. Any further off, it would pass for a neighbour's.
-
-    Behind them is best: attackers land before them, and numbers rise over their head.
-    """
-    above = picture.get_rect(midbottom=(body.centerx, body.top - 5))
-    sides = (
-        picture.get_rect(bottomright=(body.left - 5, body.bottom - _CHOOSER)),
-        picture.get_rect(topleft=(body.right + 5, body.top)),
-        above,
-        above.move_to(left=body.left),
-        above.move_to(right=body.right),
-        picture.get_rect(bottomleft=(body.right + 5, body.bottom)),
-        picture.get_rect(bottomright=(body.left - 5, body.bottom)),
-    )
-    free = [box for side in sides if (box := side.clamp(AIR)).collidelist(taken) < 0]
-    return max(free, key=lambda box: min([_CLEAR, *(gap(box, other) for other in others)]), default=None)
 
 
 def _draw_pointer(canvas: pygame.Surface, box: pygame.Rect, goal: Point, trim: Colour) -> None:

@@ -68,12 +68,16 @@ class FigureRenderer:
         return self.word("→", colours.DETAIL, Font.BODY)
 
     def strip(self, figures: Sequence[Figure], tick: int, effects: bool = True) -> pygame.Surface:
-        """Those who fall are never among those left out."""
+        return self.strips(figures, tick, MOST_FIGURES, effects)[0]
+
+    def strips(self, figures: Sequence[Figure], tick: int, per_line: int, effects: bool = True) -> list[pygame.Surface]:
+        """A strip in lines. Those who fall are never among those left out."""
         shown = sorted(figures, key=lambda each: not (each.after and each.after.falls))[:MOST_FIGURES]
         parts = [self._figure(each, self.face(each.fighter, tick), effects) for each in figures if each in shown]
+        lines = [parts[start : start + per_line] for start in range(0, len(parts), per_line)] or [[]]
         if len(figures) > len(shown):
-            parts.append(self.word(f"+{len(figures) - len(shown)}", colours.DETAIL, Font.SMALL))
-        return parts[0] if len(parts) == 1 else side_by_side(parts, 3)
+            lines[-1].append(self.word(f"+{len(figures) - len(shown)}", colours.DETAIL, Font.SMALL))
+        return [line[0] if len(line) == 1 else side_by_side(line, 3) for line in lines]
 
     def total(self, figures: Sequence[Figure], among: Sequence[int]) -> pygame.Surface:
         """The damage to several fighters, as one number."""

@@ -35,8 +35,3 @@ def slide_free(wanted: pygame.Rect, taken: list[pygame.Rect], within: pygame.Rec
         if move in reach and within.contains(box := wanted.move(move, 0)) and box.collidelist(in_the_way) < 0:
             return box
     return None
-
-
-def gap(one: pygame.Rect, other: pygame.Rect) -> int:
-    """The pixels between two boxes, along the axis that parts them most. It is negative if they overlap."""
-    return max(one.left - other.right, other.left - one.right, one.top - other.bottom, other.top - one.bottom)
