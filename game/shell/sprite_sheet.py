@@ -71,7 +71,7 @@ class Sheet:
     """Tagged animations. A tag that the sheet lacks plays `idle`, or failing that the first frame."""
 
     def __init__(self, image: pygame.Surface, export: Export) -> None:
-        self._cels = export.frames
+        self._source_sizes = [(cel.source.w, cel.source.h) for cel in export.frames]
         feet = self._feet = _feet(export)
         self._frames = [_cut(image, cel, feet) for cel in export.frames]
         tags = {tag.name: tag for tag in export.meta.tags}
@@ -106,12 +106,12 @@ class Sheet:
     def _likeness(self, tag: str, size: int) -> pygame.Surface:
         """The square picture with this tag, or else the top of the standing figure."""
         index = self._animation(tag).order[0]
-        cel, frame = self._cels[index], self._frames[index]
+        frame = self._frames[index]
         picture, image = clear_surface((size, size)), frame.image
         if tag not in self.tags:
             head = image.subsurface(image.get_rect().clip(0, 0, image.width, size * 2 // 3))
             picture.blit(image, (size // 2 - head.get_bounding_rect().centerx, max(1, size - image.height)))
-        elif (cel.source.w, cel.source.h) == picture.size:
+        elif self._source_sizes[index] == picture.size:
             picture.blit(image, frame.box.move(self._feet))
         else:
             picture.blit(image, image.get_rect(midbottom=(size // 2, size)))

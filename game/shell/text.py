@@ -80,6 +80,7 @@ class Text:
         self._shortened = lru_cache(maxsize=256)(self._shorten)
         self._wrapped = lru_cache(maxsize=256)(self._wrap)
         self._images = lru_cache(maxsize=512)(self._render)
+        self._faded = lru_cache(maxsize=12)(faded)
 
     def missing_letters(self, text: str) -> list[str]:
         """Those that would be drawn as a box."""
@@ -120,7 +121,7 @@ class Text:
             box.x -= box.width if align == "right" else box.width // 2
         image, (left, top) = self._images(text, colour, font, edge)
         if alpha < 255:
-            image = faded(image, alpha)
+            image = self._faded(image, alpha)
         canvas.blit(image, (box.x + left, box.y + top))
         return box
 

@@ -13,6 +13,7 @@ TITLE = "Foretold"
 FIRST_SHARE = 0.85  # Of the desktop's height, for a player who has chosen no size.
 TITLE_BAR = 40
 READABLE_SCALE = 2  # A desktop that can hold it gets it, even at the cost of the title bar.
+_BAND = 30  # Rows of the canvas. It divides the height.
 
 
 class Window:
@@ -85,21 +86,14 @@ class Window:
 
     def present(self) -> None:
         surface, picture = self.native.get_surface(), self.picture()
-        width, height = surface.size
-        for margin in (
-            (0, 0, width, picture.top),
-            (0, picture.bottom, width, height - picture.bottom),
-            (0, 0, picture.left, height),
-            (picture.right, 0, width - picture.right, height),
-        ):
-            surface.fill("black", margin)
+        if picture.size != surface.size:
+            _blacken_around(surface, picture)
         if picture.size == SIZE:
             surface.blit(self.canvas, picture)
+        elif (surface.get_bitsize(), surface.get_masks()) == (32, self.canvas.get_masks()):
+            _enlarge(self.canvas, surface, picture)
         else:
-            # Scaling straight into the window saves a copy, but needs both to have one pixel format.
-            alike = (surface.get_bitsize(), surface.get_masks()) == (32, self.canvas.get_masks())
-            source = self.canvas if alike else self.canvas.convert(surface)
-            pygame.transform.scale(source, picture.size, surface.subsurface(picture))
+            pygame.transform.scale(self.canvas.convert(surface), picture.size, surface.subsurface(picture))
         self.native.flip()
 
     def close(self) -> None:
@@ -117,6 +111,36 @@ def _scale_on(desktop: Point, height: int) -> int:
 def _too_tall(size: Point) -> bool:
     """For a title bar. Only a window that fills its desktop is, such as 1280 by 720."""
     return all(size[1] + TITLE_BAR > height for _, height in pygame.display.get_desktop_sizes())
+
+
+def _blacken_around(window: pygame.Surface, picture: pygame.Rect) -> None:
+    width, height = window.size
+    for margin in (
+        (0, 0, width, picture.top),
+        (0, picture.bottom, width, height - picture.bottom),
+        (0, 0, picture.left, height),
+        (picture.right, 0, width - picture.right, height),
+    ):
+        window.fill("black", margin)
+
+
+def _enlarge(canvas: pygame.Surface, window: pygame.Surface, picture: pygame.Rect) -> None:
+    """Scale each row once and copy it to the rows below, since `scale` would work every pixel out again.
+
+    Read as a surface `scale` times as wide, the window's memory has those copies side by side. It goes a band at a
+    time, so that a row is still in the processor's cache when it is copied.
+    """
+    scale, pitch = picture.width // WIDTH, window.get_pitch()
+    row = pitch // 4  # In pixels, with any padding.
+    memory = memoryview(window.get_buffer())  # type: ignore[arg-type]
+    abreast = pygame.image.frombuffer(
+        memory[picture.top * pitch : picture.bottom * pitch], (row * scale, HEIGHT), "BGRA"
+    )
+    for top in range(0, HEIGHT, _BAND):
+        first = abreast.subsurface(picture.left, top, picture.width, _BAND)
+        pygame.transform.scale(canvas.subsurface(0, top, WIDTH, _BAND), first.size, first)
+        for copy in range(scale - 1):
+            abreast.subsurface(copy * row, top, 2 * row, _BAND).scroll(row, 0)
 
 
 def _fitting(width: int, height: int) -> int:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from functools import lru_cache
-from math import sin
+from math import sin, trunc
 from weakref import WeakKeyDictionary
 
 import pygame
@@ -24,10 +24,10 @@ from game.stage.noise import scatter
 HORIZON = 172
 # For each kind of mote: how many, their drift in pixels a tick, and how far they sway.
 _AIRS = {
-    "dust": (34, 0.07, -0.03, 6),
-    "embers": (30, 0.12, -0.42, 7),
-    "snow": (60, -0.1, 0.4, 9),
-    "mist": (22, 0.1, -0.08, 9),
+    "dust": (34, 0.07, -0.03, 6.0),
+    "embers": (30, 0.12, -0.42, 7.0),
+    "snow": (60, -0.1, 0.4, 9.0),
+    "mist": (22, 0.1, -0.08, 9.0),
 }
 
 
@@ -98,19 +98,21 @@ def draw_motes(canvas: pygame.Surface, kind: str, colour: Colour, tick: int, cam
     if kind not in _AIRS:
         return
     count, drift_x, drift_y, sway = _AIRS[kind]
-    specks = _specks(colour)
+    # All floats, since Python is much slower at sums that mix them with integers.
+    time, left, top = float(tick), float(camera[0]), float(camera[1])
+    swaying, twinkling = time * 0.02, time * 0.03
     blits = []
-    for across, down, pace, phase in scatter(7, count):
-        travelled = tick * (0.5 + pace)
-        x = across * WIDTH + travelled * drift_x + sin(tick * 0.02 + phase * 9) * sway - camera[0]
-        y = down * HEIGHT + travelled * drift_y - camera[1]
-        brightness = int(1.5 + 1.49 * sin(tick * 0.03 + phase * 40))
-        blits.append((specks[brightness + (pace > 0.8)], (int(x) % WIDTH, int(y) % HEIGHT)))
+    for across, down, pace, sway_phase, twinkle_phase, specks in _motes(count, colour):
+        travelled = time * pace
+        x = across + travelled * drift_x + sin(swaying + sway_phase) * sway - left
+        y = down + travelled * drift_y - top
+        brightness = trunc(1.5 + 1.49 * sin(twinkling + twinkle_phase))
+        blits.append((specks[brightness], (trunc(x) % WIDTH, trunc(y) % HEIGHT)))
     if kind == "mist":
         for across, down, pace, _ in scatter(11, 5):
             bank = halo((190, 22), colours.mix((0, 0, 0), colour, 0.06))
-            left = int(across * 900 + tick * (0.08 + pace * 0.12) - camera[0]) // 2 * 2 % (WIDTH + 190) - 190
-            blits.append((bank, (left, HORIZON - 10 + int(down * 100))))
+            x = int(across * 900 + tick * (0.08 + pace * 0.12) - camera[0]) // 2 * 2 % (WIDTH + 190) - 190
+            blits.append((bank, (x, HORIZON - 10 + int(down * 100))))
     canvas.fblits(blits, pygame.BLEND_RGB_ADD)
 
 
@@ -120,6 +122,15 @@ def _glow(size: int, colour: Colour, waver: int) -> pygame.Surface:
 
 
 @lru_cache(maxsize=8)
+def _motes(count: int, colour: Colour) -> list[tuple[float, float, float, float, float, list[pygame.Surface]]]:
+    """Where each starts, its pace, the phases of its sway and twinkle, and its pictures. Quick ones are brighter."""
+    specks = _specks(colour)
+    return [
+        (across * WIDTH, down * HEIGHT, 0.5 + pace, phase * 9, phase * 40, specks[1:] if pace > 0.8 else specks)
+        for across, down, pace, phase in scatter(7, count)
+    ]
+
+
 def _specks(colour: Colour) -> list[pygame.Surface]:
     specks = []
     for side, strength in ((1, 0.2), (1, 0.4), (1, 0.7), (2, 0.5)):

@@ -1,6 +1,6 @@
 """A battle's events, indexed so that any tick can be looked up."""
 
-from bisect import bisect_right
+from bisect import bisect_right, insort
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
@@ -33,7 +33,7 @@ def is_opening(action: ev.Committed) -> bool:
 class FighterEvents:
     """Everything that has been said of one fighter."""
 
-    def __init__(self, joined: ev.Joined) -> None:
+    def __init__(self, joined: ev.Joined, gauge_size: int) -> None:
         self.joined = joined
         self.landed: Track[ev.Landed] = Track()
         self.foretold: Track[ev.Foretold] = Track()
@@ -43,6 +43,42 @@ class FighterEvents:
         self.foreseen: Track[ev.Foreseen | None] = Track()
         self.foreseen_life: Track[ev.ForeseenLife] = Track()
         self.dismissal: ev.Foretold | None = None
+        self._gauge_size = gauge_size
+        self._changes: list[int] = []  # The ticks on which their snapshot changes.
+        self._kept: tuple[int, FighterSnapshot] | None = None  # The last asked for, by how many changes it has.
+
+    def changes_on(self, tick: int) -> None:
+        insort(self._changes, tick)
+        self._kept = None
+
+    def snapshot(self, tick: int) -> FighterSnapshot:
+        changes = bisect_right(self._changes, tick)
+        if not self._kept or self._kept[0] != changes:
+            self._kept = changes, self._gather(tick)
+        return self._kept[1]
+
+    def _gather(self, tick: int) -> FighterSnapshot:
+        joined, landed, foretold = self.joined, self.landed.at(tick), self.foretold.at(tick)
+        mana = self.mana.at(tick) or joined
+        gauged, gauged_on = self.gauge.at(tick) or (ev.Gauged(0, joined.fighter, 0, 1, False, 0, {}), 0)
+        has_left = self.dismissal is not None and self.dismissal.lands <= tick
+        return FighterSnapshot(
+            joined,
+            landed.left if landed else joined.life,
+            foretold.left if foretold else joined.life,
+            mana.mana,
+            (landed or joined).status,
+            gauged.fill,
+            gauged_on,
+            self._gauge_size,
+            gauged.rate,
+            gauged.running,
+            gauged.points,
+            gauged.cooldowns,
+            present=tick >= arrival(joined) and not has_left,
+            dismissed=self.dismissal is not None and self.dismissal.tick <= tick,
+            due=gauged.due,
+        )
 
     @property
     def stays(self) -> bool:
@@ -75,8 +111,10 @@ class EventIndex:
         self._lines: Track[ev.Told] = Track()
         self._ended: ev.Ended | None = None
         self._overkill = Overkill()
-        # The stage and the overlay ask about the same tick, so its fighters are kept.
-        self._looked_up: tuple[int, list[FighterSnapshot]] | None = None
+        self._changes: list[int] = []  # The ticks on which any fighter's snapshot changes.
+        self._kept: tuple[int, list[FighterSnapshot]] | None = (
+            None  # The last asked for, by how many changes they have.
+        )
         self.starters = [joined for joined in self.roster if is_starter(joined)]
 
     @property
@@ -97,16 +135,15 @@ class EventIndex:
 
     def fighter(self, slot: int, tick: int) -> FighterSnapshot:
         self._catch_up()
-        if self._looked_up and self._looked_up[0] == tick and slot < len(self._looked_up[1]):
-            return self._looked_up[1][slot]
-        return self._snapshot(slot, tick, self._clock(tick))
+        return self._fighters[slot].snapshot(tick)
 
     def fighters(self, tick: int) -> list[FighterSnapshot]:
         """All who have joined by this tick, by number. Some may be yet to arrive, and some may have left."""
-        clock = self.clock(tick)
-        if not self._looked_up or self._looked_up[0] != tick:
-            self._looked_up = tick, [self._snapshot(slot, tick, clock) for slot in range(self.fighter_count(tick))]
-        return self._looked_up[1]
+        self._catch_up()
+        changes = bisect_right(self._changes, tick)
+        if not self._kept or self._kept[0] != changes:
+            self._kept = changes, [said.snapshot(tick) for said in self._fighters[: self.fighter_count(tick)]]
+        return self._kept[1]
 
     def fighter_count(self, tick: int) -> int:
         self._catch_up()
@@ -116,29 +153,6 @@ class EventIndex:
         """Whether the field has yet held a crowd. It stays so as they fall, or the bars would keep changing size."""
         self._catch_up()
         return bool(self._crowded.at(tick))
-
-    def _snapshot(self, slot: int, tick: int, clock: int) -> FighterSnapshot:
-        said = self._fighters[slot]
-        joined, landed, foretold = said.joined, said.landed.at(tick), said.foretold.at(tick)
-        mana = said.mana.at(tick) or joined
-        gauged, gauged_on = said.gauge.at(tick) or (ev.Gauged(0, slot, 0, 1, False, 0, {}), 0)
-        gained = gauged.rate * (clock - gauged_on) if gauged.running else 0
-        has_left = said.dismissal is not None and said.dismissal.lands <= tick
-        return FighterSnapshot(
-            joined,
-            landed.left if landed else joined.life,
-            foretold.left if foretold else joined.life,
-            mana.mana,
-            (landed or joined).status,
-            min(self.began.gauge_size, gauged.fill + gained),
-            gauged.rate,
-            gauged.running,
-            gauged.points,
-            gauged.cooldowns,
-            present=tick >= arrival(joined) and not has_left,
-            dismissed=said.dismissal is not None and said.dismissal.tick <= tick,
-            due=gauged.due,
-        )
 
     def label(self, slot: int, words: Words) -> str:
         """A name that tells twins apart, such as "Wolf B"."""
@@ -257,20 +271,26 @@ class EventIndex:
         while self._read < len(self.events):
             self._index(self.events[self._read])
             self._read += 1
-            self._looked_up = None
+
+    def _changed(self, slot: int, tick: int) -> FighterEvents:
+        """Note that a fighter's snapshot changes on a tick."""
+        insort(self._changes, tick)
+        self._kept = None
+        self._fighters[slot].changes_on(tick)
+        return self._fighters[slot]
 
     def _index(self, event: ev.Event) -> None:
         tick = event.tick
         match event:
             case ev.Gauged():
-                self._fighters[event.fighter].gauge.add(tick, (event, self._clock(tick)))
+                self._changed(event.fighter, tick).gauge.add(tick, (event, self._clock(tick)))
             case ev.Foretold():
-                self._fighters[event.fighter].foretold.add(tick, event)
+                self._changed(event.fighter, tick).foretold.add(tick, event)
                 self._entries.add(tick, tick, event.lands, event)
                 if event.kind == "dismissed":
-                    self._fighters[event.fighter].dismissal = event
+                    self._changed(event.fighter, event.lands).dismissal = event
             case ev.Landed():
-                self._fighters[event.fighter].landed.add(tick, event)
+                self._changed(event.fighter, tick).landed.add(tick, event)
                 self._overkill.read(event)
             case ev.Told():
                 self._lines.add(tick, self._overkill.counted_in(event))
@@ -279,7 +299,7 @@ class EventIndex:
                 self._overkill.read(event)
                 self._actions.add(tick, tick, event.ends, event)
             case ev.ManaChanged():
-                self._fighters[event.fighter].mana.add(tick, event)
+                self._changed(event.fighter, tick).mana.add(tick, event)
             case ev.Held():
                 self._holds.add(tick, (event, self._clock(tick)))
             case ev.WindupBegan():
@@ -315,6 +335,8 @@ class EventIndex:
                 self._roster.append(event)
                 self._join_ticks.append(tick)
                 self._sides[event.side].append(event.fighter)
-                self._fighters.append(FighterEvents(event))
+                self._fighters.append(FighterEvents(event, self.began.gauge_size))
+                self._changed(event.fighter, tick)
+                self._changed(event.fighter, arrival(event))
                 if sum(fighter.stays for fighter in self._fighters) > CROWD:
                     self._crowded.add(arrival(event), True)

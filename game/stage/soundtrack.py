@@ -58,22 +58,25 @@ class Soundtrack:
         """Call this whenever the tick on show has changed."""
         self._load_cries()
         events = self._event_index.events
-        reached = bisect_right(events, tick, key=attrgetter("tick"))
+        reached = len(events) if events[-1].tick <= tick else bisect_right(events, tick, key=attrgetter("tick"))
         falling = self._event_index.future(tick).falls.keys() & self._event_index.party
         if 0 <= tick - self._tick <= LONGEST_ADVANCE:
             if falling - self._falling:
                 self._audio.play("omen")
-            fresh = events[self._heard : reached]
-            for name in self._sounds(fresh):
-                self._audio.play(name)
-            last = fresh[-1] if fresh else None
-            if self._stings and isinstance(last, ev.Ended) and last.outcome in ("victory", "defeat"):
-                self._audio.sting(last.outcome)
+            if reached > self._heard:
+                self._play_events(events[self._heard : reached])
         self._tick, self._heard, self._falling = tick, reached, falling
 
     def skip_to(self, tick: int) -> None:
         """Move in silence, however short the way: for dragging a scrub bar."""
         self._tick, self._heard = tick, bisect_right(self._event_index.events, tick, key=attrgetter("tick"))
+
+    def _play_events(self, events: Sequence[ev.Event]) -> None:
+        for name in self._sounds(events):
+            self._audio.play(name)
+        last = events[-1]
+        if self._stings and isinstance(last, ev.Ended) and last.outcome in ("victory", "defeat"):
+            self._audio.sting(last.outcome)
 
     def _sounds(self, events: Sequence[ev.Event]) -> Iterator[str]:
         event_index = self._event_index

@@ -20,6 +20,8 @@ class Track(Generic[T]):
         self.values.insert(index, value)
 
     def at(self, tick: int) -> T | None:
+        if self.ticks and tick >= self.ticks[-1]:  # A live battle seldom asks for any other.
+            return self.values[-1]
         index = bisect_right(self.ticks, tick)
         return self.values[index - 1] if index else None
 

@@ -300,7 +300,8 @@ def test_600_idle_ticks_move_no_gauge_or_windup_where_the_mode_holds_them(player
 
     def gauges():
         tick = screen.view.tick
-        return [(each.gauge, each.points) for each in event_index.fighters(tick)], event_index.windups(tick)[0].elapsed
+        gauges = [(each.gauge(event_index.clock(tick)), each.points) for each in event_index.fighters(tick)]
+        return gauges, event_index.windups(tick)[0].elapsed
 
     before, tick = gauges(), screen.view.tick
     player.wait(600)

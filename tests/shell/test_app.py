@@ -1,4 +1,5 @@
 import os
+import random
 import subprocess
 import sys
 
@@ -39,6 +40,17 @@ def test_the_canvas_is_scaled_whole_and_letterboxed(player, probe, size, picture
     assert red.get_bounding_rects() == [picture]
     assert window.to_canvas(picture.topleft) == (0, 0)
     assert window.to_canvas((picture.right - 1, picture.bottom - 1)) == (639, 359)
+
+
+@pytest.mark.parametrize("size", [(1280, 720), (1999, 1101)])
+def test_every_pixel_of_the_canvas_becomes_a_square(player, size):
+    window = player.app.window
+    window.native.size = size
+    window.canvas.get_buffer().write(random.Random(1).randbytes(640 * 360 * 4))
+    window.present()
+    shown = window.native.get_surface().subsurface(window.picture())
+    wanted = pygame.transform.scale(window.canvas, shown.size)
+    assert pygame.image.tobytes(shown, "RGB") == pygame.image.tobytes(wanted, "RGB")
 
 
 def test_f11_is_fullscreen_on_any_screen(player, probe):

@@ -26,7 +26,7 @@ def test_it_agrees_with_the_rules_on_every_tick(encounter):
         pending = event_index.pending(tick)
         for real, told in zip(fight.fighters, event_index.fighters(tick), strict=True):
             assert (told.life, told.foretold, told.points) == (fight.landed_life(real.number), real.life, real.points)
-            assert told.gauge == real.gauge.level(fight.clock)
+            assert told.gauge(fight.clock) == real.gauge.level(fight.clock)
             assert told.life + sum(entry.life for entry in pending if entry.fighter == real.number) == told.foretold
         left = {
             each.began.fighter: each.began.ticks - each.elapsed for each in event_index.windups(tick) if not each.ended

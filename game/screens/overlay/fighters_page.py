@@ -39,7 +39,7 @@ def _draw_numbers(page: Page, fighter: FighterSnapshot, y: int) -> None:
     draw_bar(
         page.painter.canvas,
         pygame.Rect(67, y + 3, 52, 3),
-        fighter.gauge,
+        fighter.gauge(page.clock),
         size,
         colours.GOLD if filling else colours.BLUE,
     )

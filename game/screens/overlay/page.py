@@ -56,7 +56,7 @@ class Page:
 
     def turn_in(self, fighter: FighterSnapshot) -> int:
         """The ticks that a gauge needs to fill at its present rate."""
-        return ceil((self.event_index.began.gauge_size - fighter.gauge) / fighter.rate)
+        return ceil((fighter.gauge_size - fighter.gauge(self.clock)) / fighter.rate)
 
     def rest_left(self, fighter: FighterSnapshot) -> int:
         """The ticks for which a gauge has still to rest, after an action, before it fills again."""

@@ -37,7 +37,7 @@ _TONES = {
 }
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True, slots=True, eq=False)
 class LineVersion:
     """What a line says from some tick on: its latest event, and how many events it stands for."""
 
@@ -64,7 +64,7 @@ class Crawl:
         self._event_index = event_index
         self._lines: Track[Track[LineVersion]] = Track()
         self._causes = Causes()
-        self._wording = lru_cache(maxsize=32)(self._word)
+        self._wording = lru_cache(maxsize=4 * MOST_LINES)(self._word)
 
     def read(self, event: ev.Event) -> None:
         self._causes.read(event)
@@ -85,7 +85,8 @@ class Crawl:
         """Those on show, oldest first."""
         recent = self._lines.latest(tick, MOST_LINES)
         # A new line shows at once, a little low, and pushes the others up as it slides into place.
-        lag = min(1.5, sum(1 - ease_out(share(tick - line.ticks[0] + 1, SCROLL_TICKS)) for line in recent))
+        sliding = [age for line in recent if (age := tick - line.ticks[0] + 1) < SCROLL_TICKS]
+        lag = min(1.5, sum(1 - ease_out(share(age, SCROLL_TICKS)) for age in sliding)) if sliding else 0.0
         shown = []
         for index, line in enumerate(recent):
             version = line.at(tick) or line.values[0]
@@ -93,18 +94,9 @@ class Crawl:
             fading = share(tick - told.tick - FRESH_TICKS, LINE_TICKS - FRESH_TICKS)
             strength = min(1 - fading**2, 1 - 0.09 * max(0, row))
             if strength > 0.04:
-                text = self._wording(
-                    told.key,
-                    told.actor,
-                    told.target,
-                    told.thing,
-                    told.blow,
-                    version.amount,
-                    version.count,
-                    self._causes.behind(told),
-                )
+                text, width = self._wording(version)
                 top = CRAWL.bottom - 6 - LINE_HEIGHT - round(row * LINE_HEIGHT)
-                box = pygame.Rect(CRAWL.x + 4, top, self._art.text.measure(text), LINE_HEIGHT)
+                box = pygame.Rect(CRAWL.x + 4, top, width, LINE_HEIGHT)
                 shown.append(Line(box, told, text, _TONES.get(told.key, colours.TEXT), strength))
         return shown
 
@@ -129,18 +121,10 @@ class Crawl:
             return told.key, None
         return (told.key, told.thing) if told.key in ("effect", "harm") else None
 
-    def _word(
-        self,
-        key: str,
-        actor: int | None,
-        target: int | None,
-        thing: str,
-        blow: str,
-        amount: int,
-        count: int,
-        causes: tuple[str, ...],
-    ) -> str:
-        told = ev.Told(0, None, key, actor, target, thing, amount, blow)
+    def _word(self, version: LineVersion) -> tuple[str, int]:
+        """Its text, and how wide that is."""
+        told, count, amount = version.told, version.count, version.amount
+        actor, target, thing = told.actor, told.target, told.thing
         letters = {slot: self._event_index.letter(slot) for slot in (actor, target) if slot is not None}
         ids = {joined.fighter: joined.id for joined in self._event_index.roster}
         if count > 1 and (tally := self._tally(told)):
@@ -148,8 +132,9 @@ class Crawl:
             names = {"actor": Named(subject, "subject"), "target": Named(aimed_at, "object"), "thing": Named(thing)}
             text = self._words.say(f"stage.volley.{tally[0]}", count=count, amount=amount, **names)
         else:
-            text = told_line(self._words, told, ids, causes, letters)
-        return self._art.text.fit(text, WIDEST)
+            text = told_line(self._words, told, ids, self._causes.behind(told), letters)
+        text = self._art.text.fit(text, WIDEST)
+        return text, self._art.text.measure(text)
 
 
 @lru_cache(maxsize=48)

@@ -59,7 +59,7 @@ class PartyPanel:
         for slot, row in self.rows.items():
             if state.fighters[slot].present:
                 draw_life(canvas, row.life, self._event_index, state, slot)
-                self._draw_gauge(canvas, state.fighters[slot], row.pips)
+                _draw_gauge(canvas, state.fighters[slot], state.clock, row.pips)
 
     def spots(self, state: FrameState) -> Iterator[Spot]:
         words = self._words
@@ -186,15 +186,6 @@ class PartyPanel:
             portrait, (box.x + 1, box.y), (0, (portrait.height - box.height + 1) // 2, portrait.width, box.height)
         )
 
-    def _draw_gauge(self, canvas: pygame.Surface, hero: FighterSnapshot, pips: pygame.Rect) -> None:
-        """It fills the first empty pip. At the cap it runs beneath them all."""
-        size, pip = self._event_index.began.gauge_size, _pip(pips, hero.points)
-        tone = colours.STEEL if hero.running else colours.GREY
-        if hero.points < hero.joined.max_points:
-            pygame.draw.rect(canvas, tone, (pip.x, pip.y + 1, pip.width * hero.gauge // size, pip.height - 2))
-        elif hero.points == hero.joined.max_points:
-            pygame.draw.rect(canvas, tone, (pips.x, pips.bottom + 2, (pip.x - 4 - pips.x) * hero.gauge // size, 1))
-
     def _draw_effects(self, canvas: pygame.Surface, hero: FighterSnapshot, box: pygame.Rect) -> None:
         """While there is room, the last one is named too: that is how a player learns the icons."""
         found, effects = self._badges_of(hero), hero.status.effects
@@ -246,3 +237,13 @@ def _draw_pips(canvas: pygame.Surface, hero: FighterSnapshot, pips: pygame.Rect)
         else:
             pygame.draw.rect(canvas, colours.IRON, pip.inflate(2, 2), 1)
             pygame.draw.rect(canvas, colours.INK, pip)
+
+
+def _draw_gauge(canvas: pygame.Surface, hero: FighterSnapshot, clock: int, pips: pygame.Rect) -> None:
+    """It fills the first empty pip. At the cap it runs beneath them all."""
+    fill, size, pip = hero.gauge(clock), hero.gauge_size, _pip(pips, hero.points)
+    tone = colours.STEEL if hero.running else colours.GREY
+    if hero.points < hero.joined.max_points:
+        pygame.draw.rect(canvas, tone, (pip.x, pip.y + 1, pip.width * fill // size, pip.height - 2))
+    elif hero.points == hero.joined.max_points:
+        pygame.draw.rect(canvas, tone, (pips.x, pips.bottom + 2, (pip.x - 4 - pips.x) * fill // size, 1))

@@ -189,7 +189,8 @@ def _turns(state: FrameState, slot: int, gauge_size: int) -> tuple[int, ...]:
         return ()
     if outlook.before.life:
         return () if fighter.due is None else (fighter.due,)
-    return (state.clock + 1 + (gauge_size - fighter.gauge) // fighter.rate,)  # A replay from before foresight.
+    to_fill = gauge_size - fighter.gauge(state.clock)
+    return (state.clock + 1 + to_fill // fighter.rate,)  # A replay from before foresight.
 
 
 def _added_up(state: FrameState, entries: list[Entry]) -> list[Entry]:

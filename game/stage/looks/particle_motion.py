@@ -1,6 +1,7 @@
 """How particles move. Each one's place is worked out from the look's age, so none has to be remembered."""
 
 from collections.abc import Callable
+from functools import lru_cache
 from math import cos, hypot, radians, sin, tau
 
 import pygame
@@ -30,19 +31,28 @@ def burst(canvas: pygame.Surface, scheduled: ScheduledPart, t: float) -> None:
 def stream(canvas: pygame.Surface, scheduled: ScheduledPart, t: float) -> None:
     """One after another from an area, all the same way."""
     part, (x, y), (dx, dy) = scheduled.part, scheduled.at, scheduled.heading()
-    count, size, height, endless = scheduled.count, scheduled.size, scheduled.height, scheduled.endless
+    area, endless = (scheduled.size, scheduled.height), scheduled.endless
     way, bunching = -1 if part.backwards else 1, 1 if endless or part.backwards else 1.6
-    sway = 0 if part.grain in SOLID or part.grain == "spark" else 2
-    lean = 0.6 if part.grain == "flame" else 0  # Tongues lean together as they climb.
+    sway = 0.0 if part.grain in SOLID or part.grain == "spark" else 2.0
+    lean = 0.6 if part.grain == "flame" else 0.0  # Tongues lean together as they climb.
+    travel, facing_x, facing_y = float(part.travel), dx * way, dy * way
     particles: list[Particle] = []
-    for index, (across, down, reach, bulk) in enumerate(scatter(scheduled.seed, count)):
-        born = (index / count) ** bunching
-        life = (t + born) % 1 if endless else (t - born * 0.55) / 0.45
-        if 0 <= life < 1:
-            far, side = part.travel * life * (0.6 + 0.4 * reach), (across * 2 - 1) * size * (1 - lean * life)
-            px = x + side + dx * far + sin(life * 7 + index) * sway
-            particles.append((px, y + (down * 2 - 1) * height + dy * far, dx * way, dy * way, life, bulk))
+    for index, born, aside, below, reach, bulk in _sources(scheduled.seed, scheduled.count, bunching, *area):
+        life = (t + born) % 1.0 if endless else (t - born * 0.55) / 0.45
+        if 0.0 <= life < 1.0:
+            far = travel * life * reach
+            px = x + aside * (1.0 - lean * life) + dx * far + sin(life * 7.0 + index) * sway
+            particles.append((px, y + below + dy * far, facing_x, facing_y, life, bulk))
     paint(canvas, scheduled, part.grain, particles)
+
+
+@lru_cache(maxsize=64)
+def _sources(seed: int, count: int, bunching: float, size: int, height: int) -> list[tuple[float, ...]]:
+    """What never changes of each particle in a stream: its number, birth, place, share of the travel, and bulk."""
+    return [
+        (index, (index / count) ** bunching, (across * 2 - 1) * size, (down * 2 - 1) * height, 0.6 + 0.4 * reach, bulk)
+        for index, (across, down, reach, bulk) in enumerate(scatter(seed, count))
+    ]
 
 
 def orbit(canvas: pygame.Surface, scheduled: ScheduledPart, t: float) -> None:

@@ -1,9 +1,10 @@
 """What particles look like."""
 
 from functools import lru_cache
+from math import trunc
 
 import pygame
-from pygame.draw import circle, line, polygon
+from pygame.draw import circle, line, polygon, rect
 
 from game.packs.looks import Grain
 from game.shell.canvas import clear_surface
@@ -48,9 +49,10 @@ def paint(canvas: pygame.Surface, scheduled: ScheduledPart, grain: Grain, partic
             length = width * (1 + 2 * bulk) * (1 - life)
             line(canvas, ramp[4 - int(life * 3 + bulk)], (x, y), (x - dx * length, y - dy * length), 1 + (life < 0.25))
     elif grain == "dot":
+        widest = min(width, 4)
         for x, y, _, _, life, bulk in particles:
-            side = 1 + int(min(width, 4) * (1 - life) * (0.4 + 0.59 * bulk))
-            pygame.draw.rect(canvas, ramp[4 - int(life * 3.9)], (x, y, side, side))
+            side = 1 + trunc(widest * (1.0 - life) * (0.4 + 0.59 * bulk))
+            rect(canvas, ramp[4 - trunc(life * 3.9)], (x, y, side, side))
     elif grain == "flame":
         _flames(canvas, ramp, width, particles, tongues=scheduled.part.shape == "stream")
     elif grain == "smoke":
