@@ -38,9 +38,8 @@ class Bot(Chooser):
         return None
 
     def next_clock(self, battle: Battle) -> int | None:
-        state = battle.state
-        self._notice(state)
-        return max(min(self._due.values()), state.clock + 1) if self._due else None
+        self._notice(battle.state)
+        return min(self._due.values()) if self._due else None
 
     def choose(self, battle: Battle) -> None:
         state = battle.state
@@ -49,16 +48,21 @@ class Bot(Chooser):
         if clock == self._clock:
             return
         self._clock = clock
-        for number in sorted(self._due):
-            if self._due[number] > clock:
+        if self._due and min(self._due.values()) <= clock:
+            self._give_orders(battle)
+            self._notice(state)
+
+    def _give_orders(self, battle: Battle) -> None:
+        state = battle.state
+        for number, due in sorted(self._due.items()):
+            if due > state.clock:
                 continue
             del self._due[number]
             fighter = state.roster.fighters[number]
             if fighter.ready and not state.outcome and (command := self._policy(battle, fighter)):
                 battle.submit(command)
                 if fighter.ready:
-                    self._due[number] = clock + self._reaction
-        self._notice(state)
+                    self._due[number] = state.clock + self._reaction
 
     def _notice(self, state: BattleState) -> None:
         if state.prompts == self._all_prompts:

@@ -14,7 +14,8 @@ from game.rules.resolve.alarms import ring_next
 from game.rules.resolve.refusal import check
 from game.rules.resolve.start_move import give_order
 from game.rules.resolve.transaction import Transaction
-from game.rules.state.battle_state import Alarm, BattleState
+from game.rules.state import alarm
+from game.rules.state.battle_state import BattleState
 from game.rules.state.fighter import Fighter
 
 # The work of one look ahead, in turns, steps and entries, or a pack full of summons and triggers could hang.
@@ -134,11 +135,11 @@ class _LookAhead:
         horizon = min(clock, self._horizon)
         waiting = [fighter for fighter in fighters if fighter.intent]
         while waiting and state.alarms and state.alarms[0][0] <= horizon and state.size <= self._size_limit:
-            due, alarm, whose = state.alarms[0]
+            due, kind, whose = state.alarms[0]
             state.advance(due - state.clock)
             if tx := ring_next(state, watched=False):
                 self._size_limit -= tx.asked // ASKS_TO_AN_ENTRY
-                if alarm == Alarm.TURN and whose in self._turns:
+                if kind == alarm.TURN and whose in self._turns:
                     self._turns[whose].append(due)
                 if tx.action or tx.ended_intents:
                     self._note(tx)

@@ -24,7 +24,7 @@ class Journal:
     """It only reads the state. `Transaction` adds the methods that write it."""
 
     # What few transactions have.
-    joined: tuple[Fighter, ...] = ()  # Copies, as they came.
+    joined: tuple[Fighter, ...] = ()  # Copies, as they came, if anybody is watching.
     paid: tuple[tuple[int, int], ...] = ()  # Who, and how much mana.
     ended_intents: tuple[IntentEnd, ...] = ()
     reactors: tuple[Fighter, ...] = ()

@@ -7,7 +7,7 @@ from typing import Any
 from game.rules.protocol.commands import Command, command_of
 from game.rules.resolve import damage
 from game.rules.resolve.cause import Cause
-from game.rules.resolve.conditions import CONDITION_TESTS, passes
+from game.rules.resolve.conditions import CONDITION_TESTS, holds, passes
 from game.rules.resolve.refusal import Refusal, check_cost
 from game.rules.resolve.targeting import ranked, reachable
 from game.rules.resolve.trial import after_command, life_after_windups
@@ -43,6 +43,8 @@ def choose(
         if rule.item and not use_items:
             continue
         kind, move_name = rule.move
+        if rule.when.tests and rule.when.is_plain and not holds(rule.when, state, Cause(fighter, move_name), fighter):
+            continue  # Most rules fall here, and it is the cheapest thing to ask.
         command = command_of(kind, move_name, fighter.number)
         move = command.move(state.ruleset)
         if move is None:
@@ -81,7 +83,7 @@ class _Question:
         )
 
     def find_target(self, rule: Rule) -> Fighter | None:
-        if rule.when.tests and not self._holds(rule.when, self.user):
+        if not rule.when.is_plain and not self._holds(rule.when, self.user):
             return None
         candidates = reachable(self.state, self.user, self.move)
         if not self.move.aimed:

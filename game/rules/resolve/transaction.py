@@ -4,8 +4,8 @@ Its methods hold no rules beyond keeping values in range: the rest of `resolve/`
 be seen to happen to a fighter also posts an entry, which will land on a strike.
 """
 
+from bisect import insort
 from collections.abc import Iterable
-from heapq import heappush
 from typing import Literal
 
 from game.rules.protocol.events import Mark, Outcome, Stoppage
@@ -17,8 +17,9 @@ from game.rules.spec.conditions import Row, Side
 from game.rules.spec.moves import Item, Move, Skill
 from game.rules.spec.setup import Participant
 from game.rules.spec.triggers import FOR_EVERYBODY, Trigger
+from game.rules.state import alarm
 from game.rules.state.active_traits import ActiveEffect
-from game.rules.state.battle_state import Alarm, BattleState
+from game.rules.state.battle_state import BattleState
 from game.rules.state.fighter import Fighter
 from game.rules.state.intent import Intent
 
@@ -67,7 +68,8 @@ class Transaction(Journal):
         roster = self.state.roster
         fighter = Fighter(self.ruleset, participant, len(roster.fighters), side, automatic, summoner)
         roster.add(fighter)
-        self.joined += (fighter.copy(),)
+        if self.watched:
+            self.joined += (fighter.copy(),)
         self.disturbed = True
         self._traits_changed(fighter)
         return fighter
@@ -172,7 +174,7 @@ class Transaction(Journal):
 
     def guard(self, target: Fighter, ticks: int, barrier: int) -> None:
         target.guard_ends = self.state.clock + ticks
-        heappush(self.state.alarms, (target.guard_ends, Alarm.GUARD, target.number))
+        insort(self.state.alarms, (target.guard_ends, alarm.GUARD, target.number))
         lent = max(0, barrier - target.barrier)
         target.barrier += lent
         target.guard_barrier += lent
@@ -235,12 +237,12 @@ class Transaction(Journal):
 
     def announce_intent_soon(self, fighter: Fighter) -> None:
         """On the next tick, so that what answers it is an action of its own, and is foreseen like any other."""
-        alarm = (self.state.clock + 1, Alarm.DECLARED, fighter.number)
-        if alarm not in self.state.alarms:
-            heappush(self.state.alarms, alarm)
+        declared = (self.state.clock + 1, alarm.DECLARED, fighter.number)
+        if declared not in self.state.alarms:
+            insort(self.state.alarms, declared)
 
     def set_timer(self, period: int) -> None:
-        heappush(self.state.alarms, ((self.state.clock // period + 1) * period, Alarm.TIME, period))
+        insort(self.state.alarms, ((self.state.clock // period + 1) * period, alarm.TIME, period))
 
     def count_firing(self, owner: Fighter | BattleState, name: str) -> None:
         owner.fired = {**owner.fired, name: owner.fired.get(name, 0) + 1}
@@ -319,10 +321,14 @@ class Transaction(Journal):
             fill = before.level(clock)
         gauge = fighter.gauge = before.going_on(clock, rate, fill, before.since if since is None else since)
         self.touched[fighter.number] = fighter
-        if gauge.due is not None and gauge.due != before.due:
-            heappush(state.alarms, (gauge.due, Alarm.TURN, fighter.number))
+        if gauge.due != before.due and not state.outcome:
+            # Every action puts off a turn, and taking its alarm out is quicker than ringing it for nobody.
+            if before.due is not None and before.due > clock:
+                state.alarms.remove((before.due, alarm.TURN, fighter.number))
+            if gauge.due is not None:
+                insort(state.alarms, (gauge.due, alarm.TURN, fighter.number))
         if self.watched and gauge.since > clock and gauge.since != before.since and not state.outcome:
-            heappush(state.alarms, (gauge.since, Alarm.RESTED, fighter.number))
+            insort(state.alarms, (gauge.since, alarm.RESTED, fighter.number))
 
     def rest(self, fighter: Fighter, ticks: int) -> None:
         """Stand a gauge still for some ticks, after any rest that it is already taking."""
@@ -364,7 +370,7 @@ class Transaction(Journal):
             self.repaced = True
             before = fighters[intent.command.actor].intent
             if not (before and before.windup_ends == intent.windup_ends):
-                heappush(self.state.alarms, (intent.windup_ends, Alarm.WINDUP, intent.command.actor))
+                insort(self.state.alarms, (intent.windup_ends, alarm.WINDUP, intent.command.actor))
         if intent.move.is_conditional:
             self.state.conditional_intents = True
         for number in intent.performers:
@@ -400,4 +406,4 @@ class Transaction(Journal):
     def act_at(self, fighter: Fighter, clock: int | None) -> None:
         fighter.acts_at = clock
         if clock is not None:
-            heappush(self.state.alarms, (clock, Alarm.ACT, fighter.number))
+            insort(self.state.alarms, (clock, alarm.ACT, fighter.number))

@@ -33,6 +33,11 @@ class TacticsCondition(Condition):
     saves: bool | None = None
     """For heroes' tactics: whether the rule's move, aimed at them, would leave fewer heroes foreseen to fall."""
 
+    @cached_property
+    def is_plain(self) -> bool:
+        """Whether it asks only what any condition can, and so needs no move and no trial."""
+        return all(hasattr(Condition, test) for test, _ in self.tests)
+
 
 FORESIGHT_TESTS = ("foreseen", "will_fall", "deadly", "saves")
 _ALWAYS = TacticsCondition()

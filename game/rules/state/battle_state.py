@@ -7,23 +7,12 @@ from game.rules.protocol.events import Outcome
 from game.rules.spec.ruleset import Ruleset
 from game.rules.spec.setup import Setup
 from game.rules.spec.triggers import Occasion
+from game.rules.state.alarm import Alarm
 from game.rules.state.bag import Bag
 from game.rules.state.dice import Dice
 from game.rules.state.fighter import Fighter
 from game.rules.state.intent import Intent
 from game.rules.state.roster import Roster
-
-
-class Alarm:
-    """What can come due on the gauge clock, in the order that it happens within a tick. An enum would be slower."""
-
-    DECLARED = -1  # Set only in a battle in which a trigger listens for intents.
-    WINDUP = 0
-    GUARD = 1
-    ACT = 2
-    TIME = 3
-    RESTED = 4  # Set only in a battle that somebody watches, as it changes nothing.
-    TURN = 5
 
 
 class BattleState:
@@ -35,8 +24,7 @@ class BattleState:
         self.bag = Bag(ruleset, setup.bag)
 
         self.clock = 0  # The gauge clock: ticks that were not held.
-        # A heap of (when, what, for whom). One that has been overtaken stays in it, and rings for nobody.
-        self.alarms: list[tuple[int, int, int]] = []
+        self.alarms: list[Alarm] = []  # In order. One that has been overtaken may stay, and rings for nobody.
         self.outcome: Outcome | None = None
         self.actions = 0
         self.size = 0  # Turns, steps and entries so far.

@@ -28,6 +28,8 @@ class KeyedDice:
         return blake2b(str(self.seed).encode(), digest_size=8)
 
     def roll(self, sides: int, key: Key) -> int:
+        if sides == 1:
+            return 0
         hashed = self._seeded.copy()
         hashed.update(_spelt(key))
         return int.from_bytes(hashed.digest()) * sides >> 64
