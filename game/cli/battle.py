@@ -1,7 +1,7 @@
 """`foretold battle`: with no window it is all here, and with one it goes on in play.py."""
 
-import secrets
 from argparse import Namespace
+from random import SystemRandom
 
 from game.cli.replays import players_words, print_battle
 from game.cli.terminal import complain
@@ -28,7 +28,7 @@ def battle(options: Namespace) -> None:
         check_output(options.record, REPLAY)
     pack_files = PackFiles.with_packs(options.pack)
     content = load_content(pack_files)
-    seed = secrets.randbelow(FRESH_SEEDS) if options.seed is None else options.seed
+    seed = SystemRandom().randrange(FRESH_SEEDS) if options.seed is None else options.seed
     setup = build_setup(content, options.encounter, seed, options.difficulty)
     if not options.headless:
         from game.cli import play

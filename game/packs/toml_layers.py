@@ -87,9 +87,9 @@ def read_toml(root: Path, path: Path) -> Table:
 def _built_in_as_json(text: str) -> str:
     """Every reload and change of language reads these again. Keyed by the text, an edited file is parsed afresh.
 
-    JSON is far quicker to read than TOML, and takes a sixth of the memory of the tables themselves.
+    JSON is far quicker to read than TOML, and takes less memory than the tables themselves.
     """
-    return json.dumps(_parse(text), ensure_ascii=False)
+    return json.dumps(_parse(text))
 
 
 def _parse(text: str) -> Table:

@@ -13,7 +13,7 @@ TITLE = "Foretold"
 FIRST_SHARE = 0.85  # Of the desktop's height, for a player who has chosen no size.
 TITLE_BAR = 40
 READABLE_SCALE = 2  # A desktop that can hold it gets it, even at the cost of the title bar.
-_BAND = 30  # Rows of the canvas. It divides the height.
+_BAND = 60  # Rows of the canvas. It divides the height.
 
 
 class Window:

@@ -1,7 +1,7 @@
 """The Battles menu: any encounter, straight away, with the party that it is tuned for."""
 
-import secrets
 from collections import Counter
+from random import SystemRandom
 
 import pygame
 
@@ -115,7 +115,7 @@ class BattlesScreen(Screen[None]):
 
     def _fight(self, name: str) -> None:
         self.secret.discard(name)
-        setup = build_setup(self._content, name, secrets.randbelow(FRESH_SEEDS), self.app.settings.difficulty)
+        setup = build_setup(self._content, name, SystemRandom().randrange(FRESH_SEEDS), self.app.settings.difficulty)
         try:
             self.app.push(BattleScreen(self.app, self._content, setup))
         except BadInput as error:
