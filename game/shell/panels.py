@@ -16,7 +16,7 @@ def draw_panel(canvas: pygame.Surface, box: pygame.Rect, trim: Colour = colours.
     canvas.blit(_panel(box.size, trim, alpha), box)
 
 
-@lru_cache(maxsize=16)
+@lru_cache(maxsize=10)
 def _panel(size: Point, trim: Colour, alpha: int) -> pygame.Surface:
     panel = clear_surface(size) if alpha < 255 else pygame.Surface(size, depth=32)
     box = panel.get_rect()
@@ -62,7 +62,7 @@ def _lengths(width: int, value: float, most: float, pending: float, threatened: 
     return pixels(value - pending - max(0, threatened)), pixels(value - pending), pixels(value)
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=128)
 def _bar(size: Point, colour: Colour, safe: int, kept: int, full: int) -> pygame.Surface:
     width, height = size
     outlined = pygame.Surface((width + 2, height + 2), depth=32)

@@ -160,6 +160,8 @@ class Text:
 
     def _letters_within(self, text: str, width: int, font: Font, ending: str = "") -> int:
         lengths = range(1, min(len(text), LONGEST_LINE - 1) + 1)
+        if self.measure(text[: len(lengths)] + ending, font) <= width:
+            return len(lengths)
         return bisect_right(lengths, width, key=lambda length: self._measure(text[:length] + ending, font))
 
     def _shorten(self, text: str, width: int, font: Font) -> str:

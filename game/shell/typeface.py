@@ -19,6 +19,7 @@ class FontFile:
 
     def __init__(self, path: Path | None, size: int, *, smooth: bool) -> None:
         self.smooth = smooth
+        self.width = lru_cache(maxsize=16)(self._measure)  # What is measured is often drawn next.
         try:
             self.font = pygame.font.Font(path, size)
             self._box = self._picture(_NEVER_A_LETTER)  # A damaged font may open, and fail only when it is used.
@@ -31,6 +32,9 @@ class FontFile:
             return letter == " " or self._picture(letter) != self._box
         except (pygame.error, ValueError):
             return False
+
+    def _measure(self, run: str) -> int:
+        return self.font.size(run)[0]
 
     def _picture(self, letter: str) -> bytes:
         spaced = f" {letter} "  # An accent alone has no width, which pygame refuses.
@@ -50,11 +54,11 @@ class Typeface:
         return self._file_for(letter).has(letter)
 
     def width(self, line: str) -> int:
-        return sum(file.font.size(run)[0] for file, run in self._runs(line))
+        return sum(file.width(run) for file, run in self._runs(line))
 
     def draw(self, surface: pygame.Surface, line: str, left: int, baseline: int, colour: Colour) -> None:
         for file, run in self._runs(line):
-            if width := file.font.size(run)[0]:
+            if width := file.width(run):
                 surface.blit(file.font.render(run, file.smooth, colour), (left, baseline - file.font.get_ascent()))
                 left += width
 

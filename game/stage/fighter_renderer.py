@@ -137,7 +137,7 @@ def _dissolved(image: pygame.Surface, solid: float) -> pygame.Surface:
     return image
 
 
-@lru_cache(maxsize=96)
+@lru_cache(maxsize=48)
 def _shadow(width: int) -> pygame.Surface:
     shadow = clear_surface((width, max(4, width // 5 + 2)))
     pygame.draw.ellipse(shadow, (*colours.INK, 80), shadow.get_rect())

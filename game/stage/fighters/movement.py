@@ -29,7 +29,7 @@ COVER_GAP = 30  # How far in front of an ally a coverer stands.
 _ATTACK_SPOTS = ((0, 1), (5, 15), (5, -13), (30, 8), (30, -7), (16, 28), (16, -25), (56, 1), (46, 22), (46, -20))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class Motion:
     start: int
     ticks: int
@@ -99,13 +99,12 @@ class Movement:
         motion = self._exits.get(slot)
         if motion is None or tick < motion.start:
             motion = self._motions[slot].at(tick)
+        to_x, to_y = (motion and motion.goal) or self.home(slot, tick)
         if motion is None:
-            return Position(*self.home(slot, tick), 0, False)
-        goal = motion.goal or self.home(slot, tick)
+            return Position(to_x, to_y, 0, False)
         if tick >= motion.start + motion.ticks:
-            return Position(*goal, 0, motion.turned)
-        t = share(tick - motion.start, motion.ticks)
-        (x, y), (to_x, to_y) = motion.origin, goal
+            return Position(to_x, to_y, 0, motion.turned)
+        t, (x, y) = share(tick - motion.start, motion.ticks), motion.origin
         lift = round(motion.height * hop(t))
         return Position(round(x + (to_x - x) * t), round(y + (to_y - y) * t), lift, motion.turned)
 

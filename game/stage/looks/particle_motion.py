@@ -17,15 +17,25 @@ Painter = Callable[[pygame.Surface, ScheduledPart, float], None]
 def burst(canvas: pygame.Surface, scheduled: ScheduledPart, t: float) -> None:
     """Out from a point, slowing down."""
     part, (x, y), squash = scheduled.part, scheduled.at, scheduled.squash
+    backwards, fall, facing = part.backwards, part.fall, scheduled.facing
     particles: list[Particle] = []
-    for index, (aim, reach, span, bulk) in enumerate(scatter(scheduled.seed, scheduled.count)):
-        life = t / (0.55 + 0.45 * span)
-        if life < 1:
-            dx, dy = scheduled.heading(((index + aim) / scheduled.count - 0.5) * part.spread)
-            far = scheduled.size * (0.3 + 0.7 * reach) * (0.15 + 0.85 * (life if part.backwards else ease_out(life)))
-            life *= 0.7 if part.backwards else 1  # What gathers has to be seen from the start.
-            particles.append((x + dx * far, y + dy * far * squash + part.fall * life * life, dx, dy, life, bulk))
+    for ahead, dy, reach, span, bulk in _rays(scheduled.seed, scheduled.count, scheduled.size, part.angle, part.spread):
+        life = t / span
+        if life < 1.0:
+            dx, far = ahead * facing, reach * (0.15 + 0.85 * (life if backwards else ease_out(life)))
+            life *= 0.7 if backwards else 1.0  # What gathers has to be seen from the start.
+            particles.append((x + dx * far, y + dy * far * squash + fall * life * life, dx, dy, life, bulk))
     paint(canvas, scheduled, part.grain, particles)
+
+
+@lru_cache(maxsize=64)
+def _rays(seed: int, count: int, size: int, angle: int, spread: int) -> list[tuple[float, ...]]:
+    """What never changes of each particle in a burst: its direction, reach, share of the time, and bulk."""
+    rays: list[tuple[float, ...]] = []
+    for index, (aim, reach, span, bulk) in enumerate(scatter(seed, count)):
+        heading = radians(angle + ((index + aim) / count - 0.5) * spread)
+        rays.append((cos(heading), -sin(heading), size * (0.3 + 0.7 * reach), 0.55 + 0.45 * span, bulk))
+    return rays
 
 
 def stream(canvas: pygame.Surface, scheduled: ScheduledPart, t: float) -> None:

@@ -11,7 +11,8 @@ from game.stage.looks.scheduled_part import ScheduledPart, Vector
 from game.stage.noise import scatter
 
 _LAYERS = ((0, 1.0), (2, 0.72), (4, 0.38))  # Each tone, and how much of the stroke's width it takes.
-_SEGMENTS = 14
+_STEPS = [step / 14 for step in range(15)]  # Along a slash, from its tail,
+_THICKNESSES = [sin(u**1.5 * pi) for u in _STEPS]  # and how thick it is at each.
 _FORK_TICKS = 4  # How long lightning keeps one shape.
 
 
@@ -21,15 +22,14 @@ def slash(canvas: pygame.Surface, scheduled: ScheduledPart, t: float) -> None:
     t = 0.15 if scheduled.endless else t
     head, tail = 0.65 + 0.35 * ease_out(share(t, 0.3)), t * t
     ax, ay = scheduled.heading(-90)
+    angles = [(tail + (head - tail) * u - 0.5) * pi * 1.1 for u in _STEPS]
+    arc = [((cos(angle) - 0.75) * size * 0.55, sin(angle) * size) for angle in angles]
+    outer = [(x + dx * bulge + ax * along, y + dy * bulge + ay * along) for bulge, along in arc]
     for tone, scale in _LAYERS:
-        outer: list[Vector] = []
+        thickest = scheduled.part.width * scale * (1 - t * 0.7)
         inner: list[Vector] = []
-        for index in range(_SEGMENTS + 1):
-            u = index / _SEGMENTS
-            angle = (tail + (head - tail) * u - 0.5) * pi * 1.1
-            bulge, along = (cos(angle) - 0.75) * size * 0.55, sin(angle) * size
-            depth = bulge - scheduled.part.width * scale * (1 - t * 0.7) * sin(u**1.5 * pi)
-            outer.append((x + dx * bulge + ax * along, y + dy * bulge + ay * along))
+        for (bulge, along), thickness in zip(arc, _THICKNESSES, strict=True):
+            depth = bulge - thickest * thickness
             inner.append((x + dx * depth + ax * along, y + dy * depth + ay * along))
         polygon(canvas, scheduled.ramp[tone], outer + inner[::-1])
 
@@ -51,14 +51,14 @@ def cut(canvas: pygame.Surface, scheduled: ScheduledPart, t: float) -> None:
 def star(canvas: pygame.Surface, scheduled: ScheduledPart, t: float) -> None:
     """The flash of an impact, with `count` rays."""
     (x, y), rays = scheduled.at, max(4, scheduled.part.count)
-    lengths = scatter(scheduled.seed, rays)
+    size, squash = scheduled.size, scheduled.squash
+    lengths = [(0.6 + 0.4 * length) * (0.8 + 0.2 * t) for length, _, _, _ in scatter(scheduled.seed, rays)]
+    headings = [scheduled.heading(index * 180 / rays) for index in range(rays * 2)]
     for tone, scale in _LAYERS:
-        corners = []
-        for index in range(rays * 2):
-            dx, dy = scheduled.heading(index * 180 / rays)
-            ray = (0.6 + 0.4 * lengths[index // 2][0]) * (0.8 + 0.2 * t) * (0.3 + 0.7 * scale)
-            far = scheduled.size * (0.3 * scale * (1 - t) ** 2 if index % 2 else ray)
-            corners.append((x + dx * far, y + dy * far * scheduled.squash))
+        corners, notch = [], 0.3 * scale * (1 - t) ** 2
+        for index, (dx, dy) in enumerate(headings):
+            far = size * (notch if index % 2 else lengths[index // 2] * (0.3 + 0.7 * scale))
+            corners.append((x + dx * far, y + dy * far * squash))
         polygon(canvas, scheduled.ramp[tone + (tone < 4)], corners)
 
 

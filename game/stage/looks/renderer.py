@@ -88,9 +88,12 @@ class LookRenderer:
         return round(strength * (-1) ** beat), round(strength * (draws(beat)[0] - 0.5) * 1.4)
 
     def _paint(self, canvas: pygame.Surface, state: FrameState, parts: list[ScheduledPart]) -> None:
+        feet: dict[int, Point] = {}  # Of those who are followed, often by many parts.
         for scheduled in _affordable(parts, MOST_WORK):
-            if scheduled.follows is not None:
-                then, now = scheduled.feet, self._movement.aim_position(scheduled.follows, state.tick).feet
+            if (slot := scheduled.follows) is not None:
+                if slot not in feet:
+                    feet[slot] = self._movement.aim_position(slot, state.tick).feet
+                then, now = scheduled.feet, feet[slot]
                 if now != then:
                     (x, y) = scheduled.at
                     scheduled = replace(scheduled, at=(x + now[0] - then[0], y + now[1] - then[1]))

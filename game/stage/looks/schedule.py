@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from functools import cache
 
 import pygame
 
@@ -26,7 +27,7 @@ HARDEST_SHAKE = 7
 _NOTHING = Look()
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(slots=True)
 class LookContext:
     """Why a look is shown."""
 
@@ -62,8 +63,12 @@ class LookSchedule:
         self.in_front: Spans[ScheduledPart] = Spans()
         self.shakes: Spans[tuple[int, int, int]] = Spans()  # Start, length and strength.
         self.echoes: defaultdict[int, Spans[RampName]] = defaultdict(Spans)
+        # The parts of one event's looks all ask about the same few fighters and ticks.
+        self._place, self._facing = cache(self._body_and_feet), cache(movement.facing)
 
     def read(self, event: ev.Event) -> None:
+        self._place.cache_clear()
+        self._facing.cache_clear()
         if isinstance(event, ev.Committed):
             self._read_steps(event)
         elif isinstance(event, ev.Landed) and event.kind not in ("status", "expired"):
@@ -146,23 +151,22 @@ class LookSchedule:
         self, part: Part, context: LookContext, start: int, ticks: int, seed: int
     ) -> Iterator[tuple[int | None, ScheduledPart]]:
         """The part on each fighter that it is drawn on, or once with no fighter."""
-        movement, actor = self._movement, context.by[0]
+        actor = context.by[0]
         slots = context.by if part.on == "actor" or not context.at else context.at
         tick = start + ticks if part.shape == "missile" else start
-        places: list[tuple[int | None, pygame.Rect, Point]]
-        places = [(slot, movement.body(slot, tick), movement.aim_position(slot, tick).feet) for slot in slots]
+        places: list[tuple[int | None, pygame.Rect, Point]] = [(slot, *self._place(slot, tick)) for slot in slots]
         crowd = max(FULL_TARGETS, len(context.action.targets) if part.on == "target" else 0)
         if part.on == "group" or part.shape in ("dim", "flash", "busts"):
             whole = places[0][1].unionall([body for _, body, _ in places])
             places = [(None, whole, (whole.centerx, sum(feet[1] for _, _, feet in places) // len(places)))]
         icon = self._art.icon(part.icon or self._move_icon(context.action.move)) if part.grain == "icon" else None
-        origin = hand(movement.body(actor, start), movement.facing(actor, start))
+        origin = hand(self._place(actor, start)[0], self._facing(actor, start))
         for number, (slot, body, feet) in enumerate(places):
             # Each rounds its share differently, so that a part with few particles still shows on some.
             count = part.count if slot is None else (part.count * FULL_TARGETS + slot * 7 % crowd) // crowd
             if not count:
                 continue
-            facing = movement.facing(slot if part.on == "actor" and slot is not None else actor, start)
+            facing = self._facing(slot if part.on == "actor" and slot is not None else actor, start)
             at, (size, height) = anchor(part, body, feet, facing), extent(part, body)
             scheduled = ScheduledPart(
                 part, start, ticks, seed + number * 7, at, origin, facing, size, height, count, icon
@@ -172,6 +176,9 @@ class LookSchedule:
             if part.on == "target" or context.action.command is None:
                 scheduled.follows, scheduled.feet = slot, feet
             yield slot, scheduled
+
+    def _body_and_feet(self, slot: int, tick: int) -> tuple[pygame.Rect, Point]:
+        return self._movement.body(slot, tick), self._movement.aim_position(slot, tick).feet
 
     def _move_icon(self, name: str) -> str:
         move = self._content.items.get(name) or self._content.skills.get(name)
