@@ -1,5 +1,6 @@
 """Running a replay's inputs through today's rules: to verify it, or to take it over. Either may raise CannotRerun."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from itertools import zip_longest
 
@@ -7,9 +8,12 @@ from game.choosers.match import Match
 from game.choosers.record import Record
 from game.replay.replay import Replay
 from game.rules.battle import Battle
+from game.rules.protocol.commands import Input
 from game.rules.protocol.events import Event
+from game.rules.report.listener import Listener
 from game.rules.report.recorder import EventRecorder
 from game.rules.spec.ruleset import Ruleset
+from game.rules.spec.setup import Setup
 
 STRETCH = 600  # Ticks to run between comparisons, so that a replay that differs early is not run to its end.
 
@@ -25,13 +29,15 @@ class Difference:
 
 def run_to(ruleset: Ruleset, replay: Replay, tick: int) -> tuple[Battle, EventRecorder]:
     """The battle as it stood once a tick was over, ready for new choosers. This takes milliseconds."""
-    match, recorder = _restart(ruleset, replay)
+    recorder = EventRecorder()
+    match = rerun(ruleset, replay.setup, replay.inputs, recorder)
     match.skip(tick)
     return match.battle, recorder
 
 
 def first_difference(ruleset: Ruleset, replay: Replay) -> Difference | None:
-    match, recorder = _restart(ruleset, replay)
+    recorder = EventRecorder()
+    match = rerun(ruleset, replay.setup, replay.inputs, recorder)
     battle, new, recorded = match.battle, recorder.events, replay.events
     same = 0
     while True:
@@ -45,9 +51,8 @@ def first_difference(ruleset: Ruleset, replay: Replay) -> Difference | None:
         same = len(new)
 
 
-def _restart(ruleset: Ruleset, replay: Replay) -> tuple[Match, EventRecorder]:
-    recorder = EventRecorder()
-    battle = Battle(ruleset, replay.setup, recorder)
-    record = Record(replay.inputs)
+def rerun(ruleset: Ruleset, setup: Setup, inputs: Iterable[Input], listener: Listener | None = None) -> Match:
+    """A battle at its start, which gives itself these inputs as it is moved on."""
+    battle, record = Battle(ruleset, setup, listener), Record(inputs)
     record.choose(battle)  # A hold can come before the first tick.
-    return Match(battle, [record]), recorder
+    return Match(battle, [record])

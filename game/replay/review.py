@@ -10,11 +10,11 @@ from itertools import count
 
 from game.choosers.match import Match
 from game.choosers.policies import party_bot
-from game.choosers.record import Record
 from game.choosers.seer.policy import rank_orders
 from game.packs.translations import Words
 from game.replay.moments import Moment
 from game.replay.replay import Replay, record
+from game.replay.resimulate import rerun
 from game.rules.battle import Battle
 from game.rules.foresight import look_ahead
 from game.rules.protocol.commands import Command, Hold
@@ -34,10 +34,9 @@ class Win:
 
     def replay(self, words: Words) -> Replay:
         recorder = EventRecorder()
-        battle, inputs = Battle(self.end.ruleset, self.end.setup, recorder), Record(self.end.inputs)
-        inputs.choose(battle)  # A hold can come before the first tick.
-        Match(battle, [inputs]).skip(self.end.tick)
-        return record(battle, recorder.events, words)
+        match = rerun(self.end.ruleset, self.end.setup, self.end.inputs, recorder)
+        match.skip(self.end.tick)
+        return record(match.battle, recorder.events, words)
 
 
 class Review:
@@ -54,7 +53,10 @@ class Review:
 
     def work(self) -> None:
         """Do one slice."""
-        self.done = next(self._slices, True) is True
+        try:
+            next(self._slices)
+        except StopIteration:
+            self.done = True
 
     def finish(self) -> Win | None:
         while not self.done:

@@ -10,8 +10,9 @@ from game.packs.content import Content
 from game.runs import stair_player
 from game.runs.run_stats import Build, Length, RunStats
 from game.stair.act_map import acts_in_order
-from game.stair.climb import Climb, heroes_on_offer
+from game.stair.climb import Climb
 from game.stair.draws import Draws
+from game.stair.new_run import heroes_on_offer
 from game.stair.state import Option
 
 

@@ -25,6 +25,11 @@ def acts_in_order(content: Content) -> list[str]:
     return [name for order, name in sorted((act.order, name) for name, act in content.stair_acts.items()) if order]
 
 
+def act_after(content: Content, name: str) -> str | None:
+    acts = content.stair_acts
+    return next((each for each in acts_in_order(content) if (acts[each].order, each) > (acts[name].order, name)), None)
+
+
 def draw_map(content: Content, seed: int, name: str) -> ActMap:
     act, width, draws = content.stair_acts[name], content.stair.columns, Draws(seed, "map", name)
     columns = [sorted(draws.shuffled(range(width))[: width - draws.roll(2)]) for _ in act.rows]

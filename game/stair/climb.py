@@ -9,37 +9,22 @@ In a fight, play `battle()` and hand it to `record_fight`. In any other phase, `
 
 from collections.abc import Sequence
 from dataclasses import replace
-from typing import Any, Self
+from typing import Self
 
-from game.choosers.match import Match
-from game.choosers.record import Record
 from game.packs.content import Content
-from game.packs.setups import build_setup
 from game.packs.stair import Act, FightKind, Result
+from game.replay.resimulate import rerun
 from game.rules.battle import Battle
 from game.rules.report.listener import Listener
-from game.rules.spec.bounds import MOST_FIGHTERS
-from game.rules.spec.moves import GEAR_SLOTS
 from game.rules.spec.setup import Setup
-from game.rules.state.dice import FRESH_SEEDS
-from game.stair import events, offers
-from game.stair.act_map import acts_in_order, draw_map
-from game.stair.draws import Draws
-from game.stair.party import StairParty, rules_in_force
+from game.stair import events, fights, offers
+from game.stair.act_map import act_after, draw_map
+from game.stair.new_run import new_state
+from game.stair.party import StairParty
 from game.stair.state import Fight, Option, Spoils, StairState
-from game.world.fights import keep_hero
 from game.world.inventory import Inventory
-from game.world.run import Hero, Run
 
 LEAVE, REST, REWIND, GIVE_UP = Option("leave"), Option("rest"), Option("rewind"), Option("give_up")
-
-
-def heroes_on_offer(content: Content) -> list[str]:
-    return [name for name, hero in content.stair_heroes.items() if hero.offered and name in content.fighters]
-
-
-def highest_level(content: Content) -> int:
-    return max((rule.level for rule in content.stair_levels.values()), default=1)
 
 
 class Climb:
@@ -48,27 +33,13 @@ class Climb:
         self.content, self.state = content, state
         self.party = StairParty(content, state)
         self.inventory = Inventory(self.party)
+        if state.fight:
+            self._restart_fight_if_changed()
 
     @classmethod
     def begin(cls, content: Content, seed: int, heroes: Sequence[str], level: int = 1) -> Self:
         """Raises ValueError for a party or a level that the Stair does not have."""
-        stair, offered = content.stair, heroes_on_offer(content)
-        size = min(stair.party_size, len(offered))
-        if not heroes or len(heroes) != size or len(set(heroes) & set(offered)) != size:
-            raise ValueError(f"A run takes {size} different heroes from: {', '.join(offered)}.")
-        if not 1 <= level <= highest_level(content):
-            raise ValueError(f"The Stair's levels are 1 to {highest_level(content)}.")
-        bag = {goods: count for goods, count in stair.bag.items() if count}
-        # What the bag has no room for lies in the room, which is the one cell of a floor with no name.
-        run = Run(seed=seed, heroes=[_recruit(content, name) for name in heroes], floor="", at=(0, 0), bag=bag)
-        run.gold = stair.gold
-        climb = cls(content, StairState(run=run, level=level, map=draw_map(content, seed, acts_in_order(content)[0])))
-        relics = [relic for name in heroes for relic in content.stair_heroes[name].relics]
-        relics += [relic for rule in rules_in_force(content, level).values() for relic in rule.relics]
-        for relic in relics:
-            climb.party.take_relic(relic)
-        climb._grow()
-        return climb
+        return cls(content, new_state(content, seed, heroes, level))
 
     @property
     def act(self) -> Act:
@@ -142,28 +113,13 @@ class Climb:
         self.state.abandon()
 
     def setup(self) -> Setup:
-        state, fight = self.state, self._fight
-        setup = build_setup(self.content, fight.encounter, self._draws("fight").roll(FRESH_SEEDS))
-        rules = [rule for rule in rules_in_force(self.content, state.level).values() if fight.kind in rule.fights]
-        relics = tuple(relic for rule in rules for relic in rule.enemy_relics)
-        room_for_enemies = MOST_FIGHTERS - len(self.party.heroes) - len(setup.guests)
-        return replace(
-            setup,
-            party=tuple(self.party.participant(hero) for hero in self.party.heroes),
-            enemies=tuple(replace(enemy, relics=relics) for enemy in setup.enemies[:room_for_enemies]),
-            triggers=(*setup.triggers, *(trigger for rule in rules for trigger in rule.triggers)),
-            bag=dict(state.run.bag),
-            upgraded=tuple(state.upgraded),
-            can_flee=False,
-        )
+        return fights.setup_for(self.party, self._fight)
 
     def battle(self, listener: Listener | None = None) -> Battle:
         """The fight as it stood when it was last recorded or rewound."""
-        battle, record = Battle(self.content, self.setup(), listener), Record(self._fight.inputs)
-        record.choose(battle)
-        Match(battle, [record]).skip(self._fight.tick)
-        self._fight.inputs = tuple(battle.inputs)  # They differ only if the content has changed under a save.
-        return battle
+        match = rerun(self.content, self.setup(), self._fight.inputs, listener)
+        match.skip(self._fight.tick)
+        return match.battle
 
     def record_fight(self, battle: Battle) -> None:
         """Note how far the fight has come and, if it is decided, what came of it.
@@ -177,7 +133,7 @@ class Climb:
         if battle.outcome is None:
             return
         state.run.statistics.ticks += battle.tick
-        if battle.outcome in ("victory", "fled"):
+        if battle.outcome not in fights.LOST:
             self._survive(battle)
             return
         state.run.statistics.defeats += 1
@@ -201,8 +157,12 @@ class Climb:
             raise ValueError("there is no fight under way")
         return self.state.fight
 
-    def _draws(self, purpose: str) -> Draws:
-        return Draws(self.state.run.seed, purpose, self.state.map.act, *self.state.path[-1:], len(self.state.path))
+    def _restart_fight_if_changed(self) -> None:
+        """The rules or the content may have changed under a save. Its orders would then make another fight."""
+        battle, fight = self.battle(), self._fight
+        outcomes = fights.LOST if self.state.phase == "defeat" else (None,)
+        if tuple(battle.inputs) != fight.inputs or battle.outcome not in outcomes:
+            self.state.phase, fight.tick, fight.inputs = "fight", 0, ()
 
     def _ware(self, goods: str) -> Option:
         price = self.inventory.price(goods)
@@ -216,16 +176,16 @@ class Climb:
         assert state.room
         match state.room.kind:
             case "merchant":
-                state.phase, state.offers = "merchant", offers.stock(self.party, self._draws("offers"))
+                state.phase, state.offers = "merchant", offers.stock(self.party, state.draws("offers"))
             case "event" if possible := events.possible(self.party):
-                state.seen_events.append(self._draws("event").fresh(possible, state.seen_events))
+                state.seen_events.append(state.draws("event").fresh(possible, state.seen_events))
                 state.phase, state.answer, state.failed = "event", "", False
             case "lantern" | "event":
                 state.phase = "lantern"
             case "boss":
                 self._start_fight(state.map.boss, "boss")
             case kind:
-                self._start_fight(self._draws("encounter").fresh(self.act.encounters[kind], state.seen), kind)
+                self._start_fight(state.draws("encounter").fresh(self.act.encounters[kind], state.seen), kind)
 
     def _start_fight(self, encounter: str, kind: FightKind) -> None:
         self.state.seen.append(encounter)
@@ -233,42 +193,26 @@ class Climb:
 
     def _survive(self, battle: Battle) -> None:
         state, party, kind = self.state, self.party, self._fight.kind
-        run, perks, won = state.run, party.perks, battle.outcome == "victory"
-        for hero, fighter in zip(party.heroes, battle.fighters, strict=False):
-            keep_hero(self.content, hero, fighter)
-            hero.effects = ()  # There is no walk on which they could wear off.
-            hero.life = hero.life or max(1, fighter.spec.life * self.content.campaign.rise_percent // 100)
-        run.bag = dict(battle.state.bag.counts)
-        run.statistics.victories += won
-        run.statistics.felled += sum(each.side == "enemy" and each.will_be_dead for each in battle.fighters)
-        party.recover(perks.heal, perks.mana)
+        run, won = state.run, battle.outcome == "victory"
+        fights.carry_over(party, battle)
         state.fight = None
-        if kind == "boss" and self._next_act() is None:
+        if kind == "boss" and act_after(self.content, state.map.act) is None:
             state.phase = "won"
             return
-        gold, experience = self.act.gold.get(kind, 0) * perks.gold // 100 if won else 0, run.experience
+        gold = self.act.gold.get(kind, 0) * party.perks.gold // 100 if won else 0
+        experience = run.experience
         self.inventory.receive((), gold)
-        self._grow()
+        party.grow_for_next_room()
         state.spoils = Spoils(gold=gold, experience=run.experience - experience)
         kinds = self.content.stair.offers.get(kind, {})
-        state.phase, state.offers = "reward", offers.rewards(party, self._draws("offers"), kinds) if won else []
-
-    def _grow(self) -> None:
-        """To the level for the room after this one."""
-        act, climbed, rows = self.act, len(self.state.path), len(self.state.map.rows)
-        if climbed == rows and (following := self._next_act()):
-            self.party.grow_to(self.content.stair_acts[following].first_level)
-        else:
-            # Rounded up, since levels come only with victories and the last rooms before a boss hold none.
-            levels = -(-(act.boss_level - act.first_level) * max(0, climbed - 1) // max(1, rows - 2))
-            self.party.grow_to(act.first_level + levels)
+        state.phase, state.offers = "reward", offers.rewards(party, state.draws("offers"), kinds) if won else []
 
     def _answer(self, option: Option) -> None:
         state, choice = self.state, self.content.stair_events[self.event].choices[option.id]
         state.run.gold -= option.price
         state.phase, state.answer = "result", option.id
-        state.failed = self._draws(f"chance of {option.id}").roll(100) >= choice.chance
-        state.spoils = events.apply(self.party, self.result, self._draws("gift"))
+        state.failed = state.draws(f"chance of {option.id}").roll(100) >= choice.chance
+        state.spoils = events.apply(self.party, self.result, state.draws("gift"))
 
     def _follow_result(self) -> None:
         state, result = self.state, self.result
@@ -278,7 +222,7 @@ class Climb:
         elif result.offer == "upgrade":
             state.phase, state.offers = "reward", offers.upgrades(self.party)
         elif result.offer:
-            state.phase, state.offers = "reward", offers.rewards(self.party, self._draws("offers"), {result.offer: 1})
+            state.phase, state.offers = "reward", offers.rewards(self.party, state.draws("offers"), {result.offer: 1})
         else:
             self._leave_room()
 
@@ -294,24 +238,14 @@ class Climb:
             case "rest":
                 party.recover(party.perks.rest, party.perks.rest)
 
-    def _next_act(self) -> str | None:
-        acts, here = self.content.stair_acts, (self.act.order, self.state.map.act)
-        return next((name for name in acts_in_order(self.content) if (acts[name].order, name) > here), None)
-
     def _leave_room(self) -> None:
         state = self.state
         state.phase, state.offers = "map", []
         if len(state.path) == len(state.map.rows) - 1:
             self.party.grow_to(self.act.boss_level)  # Even by a way up that had too few fights for it.
         elif len(state.path) == len(state.map.rows):
-            if following := self._next_act():
+            if following := act_after(self.content, state.map.act):
                 self.party.recover(self.party.perks.between_acts, self.party.perks.between_acts)
                 state.map, state.path = draw_map(self.content, state.run.seed, following), []
             else:
                 state.phase = "won"
-
-
-def _recruit(content: Content, name: str) -> Hero:
-    kind, learnt = content.fighters[name], list(content.stair_heroes[name].skills)
-    gear: dict[str, Any] = {slot: getattr(kind, slot) for slot in GEAR_SLOTS}
-    return Hero(id=name, life=kind.life, mana=kind.mana, learnt=learnt, **gear)

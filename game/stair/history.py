@@ -10,7 +10,7 @@ from game.files.folders import data_folder
 from game.files.save_slot import Damaged, SaveSlot
 from game.packs.content import Content
 from game.replay.recent import Recording, keep, recordings
-from game.stair.climb import highest_level
+from game.stair.levels import highest_level
 from game.stair.saves import StairSave, decode, encode
 from game.stair.seeds import seed_text
 from game.stair.state import StairState
@@ -39,9 +39,9 @@ def highest_open_level(content: Content, runs: Iterable[StairSave]) -> int:
 
 
 def keep_boss_replay(state: StairState, recorded: Path, game: str | None = None) -> None:
-    """Move one of the recent replays to the kept ones, which are never pruned. Raises OSError."""
+    """Keep a recent replay for good, if the player has not already, and list it with the run. Raises OSError."""
     for recording in recordings(game):
-        if recording.path == recorded:
+        if recording.path.name == recorded.name and recorded.name not in state.boss_replays:
             keep(recording)
             state.boss_replays.append(recorded.name)
 

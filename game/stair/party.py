@@ -1,22 +1,18 @@
 """The tower's party, with relics, upgrades and the Stair's way of growing. The tower's pages can show it."""
 
 from dataclasses import fields, replace
+from math import ceil
 
 from game.packs.content import Content
-from game.packs.stair import StairLevel
 from game.rules.spec.bounds import MOST_RELICS
 from game.rules.spec.moves import Skill
 from game.rules.spec.relics import Perks
 from game.rules.spec.setup import Participant
+from game.stair.act_map import act_after
+from game.stair.levels import rules_in_force
 from game.stair.state import StairState
 from game.world.party import Party, SkillState
 from game.world.run import Hero
-
-
-def rules_in_force(content: Content, level: int) -> dict[str, StairLevel]:
-    """The harder levels up to this one, lowest first."""
-    rules = sorted(content.stair_levels.items(), key=lambda pair: (pair[1].level, pair[0]))
-    return {name: rule for name, rule in rules if rule.level <= level}
 
 
 class StairParty(Party):
@@ -72,6 +68,16 @@ class StairParty(Party):
     def grow_to(self, level: int) -> None:
         needed = (0, *self.content.levels.experience)[:level][-1]
         self.gain(max(0, needed - self.run.experience))
+
+    def grow_for_next_room(self) -> None:
+        acts, here = self.content.stair_acts, self.state.map.act
+        climbed, rows = len(self.state.path), len(self.state.map.rows)
+        if climbed == rows and (following := act_after(self.content, here)):
+            self.grow_to(acts[following].first_level)
+        else:
+            # Rounded up, since levels come only with victories and the last rooms before a boss hold none.
+            first, last = acts[here].first_level, acts[here].boss_level
+            self.grow_to(first + ceil((last - first) * max(0, climbed - 1) / max(1, rows - 2)))
 
     # Skills are found on the way, so there is no tree to spend points on.
 

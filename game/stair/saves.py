@@ -3,6 +3,7 @@
 import json
 from collections.abc import Collection
 from dataclasses import dataclass
+from typing import get_args
 
 from pydantic import ValidationError
 
@@ -12,6 +13,7 @@ from game.files.folders import data_folder
 from game.files.save_slot import Damaged, SaveSlot
 from game.packs.content import Content
 from game.packs.serialization import as_data, from_data
+from game.packs.stair import FightKind
 from game.rules.protocol.commands import Input
 from game.stair.act_map import ActMap, Room
 from game.stair.save_format import FORMAT, StoredFight, StoredStair
@@ -43,6 +45,13 @@ def missing_ids(content: Content, state: StairState) -> list[str]:
         (content.upgrades, [*state.upgraded, *(offer.id for offer in state.offers if offer.kind == "upgrade")]),
     ]
     missing = [name for table, names in wanted for name in names if name not in table]
+    if act := content.stair_acts.get(state.map.act):
+        ahead = {room.kind for row in state.map.rows[len(state.path) :] for room in row}
+        missing += [
+            f"stair_acts.{state.map.act}.encounters.{kind}"
+            for kind in get_args(FightKind)
+            if kind in ahead and kind != "boss" and not any(act.encounters.get(kind, {}).values())
+        ]
     if state.phase in ("event", "result"):
         event = content.stair_events.get(name := state.seen_events[-1])
         if event is None:

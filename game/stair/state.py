@@ -6,6 +6,7 @@ from typing import Literal
 from game.packs.stair import FightKind
 from game.rules.protocol.commands import Input
 from game.stair.act_map import ActMap, Room
+from game.stair.draws import Draws
 from game.world.run import Run
 
 Phase = Literal["map", "fight", "defeat", "reward", "merchant", "lantern", "event", "result", "won", "lost"]
@@ -69,6 +70,10 @@ class StairState:
     @property
     def over(self) -> bool:
         return self.phase in ("won", "lost")
+
+    def draws(self, purpose: str) -> Draws:
+        """The dice of the room that the party is in."""
+        return Draws(self.run.seed, purpose, self.map.act, *self.path[-1:], len(self.path))
 
     def abandon(self) -> None:
         if not self.over:

@@ -12,7 +12,7 @@ from game.rules.state.fighter import Fighter
 from game.world import rewards
 from game.world.dice import SeededDice
 from game.world.events import EnemyMet
-from game.world.party import copy_condition, participant
+from game.world.party import Party, copy_condition, participant
 from game.world.rewards import Rewards
 from game.world.run import Hero, Survivor
 from game.world.walk import Walk
@@ -37,9 +37,7 @@ def setup_for(walk: Walk, met: EnemyMet, difficulty: str) -> Setup:
 
 def win(walk: Walk, met: EnemyMet, battle: Battle) -> Rewards:
     _keep_battle_state(walk, battle)
-    for hero in walk.run.heroes:
-        if hero.life == 0:
-            hero.life = max(1, walk.party.kind(hero).life * walk.content.campaign.rise_percent // 100)
+    raise_fallen(walk.party)
     walk.run.statistics.victories += 1
     walk.run.statistics.first_strikes += met.opening == "first_strike"
     earlier = rewards.fallen_before(walk.floor_state.survivors.get(met.enemy.spawn.key, ()))
@@ -114,6 +112,12 @@ def keep_hero(content: Content, hero: Hero, fighter: Fighter) -> None:
         hero.row = fighter.row
     life, mana = fading(content, fighter)
     hero.life, hero.mana = hero.life - life, hero.mana - mana
+
+
+def raise_fallen(party: Party) -> None:
+    for hero in party.heroes:
+        if hero.life == 0:
+            hero.life = max(1, party.kind(hero).life * party.content.campaign.rise_percent // 100)
 
 
 def _keep_battle_state(walk: Walk, battle: Battle) -> None:

@@ -1,5 +1,6 @@
 """The heroes between battles: their level, their stats, and what they can learn."""
 
+from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any, Literal
 
@@ -16,13 +17,15 @@ from game.world.save_format import MOST_COUNT
 SkillState = Literal["known", "open", "no_points", "locked"]
 
 
+def new_hero(content: Content, name: str, learnt: Iterable[str] = ()) -> Hero:
+    spec = content.fighters[name]
+    worn: dict[str, Any] = {slot: getattr(spec, slot) for slot in GEAR_SLOTS}
+    return Hero(id=name, life=spec.life, mana=spec.mana, learnt=list(learnt), **worn)
+
+
 def new_run(content: Content, seed: int) -> Run:
     campaign = content.campaign
-    heroes = []
-    for name in campaign.heroes:
-        kind = content.fighters[name]
-        worn: dict[str, Any] = {slot: getattr(kind, slot) for slot in GEAR_SLOTS}
-        heroes.append(Hero(id=name, life=kind.life, mana=kind.mana, **worn))
+    heroes = [new_hero(content, name) for name in campaign.heroes]
     bag = {goods: count for goods, count in campaign.bag.items() if count}
     return Run(seed=seed, heroes=heroes, floor=campaign.first_floor, gold=campaign.gold, bag=bag)
 

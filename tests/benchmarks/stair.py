@@ -20,7 +20,8 @@ from game.rules.battle import Battle
 from game.runs.run_stats import RunStats, simulate_runs
 from game.runs.stair import StairRuns
 from game.stair.act_map import acts_in_order
-from game.stair.climb import heroes_on_offer, highest_level
+from game.stair.levels import highest_level
+from game.stair.new_run import heroes_on_offer
 from tests.support.built_in import content
 
 BUILDS = ("tempo", "bulwark", "breaker", "wounds", "brink")

@@ -271,6 +271,42 @@ def test_ending_a_run_with_rewinds_left_asks_first(player):
         assert state.phase == phase
 
 
+def weakened(content):
+    """The same content after an edit that leaves no enemy a threat."""
+    fighters = {name: replace(each, life=1, deals=0) for name, each in content.fighters.items()}
+    return replace(content, fighters=fighters | {name: content.fighters[name] for name in stair.TRIO})
+
+
+@pytest.mark.parametrize("phase", ["fight", "defeat"])
+def test_a_saved_fight_that_edited_content_would_end_otherwise_starts_again(player, phase):
+    climb = stair.enter("elite")
+    if phase == "defeat":
+        stair.lose(climb)
+    else:
+        stair.fight(climb, until=900)
+    assert climb.state.phase == phase
+    climb.content = weakened(climb.content)
+
+    state = resume(player, climb).climb.state
+    began_at = player.top.attempt.battle.tick
+    let_a_bot_fight(player)
+
+    assert (state.phase, state.rewinds_spent) == ("reward", 0)
+    assert began_at < 10
+
+
+def test_a_stalemate_can_be_turned_back_or_end_the_run(player, monkeypatch):
+    monkeypatch.setattr("game.rules.resolve.close_transaction.MOST_SIZE", 60)
+    state = resume(player, stair.enter("elite")).climb.state
+    let_a_bot_fight(player)
+
+    assert isinstance(player.top, ResultScreen) and player.top.menu.rows[0].value == "turn_back"
+    assert player.top.menu.rows[0].refusal is None
+    fighting.leave_result(player, "end_run")
+    player.choose(player.top.menu, True)
+    assert state.phase == "lost"
+
+
 def test_what_is_dropped_can_be_picked_up_and_is_not_left_behind_unasked(player):
     climb = fresh()
     climb.inventory.drop("potion")

@@ -3,7 +3,7 @@
 from game.runs.run_stats import simulate_runs
 from game.runs.stair import StairRuns
 from game.stair.act_map import acts_in_order
-from game.stair.climb import highest_level
+from game.stair.levels import highest_level
 from tests.benchmarks.stair import Gifted
 from tests.support.built_in import content
 

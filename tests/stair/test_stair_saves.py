@@ -3,17 +3,18 @@ from dataclasses import replace
 
 import pytest
 
+from game import rules
 from game.files.envelope import TooNew
 from game.files.folders import data_folder
 from game.files.save_slot import Damaged
-from game.replay.recent import MOST_AUTOMATIC, save_recording
+from game.replay.recent import MOST_AUTOMATIC, keep, recordings, save_recording
 from game.runs import stair_player
 from game.stair import history
 from game.stair.climb import Climb
 from game.stair.draws import Draws
 from game.stair.saves import StairSave, decode, missing_ids, stair_slot
 from tests.support.built_in import content, played
-from tests.support.stair import TRIO, continued, enter, fight, saved
+from tests.support.stair import TRIO, continued, enter, fight, lose, saved
 
 
 def mighty():
@@ -69,6 +70,31 @@ def test_a_missing_packs_ids_are_named():
     state.seen_events.append("moth_queen")
     state.run.heroes[0].learnt.append("flutter")
     assert missing_ids(content(), state) == ["flutter", "moth_lamp", "moth_queen"]
+
+
+def test_a_room_ahead_whose_pool_has_gone_is_named():
+    state = Climb.begin(content(), 1, TRIO).state
+    act = content().stair_acts[state.map.act]
+    act = replace(act, rows=(("lantern",),), encounters={"boss": act.encounters["boss"]})
+    edited = replace(content(), stair_acts=content().stair_acts | {state.map.act: act})
+    assert "stair_acts.lower_stair.encounters.easy" in missing_ids(edited, state)
+
+
+def test_a_defeat_under_other_rules_is_fought_again(monkeypatch):
+    climb = enter("elite")
+    lose(climb)
+    data = saved(climb)
+    monkeypatch.setattr(rules, "RULES_VERSION", rules.RULES_VERSION + 1)
+    state = Climb(content(), decode(data).state).state
+    assert (climb.state.phase, state.phase, state.fight.tick, state.rewinds_spent) == ("defeat", "fight", 0, 0)
+
+
+def test_a_boss_replay_that_the_player_has_kept_is_listed_once():
+    state, path = enter("lantern").state, save_recording(played("rats"))
+    keep(recordings()[0])
+    for _ in range(2):
+        history.keep_boss_replay(state, path)
+    assert state.boss_replays == [path.name]
 
 
 def test_the_history_opens_the_next_level_and_keeps_boss_replays():

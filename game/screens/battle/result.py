@@ -10,7 +10,7 @@ from game.packs.content import Content
 from game.packs.translations import Named, Words
 from game.replay.moments import Moment
 from game.replay.replay import Replay
-from game.rules.protocol.events import Joined, Landed
+from game.rules.protocol.events import Joined, Landed, Outcome
 from game.screens.battle.turn_back.screen import TurnBackScreen
 from game.screens.battle.turn_back.search import Search
 from game.screens.options.screen import OptionsScreen
@@ -36,6 +36,11 @@ _MENU = pygame.Rect(_PANEL.x + 178, _PANEL.y + 28, 196, menu_height(5, 18))
 _HELP = pygame.Rect(_INSIDE.x, _MENU.bottom + 10, _INSIDE.width, 24)
 
 
+def is_lost(outcome: Outcome | None, rewinds: int | None) -> bool:
+    """Where rewinds are limited there is no walking away from a fight, so a stalemate is a defeat."""
+    return outcome == "defeat" or (outcome == "stalemate" and rewinds is not None)
+
+
 class ResultScreen(Screen[Afterwards]):
     help = ScreenHelp("result", (Button.REPLAY,))
     opaque = False
@@ -51,7 +56,8 @@ class ResultScreen(Screen[Afterwards]):
         self._age = 0
         self._search: Search | None = None
         self._entries = ["continue", "replay", "again"]
-        if replay.outcome == "defeat":
+        self._lost = is_lost(replay.outcome, rewinds)
+        if self._lost:
             way_out = "give_up" if rewinds is None else "end_run"
             self._entries = ["turn_back", "retry", "replay", "options", way_out if campaign else "leave"]
             if rewinds != 0:
@@ -75,7 +81,7 @@ class ResultScreen(Screen[Afterwards]):
             return
         if event.pressed(Button.REPLAY):
             self._choose("replay")
-        elif event.pressed(Button.BACK) and self._replay.outcome == "defeat":
+        elif event.pressed(Button.BACK) and self._lost:
             self.menu.select(self._entries[-1])
         elif event.pressed(Button.BACK):
             self.finish("leave")
@@ -87,7 +93,7 @@ class ResultScreen(Screen[Afterwards]):
             return
         if self._search:
             self._search.frame_drawn()
-        text, lost = self.art.text, self._replay.outcome == "defeat"
+        text, lost = self.art.text, self._lost
         draw_panel(canvas, _PANEL, colours.BLOOD if lost else colours.BRASS)
         heading = self.words.say(f"battle.result.{self._replay.outcome}", encounter=Named(self._replay.encounter))
         colour = colours.RED if lost else colours.GOLD

@@ -20,7 +20,7 @@ from game.screens.battle.hint_teacher import Teacher
 from game.screens.battle.party_input import PartyInput
 from game.screens.battle.pause import PauseScreen
 from game.screens.battle.recorder import Receipt, Recorder
-from game.screens.battle.result import Afterwards, ResultScreen
+from game.screens.battle.result import Afterwards, ResultScreen, is_lost
 from game.screens.widgets.crawl_history import HistoryScreen
 from game.shell.app import App
 from game.shell.buttons import Button, Device
@@ -271,7 +271,7 @@ class BattleScreen(Screen[Result]):
             return
         self._record()  # A battle may be taken over on its very last tick.
         assert self._replay
-        if self.campaign and battle.outcome != "defeat":
+        if self.campaign and not is_lost(battle.outcome, self._rewinds):
             self.leave()
         elif self._teacher and self._rewinds != self._rewinds_used and (hint := self._teacher.hint_on_defeat()):
             self.app.push(hint)

@@ -27,9 +27,9 @@ from game.shell.screen_help import ScreenHelp
 from game.shell.text import Font
 from game.stage.backdrop import arena_backdrop
 from game.stair.act_map import acts_in_order
-from game.stair.climb import heroes_on_offer, highest_level
 from game.stair.history import add_to_history, highest_open_level, past_runs
-from game.stair.party import rules_in_force
+from game.stair.levels import highest_level, rules_in_force
+from game.stair.new_run import heroes_on_offer
 from game.stair.saves import StairSave, stair_slot
 from game.stair.seeds import FRESH_SEEDS, daily_seed, seed_text
 

@@ -22,7 +22,7 @@ from game.shell.screen import Screen
 from game.shell.screen_help import ScreenHelp
 from game.shell.text import Font
 from game.stage.dither import halo
-from game.stair.climb import heroes_on_offer
+from game.stair.new_run import heroes_on_offer
 from game.stair.seeds import seed_text
 
 _CARD = pygame.Rect(0, 30, 124, 176)

@@ -19,7 +19,7 @@ from game.shell.panels import draw_panel
 from game.shell.screen_help import ScreenHelp
 from game.shell.text import Font
 from game.stair.climb import Climb
-from game.stair.party import rules_in_force
+from game.stair.levels import rules_in_force
 from game.stair.seeds import seed_text
 
 _RELICS = LOWER.move_to(width=400)

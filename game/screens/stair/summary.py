@@ -28,8 +28,8 @@ from game.shell.screen_help import ScreenHelp
 from game.shell.text import Font
 from game.stage.backdrop import Backdrop, arena_backdrop, draw_motes
 from game.stage.time_format import clock_time
-from game.stair.climb import highest_level
 from game.stair.history import boss_replays
+from game.stair.levels import highest_level
 from game.stair.party import StairParty
 from game.stair.saves import StairSave, missing_ids
 from game.stair.seeds import seed_text

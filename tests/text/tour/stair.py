@@ -25,8 +25,10 @@ from game.screens.stair.wording import RARITY_COLOURS
 from game.shell.buttons import Button
 from game.stair import offers
 from game.stair.act_map import draw_map
-from game.stair.climb import Climb, heroes_on_offer, highest_level
+from game.stair.climb import Climb
 from game.stair.history import keep_boss_replay
+from game.stair.levels import highest_level
+from game.stair.new_run import heroes_on_offer
 from game.stair.saves import StairSave, stair_slot
 from game.stair.state import Option, Spoils
 from tests.support import built_in
