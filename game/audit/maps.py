@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from game.audit.mentions import TOWER_MAPS
 from game.files.errors import BadInput
 from game.files.pack_files import PackFiles
 from game.maps.arenas import Arena, arena_of, load_arena
@@ -34,7 +35,7 @@ def arena_problems(pack_files: PackFiles, content: Content, layers: TomlLayers) 
             yield from _slots_out_of_sight(arenas[name])
         except BadInput as error:
             yield error
-    for tower in filter(None, map(pack_files.find, ("content/title.tmx", "content/ending.tmx"))):
+    for tower in filter(None, map(pack_files.find, TOWER_MAPS)):
         try:
             Picture(arena_of(load_map(tower, pack_files)).map)
         except BadInput as error:

@@ -25,3 +25,7 @@ def audit(pack_files: PackFiles) -> list[str]:
         *floor_problems(pack_files, content, layers),
     ]
     return list(dict.fromkeys(map(str, found)))
+
+
+def count_of(problems: list[str]) -> str:
+    return "1 problem" if len(problems) == 1 else f"{len(problems)} problems"

@@ -6,7 +6,8 @@ from pathlib import Path
 from game.audit.mentions import Mentions
 from game.audit.stray_files import FOLDERS, OWN_FOLDERS, opened_files
 from game.files.pack_files import scan, visible_in
-from game.packs.manifest import MANIFEST, read_manifest
+from game.files.pack_layout import MANIFEST
+from game.packs.manifest import read_manifest
 
 _NOTICE = re.compile(
     r"(readme|licen[cs]e|copying|copyright|notice|authors|credits|ofl)"

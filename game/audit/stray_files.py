@@ -7,7 +7,8 @@ from pathlib import Path, PurePosixPath
 
 from game.audit.mentions import MAP_FOLDERS, TOWER_MAPS, Mentions
 from game.files.pack_files import PackFiles, scan, visible_in
-from game.packs.manifest import MANIFEST, read_manifest
+from game.files.pack_layout import MANIFEST
+from game.packs.manifest import read_manifest
 from game.packs.problems import Problem
 from game.packs.spelling import NameIndex, did_you_mean
 from game.packs.toml_layers import TomlLayers

@@ -11,9 +11,10 @@ from game.audit.unread_text import Readers, forms_asked_for, without_plural
 from game.files.errors import BadInput
 from game.files.folders import BUILT_IN
 from game.files.pack_files import PackFiles
+from game.files.pack_layout import MANIFEST
 from game.packs.content import Content
 from game.packs.game_text import GAME_TITLE
-from game.packs.manifest import MANIFEST, game_of, game_root
+from game.packs.manifest import game_of, game_root
 from game.packs.problems import BadContent, Key, Problem, dotted
 from game.packs.spelling import did_you_mean
 from game.packs.toml_layers import TomlLayers

@@ -147,7 +147,7 @@ def _path(text: str) -> Path:
 
 def _number(least: int, most: int = 10**9) -> Callable[[str], int]:
     def read(text: str) -> int:
-        if not (text.isdecimal() and least <= int(text[:20]) <= most):
+        if not (text.isdecimal() and len(text) < 20 and least <= int(text) <= most):
             raise ArgumentTypeError(f'"{text}" is not a whole number from {least} to {most}')
         return int(text)
 

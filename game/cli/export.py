@@ -4,9 +4,10 @@ from argparse import Namespace
 from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
+from typing import NoReturn
 
 from game.audit.mentions import Mentions
-from game.audit.report import audit
+from game.audit.report import audit, count_of
 from game.audit.shipped_files import shipped_files
 from game.audit.stray_files import stray_file_problems
 from game.cli.terminal import command_line, say
@@ -16,7 +17,7 @@ from game.files.pack_files import PackFiles
 from game.files.zip_reader import Unpacked, unpack_copy
 from game.files.zip_writer import ZIP, zipped
 from game.packs.load import read_layers
-from game.packs.manifest import name_from, read_manifest
+from game.packs.manifest import game_of, name_from
 
 _MOST_NAMED = 10
 
@@ -57,12 +58,16 @@ def _export_app(packs: Sequence[Path], out: Path) -> None:
     pack_files = PackFiles.with_packs(packs)
     check_build(out)
     exports = _checked(pack_files, pack_files.packs) if packs else []
-    names = [manifest.name for pack in pack_files.packs if (manifest := read_manifest(pack))]
-    name = names[-1] if names else name_from(pack_files.packs[-1].name) if packs else "foretold"
     say("Building. This takes a minute or so.")
-    program = build_app(name, [each.received.root for each in exports], out)
+    program = build_app(_program_name(pack_files), [each.received.root for each in exports], out)
     size = sum(path.lstat().st_size for path in out.rglob("*") if not path.is_dir())
     say(f"Wrote {out}, {_size(size)}. Hand on the whole folder. Its program is {program}")
+
+
+def _program_name(pack_files: PackFiles) -> str:
+    if game := game_of(pack_files):
+        return game.name
+    return name_from(pack_files.packs[-1].name) if pack_files.packs else "foretold"
 
 
 def _checked(pack_files: PackFiles, packs: Sequence[Path]) -> list[_Export]:
@@ -89,9 +94,8 @@ def _checked(pack_files: PackFiles, packs: Sequence[Path]) -> list[_Export]:
     return exports
 
 
-def _refuse(problems: list[str]) -> None:
-    count = f"{len(problems)} problem{'s' if len(problems) > 1 else ''}"
-    raise BadInput("\n".join([*problems, f"{count}, so nothing was written."]))
+def _refuse(problems: list[str]) -> NoReturn:
+    raise BadInput("\n".join([*problems, f"{count_of(problems)}, so nothing was written."]))
 
 
 def _size(size: int) -> str:

@@ -11,7 +11,7 @@ from game.audit.unread_text import UNNAMED_TABLES
 from game.cli.terminal import say
 from game.files.errors import BadInput
 from game.files.pack_files import PackFiles
-from game.packs.content import TABLES
+from game.packs.content import TABLES, TABLES_OF_KIND
 from game.packs.load import ASSETS, known_ids, load_content, read_layers
 from game.packs.spelling import did_you_mean
 from game.packs.toml_layers import TomlLayers
@@ -90,7 +90,7 @@ def _lines(words: Words, start: str, as_json: bool) -> list[str]:
 
 def _entry(layers: TomlLayers, words: Words, table: str, name: str, as_json: bool) -> list[str]:
     """Its name and help are comments, since text goes in another file."""
-    parts = {"moves": ("commands", "skills", "items"), "goods": ("items", "gear")}.get(table, (table,))
+    parts = TABLES_OF_KIND.get(table, (table,))
     table = next(part for part in parts if isinstance(layers.merged[part], dict) and name in layers.merged[part])
     entry = layers.merged[table][name]
     if as_json:

@@ -1,6 +1,5 @@
 """The simulator's results, as tables or JSON."""
 
-import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -98,7 +97,7 @@ def _summary(stats: BattleStats) -> list[str]:
 def _show_details(result: Result, options: Namespace) -> None:
     stats, total = result.stats, result.stats.damage.total()
     shown = None if options.encounters else SOURCES_SHOWN
-    say(f"{result.label}")
+    say(result.label)
     shares = [f"{_named(source)} {life / total:.0%}" for source, life in _damage(stats)[:shown]]
     say(f"  Damage: {', '.join(shares) or 'none'}")
     if unused := stats.never_used(result.trial.setup):
@@ -138,9 +137,9 @@ def show_table(headings: list[str], rows: list[list[str]]) -> None:
     """Cells are `Text`, or rich would read brackets in an id as markup."""
     table = Table(box=box.SIMPLE_HEAD, padding=(0, 0, 0, 1))
     for number, heading in enumerate(headings):
-        table.add_column(Text(plain(heading, sys.stdout)), justify="right" if number else "left", overflow="fold")
+        table.add_column(Text(plain(heading)), justify="right" if number else "left", overflow="fold")
     for row in rows:
-        table.add_row(*(Text(plain(cell, sys.stdout)) for cell in row))
+        table.add_row(*(Text(plain(cell)) for cell in row))
     # Left to print by itself, rich would answer a closed pipe with exit status 1.
     for line in Console().render_lines(table, pad=False):
         say("".join(segment.text for segment in line))

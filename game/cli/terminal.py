@@ -20,28 +20,27 @@ _PLAIN_TO_CMD = re.compile(r"[\w.:/\\-]+")
 
 
 def prepare_streams() -> None:
-    """Text that goes to a file or a pipe is UTF-8, whatever the code page."""
+    """Text that goes to a file or a pipe is UTF-8. A letter that a terminal lacks is spelt out."""
     # A program that is started with no console has no streams.
     sys.stdout, sys.stderr = (stream or io.TextIOWrapper(io.BytesIO()) for stream in (sys.stdout, sys.stderr))
     for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper) and not stream.isatty():
-            stream.reconfigure(encoding="utf-8", errors="backslashreplace")
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="backslashreplace")
 
 
-def plain(text: str, stream: TextIO) -> str:
-    """Control codes could drive the terminal, and a letter that it lacks would stop the program; both are spelt out."""
-    text = _CONTROLS.sub(lambda code: f"\\x{ord(code[0]):02x}", text)
-    return text.encode(stream.encoding, "backslashreplace").decode(stream.encoding)
+def plain(text: str) -> str:
+    """Control codes could drive the terminal, so they are spelt out."""
+    return _CONTROLS.sub(lambda code: f"\\x{ord(code[0]):02x}", text)
 
 
 def say(text: str) -> None:
     with _reader_may_leave(sys.stdout):
-        print(plain(text, sys.stdout))
+        print(plain(text))
 
 
 def complain(text: str) -> None:
     with _reader_may_leave(sys.stderr):
-        print(plain(text, sys.stderr), file=sys.stderr)
+        print(plain(text), file=sys.stderr)
 
 
 def say_json_lines(records: Iterable[Mapping[str, object]]) -> None:

@@ -1,4 +1,4 @@
-"""The one error that a user is expected to see."""
+"""The errors that a user is expected to see."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -12,6 +12,12 @@ class BadInput(Exception):
 
     def __str__(self) -> str:
         return as_shown(super().__str__())
+
+
+class NotWritten(BadInput):
+    def __init__(self, path: Path, reason: str) -> None:
+        super().__init__(f"{path}: it cannot be written: {reason}.")
+        self.reason = reason
 
 
 def show_as(copy: Path, original: Path) -> None:
@@ -31,4 +37,4 @@ def writing(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise BadInput(f"{path}: it cannot be written: {error.strerror or error}.") from None
+        raise NotWritten(path, error.strerror or str(error)) from None

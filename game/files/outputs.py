@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from game.files.atomic import write_atomically
-from game.files.errors import BadInput
+from game.files.errors import NotWritten, writing
 
 # Goes in a picture's metadata, so that it can be told from one that a person made.
 SIGNATURE = "Drawn by Foretold"
@@ -48,32 +48,21 @@ PDF = OutputKind("PDF", b"%PDF")
 SCHEMA = OutputKind("schema", b"{", '"title": "Foretold ')
 
 
-class NotWritten(BadInput):
-    def __init__(self, path: Path, reason: str) -> None:
-        super().__init__(f"{path}: it cannot be written: {reason}.")
-        self.reason = reason
-
-
 def check_output(path: Path, kind: OutputKind, reads: Iterable[Path] = ()) -> None:
     """Raise NotWritten unless writing there destroys nothing but an earlier output of the same kind.
 
     `reads` are the files and folders that the command reads. Call this before any long work.
     """
-    try:
-        reason = _objection(path, kind, reads)
-    except OSError as error:
-        reason = error.strerror or str(error)
-    if reason:
-        raise NotWritten(path, reason)
+    with writing(path):
+        if reason := _objection(path, kind, reads):
+            raise NotWritten(path, reason)
 
 
 def write_output(path: Path, kind: OutputKind, data: bytes | Iterable[bytes], reads: Iterable[Path] = ()) -> None:
     """Write the whole file, or raise NotWritten and leave things as they were."""
     check_output(path, kind, reads)
-    try:
+    with writing(path):
         write_atomically(path, data)
-    except OSError as error:
-        raise NotWritten(path, error.strerror or str(error)) from None
 
 
 def _objection(path: Path, kind: OutputKind, reads: Iterable[Path]) -> str | None:

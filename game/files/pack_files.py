@@ -10,12 +10,10 @@ from typing import TYPE_CHECKING
 
 from game.files.errors import BadInput
 from game.files.folders import BUILT_IN, BUNDLED
+from game.files.pack_layout import MANIFEST, NOT_A_PACK, SUFFIXES
 
 if TYPE_CHECKING:
     from game.files.zip_reader import Unpacked
-
-# The kinds of file that the game reads. A pack may link to others, such as the originals of its art.
-SUFFIXES = (".toml", ".tmx", ".tsx", ".tx", ".png", ".json", ".ogg", ".ttf")
 
 
 @dataclass(frozen=True)
@@ -32,8 +30,8 @@ class PackFiles:
         roots, unpacked = [BUILT_IN, *bundled_packs()], []
         for pack in packs:
             if _is_folder(pack):
-                if not _is_folder(pack / "content") and not _is_folder(pack / "assets"):
-                    raise BadInput(f"{pack}: not a pack, since it has neither a content nor an assets folder.")
+                if not (_is_folder(pack / "content") or _is_folder(pack / "assets") or (pack / MANIFEST).exists()):
+                    raise BadInput(f"{pack}: {NOT_A_PACK}.")
                 roots.append(pack.resolve())
             elif pack.is_file():
                 from game.files.zip_reader import unpack  # Slow to import, and most runs have no zip.

@@ -29,7 +29,7 @@ def check_files(sizes: Mapping[str, int]) -> None:
             raise Refused(f"{name} is over the limit of {MOST_FILE_BYTES >> 20} MB for one file")
         parts = name.split("/")
         for depth, part in enumerate(parts, 1):
-            if fault := name_fault(part):
+            if fault := file_name_fault(part):
                 raise Refused(f"{name} cannot be used on every platform, since {fault}. Rename it")
             path = "/".join(parts[:depth])
             if depth < len(parts) and path in sizes:
@@ -42,7 +42,7 @@ def check_files(sizes: Mapping[str, int]) -> None:
         raise Refused(f"its files are over the limit of {MOST_BYTES >> 20} MB in all")
 
 
-def name_fault(name: str) -> str | None:
+def file_name_fault(name: str) -> str | None:
     """Why one file or folder could not be called this on some platform."""
     if found := _ILLEGAL.search(name):
         return f"a name may not hold {found[0]!r}"

@@ -10,16 +10,29 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import product
 from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from game.files.errors import BadInput, show_as
+from game.files.pack_layout import ASSET_FOLDERS, MANIFEST, NOT_A_PACK
 from game.files.scratch import Scratch
-from game.files.zip_names import MOST_BYTES, MOST_ENTRIES, MOST_NAME_BYTES, TOO_MANY, Refused, check_files, name_fault
+from game.files.zip_names import (
+    MOST_BYTES,
+    MOST_ENTRIES,
+    MOST_NAME_BYTES,
+    TOO_MANY,
+    Refused,
+    check_files,
+    file_name_fault,
+)
 
 _MOST_LIST_BYTES = 4 << 20
 _MOST_ZIP_BYTES = MOST_BYTES + 4 * _MOST_LIST_BYTES  # Each file has two headers, and deflating may add a little.
 _MOST_WRAPPERS = 3
+# How paths start at a pack's top. A repository around it may have an assets folder too, for its readme's pictures.
+_SURE_MARKS = ("content/", *(f"assets/{folder}/" for folder in ASSET_FOLDERS))
+_WEAK_MARKS = ("assets/", MANIFEST)
 _ENCRYPTED, _UTF_8 = 0x1, 0x800  # Among an entry's flags.
 _CLUTTER = ("__macosx", "thumbs.db", "desktop.ini", "icon\r")
 _DAMAGE = (BadZipFile, zlib.error, EOFError, ValueError, OverflowError, NotImplementedError)
@@ -141,14 +154,14 @@ def _name(info: ZipInfo) -> str:
 
 def _wrapper(entries: list[tuple[Parts, ZipInfo]]) -> Parts:
     """The folders around the pack, as when someone zips its folder and not what is in it."""
-    for depth in range(_MOST_WRAPPERS + 1):
-        found = {parts[:depth] for parts, _ in entries if parts[depth:-1][:1] in (("content",), ("assets",))}
+    for marks, depth in product((_SURE_MARKS, _WEAK_MARKS), range(_MOST_WRAPPERS + 1)):
+        found = {parts[:depth] for parts, _ in entries if "/".join(parts[depth:]).startswith(marks)}
         if len(found) > 1:
             first, second, *_ = sorted("/".join(parts)[:MOST_NAME_BYTES] for parts in found)
             raise Refused(f"it holds several packs, such as {first} and {second}. Zip each by itself")
         if found:
             return found.pop()
-    raise Refused("not a pack, since it has neither a content nor an assets folder")
+    raise Refused(NOT_A_PACK)
 
 
 def _files_below(wrapper: Parts, entries: list[tuple[Parts, ZipInfo]]) -> dict[str, ZipInfo]:
@@ -175,7 +188,7 @@ def _files_below(wrapper: Parts, entries: list[tuple[Parts, ZipInfo]]) -> dict[s
 def _pack_name(path: Path, wrapper: Parts) -> str:
     """Saves know a pack by its folder's name. A browser calls a second download `attic (1).zip`."""
     for name in (*wrapper[-1:], re.sub(r" ?\(\d+\)$", "", path.stem).lstrip(".")):
-        if name and "\ufffd" not in name and not name_fault(name) and len(name.encode()) <= MOST_NAME_BYTES:
+        if name and "\ufffd" not in name and not file_name_fault(name) and len(name.encode()) <= MOST_NAME_BYTES:
             return name
     return "pack"
 

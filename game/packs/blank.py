@@ -7,7 +7,7 @@ from typing import get_args, get_origin
 
 from game.files.folders import BUILT_IN
 from game.files.pack_files import PackFiles, scan
-from game.packs.content import TABLES
+from game.packs.content import TABLES, TABLES_OF_KIND
 from game.packs.encounters import Encounter
 from game.packs.serialization import InvalidData, from_data
 from game.packs.toml_layers import MOST_BYTES, Table, TomlLayers
@@ -17,7 +17,6 @@ _STORY = ("encounters", "parties", "goals", "scenes", "stair_acts", "stair_heroe
 _CAMPAIGN_RULES = ("rise_percent", "fade_percent", "sell_percent", "merchant", "music")
 _LENT = ("fighters", "skills", "gear", "tactics", "relics", "counters")
 _CLASS_FIELDS = {"skills": ("role", "branch", "step"), "gear": ("roles",)}
-_TABLES_OF_KIND = {"moves": ("skills",), "goods": ("gear",)}
 _LEFT_OUT = " A blank game has none of the built-in heroes, parties, encounters, floors or story."
 
 Entry = tuple[str, str]  # A table and an id.
@@ -113,9 +112,7 @@ def _named_by(merged: Table, table: str, name: str) -> set[Entry]:
     for version in versions:
         with suppress(InvalidData):
             from_data(shape, version, asked)
-    return {
-        (each, thing) for kind, ids in asked.items() for each in _TABLES_OF_KIND.get(kind, (kind,)) for thing in ids
-    }
+    return {(each, thing) for kind, ids in asked.items() for each in TABLES_OF_KIND.get(kind, (kind,)) for thing in ids}
 
 
 class _AnyId(set[str]):

@@ -68,3 +68,5 @@ class Content(Ruleset):
 
 
 TABLES = get_type_hints(Content, include_extras=True)
+# The kinds of id that may come from any of several tables.
+TABLES_OF_KIND = {"moves": ("commands", "skills", "items"), "goods": ("items", "gear")}

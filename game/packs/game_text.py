@@ -3,9 +3,8 @@
 from functools import cache
 
 from game.files.folders import BUILT_IN
-from game.files.pack_files import Scan
 from game.packs.manifest import Manifest
-from game.packs.toml_layers import TomlLayers
+from game.packs.toml_layers import TomlLayers, scan_content
 
 GAME_TITLE = "game.title"
 _STORY = ("floors.", "goals.", "story.", "notes.", "objectives.", "stair_events.")
@@ -32,8 +31,8 @@ def suited_to(game: Manifest | None, is_english: bool, lines: dict[str, str]) ->
 @cache
 def _lines_of_encounters() -> tuple[str, ...]:
     """Or a game's own `rats` would be described as the tower's are. A boss keeps the name that it shares with one."""
-    layers, files = TomlLayers(), sorted((BUILT_IN / "content").glob("**/*.toml"))
-    layers.lay(BUILT_IN, Scan([path for path in files if not path.is_relative_to(BUILT_IN / "content/text")]))
+    layers = TomlLayers()
+    layers.lay(BUILT_IN, scan_content(BUILT_IN))
     tables = layers.merged
     shared = {name for table in ("fighters", "skills", "items", "gear", "effects", "relics") for name in tables[table]}
     heroes = [name for name, fighter in tables["fighters"].items() if "role" in fighter]

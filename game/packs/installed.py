@@ -7,8 +7,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from game.files.atomic import write_atomically
+from game.files.errors import BadInput
 from game.files.folders import data_folder
 from game.files.pack_files import PackFiles, visible_in
+from game.files.zip_names import folded
 from game.packs.manifest import Manifest, read_manifest
 
 _CHOSEN = "chosen.txt"
@@ -39,8 +41,8 @@ class Identity:
 
     def is_update_of(self, old: "Identity") -> bool:
         """False for an earlier version, and for what may be another pack that happens to have the name."""
-        if not (self.manifest and old.manifest):
-            return self == old
+        if not (self.manifest and old.manifest):  # It has only a file's name, and macOS calls most zips Archive.
+            return False
         return (self.name, self.title) == (old.name, old.title) and _order(self.version) >= _order(old.version)
 
 
@@ -53,6 +55,15 @@ def installed_packs() -> list[Path]:
     inside = visible_in(packs_folder())
     found = (path for path in inside if path.suffix.lower() == ".zip" or os.path.isdir(path))  # noqa: PTH112
     return sorted(found, key=lambda path: path.name.casefold())
+
+
+def place_for(new: Identity) -> tuple[Path, Identity | None]:
+    """Where a pack is to be installed, and what is there now. A copy put there by hand may have any file name."""
+    found = {pack: _identity_of(pack) for pack in installed_packs()}
+    file_name = f"{new.name}.zip"
+    taken = [pack for pack, old in found.items() if folded(old.name) == folded(new.name)]
+    taken += [pack for pack in found if folded(pack.name) == folded(file_name)]
+    return (taken[0], found[taken[0]]) if taken else (packs_folder() / file_name, None)
 
 
 def stamps() -> dict[Path, tuple[int, int]]:
@@ -85,6 +96,15 @@ def choose_pack(pack: Path | None) -> None:
         write_atomically(packs_folder() / _CHOSEN, pack.name.encode(errors="replace"))
     else:
         (packs_folder() / _CHOSEN).unlink(missing_ok=True)
+
+
+def _identity_of(pack: Path) -> Identity:
+    """One that cannot be read is known by its file."""
+    try:
+        pack_files = PackFiles.with_packs([pack])
+        return Identity.of(pack_files.packs[-1])
+    except BadInput:
+        return Identity(pack.name)
 
 
 def _order(version: str) -> tuple[list[int], bool]:

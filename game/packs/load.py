@@ -8,15 +8,16 @@ from typing import Any, get_args, get_origin
 
 from game.files.folders import BUILT_IN
 from game.files.pack_files import PackFiles, scan
+from game.files.pack_layout import ASSET_FOLDERS
 from game.packs.blank import add_default_party, keep_what_is_named, leave_out_story
-from game.packs.content import TABLES, Content
+from game.packs.content import TABLES, TABLES_OF_KIND, Content
 from game.packs.crosschecks import crosscheck
 from game.packs.manifest import is_blank
 from game.packs.problems import BadContent, Key, Problem
 from game.packs.removals import REMOVE, remove_entries
 from game.packs.serialization import InvalidData, Known, from_data
 from game.packs.spelling import NameIndex, did_you_mean
-from game.packs.toml_layers import Table, TomlLayers
+from game.packs.toml_layers import Table, TomlLayers, scan_content
 
 ASSETS = {
     "sprites": ("assets/sprites", ".png"),
@@ -28,7 +29,6 @@ ASSETS = {
     "arenas": ("content/arenas", ".tmx"),
     "floors": ("content/floors", ".tmx"),
 }
-_ASSET_FOLDERS = ("fonts", "icons", "music", "props", "sounds", "sprites", "tiles", "ui", "walkers")
 
 Absent = Mapping[str, Mapping[str, str]]
 
@@ -112,10 +112,8 @@ def _whole_upgrades(layers: TomlLayers, upgrades: Table, sound: Collection[str],
 def read_layers(pack_files: PackFiles) -> TomlLayers:
     layers, blank = TomlLayers(), is_blank(pack_files)
     for depth, root in enumerate(pack_files.roots):
-        found = scan(root, "content")
-        found.files = [path for path in found.files if not path.is_relative_to(root / "content/text")]
         beneath = PackFiles(pack_files.roots[:depth])
-        layers.lay(root, found, partial(_make_way, layers, beneath, blank) if depth else None)
+        layers.lay(root, scan_content(root), partial(_make_way, layers, beneath, blank) if depth else None)
         if blank and not depth:
             leave_out_story(layers)
         for floor in PackFiles((root,)).names(*ASSETS["floors"]) if depth else ():
@@ -126,7 +124,7 @@ def read_layers(pack_files: PackFiles) -> TomlLayers:
     for pack in pack_files.packs:  # Or the game's own art would stand in for the pack's, with nothing said.
         for path, reason in scan(pack, "assets").faults:
             below = path.relative_to(pack / "assets").parts
-            if not below or below[0] in _ASSET_FOLDERS:
+            if not below or below[0] in ASSET_FOLDERS:
                 layers.problems.append(Problem(path, (), reason))
     return layers
 
@@ -161,7 +159,7 @@ def known_ids(pack_files: PackFiles, tables: dict[str, Any], absent: Absent | No
     known |= {kind: pack_files.names(folder, suffix) for kind, (folder, suffix) in ASSETS.items()}
     known["floors"] = _floors_left(pack_files, absent)
     why = {kind: dict(absent.get(kind, {})) for kind in known}
-    for kind, parts in {"moves": ("commands", "skills", "items"), "goods": ("items", "gear")}.items():
+    for kind, parts in TABLES_OF_KIND.items():
         known[kind] = [name for part in parts for name in known[part]]
         why[kind] = {name: reason for part in parts for name, reason in why[part].items()}
     return {kind: NameIndex(names, why[kind]) for kind, names in known.items()}

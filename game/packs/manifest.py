@@ -2,21 +2,23 @@
 
 import os
 import re
+import unicodedata
+import zlib
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated
 
 from game.files.errors import BadInput
-from game.files.pack_files import PackFiles
+from game.files.pack_files import PackFiles, visible_in
+from game.files.pack_layout import MANIFEST
+from game.files.zip_names import file_name_fault
 from game.packs.problems import BadContent, Problem
 from game.packs.serialization import InvalidData, from_data
 from game.packs.toml_layers import explain_failure, read_toml
 from game.rules.spec.bounds import Within
 
-MANIFEST = "game.toml"
 # Lower case, since Windows and macOS would give `Moth` and `moth` one folder of saves.
 NAME = re.compile(r"[a-z][a-z0-9_-]{0,31}")
-_TAKEN = re.compile(r"foretold|con|prn|aux|nul|(com|lpt)[0-9]")  # Ours, and Windows's devices.
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -39,7 +41,7 @@ def read_manifest(root: Path) -> Manifest | None:
     """None for a pack that has no manifest. Raises BadContent for one that is wrong."""
     root = root.resolve()
     path = root / MANIFEST
-    if not os.path.lexists(path):
+    if not _has_manifest(root):
         return None
     try:
         table = read_toml(root, path)
@@ -58,7 +60,7 @@ def read_manifest(root: Path) -> Manifest | None:
 
 def game_root(pack_files: PackFiles) -> Path | None:
     """The pack that is the game being played, if one is. Any others are laid over it, or under it."""
-    games = list(dict.fromkeys(pack for pack in pack_files.packs if os.path.lexists(pack / MANIFEST)))
+    games = list(dict.fromkeys(pack for pack in pack_files.packs if _has_manifest(pack)))
     if len(games) > 1:
         raise BadInput(f"{games[0]} and {games[1]} each have a {MANIFEST}, and so are two games. Load one at a time.")
     return games[0] if games else None
@@ -79,15 +81,37 @@ def name_fault(name: str) -> str | None:
     """Why this cannot be a game's name, if it cannot."""
     if not NAME.fullmatch(name):
         return f'It should be up to 32 of a-z, 0-9, - and _, starting with a letter, such as "{name_from(name)}".'
-    if _TAKEN.fullmatch(name):
+    if _is_taken(name):
         return f'"{name}" is taken, by Foretold or by Windows. Choose another.'
     return None
 
 
 def name_from(text: str) -> str:
-    """The nearest thing to a title, or a folder's name, that can be a game's name."""
-    name = re.sub(r"[^a-z0-9_]+", "-", text.lower()).lstrip("0123456789_-")[:32].rstrip("-")
-    return name if name and not _TAKEN.fullmatch(name) else "my-game"
+    """The nearest thing to a title, or a folder's name, that can be a game's name.
+
+    Games of one name share their saves, so if letters or digits have to go, a checksum takes their place.
+    """
+    unaccented = "".join(c for c in unicodedata.normalize("NFKD", text.casefold()) if not unicodedata.combining(c))
+    whole = re.sub(r"\W+", "-", unaccented).strip("-")
+    if NAME.fullmatch(whole) and not _is_taken(whole):
+        return whole
+    start = re.sub(r"[^a-z0-9_]+", "-", whole).lstrip("0123456789_-")[:25].rstrip("-")
+    checksum = zlib.crc32(unicodedata.normalize("NFC", text).encode(errors="backslashreplace"))
+    return f"{start or 'game'}-{checksum & 0xFFFFFF:06x}"
+
+
+def _is_taken(name: str) -> bool:
+    return name == "foretold" or file_name_fault(name) is not None
+
+
+def _has_manifest(root: Path) -> bool:
+    """Raises BadContent for a misnamed one, or the game would be played as the tower, in the tower's save slots."""
+    if os.path.lexists(root / MANIFEST):
+        return True
+    for path in visible_in(root):
+        if path.name.lower() in (MANIFEST, f"{MANIFEST}.txt"):
+            raise BadContent([Problem(path, (), f"Rename it to {MANIFEST}, in small letters and with no .txt.")])
+    return False
 
 
 def _faults(root: Path, manifest: Manifest) -> dict[str, str]:

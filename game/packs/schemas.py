@@ -38,6 +38,10 @@ def schemas(pack_files: PackFiles) -> dict[str, Schema]:
     }
 
 
+def schema_files(pack_files: PackFiles) -> dict[str, bytes]:
+    return {name: json.dumps(schema, indent=1).encode() for name, schema in schemas(pack_files).items()}
+
+
 @cache  # A base class is asked for by each of its kinds. The answer is shared: copy it.
 def json_schema(shape: Any) -> Schema:
     """A field's description is the docstring under it. A frozen build has no source to read, and goes without."""

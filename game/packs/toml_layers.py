@@ -10,12 +10,18 @@ from pathlib import Path
 from typing import Any
 
 from game.files.folders import BUILT_IN
-from game.files.pack_files import Scan
+from game.files.pack_files import Scan, scan
 from game.packs.problems import Key, Problem
 from game.packs.validation_messages import no_percent_sign
 
 MOST_BYTES = 4 * 1024 * 1024
 MOST_NESTING = 12
+# What comes along from a word processor or a web page.
+_STRAY_CHARACTERS = {
+    "\u00a0\u202f\u200b\ufeff": " There is a no-break or invisible space there. Delete it, or type a plain one.",
+    "\u201c\u201d\u201e\u2018\u2019": ' That is a curly quote. Type a straight one: ".',
+    "`": " Delete the lines of backticks, which are no part of an example.",
+}
 
 Table = dict[str, Any]
 
@@ -71,6 +77,12 @@ class TomlLayers:
             into[name] = value
 
 
+def scan_content(root: Path) -> Scan:
+    """A pack's content without its text, which is read one language at a time."""
+    found = scan(root, "content")
+    return Scan([path for path in found.files if not path.is_relative_to(root / "content/text")], found.faults)
+
+
 def read_toml(root: Path, path: Path) -> Table:
     """Raises OSError or ValueError, which `explain_failure` puts into words."""
     if not path.resolve().is_relative_to(root):
@@ -110,12 +122,16 @@ def _parse(text: str) -> Table:
 
 
 def _hint(text: str, error: str) -> str:
-    """The parser names what it expected, which for `50%` says nothing of the cause."""
+    """The parser names what it expected, which for `50%` or for pasted text says nothing of the cause."""
     if not (place := re.search(r"line (\d+), column (\d+)", error)):
         return ""
     line, column = text.split("\n")[int(place[1]) - 1], int(place[2]) - 1
-    number = re.search(r"-?\d+$", line[max(0, column - 20) : column].rstrip())
-    return no_percent_sign(number[0]) if number and line[column:].startswith("%") else ""
+    before, found = line[max(0, column - 20) : column], line[column : column + 1]
+    if found == "%" and (number := re.search(r"-?\d+$", before.rstrip())):
+        return no_percent_sign(number[0])
+    if "\\" in before[-2:]:
+        return " A backslash starts an escape. In a path, write / instead."
+    return next((hint for characters, hint in _STRAY_CHARACTERS.items() if found and found in characters), "")
 
 
 def explain_failure(error: Exception) -> str:

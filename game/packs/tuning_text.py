@@ -3,8 +3,8 @@
 from collections.abc import Mapping
 
 from game.files.folders import BUILT_IN
-from game.files.pack_files import PackFiles, Scan, scan
-from game.packs.toml_layers import TomlLayers
+from game.files.pack_files import PackFiles, Scan
+from game.packs.toml_layers import TomlLayers, scan_content
 from game.rules.spec.ticks import TICKS_A_SECOND
 
 _EXPLAINING = (".text", ".help")
@@ -26,9 +26,8 @@ def _numbers(pack_files: PackFiles) -> dict[str, int]:
     """Words are needed before the content, and when it is faulty. Loading that reports what is passed over here."""
     numbers: dict[str, int] = {}
     for root in pack_files.roots:
-        files = [root / "content/rules.toml"] if root == BUILT_IN else scan(root, "content").files
         layers = TomlLayers()
-        layers.lay(root, Scan([path for path in files if not path.is_relative_to(root / "content/text")]))
+        layers.lay(root, Scan([root / "content/rules.toml"]) if root == BUILT_IN else scan_content(root))
         if isinstance(given := layers.merged.get("numbers"), dict):
             numbers |= {name: value for name, value in given.items() if type(value) is int and abs(value) < 2**63}
     return numbers

@@ -38,6 +38,10 @@ def explain(shape: Any, error: ErrorDetails) -> tuple[Key, str]:
         case "literal_error":
             options = context["expected"].replace(" or ", ", ").replace("'", "").split(", ")
             return key, f"It should be {context['expected']}, not {_shown(given)}.{did_you_mean(str(given), options)}"
+        case "string_too_short" if not given:
+            return key, "It is empty."
+        case "string_too_long":
+            return key, f"It is over the limit of {context['max_length']} characters."
         case "too_long":
             return key, f"It should list at most {context['max_length']}."
         case "recursion_loop" | "recursion_depth_exceeded":

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from game.files.atomic import with_retries
-from game.files.outputs import NotWritten
+from game.files.errors import NotWritten, writing
 from game.files.scratch import Scratch
 
 LIST_OF_FILES = "_internal/exported-by-foretold.txt"
@@ -16,12 +16,9 @@ _LEFT_BY_FILE_MANAGERS = (".DS_Store", "Thumbs.db", "desktop.ini")
 
 def check_app_folder(out: Path) -> None:
     """Raise NotWritten unless writing there destroys nothing but an earlier export."""
-    try:
-        reason = _objection(Path(os.path.realpath(out)))
-    except OSError as error:
-        reason = error.strerror or str(error)
-    if reason:
-        raise NotWritten(out, reason)
+    with writing(out):
+        if reason := _objection(Path(os.path.realpath(out))):
+            raise NotWritten(out, reason)
 
 
 def write_app_folder(built: Path, out: Path) -> None:

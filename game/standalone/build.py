@@ -5,14 +5,15 @@ import os
 import shutil
 import subprocess
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from importlib import metadata
 from importlib.util import find_spec
 from pathlib import Path
 
 from game.files.errors import BadInput, writing
 from game.files.folders import BUILT_IN, BUNDLED, PACKAGE
-from game.files.pack_files import PackFiles, scan, visible_in
+from game.files.pack_files import PackFiles, scan
+from game.files.pack_layout import ASSET_FOLDERS, SUFFIXES
 from game.files.scratch import Scratch
 from game.standalone.app_folder import check_app_folder, write_app_folder
 from game.standalone.build_paths import scrub_python, write_build_settings
@@ -63,12 +64,12 @@ def build_app(name: str, packs: Sequence[Path], out: Path) -> Path:
 def plan_build(name: str, packs: Sequence[Path], work: Path) -> dict[str, object]:
     """What app.spec needs to know. The files that it names are put together under `work`."""
     data = work / "data"
-    folders = [BUILT_IN / "content", *(path for path in visible_in(BUILT_IN / "assets") if path.name != "src")]
-    for folder in folders:
-        _copy(folder, data / "game/_data" / folder.relative_to(BUILT_IN))
+    for folder in (BUILT_IN / "content", *(BUILT_IN / "assets" / name for name in ASSET_FOLDERS)):
+        _copy(folder, _game_files(folder), data / "game/_data" / folder.relative_to(BUILT_IN))
     for number, pack in enumerate(packs):
-        _copy(pack, data / BUNDLED.relative_to(PACKAGE.parent) / f"{number:03}" / pack.name)
-    _copy(PACKAGE / "packs/starter", data / "game/packs/starter")
+        _copy(pack, scan(pack, "").files, data / BUNDLED.relative_to(PACKAGE.parent) / f"{number:03}" / pack.name)
+    starter = PACKAGE / "packs/starter"
+    _copy(starter, _game_files(starter), data / "game/packs/starter")
     for distribution in ("foretold", "pygame-ce"):  # A crash report gives their versions.
         _note_version(distribution, data)
     write_build_settings(work / "modules")
@@ -89,12 +90,16 @@ def plan_build(name: str, packs: Sequence[Path], work: Path) -> dict[str, object
     }
 
 
-def _copy(folder: Path, target: Path) -> None:
-    for path in scan(folder, "").files if folder.is_dir() else ():
-        if path.suffix not in (".py", ".pyc"):
-            copy = target / path.relative_to(folder)
-            copy.parent.mkdir(parents=True, exist_ok=True)
-            shutil.copyfile(path, copy)
+def _game_files(folder: Path) -> list[Path]:
+    """A checkout may also hold its owner's notes, backups and source art."""
+    return [path for path in scan(folder, "").files if path.suffix in SUFFIXES]
+
+
+def _copy(folder: Path, files: Iterable[Path], target: Path) -> None:
+    for path in files:
+        copy = target / path.relative_to(folder)
+        copy.parent.mkdir(parents=True, exist_ok=True)
+        shutil.copyfile(path, copy)
 
 
 def _note_version(distribution: str, data: Path) -> None:

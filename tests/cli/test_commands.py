@@ -108,7 +108,7 @@ def test_map_draws_a_maps_own_area(foretold):
         ("battle rats --headless --seed x", "not a whole number"),
         ("battle rats --headless --record text/a", "cannot be written"),
         ("battle rats --pack nowhere", "no such pack folder"),
-        ("list --pack .", "neither a content nor an assets folder"),
+        ("list --pack .", "no content folder, assets folder or game.toml"),
         ("simulate nothing", 'no encounter called "nothing"'),
         ("simulate --battles 0", "not a whole number from 1"),
         ("simulate --compare", "add --pack"),

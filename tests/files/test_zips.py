@@ -72,6 +72,8 @@ def with_raw_name(path, files, raw):
         ("a.zip", {"attic/": "", "attic/content/": "", "attic/content/rat.toml": RAT}, "attic"),
         ("a.zip", {"read me.txt": "", "v2/attic/content/rat.toml": RAT}, "attic"),
         ("a.zip", {"attic\\content\\": "", "attic\\content\\rat.toml": RAT}, "attic"),
+        ("a.zip", {"repo-main/assets/banner.png": "", "repo-main/attic/content/rat.toml": RAT}, "attic"),
+        ("a.zip", {"repo-main/docs/assets/shot.png": "", "repo-main/attic/content/rat.toml": RAT}, "attic"),
         ("a.zip", {"таван/content/rat.toml": RAT}, "таван"),
         ("a.zip", {"Moth: the game/content/rat.toml": RAT}, "a"),
         ("a.zip", {"b/content/rat.toml": RAT, "__MACOSX/b/content/x": "", "b/.DS_Store": "", "b/Icon\r": ""}, "b"),
@@ -80,6 +82,13 @@ def with_raw_name(path, files, raw):
 )
 def test_a_zip_as_people_make_it_is_the_same_pack(tmp_path, file, files, name):
     assert opened(write_zip(tmp_path / file, files)) == (name, PACK)
+
+
+@pytest.mark.parametrize("name", ["game.toml", "assets/icons/moth.png", "assets/moth.png"])
+def test_a_pack_needs_no_content(tmp_path, name):
+    files = {name: ""}
+    assert opened(write_folder(tmp_path / "moth", files)) == ("moth", files)
+    assert opened(write_zip(tmp_path / "a.zip", {f"moth/{name}": ""})) == ("moth", files)
 
 
 def test_names_as_macos_and_windows_write_them(tmp_path):
@@ -120,7 +129,7 @@ def test_other_things_that_are_no_pack_are_refused_by_their_causes(tmp_path):
     link.external_attr = (stat.S_IFLNK | 0o777) << 16
     assert "content/link.toml is a link" in refusal(write_zip(path, PACK | {link: "rat.toml"}))
     assert "not a pack" in refusal(write_zip(path, {"photo.jpg": ""}))
-    assert "several packs, such as a and b" in refusal(write_zip(path, {"a/content/x": "", "b/assets/x": ""}))
+    assert "several packs, such as a and b" in refusal(write_zip(path, {"a/content/x": "", "b/assets/ui/x": ""}))
     assert "other than Deflate" in refusal(write_zip(path, PACK, zipfile.ZIP_BZIP2))
     assert "encrypted" in refusal(claim(write_zip(path, PACK), "flags", 1))
     whole = write_zip(path, PACK).read_bytes()

@@ -1,6 +1,7 @@
 import pytest
 
-from game.packs.manifest import Manifest, name_fault, name_from, read_manifest
+from game.files.pack_files import PackFiles
+from game.packs.manifest import Manifest, game_of, name_fault, name_from, read_manifest
 from game.packs.problems import BadContent
 
 GOOD = 'name = "moth"\ntitle = "Möth"\n'
@@ -30,6 +31,13 @@ def test_it_is_read_as_notepad_saves_it(tmp_path):
         (GOOD + "version = 1.10", "version: It should be text in quotes"),
         (GOOD + 'logo = "assets/logo.png"', "There is no assets/logo.png"),
         (GOOD + 'logo = "../logo.png"', "starts with assets/"),
+        ('name = "moth"\ntitle = ""', "title: It is empty"),
+        (f'name = "moth"\ntitle = "{"x" * 61}"', "title: It is over the limit of 60 characters"),
+        ("name = \u201cmoth\u201d", "curly quote"),
+        ('name =\u00a0"moth"', "no-break"),
+        (f"```toml\n{GOOD}```", "backticks"),
+        (GOOD + r'logo = "assets\ui\logo.png"', "write / instead"),
+        (GOOD + r'logo = "assets\logo.png"', "write / instead"),
         ("name = moth", "not valid TOML"),
     ],
 )
@@ -40,6 +48,19 @@ def test_a_fault_is_named(tmp_path, text, said):
     assert said in str(error.value)
 
 
-@pytest.mark.parametrize("text", ["My Game!", "игра", "2 Towers", "CON", "x" * 80, ""])
-def test_any_text_gives_a_name(text):
-    assert name_fault(name_from(text)) is None
+@pytest.mark.parametrize("name", ["game.toml.txt", "GAME.TOML.txt", "Game.toml"])
+def test_a_misnamed_one_is_not_passed_over(tmp_path, name):
+    (tmp_path / "content").mkdir()
+    (tmp_path / name).write_text(GOOD, encoding="utf-8")
+    if (tmp_path / "game.toml").exists():
+        pytest.skip("This file system ignores case.")
+    with pytest.raises(BadContent, match=f"{name}: Rename it"):
+        game_of(PackFiles.with_packs([tmp_path]))
+
+
+def test_different_titles_give_different_names_and_so_keep_their_own_saves():
+    titles = ["Кладенец", "Подземие", "2 Towers", "3 Towers", "1942", "CON", "Foretold", "x" * 80, "x" * 81, "!", ""]
+    names = set(map(name_from, titles))
+    assert len(names) == len(titles)
+    assert not any(map(name_fault, names))
+    assert [name_from(title) for title in ("My Game!", "Große Höhle")] == ["my-game", "grosse-hohle"]

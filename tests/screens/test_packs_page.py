@@ -131,13 +131,14 @@ def test_a_zip_copied_in_shows_up_and_the_mouse_keeps_the_pack_that_it_clicked(d
     assert page.card.pack == moth
 
 
-def test_a_dropped_folder_is_installed_and_shown(driver, tmp_path):
-    drop(driver, write_folder(tmp_path / "attic", {"content/rat.toml": RAT, ".git/x": "", "art.psd": ""}))
+def test_a_dropped_folder_is_installed_as_it_would_be_exported_and_shown(driver, tmp_path):
+    private = dict.fromkeys((".git/x", "art.psd", "save.json", "src/sketch.png"), "")
+    drop(driver, write_folder(tmp_path / "attic", {"content/rat.toml": RAT, "LICENSE": ""} | private))
     assert isinstance(driver.top, PacksScreen)
     assert driver.top.card.pack == packs_folder() / "attic.zip"
     driver.press(Button.CONFIRM, Button.CONFIRM)
     (root,) = driver.app.pack_files.packs
-    assert (root.name, [path.name for path in root.iterdir()]) == ("attic", ["content"])
+    assert (root.name, {path.name for path in root.iterdir()}) == ("attic", {"content", "LICENSE"})
 
 
 def test_a_newer_copy_replaces_the_one_being_played_and_an_earlier_one_asks(driver, moth, tmp_path):
@@ -150,6 +151,16 @@ def test_a_newer_copy_replaces_the_one_being_played_and_an_earlier_one_asks(driv
     assert "Put Moth 0.9 in its place?" in driver.top.text
     driver.press(Button.CONFIRM)
     assert by_hand.read_bytes() == newer.read_bytes()
+
+
+@pytest.mark.parametrize("files", [{"content/bat.toml": RAT}, {"game.toml": "?", "content/bat.toml": RAT}])
+def test_what_may_be_another_pack_is_not_replaced_unasked(driver, tmp_path, files):
+    packs_folder().mkdir(parents=True)
+    first = write_zip(packs_folder() / "Archive.zip", files)
+    before = first.read_bytes()
+    drop(driver, write_zip(tmp_path / "Archive.zip", {"content/rat.toml": RAT}))
+    assert "Put Archive in its place?" in driver.top.text
+    assert first.read_bytes() == before
 
 
 @pytest.mark.parametrize(

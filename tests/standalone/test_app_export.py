@@ -99,6 +99,14 @@ def test_the_plan_has_every_command_and_the_packs_which_the_program_then_always_
     assert load_content(PackFiles.with_packs([])).fighters["rat"].life == 2
 
 
+def test_what_else_lies_in_a_checkout_stays_out_of_the_plan(tmp_path, monkeypatch):
+    private = ("content/notes.txt", "content/rat.toml.bak", "assets/ui/logo.psd", "assets/photos/me.png")
+    checkout = write_folder(tmp_path / "checkout", {"content/rat.toml": RAT} | dict.fromkeys(private, ""))
+    monkeypatch.setattr(build, "BUILT_IN", checkout)
+    build.plan_build("foretold", [], tmp_path)
+    assert set(contents(tmp_path / "data/game/_data")) == {"content/rat.toml"}
+
+
 @pytest.mark.skipif(sys.platform != "linux", reason="Only there are Python's libraries changed.")
 def test_the_path_of_python_is_kept_out(tmp_path, monkeypatch):
     write_build_settings(tmp_path / "modules")

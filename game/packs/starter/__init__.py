@@ -7,8 +7,9 @@ from pathlib import Path
 from game.files.errors import BadInput
 from game.files.folders import BUILT_IN
 from game.files.pack_files import PackFiles, scan
-from game.packs.manifest import MANIFEST, name_from
-from game.packs.schemas import schemas
+from game.files.pack_layout import MANIFEST
+from game.packs.manifest import name_from
+from game.packs.schemas import schema_files
 
 ENCOUNTER = "chimney"
 
@@ -40,7 +41,7 @@ def _files_in(folder: Path) -> dict[str, bytes]:
 
 
 def _schema_files(pack_files: PackFiles) -> dict[str, bytes]:
-    return {f"schemas/{name}": json.dumps(each, indent=1).encode() for name, each in schemas(pack_files).items()}
+    return {f"schemas/{name}": data for name, data in schema_files(pack_files).items()}
 
 
 def _write(folder: Path, contents: dict[str, bytes]) -> list[Path]:

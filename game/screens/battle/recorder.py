@@ -7,7 +7,8 @@ from itertools import count
 from os.path import isfile, lexists
 from pathlib import Path
 
-from game.files.outputs import REPLAY, NotWritten, write_output
+from game.files.errors import NotWritten
+from game.files.outputs import REPLAY, write_output
 from game.packs.translations import Words
 from game.replay.file import ReplayEncoder
 from game.replay.recent import save_recording

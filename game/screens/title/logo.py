@@ -16,7 +16,12 @@ def logo_of(app: App) -> pygame.Surface | None:
     if app.game and not picture and app.pack_files.find("assets/ui/logo.png") == BUILT_IN / "assets/ui/logo.png":
         return brass_lettering(app.art.text, app.words.say(GAME_TITLE), (LOGO_ROOM.width, LOGO_ROOM.height - 6))
     picture = picture or app.art.image("ui/logo")
-    if picture and not LOGO_ROOM.contains(picture.get_rect(topleft=LOGO_ROOM.topleft)):
-        fitted = picture.get_rect().fit(LOGO_ROOM)
-        return pygame.transform.smoothscale(picture, (max(1, fitted.width), max(1, fitted.height)))
-    return picture
+    return shrunk_to_fit(picture, LOGO_ROOM.size) if picture else None
+
+
+def shrunk_to_fit(picture: pygame.Surface, size: tuple[int, int]) -> pygame.Surface:
+    room = pygame.Rect((0, 0), size)
+    if room.contains(picture.get_rect()):
+        return picture
+    fitted = picture.get_rect().fit(room)
+    return pygame.transform.smoothscale(picture, (max(1, fitted.width), max(1, fitted.height)))

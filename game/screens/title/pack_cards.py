@@ -8,7 +8,8 @@ import pygame
 from game.files.errors import BadInput
 from game.files.pack_files import PackFiles
 from game.packs.installed import Identity
-from game.screens.title.pack_trial import blaming, try_title
+from game.screens.title.logo import shrunk_to_fit
+from game.screens.title.pack_trial import as_bad_input, try_title
 from game.shell import colours
 from game.shell.app import App
 from game.shell.art import Art
@@ -33,7 +34,7 @@ class Card:
         self.tried = True
         if self.pack:
             try:
-                with blaming(self.pack):
+                with as_bad_input(self.pack):
                     try_title(PackFiles.with_packs([self.pack]))
             except BadInput as error:
                 self.fault = str(error)
@@ -46,15 +47,16 @@ def built_in_card() -> Card:
 def card_of(app: App, pack: Path) -> Card:
     card = Card(pack, Identity(pack.name))
     try:
-        with blaming(pack):
+        with as_bad_input(pack):
             pack_files = PackFiles.with_packs([pack])
             own = PackFiles(pack_files.packs)
             card.identity = Identity.of(own.roots[-1])
             named = card.identity.manifest.logo if card.identity.manifest else None
             path = own.find(named or "assets/ui/logo.png")
-            card.logo = (
-                _fitted(load_image(path)) if path else brass_lettering(app.art.text, card.identity.title, _LOGO_ROOM)
-            )
+            if path:
+                card.logo = shrunk_to_fit(load_image(path), _LOGO_ROOM)
+            else:
+                card.logo = brass_lettering(app.art.text, card.identity.title, _LOGO_ROOM)
     except BadInput as error:
         card.fault, card.tried = str(error), True
     return card
@@ -77,11 +79,3 @@ def draw_card(canvas: pygame.Surface, app: App, card: Card, box: pygame.Rect) ->
     else:
         kind = "built_in" if card.pack is None else "game" if identity.manifest else "add_on"
         text.paragraph(canvas, say(f"packs.about.{kind}"), below)
-
-
-def _fitted(logo: pygame.Surface) -> pygame.Surface:
-    room = pygame.Rect((0, 0), _LOGO_ROOM)
-    if room.contains(logo.get_rect()):
-        return logo
-    fitted = logo.get_rect().fit(room)
-    return pygame.transform.smoothscale(logo, (max(1, fitted.width), max(1, fitted.height)))

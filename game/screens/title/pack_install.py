@@ -1,22 +1,20 @@
 """Installing a zip or a folder that is dropped on the window, whatever the window is showing."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from pathlib import Path
 
+from game.audit.mentions import Mentions
+from game.audit.shipped_files import shipped_files
 from game.files.atomic import write_atomically
 from game.files.errors import BadInput
-from game.files.pack_files import SUFFIXES, PackFiles, scan
-from game.files.zip_names import folded
+from game.files.pack_files import PackFiles
 from game.files.zip_reader import unpack_copy
 from game.files.zip_writer import zipped
-from game.packs.installed import Identity, installed_packs, is_loaded, packs_folder
-from game.packs.load import load_content
-from game.screens.title.pack_trial import blaming, try_pictures, try_title
+from game.packs.installed import Identity, is_loaded, place_for
+from game.packs.load import load_content, read_layers
+from game.screens.title.pack_trial import as_bad_input, try_pictures, try_title
 from game.screens.widgets.dialog import message, question
 from game.shell.app import App
-
-_ALSO_IN_MAPS = (".jpg", ".jpeg", ".gif", ".bmp", ".xml")
 
 
 def install(app: App, dropped: Path, then: Callable[[Path, bool], object]) -> None:
@@ -41,9 +39,9 @@ def install(app: App, dropped: Path, then: Callable[[Path, bool], object]) -> No
         then(target, was_loaded)
 
     try:
-        with blaming(dropped):
+        with as_bad_input(dropped):
             new, data = _examine(dropped)
-            target, old = _place_for(new)
+            target, old = place_for(new)
     except BadInput as error:
         refuse(str(error))
         return
@@ -56,12 +54,12 @@ def install(app: App, dropped: Path, then: Callable[[Path, bool], object]) -> No
 
 
 def _examine(dropped: Path) -> tuple[Identity, bytes]:
-    """What a sound pack is called, and its zip."""
+    """What a sound pack is called, and its zip. A folder is zipped as `export` would."""
     pack_files = PackFiles.with_packs([dropped])
     if dropped.is_dir():
         load_content(pack_files)  # A bad link would only be missing from the zip.
         root = pack_files.packs[-1]
-        data = zipped(root, (path for path in scan(root, "").files if path.suffix.lower() in SUFFIXES + _ALSO_IN_MAPS))
+        data = zipped(root, shipped_files(root, Mentions(pack_files, read_layers(pack_files))))
         copy = unpack_copy(root, data)
         pack_files = PackFiles((*pack_files.roots[:-1], copy.root), unpacked=(copy,))
     else:
@@ -69,19 +67,3 @@ def _examine(dropped: Path) -> tuple[Identity, bytes]:
     try_title(pack_files)
     try_pictures(pack_files)
     return Identity.of(pack_files.packs[-1]), data
-
-
-def _place_for(new: Identity) -> tuple[Path, Identity | None]:
-    """Where it goes, and what is there now. A copy that was put there by hand may have any file name."""
-    known: dict[Path, Identity] = {}
-    for pack in installed_packs():
-        with suppress(BadInput):
-            pack_files = PackFiles.with_packs([pack])
-            known[pack] = Identity.of(pack_files.packs[-1])
-            if folded(known[pack].name) == folded(new.name):
-                return pack, known[pack]
-    own_name = f"{new.name}.zip"
-    for pack in installed_packs():
-        if folded(pack.name) == folded(own_name):
-            return pack, known.get(pack, new)  # One that cannot be read is mended without a question.
-    return packs_folder() / own_name, None

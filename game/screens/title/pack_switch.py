@@ -19,9 +19,9 @@ def load_pack(app: App, pack: Path | None) -> "Callable[[], Content]":
 
     If it raises BadInput, nothing has changed. Otherwise every screen that is open is out of date.
     """
-    from game.screens.title.pack_trial import blaming, try_title
+    from game.screens.title.pack_trial import as_bad_input, try_title
 
-    with blaming(pack or Path()):
+    with as_bad_input(pack or Path()):
         pack_files = PackFiles.with_packs([pack] if pack else [])
         content = try_title(pack_files)
         app.load_packs(pack_files)

@@ -43,7 +43,7 @@ def try_pictures(pack_files: PackFiles) -> None:
 
 
 @contextmanager
-def blaming(pack: Path) -> Iterator[None]:
+def as_bad_input(pack: Path) -> Iterator[None]:
     """Whatever goes wrong becomes BadInput, since a stranger's pack must not end the game that is being played."""
     try:
         yield
