@@ -195,11 +195,11 @@ def _pack_name(path: Path, wrapper: Parts) -> str:
 
 def _extract(archive: ZipFile, info: ZipInfo, target: Path) -> None:
     target.parent.mkdir(parents=True, exist_ok=True)
-    damaged = Refused(f"the zip is damaged: {_name(info)} is not as its header says. Download or copy it again")
+    damaged = f"the zip is damaged: {_name(info)} is not as its header says. Download or copy it again"
     if info.header_offset < 0:  # Its start is missing.
-        raise damaged
+        raise Refused(damaged)
     try:
         with archive.open(info) as packed, target.open("xb") as file:
             shutil.copyfileobj(packed, file)
     except _DAMAGE:
-        raise damaged from None
+        raise Refused(damaged) from None

@@ -41,10 +41,13 @@ def opened(path):
 
 
 def refusal(path):
-    with pytest.raises(BadInput) as error:
+    """It keeps no hold on the error, whose traceback would keep a half-unpacked copy on the disk."""
+    try:
         PackFiles.with_packs([path])
-    assert str(error.value).startswith(f"{path}: ")
-    return str(error.value)
+    except BadInput as error:
+        assert str(error).startswith(f"{path}: ")
+        return str(error)
+    pytest.fail("It was not refused.")
 
 
 def claim(path, field, value):
@@ -148,7 +151,7 @@ def test_sizes_are_held_to_the_limits_whatever_the_headers_claim(tmp_path, tempo
     assert "limit of 64 MB" in refusal(claim(write_zip(path, zeros), "size", 65 << 20))
     assert "claim more bytes than it has" in refusal(claim(write_zip(path, zeros), "packed_size", 1 << 20))
     assert "not as its header says" in refusal(claim(write_zip(path, zeros), "size", 10))
-    assert sum(file.stat().st_size for file in temporary.rglob("*.png")) <= 10
+    assert not any(temporary.iterdir())
     with path.open("wb") as file:
         file.truncate(300 << 20)
     assert "limit of 256 MB" in refusal(path)
