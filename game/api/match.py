@@ -1,5 +1,6 @@
 """Starting a battle, moving it on, forking it and saving it."""
 
+import operator
 from collections.abc import Callable, Iterable
 from dataclasses import replace
 from os import PathLike
@@ -95,6 +96,7 @@ def start(
     """
     if isinstance(packs, str):
         raise TypeError(f"`packs` is a list: write packs=[{packs!r}]")
+    seed = operator.index(seed)  # Anything else would play, but give a replay that cannot be run again.
     pack_files = PackFiles.with_packs(Path(pack) for pack in packs)
     content = load_content(pack_files)
     if difficulty not in content.difficulties:

@@ -122,6 +122,12 @@ def test_an_unknown_name_is_bad_input(wrong):
         api.start(**{"encounter": "skirmish"} | wrong)
 
 
+@pytest.mark.parametrize("seed", [None, 1.5, "7"])
+def test_a_seed_that_no_replay_could_hold_is_refused(seed):
+    with pytest.raises(TypeError, match="integer"):
+        api.start("skirmish", seed=seed)
+
+
 def first_order(battle, fighter):
     return next(iter(battle.legal_orders(fighter.number)), None)
 

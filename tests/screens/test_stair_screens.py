@@ -365,10 +365,34 @@ def test_with_a_new_pack_a_copy_goes_on(tmp_path):
     assert [path.read_bytes() for path in data_folder().glob("stair*replaced*")] == [before]
 
 
-def test_a_full_disk_is_said_and_the_run_is_saved_once_there_is_room(player, monkeypatch):
-    def full(*_):
-        raise OSError(errno.ENOSPC, "No space left on device")
+def test_going_on_without_a_pack_is_asked_only_once(player):
+    put_in_slot(fresh(), packs=["moths"])
+    assert "moths" in refusal(player)
+    player.choose(player.top.menu, True)
+    on_disk(player)
+    assert stair_slot().peek().packs == []
 
+
+def full(*_):
+    raise OSError(errno.ENOSPC, "No space left on device")
+
+
+def test_with_a_full_disk_quitting_a_fight_asks_first_and_closing_the_window_says_so(player, monkeypatch, capsys):
+    screen = resume(player, stair.enter("elite"))
+    battle = player.top
+    on_disk(player)
+    monkeypatch.setattr("game.files.save_slot.write_atomically", full)
+    battle.pause()
+    player.choose(player.top.menu, "save_and_quit")
+    assert isinstance(player.top, Dialog)
+    player.choose(player.top.menu, False)
+    assert battle in player.app.screens
+
+    screen.closing()
+    assert "No space left on device" in capsys.readouterr().err
+
+
+def test_a_full_disk_is_said_and_the_run_is_saved_once_there_is_room(player, monkeypatch):
     screen = resume(player, stair.enter("lantern"))
     on_disk(player)
     with monkeypatch.context() as patch:

@@ -1,11 +1,14 @@
 """Saving as the game goes. The disk is waited for on another thread, so that it never stalls a stride."""
 
+import sys
 import time
+from collections.abc import Callable
 from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 from typing import Any
 
 from game.files.save_slot import Damaged, InUse, SaveSlot
+from game.screens.widgets.dialog import question
 from game.shell.app import App
 from game.world.party import Party
 from game.world.saves import Save, encode, pack_names
@@ -69,6 +72,24 @@ class Autosave:
             self._closed = True
             self._writer.shutdown()
             self.slot.close()
+
+    def save_and_quit(self, leave: Callable[[], object]) -> None:
+        """If the run cannot be saved, the player is asked first."""
+        self.now()
+        if self.trouble is None:
+            leave()
+            return
+        asked = question(self._app, self._app.words.say("saves.quit_anyway", reason=self.trouble))
+        self._app.push(asked, lambda sure: leave() if sure else None)
+
+    def window_closing(self, crashed: bool = False) -> str:
+        """Close, and return a sentence on where the run is, or why it is not saved."""
+        self.close(crashed)
+        if self.trouble is None:
+            return self._app.words.say("saves.saved_to", file=self.slot.path)
+        failure = self._app.words.say("saves.failed", reason=self.trouble)
+        print(failure, file=sys.stderr)  # There may be no window left to say it in.
+        return failure
 
     def _schedule(self, ticks: int) -> None:
         due = self._app.age + ticks

@@ -1,6 +1,5 @@
 """Walking a floor. Every other screen of the campaign is opened from here, and comes back here."""
 
-import sys
 from collections.abc import Iterator
 
 import pygame
@@ -144,15 +143,10 @@ class FloorScreen(Screen[None]):
         self._away = True
 
     def closing(self) -> str | None:
-        self.autosave.close()
-        if trouble := self.autosave.trouble:
-            print(self.words.say("saves.failed", reason=trouble), file=sys.stderr)  # No window is left to say it in.
-            return None
-        return self.words.say("saves.saved_to", file=self.autosave.slot.path)
+        return self.autosave.window_closing()
 
     def crashed(self) -> str | None:
-        self.autosave.close(crashed=True)
-        return self.closing()
+        return self.autosave.window_closing(crashed=True)
 
     def _follow_pointer(self) -> None:
         """A button kept down leads the party on as the floor scrolls, so a long way takes one press."""

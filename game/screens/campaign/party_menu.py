@@ -7,7 +7,6 @@ from game.screens.campaign.bag import BagPage
 from game.screens.campaign.equipment import EquipmentPage
 from game.screens.campaign.page import LOWER, Page, Pick
 from game.screens.options.screen import OptionsScreen
-from game.screens.widgets.dialog import question
 from game.screens.widgets.menu import Menu
 from game.screens.widgets.menu_row import Row
 from game.shell import colours
@@ -69,12 +68,7 @@ class PartyMenu(Page):
         elif choice == "options":
             self.app.push(OptionsScreen(self.app))
         else:
-            self.autosave.now()
-            if self.autosave.trouble is None:
-                self.finish(True)
-                return
-            asked = question(self.app, self.words.say("saves.quit_anyway", reason=self.autosave.trouble))
-            self.app.push(asked, lambda sure: self.finish(True) if sure else None)
+            self.autosave.save_and_quit(lambda: self.finish(True))
 
     def _pick_row(self, place: int) -> None:
         """The list opens again after each change, so that several heroes can be moved."""

@@ -59,9 +59,10 @@ class StairBattle(BattleScreen):
         super().pause()
 
     def leave(self) -> None:
-        self._record()
-        self._keep_boss_replay()
-        super().leave()
+        if self.attempt.battle.ended:
+            self._leave_now()
+        else:
+            self._autosave.save_and_quit(self._leave_now)
 
     def closing(self) -> str | None:
         said = super().closing()
@@ -70,6 +71,11 @@ class StairBattle(BattleScreen):
 
     def crashed(self) -> str | None:
         return super().closing()
+
+    def _leave_now(self) -> None:
+        self._record()
+        self._keep_boss_replay()
+        super().leave()
 
     def _note_progress(self) -> None:
         climb, battle = self._climb, self.attempt.battle

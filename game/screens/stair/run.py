@@ -61,17 +61,10 @@ class RunScreen(Screen[None]):
             canvas.fill((90, 90, 110), band, pygame.BLEND_RGB_MULT)
 
     def closing(self) -> str | None:
-        self.autosave.close()
-        return self._where_it_is_saved()
+        return self.autosave.window_closing()
 
     def crashed(self) -> str | None:
-        self.autosave.close(crashed=True)
-        return self._where_it_is_saved()
-
-    def _where_it_is_saved(self) -> str:
-        if trouble := self.autosave.trouble:
-            return self.words.say("saves.failed", reason=trouble)
-        return self.words.say("saves.saved_to", file=self.autosave.slot.path)
+        return self.autosave.window_closing(crashed=True)
 
     def _show_phase(self) -> None:
         app, climb, state = self.app, self.climb, self.climb.state

@@ -33,18 +33,21 @@ def continue_run(app: App, content: Content) -> None:
     say, slot = app.words.say, stair_slot(app.game_name)
 
     def resume(save: StairSave) -> None:
+        def play() -> None:
+            save.packs = pack_names(app.pack_files)
+            app.push(RunScreen(app, content, save, slot))
+
         def play_a_copy(agreed: bool) -> None:
             if not agreed:
                 slot.close()
             elif _make_way(app, slot):
-                save.packs = pack_names(app.pack_files)
-                app.push(RunScreen(app, content, save, slot))
+                play()
 
         def go_on(added: str) -> None:
             if added:
                 app.push(question(app, say("stair.new_packs", packs=added), yes=say("saves.play_copy")), play_a_copy)
             else:
-                app.push(RunScreen(app, content, save, slot))
+                play()
 
         check_packs(app, slot, save.packs, missing_ids(content, save.state), go_on)
 
