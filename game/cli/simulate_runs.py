@@ -88,8 +88,8 @@ def run(options: Namespace) -> None:
     if length:
         battle = length.battle_ticks / TICKS_A_SECOND / 60
         walked = f", with {length.steps} steps between fights" if length.steps else ""
-        say(f"A finished run: {battle:.0f} minutes of battle and {length.orders} orders{walked}.")
-        say(f"At {SECONDS_AN_ORDER} s an order, that is {length.minutes(pace):.0f} minutes.")
+        say(f"A finished run: {battle:.1f} minutes of battle and {length.orders} orders{walked}.")
+        say(f"At {SECONDS_AN_ORDER} s an order, that is {length.minutes(pace):.1f} minutes.")
 
 
 def _row(stats: RunStats, name: str, policy: str) -> dict[str, Any]:

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 from game.files.errors import BadInput
 from game.files.folders import BUILT_IN, BUNDLED
-from game.files.pack_layout import MANIFEST, NOT_A_PACK, SUFFIXES
+from game.files.pack_layout import MANIFEST, NOT_A_PACK, SUFFIXES, TOP_LEVEL
 
 if TYPE_CHECKING:
     from game.files.zip_reader import Unpacked
@@ -30,8 +30,6 @@ class PackFiles:
         roots, unpacked = [BUILT_IN, *bundled_packs()], []
         for pack in packs:
             if _is_folder(pack):
-                if not (_is_folder(pack / "content") or _is_folder(pack / "assets") or (pack / MANIFEST).exists()):
-                    raise BadInput(f"{pack}: {NOT_A_PACK}.")
                 roots.append(pack.resolve())
             elif pack.is_file():
                 from game.files.zip_reader import unpack  # Slow to import, and most runs have no zip.
@@ -40,6 +38,7 @@ class PackFiles:
                 roots.append(unpacked[-1].root)
             else:
                 raise BadInput(f"{pack}: there is no such pack folder or zip.")
+            _check_top_level(roots[-1])
         return cls(tuple(roots), unpacked=tuple(unpacked))
 
     @property
@@ -120,6 +119,16 @@ def _visible(folder: Path) -> list[Path]:
     """Without what editors, Git and macOS hide among a person's own files, such as `._wolf.png`."""
     with os.scandir(folder) as entries:
         return [folder / entry.name for entry in entries if not entry.name.startswith(".")]
+
+
+def _check_top_level(root: Path) -> None:
+    """`Content` works on Windows, and Notepad saves `game.toml.txt`. Passed over, either leaves half a game."""
+    for path in visible_in(root):
+        meant = path.name.lower().replace(f"{MANIFEST}.txt", MANIFEST)
+        if meant in TOP_LEVEL and not os.path.lexists(root / meant):
+            raise BadInput(f'{path}: it is not read under this name. Rename it to "{meant}".')
+    if not (_is_folder(root / "content") or _is_folder(root / "assets") or (root / MANIFEST).exists()):
+        raise BadInput(f"{root}: {NOT_A_PACK}.")
 
 
 def _link_fault(root: Path, link: Path) -> str | None:

@@ -155,7 +155,7 @@ def _name(info: ZipInfo) -> str:
 def _wrapper(entries: list[tuple[Parts, ZipInfo]]) -> Parts:
     """The folders around the pack, as when someone zips its folder and not what is in it."""
     for marks, depth in product((_SURE_MARKS, _WEAK_MARKS), range(_MOST_WRAPPERS + 1)):
-        found = {parts[:depth] for parts, _ in entries if "/".join(parts[depth:]).startswith(marks)}
+        found = {parts[:depth] for parts, _ in entries if "/".join(parts[depth:]).lower().startswith(marks)}
         if len(found) > 1:
             first, second, *_ = sorted("/".join(parts)[:MOST_NAME_BYTES] for parts in found)
             raise Refused(f"it holds several packs, such as {first} and {second}. Zip each by itself")

@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Annotated
 
 from game.files.errors import BadInput
-from game.files.pack_files import PackFiles, visible_in
+from game.files.pack_files import PackFiles
 from game.files.pack_layout import MANIFEST
 from game.files.zip_names import file_name_fault
 from game.packs.problems import BadContent, Problem
@@ -41,7 +41,7 @@ def read_manifest(root: Path) -> Manifest | None:
     """None for a pack that has no manifest. Raises BadContent for one that is wrong."""
     root = root.resolve()
     path = root / MANIFEST
-    if not _has_manifest(root):
+    if not os.path.lexists(path):
         return None
     try:
         table = read_toml(root, path)
@@ -60,7 +60,7 @@ def read_manifest(root: Path) -> Manifest | None:
 
 def game_root(pack_files: PackFiles) -> Path | None:
     """The pack that is the game being played, if one is. Any others are laid over it, or under it."""
-    games = list(dict.fromkeys(pack for pack in pack_files.packs if _has_manifest(pack)))
+    games = list(dict.fromkeys(pack for pack in pack_files.packs if os.path.lexists(pack / MANIFEST)))
     if len(games) > 1:
         raise BadInput(f"{games[0]} and {games[1]} each have a {MANIFEST}, and so are two games. Load one at a time.")
     return games[0] if games else None
@@ -102,16 +102,6 @@ def name_from(text: str) -> str:
 
 def _is_taken(name: str) -> bool:
     return name == "foretold" or file_name_fault(name) is not None
-
-
-def _has_manifest(root: Path) -> bool:
-    """Raises BadContent for a misnamed one, or the game would be played as the tower, in the tower's save slots."""
-    if os.path.lexists(root / MANIFEST):
-        return True
-    for path in visible_in(root):
-        if path.name.lower() in (MANIFEST, f"{MANIFEST}.txt"):
-            raise BadContent([Problem(path, (), f"Rename it to {MANIFEST}, in small letters and with no .txt.")])
-    return False
 
 
 def _faults(root: Path, manifest: Manifest) -> dict[str, str]:

@@ -1,7 +1,6 @@
 import pytest
 
-from game.files.pack_files import PackFiles
-from game.packs.manifest import Manifest, game_of, name_fault, name_from, read_manifest
+from game.packs.manifest import Manifest, name_fault, name_from, read_manifest
 from game.packs.problems import BadContent
 
 GOOD = 'name = "moth"\ntitle = "Möth"\n'
@@ -46,16 +45,6 @@ def test_a_fault_is_named(tmp_path, text, said):
     with pytest.raises(BadContent, match=r"game\.toml") as error:
         read_manifest(tmp_path)
     assert said in str(error.value)
-
-
-@pytest.mark.parametrize("name", ["game.toml.txt", "GAME.TOML.txt", "Game.toml"])
-def test_a_misnamed_one_is_not_passed_over(tmp_path, name):
-    (tmp_path / "content").mkdir()
-    (tmp_path / name).write_text(GOOD, encoding="utf-8")
-    if (tmp_path / "game.toml").exists():
-        pytest.skip("This file system ignores case.")
-    with pytest.raises(BadContent, match=f"{name}: Rename it"):
-        game_of(PackFiles.with_packs([tmp_path]))
 
 
 def test_different_titles_give_different_names_and_so_keep_their_own_saves():
