@@ -38,7 +38,9 @@ class FighterView:
 
 
 def view_of(fighter: Fighter, clock: int) -> FighterView:
-    intent = fighter.intent
+    intent = None
+    if declared := fighter.intent:
+        intent = IntentView(declared.command.name, declared.targets, declared.command.rule, fighter.winding_up)
     return FighterView(
         number=fighter.number,
         id=fighter.id,
@@ -51,9 +53,7 @@ def view_of(fighter: Fighter, clock: int) -> FighterView:
         standing=fighter.standing,
         ready=fighter.ready,
         status=fighter.status(),
-        intent=IntentView(intent.command.name, intent.targets, intent.command.rule, fighter.winding_up)
-        if intent
-        else None,
+        intent=intent,
     )
 
 

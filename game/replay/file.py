@@ -62,10 +62,8 @@ class ReplayEncoder:
         self._write(_to_json(FORMAT.wrap({})).removesuffix("}") + ',"events":[')
         self._check = EventCheck()
         self._fault: ValueError | None = None
-        for kind in (
-            *get_args(Event),
-            _Body,
-        ):  # Each validator is built on first use, which would stall a frame.
+        # Each validator is built on first use, which would stall a frame.
+        for kind in (*get_args(Event), _Body):
             with suppress(ValueError):
                 from_data(kind, {})
 

@@ -41,10 +41,10 @@ class Tower:
         return [name for name in self.content.encounters if name in fought]
 
     def play(self, seed: int) -> RunStats:
-        return _Climb(self, seed).play()
+        return _TowerRun(self, seed).play()
 
 
-class _Climb:
+class _TowerRun:
     def __init__(self, tower: Tower, seed: int) -> None:
         self.tower, self.content = tower, tower.content
         self.party = Party(tower.content, new_run(tower.content, seed))
@@ -88,9 +88,9 @@ class _Climb:
     def _needs_a_lantern(self) -> bool:
         party, lit = self.party, self._lit_lanterns()
         if len(lit) > 1 and self._way_to(lit):
-            return min(upkeep.life_share(party, party.heroes), upkeep.mana_share(party)) < SPARE_LANTERN_BELOW
+            return min(party.life_share, upkeep.mana_share(party)) < SPARE_LANTERN_BELOW
         upkeep.heal(party)
-        return upkeep.life_share(party, party.heroes) < LAST_LANTERN_BELOW
+        return party.life_share < LAST_LANTERN_BELOW
 
     def _lit_lanterns(self) -> list[Cell]:
         return [cell for cell in self._fixtures(Rest) if not self.walk.is_spent(cell)]

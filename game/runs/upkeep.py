@@ -14,12 +14,8 @@ MANA_KEPT = 0.4  # The share of a healer's mana that is kept for the next fight.
 STOCK = {"heal": 4, "revive": 2, "mana": 2, "cure": 1}  # How many items of each use to leave a merchant with.
 
 
-def life_share(party: Party, heroes: Sequence[Hero]) -> float:
-    return sum(hero.life for hero in heroes) / sum(party.kind(hero).life for hero in heroes)
-
-
 def mana_share(party: Party) -> float:
-    full = sum(party.kind(hero).mana for hero in party.heroes)
+    full = sum(party.spec(hero).mana for hero in party.heroes)
     return sum(hero.mana for hero in party.heroes) / full if full else 1
 
 
@@ -50,12 +46,12 @@ def cure(party: Party) -> None:
 
 def heal(party: Party) -> None:
     """See to those who are badly hurt, the worst first. Lighter wounds are not worth the mana or the item."""
-    for hero in sorted(party.heroes, key=lambda hero: life_share(party, [hero])):
-        while share := life_share(party, [hero]):
+    for hero in sorted(party.heroes, key=lambda hero: _life_share(party, hero)):
+        while share := _life_share(party, hero):
             healed = share < SPELL_BELOW and _heal_with_skill(party, hero)
             if not healed and share < ITEM_BELOW:
                 healed = any(moves_on_map.use_item(party, name, hero) for name, _ in _items(party, "heal"))
-            if not healed or life_share(party, [hero]) <= share:
+            if not healed or _life_share(party, hero) <= share:
                 break
 
 
@@ -72,12 +68,16 @@ def trade(party: Party, stock: Sequence[str]) -> None:
     _stock_up(party, stock, STOCK)
 
 
+def _life_share(party: Party, hero: Hero) -> float:
+    return hero.life / party.spec(hero).life
+
+
 def _heal_with_skill(party: Party, hero: Hero) -> bool:
     skills = party.content.skills
     for caster in party.heroes:
-        kind = party.kind(caster)
-        for name in sorted(kind.skills, key=lambda name: skills[name].mana):
-            affordable = caster.mana - skills[name].mana >= kind.mana * MANA_KEPT
+        spec = party.spec(caster)
+        for name in sorted(spec.skills, key=lambda name: skills[name].mana):
+            affordable = caster.mana - skills[name].mana >= spec.mana * MANA_KEPT
             if skills[name].kind == "heal" and affordable and moves_on_map.cast(party, caster, name, hero):
                 return True
     return False

@@ -19,7 +19,7 @@ def pool(party: StairParty, kind: str, but: Sequence[Option] = ()) -> dict[Optio
             Option("skill", skill, hero.id): weight
             for hero in party.heroes
             for skill, weight in content.stair_heroes[hero.id].pool.items()
-            if weight and skill not in party.kind(hero).skills
+            if weight and skill not in party.spec(hero).skills
         }
     else:
         found = {
@@ -65,7 +65,7 @@ def upgrades(party: StairParty) -> list[Option]:
     """A dual tech is listed once, under the first of its heroes."""
     found: dict[str, Option] = {}
     for hero in party.heroes:
-        for skill in party.kind(hero).skills:
+        for skill in party.spec(hero).skills:
             if skill in party.content.upgrades and skill not in party.state.upgraded:
                 found.setdefault(skill, Option("upgrade", skill, hero.id))
     return list(found.values())

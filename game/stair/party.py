@@ -33,10 +33,6 @@ class StairParty(Party):
     def rewinds(self) -> int:
         return max(0, self.perks.rewinds - self.state.rewinds_spent)
 
-    @property
-    def life_share(self) -> float:
-        return sum(hero.life for hero in self.heroes) / sum(self.kind(hero).life for hero in self.heroes)
-
     def hero(self, name: str) -> Hero:
         return next(hero for hero in self.heroes if hero.id == name)
 
@@ -61,9 +57,9 @@ class StairParty(Party):
     def recover(self, life: int, mana: int) -> None:
         """By percentages of the most that each hero has. A loss fells nobody."""
         for hero in self.heroes:
-            kind = self.kind(hero)
-            hero.life = max(1, min(kind.life, hero.life + kind.life * life // 100))
-            hero.mana = max(0, min(kind.mana, hero.mana + kind.mana * mana // 100))
+            spec = self.spec(hero)
+            hero.life = max(1, min(spec.life, hero.life + spec.life * life // 100))
+            hero.mana = max(0, min(spec.mana, hero.mana + spec.mana * mana // 100))
 
     def grow_to(self, level: int) -> None:
         needed = (0, *self.content.levels.experience)[:level][-1]
@@ -83,13 +79,13 @@ class StairParty(Party):
 
     def tree(self, hero: Hero) -> dict[str, Skill]:
         skills = self.content.skills
-        return {name: skills[name] for name in self.kind(hero).skills if not skills[name].partners}
+        return {name: skills[name] for name in self.spec(hero).skills if not skills[name].partners}
 
     def points(self, hero: Hero, level: int | None = None) -> int:
         return 0
 
     def skill_state(self, hero: Hero, name: str) -> SkillState:
-        return "known" if name in (*self.kind(hero).skills, *self.gear_skills(hero)) else "locked"
+        return "known" if name in (*self.spec(hero).skills, *self.gear_skills(hero)) else "locked"
 
     def can_forget(self, hero: Hero, name: str) -> bool:
         return False

@@ -5,10 +5,10 @@ To change it, add an upgrade to FORMAT. `run` has the tower's shape, so a change
 
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import BaseModel, ConfigDict, Field, model_validator
+from pydantic import Field, model_validator
 
 from game.files.envelope import FileFormat
-from game.world.save_format import LATEST_TIME, MOST_COUNT, Count, Id, StoredRun
+from game.world.save_format import LATEST_TIME, MOST_COUNT, Count, Id, Stored, StoredRun
 
 FORMAT = FileFormat("foretold-stair")
 
@@ -16,23 +16,19 @@ Index = Annotated[int, Field(ge=0, le=99)]
 Signed = Annotated[int, Field(ge=-MOST_COUNT, le=MOST_COUNT)]
 
 
-class _Stored(BaseModel):
-    model_config = ConfigDict(extra="forbid")
-
-
-class StoredRoom(_Stored):
+class StoredRoom(Stored):
     kind: Literal["easy", "ordinary", "elite", "boss", "merchant", "lantern", "event"]
     column: Index
     exits: list[Index]
 
 
-class StoredOffer(_Stored):
+class StoredOffer(Stored):
     kind: Literal["skill", "relic", "upgrade"]
     id: Id
     hero: Id
 
 
-class StoredFight(_Stored):
+class StoredFight(Stored):
     encounter: Id
     kind: Literal["easy", "ordinary", "elite", "boss"]
     rules: Count  # The version of the rules that its inputs were given under.
@@ -40,14 +36,14 @@ class StoredFight(_Stored):
     inputs: list[Any]  # As in a replay.
 
 
-class StoredSpoils(_Stored):
+class StoredSpoils(Stored):
     gold: Signed
     experience: Count
     goods: list[Id]
     relics: list[Id]
 
 
-class StoredStair(_Stored):
+class StoredStair(Stored):
     packs: list[Id]
     began_at: Annotated[float, Field(ge=0, le=LATEST_TIME)]
     run: StoredRun

@@ -5,12 +5,10 @@ from collections.abc import Collection
 from dataclasses import dataclass
 from typing import get_args
 
-from pydantic import ValidationError
-
 from game import rules
 from game.files.envelope import Document
 from game.files.folders import data_folder
-from game.files.save_slot import Damaged, SaveSlot
+from game.files.save_slot import SaveSlot
 from game.packs.content import Content
 from game.packs.serialization import as_data, from_data
 from game.packs.stair import FightKind
@@ -20,7 +18,7 @@ from game.stair.save_format import FORMAT, StoredFight, StoredStair
 from game.stair.state import Fight, Option, Spoils, StairState
 from game.world import reconcile
 from game.world.save_format import LATEST_TIME
-from game.world.saves import load_run, store_run
+from game.world.saves import load_run, reading, store_run
 
 
 @dataclass(kw_only=True)
@@ -97,14 +95,9 @@ def encode(save: StairSave) -> bytes:
 
 def decode(data: bytes) -> StairSave:
     """Raises Damaged or TooNew."""
-    try:
+    with reading():
         stored = StoredStair.model_validate(FORMAT.unwrap(json.loads(data.decode("utf-8-sig"))))
         fight = _load_fight(stored.fight) if stored.fight else None
-    except ValidationError as error:
-        first = error.errors()[0]
-        raise Damaged(f"{'.'.join(map(str, first['loc']))}: {first['msg']}") from None
-    except (ValueError, RecursionError) as error:
-        raise Damaged(str(error)) from None
     rows = tuple(tuple(Room(room.kind, room.column, tuple(room.exits)) for room in row) for row in stored.rows)
     won = stored.spoils
     state = StairState(

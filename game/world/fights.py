@@ -117,7 +117,7 @@ def keep_hero(content: Content, hero: Hero, fighter: Fighter) -> None:
 def raise_fallen(party: Party) -> None:
     for hero in party.heroes:
         if hero.life == 0:
-            hero.life = max(1, party.kind(hero).life * party.content.campaign.rise_percent // 100)
+            hero.life = max(1, party.spec(hero).life * party.content.campaign.rise_percent // 100)
 
 
 def _keep_battle_state(walk: Walk, battle: Battle) -> None:

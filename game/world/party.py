@@ -30,8 +30,8 @@ def new_run(content: Content, seed: int) -> Run:
     return Run(seed=seed, heroes=heroes, floor=campaign.first_floor, gold=campaign.gold, bag=bag)
 
 
-def participant(name: str, kind: FighterSpec, condition: Condition, phase: int = 0) -> Participant:
-    return Participant(name, kind, condition.life, condition.mana, condition.effects, phase=phase)
+def participant(name: str, spec: FighterSpec, condition: Condition, phase: int = 0) -> Participant:
+    return Participant(name, spec, condition.life, condition.mana, condition.effects, phase=phase)
 
 
 def copy_condition(condition: Condition, fighter: Fighter) -> None:
@@ -44,7 +44,7 @@ class Party:
         self.content = content
         self.run = run
         self.heroes = run.heroes
-        self._kinds: dict[tuple[object, ...], FighterSpec] = {}
+        self._specs: dict[tuple[object, ...], FighterSpec] = {}
 
     @property
     def level(self) -> int:
@@ -54,31 +54,35 @@ class Party:
     @property
     def is_whole(self) -> bool:
         """Whether a rest would change nothing."""
-        kinds = ((hero, self.kind(hero)) for hero in self.heroes)
-        return all((hero.life, hero.mana) == (kind.life, kind.mana) and not hero.effects for hero, kind in kinds)
+        specs = ((hero, self.spec(hero)) for hero in self.heroes)
+        return all((hero.life, hero.mana) == (spec.life, spec.mana) and not hero.effects for hero, spec in specs)
 
-    def kind(self, hero: Hero, level: int | None = None) -> FighterSpec:
+    @property
+    def life_share(self) -> float:
+        return sum(hero.life for hero in self.heroes) / sum(self.spec(hero).life for hero in self.heroes)
+
+    def spec(self, hero: Hero, level: int | None = None) -> FighterSpec:
         level, worn = level or self.level, {slot: getattr(hero, slot) for slot in GEAR_SLOTS}
         key = (hero.id, level, hero.row, tuple(hero.learnt), *worn.values())
-        if key not in self._kinds:  # Every step asks, and building one is most of what a step costs.
+        if key not in self._specs:  # Every step asks, and building one is most of what a step costs.
             member = Member(fighter=hero.id, skills=tuple(hero.learnt), row=hero.row)
-            self._kinds[key] = replace(grown(self.content, member, level, [each.id for each in self.heroes]), **worn)
-        return self._kinds[key]
+            self._specs[key] = replace(grown(self.content, member, level, [each.id for each in self.heroes]), **worn)
+        return self._specs[key]
 
     def participant(self, hero: Hero) -> Participant:
-        return participant(hero.id, self.kind(hero), hero)
+        return participant(hero.id, self.spec(hero), hero)
 
     def fighter(self, hero: Hero) -> Fighter:
         """The hero as the rules see them. Changes to it last only if they are kept."""
         return Fighter(self.content, self.participant(hero))
 
     def change_row(self, hero: Hero) -> None:
-        hero.row = "back" if self.kind(hero).row == "front" else "front"
+        hero.row = "back" if self.spec(hero).row == "front" else "front"
 
     def restore(self) -> None:
         for hero in self.heroes:
-            kind = self.kind(hero)
-            hero.life, hero.mana, hero.effects = kind.life, kind.mana, ()
+            spec = self.spec(hero)
+            hero.life, hero.mana, hero.effects = spec.life, spec.mana, ()
 
     def gain(self, experience: int) -> None:
         """A new level gives those who stand the life and mana that it adds, and heals no wound."""
@@ -86,7 +90,7 @@ class Party:
         self.run.experience = min(self.run.experience + experience, MOST_COUNT)
         for hero in self.heroes:
             if hero.life:
-                before, after = self.kind(hero, level), self.kind(hero)
+                before, after = self.spec(hero, level), self.spec(hero)
                 hero.life += after.life - before.life
                 hero.mana += after.mana - before.mana
 
@@ -106,7 +110,7 @@ class Party:
         """Those that the hero starts with or has from gear, and that come by no tree, level or partner."""
         placed = {*self.tree(hero), *self.content.fighters[hero.id].learns, *self.techs(hero)}
         return [
-            name for name in dict.fromkeys((*self.kind(hero).skills, *self.gear_skills(hero))) if name not in placed
+            name for name in dict.fromkeys((*self.spec(hero).skills, *self.gear_skills(hero))) if name not in placed
         ]
 
     def gear_skills(self, hero: Hero) -> list[str]:
@@ -115,12 +119,12 @@ class Party:
 
     def points(self, hero: Hero, level: int | None = None) -> int:
         """Skill points that the hero could spend, now or at some level. They have none with nothing left to learn."""
-        unknown = self.tree(hero).keys() - self.kind(hero).skills
+        unknown = self.tree(hero).keys() - self.spec(hero).skills
         return max(0, min(self.content.levels.points(level or self.level) - len(hero.learnt), len(unknown)))
 
     def skill_state(self, hero: Hero, name: str) -> SkillState:
         """A skill of the tree can be learnt once any skill of the step before it is known."""
-        known, tree = self.kind(hero).skills, self.tree(hero)
+        known, tree = self.spec(hero).skills, self.tree(hero)
         if name in known:
             return "known"
         if name not in tree:

@@ -53,6 +53,6 @@ def fit_run_to_floor(party: Party, floor: Floor) -> Cell:
     if not any(hero.life for hero in run.heroes):
         party.restore()
     for hero in run.heroes:
-        kind = party.kind(hero)
-        hero.life, hero.mana = min(hero.life, kind.life), min(hero.mana, kind.mana)
+        spec = party.spec(hero)
+        hero.life, hero.mana = min(hero.life, spec.life), min(hero.mana, spec.mana)
     return run.at

@@ -29,11 +29,11 @@ def _add_date(body: Document) -> Document:
 FORMAT = FileFormat("foretold-save", upgrades=(_add_date,))
 
 
-class _Stored(BaseModel):
+class Stored(BaseModel):
     model_config = ConfigDict(extra="forbid")
 
 
-class StoredEffect(_Stored):
+class StoredEffect(Stored):
     effect: Id
     power: Amount = 0
     turns: Annotated[int, Field(ge=1, le=9_999)] | None = None
@@ -41,7 +41,7 @@ class StoredEffect(_Stored):
     chance: Annotated[int, Field(ge=0, le=100)] = 100
 
 
-class _StoredFighter(_Stored):
+class _StoredFighter(Stored):
     id: Id
     life: Amount
     mana: Amount
@@ -64,12 +64,12 @@ class StoredSurvivor(_StoredFighter):
     dismissed: bool = False
 
 
-class StoredPile(_Stored):
+class StoredPile(Stored):
     at: Place
     goods: Goods
 
 
-class StoredFloor(_Stored):
+class StoredFloor(Stored):
     walked: list[Place] = []
     blood: list[Place] = []
     opened: list[Place] = []
@@ -80,7 +80,7 @@ class StoredFloor(_Stored):
     haven: Place | None = None
 
 
-class StoredFigures(_Stored):
+class StoredFigures(Stored):
     ticks: Count = 0
     steps: Count = 0
     victories: Count = 0
@@ -94,7 +94,7 @@ class StoredFigures(_Stored):
     notes: Count = 0
 
 
-class StoredRun(_Stored):
+class StoredRun(Stored):
     seed: Count
     heroes: Annotated[list[StoredHero], Field(min_length=1, max_length=4)]
     floor: Id
@@ -109,7 +109,7 @@ class StoredRun(_Stored):
     figures: StoredFigures = StoredFigures()
 
 
-class StoredSave(_Stored):
+class StoredSave(Stored):
     packs: list[Id]
     level: Count
     saved_at: Annotated[float, Field(ge=0, le=LATEST_TIME)] | None = None

@@ -1,7 +1,8 @@
 """A run into the save file's shape and back, a field at a time; and the slots that hold the tower's saves."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 
 from pydantic import ValidationError
@@ -56,14 +57,21 @@ def encode(save: Save) -> bytes:
 
 def decode(data: bytes) -> Save:
     """Raises Damaged or TooNew."""
-    try:
+    with reading():
         stored = StoredSave.model_validate(FORMAT.unwrap(json.loads(data.decode("utf-8-sig"))))
+    return Save(packs=stored.packs, level=stored.level, saved_at=stored.saved_at, run=load_run(stored.run))
+
+
+@contextmanager
+def reading() -> Iterator[None]:
+    """Turn whatever is wrong with a save's text or shape into Damaged."""
+    try:
+        yield
     except ValidationError as error:
         first = error.errors()[0]
         raise Damaged(f"{'.'.join(map(str, first['loc']))}: {first['msg']}") from None
     except (ValueError, RecursionError) as error:
         raise Damaged(str(error)) from None
-    return Save(packs=stored.packs, level=stored.level, saved_at=stored.saved_at, run=load_run(stored.run))
 
 
 def store_run(run: Run) -> Document:

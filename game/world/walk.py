@@ -102,7 +102,7 @@ class Walk:
 
     def rest(self, lantern: Cell) -> None:
         for hero, walker in zip(self.party.heroes, self.party_walkers, strict=True):
-            if gained := self.party.kind(hero).life - hero.life:
+            if gained := self.party.spec(hero).life - hero.life:
                 self.events.append(LifeChanged(walker, gained))
         self.party.restore()
         self.floor_state.opened.append(lantern)

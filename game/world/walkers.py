@@ -82,7 +82,9 @@ class MapEnemy(Walker):
 
     def _senses(self, around: Surroundings) -> bool:
         walking = self._walking
-        earshot = max(walking.hearing * around.noisy, walking.scent * (self.spawn.habit == "chase"))
+        hearing = walking.hearing if around.noisy else 0
+        scent = walking.scent if self.spawn.habit == "chase" else 0
+        earshot = max(hearing, scent)
         if distance(self.cell, around.party) <= earshot and path(self.cell, around.party, around.is_open, earshot):
             return True
         return self.mood == "calm" and self.sees(around.party, around.is_open)

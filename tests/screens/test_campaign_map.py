@@ -53,7 +53,7 @@ def test_a_lantern_asks_before_it_is_spent():
     with Driver(draw=False) as player:
         screen = set_down(player, "@R", R=Rest())
         hero = screen.run.heroes[0]
-        for answer, life in ((False, 1), (True, screen.party.kind(hero).life)):
+        for answer, life in ((False, 1), (True, screen.party.spec(hero).life)):
             hero.life = 1
             player.press(Button.RIGHT)
             player.until(lambda: player.top is not screen)

@@ -132,4 +132,4 @@ def test_a_skill_that_gear_grants_is_cast_from_the_equipment_page(driver, conten
     driver.choose(driver.top.menu, Cast("mend"))
     driver.screenshot()
     driver.choose(driver.top.menu, mira)
-    assert mira.life > 1 and bryn.mana < party.kind(bryn).mana and bryn.accessory == "red_sash"
+    assert mira.life > 1 and bryn.mana < party.spec(bryn).mana and bryn.accessory == "red_sash"

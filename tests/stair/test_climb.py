@@ -45,7 +45,7 @@ def test_wounds_and_the_bag_carry_over_and_a_level_heals_nothing():
     climb = enter("easy", tables=replace(content(), stair=no_healing))
     battle = fight(climb)
     climb.party.grow_to(5)
-    wounds = [climb.party.kind(hero).life - hero.life for hero in climb.party.heroes]
+    wounds = [climb.party.spec(hero).life - hero.life for hero in climb.party.heroes]
     assert any(wounds) and wounds == [each.spec.life - each.life + each.borrowed_life for each in battle.fighters[:3]]
     assert climb.state.run.bag == battle.state.bag.counts
 

@@ -176,7 +176,7 @@ def test_only_a_defeat_wakes_the_party_whole_at_its_last_lantern_even_if_that_is
     hero.life = 1
     assert (fights.give_up(walk, defeated=False).leader.cell, hero.life) == ((1, 0), 1)
     again = fights.give_up(walk, defeated=True)
-    assert (again.leader.cell, hero.life, len(again.enemies)) == ((1, 0), walk.party.kind(hero).life, 1)
+    assert (again.leader.cell, hero.life, len(again.enemies)) == ((1, 0), walk.party.spec(hero).life, 1)
 
 
 def test_an_enemy_that_was_fled_from_is_still_in_its_phase_which_does_not_begin_again():

@@ -39,7 +39,7 @@ def test_a_skill_needs_a_point_and_the_step_before_it():
 def test_no_hero_can_learn_their_whole_tree():
     party = Party(content(), new_run(content(), 1))
     party.gain(10**6)
-    assert all(0 < party.points(hero) < len(party.tree(hero).keys() - party.kind(hero).skills) for hero in party.heroes)
+    assert all(0 < party.points(hero) < len(party.tree(hero).keys() - party.spec(hero).skills) for hero in party.heroes)
 
 
 def test_what_a_full_bag_cannot_take_from_a_chest_waits_on_the_floor():

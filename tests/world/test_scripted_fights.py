@@ -171,7 +171,7 @@ def test_a_move_made_of_operations_is_tried_and_a_refusal_has_its_reason(content
     assert moves_on_map.obstacle(party, command) == "forbidden"
     mira.accessory = None
     assert moves_on_map.is_offered(party, mira, "salve") and moves_on_map.cast(party, mira, "salve", bryn)
-    assert bryn.life == 1 + party.kind(bryn).life // 2
+    assert bryn.life == 1 + party.spec(bryn).life // 2
 
 
 def test_an_accessory_that_has_left_the_content_is_missed(content):

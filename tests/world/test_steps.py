@@ -77,7 +77,7 @@ def test_the_fallen_regain_nothing_until_they_rest():
     assert (hero.life, hero.mana) == (0, 0)
     go(walk, "r")
     walk.rest((4, 0))
-    assert (hero.life, walk.floor_state.last_rest) == (walk.party.kind(hero).life, (3, 0))
+    assert (hero.life, walk.floor_state.last_rest) == (walk.party.spec(hero).life, (3, 0))
 
 
 def test_a_lantern_offers_one_rest_and_only_to_a_party_that_needs_it():

@@ -31,11 +31,7 @@ class BagPage(Page):
         return self.words.say("bag.heading", used=len(self.menu.rows), slots=self.content.numbers.bag_slots)
 
     def shown(self) -> None:
-        words, content = self.words, self.content
-        self.menu.set_rows(
-            Row(goods, words.name(goods), words.say("bag.count", count=count) * (count > 1), goods_icon(content, goods))
-            for goods, count in self.inventory.bag.stacks()
-        )
+        self.menu.set_rows(self._row(goods, count) for goods, count in self.inventory.bag.stacks())
 
     def steer(self, event: Input) -> None:
         self.menu.handle(event)
@@ -52,6 +48,10 @@ class BagPage(Page):
             text.paragraph(
                 canvas, goods_help(self.content, self.words, goods), box.move(0, 16).move_to(height=box.height - 16)
             )
+
+    def _row(self, goods: str, count: int) -> Row[str]:
+        detail = self.words.say("bag.count", count=count) if count > 1 else ""
+        return Row(goods, self.words.name(goods), detail, goods_icon(self.content, goods))
 
     def _handle_goods(self, goods: str) -> None:
         words, item = self.words, self.content.items.get(goods)

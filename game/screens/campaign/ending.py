@@ -107,7 +107,7 @@ class EndingScreen(Outside):
         heroes = self._party.heroes
         for place, hero in enumerate(heroes):
             feet = (box.x + box.width * (2 * place + 1) // (2 * len(heroes)), box.y + 96)
-            self.art.sprite(self._party.kind(hero).sprite).frame("victory", self.age + place * 9).draw(canvas, feet)
+            self.art.sprite(self._party.spec(hero).sprite).frame("victory", self.age + place * 9).draw(canvas, feet)
         for place, (label, value) in enumerate(self.figures[: self.figures_shown]):
             y = box.y + 108 + place * 14
             taken = text.draw(canvas, value, (box.right, y), align="right")

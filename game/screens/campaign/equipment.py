@@ -36,7 +36,7 @@ _SPARES = _HELP.move_to(width=290).move_to(right=LOWER.right)
 
 
 class Cast(NamedTuple):
-    """A skill that a worn piece grants. It is in no skill tree, so this is where it is used on the map."""
+    """A skill that a worn piece grants. The Skills page cannot cast one that is also unlearnt in the hero's tree."""
 
     skill: str
 
@@ -92,9 +92,8 @@ class EquipmentPage(Page):
 
     def _spares(self, hero: Hero, slot: GearSlot) -> list[str]:
         fitting = [goods for goods in self.run.bag if self.inventory.fits(hero, goods)]
-        return sorted((each for each in fitting if self.content.gear[each].slot == slot), key=self.inventory.price)[
-            ::-1
-        ]
+        spares = [each for each in fitting if self.content.gear[each].slot == slot]
+        return sorted(spares, key=self.inventory.price, reverse=True)
 
     def _row(self, place: int, slot: GearSlot) -> Row[tuple[int, GearSlot]]:
         hero, words = self.party.heroes[place], self.words

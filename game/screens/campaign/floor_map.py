@@ -66,7 +66,7 @@ class FloorMap:
         for cell, kind in self._signs():
             self._stamp(canvas, app.art.icon(_ICONS[kind]), cell, app.age // 20 % 2 if kind == "goal" else 0)
         if self._side > 5:
-            leader = self._walk.party.kind(self._walk.party.heroes[0])
+            leader = self._walk.party.spec(self._walk.party.heroes[0])
             self._stamp(canvas, app.art.sprite(leader.sprite).portrait, self._walk.leader.cell, 7 + app.age // 30 % 2)
         here = self._square(self._walk.leader.cell).move(self._box.topleft)
         pygame.draw.circle(canvas, colours.INK, here.center, 4)
@@ -74,9 +74,8 @@ class FloorMap:
 
     def _signs(self) -> Iterator[tuple[Cell, str]]:
         walk, goal = self._walk, story.goal_cell(self._walk)
-        signs = [(enemy.cell, "enemy") for enemy in walk.enemies] + [
-            (pile.at, "chest") for pile in walk.floor_state.piles
-        ]
+        signs = [(enemy.cell, "enemy") for enemy in walk.enemies]
+        signs += [(pile.at, "chest") for pile in walk.floor_state.piles]
         for cell, fixture in walk.floor.fixtures.items():
             if kind_of(fixture) in _ICONS and not walk.is_spent(cell) and not walk.is_open(cell):
                 signs.append((cell, kind_of(fixture)))

@@ -37,10 +37,8 @@ class FloorMarkers:
         view, walk, sight = self._view, self._walk, self._walk.content.walking.sight
         for enemy in walk.enemies:
             if enemy.unaware and enemy.mood == "calm" and walk.in_sight(enemy.cell):
-                (x, y), around = (
-                    ahead(enemy.cell, enemy.facing, (sight + 1) // 2),
-                    range(-(sight // 2), sight // 2 + 1),
-                )
+                x, y = ahead(enemy.cell, enemy.facing, (sight + 1) // 2)
+                around = range(-(sight // 2), sight // 2 + 1)
                 for cell in ((x + across, y + down) for across in around for down in around):
                     if enemy.sees(cell, walk.is_open):
                         box = view.box_of(cell)

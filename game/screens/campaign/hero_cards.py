@@ -100,12 +100,12 @@ def target_rows(
     gives_mana = any(operation.do == "mana" for operation in move.target_operations)
     ranked: list[tuple[bool, float, Row[Hero | None]]] = []
     for hero in party.heroes:
-        kind, command = party.kind(hero), moves_on_map.command_for(party, name, hero, caster)
+        spec, command = party.spec(hero), moves_on_map.command_for(party, name, hero, caster)
         refusal = None
         if obstacle := moves_on_map.obstacle(party, command):
             about = hero if obstacle == "no_use" else party.heroes[command.actor]
             refusal = words.say(_OBSTACLES[obstacle], hero=words.name(about.id))
-        now, most = (hero.mana, kind.mana) if gives_mana else (hero.life, kind.life)
+        now, most = (hero.mana, spec.mana) if gives_mana else (hero.life, spec.life)
         row = Row(hero, words.name(hero.id), f"{now}/{most}", move.icon, words.help(name), refusal=refusal)
         ranked.append((obstacle is not None, now / max(1, most), row))
     return [row for _, _, row in sorted(ranked, key=lambda each: each[:2])]

@@ -81,7 +81,7 @@ class PartyMenu(Page):
 
         rows = []
         for number, hero in enumerate(self.party.heroes):
-            row = self.party.kind(hero).row
+            row = self.party.spec(hero).row
             rows.append(
                 Row(
                     number,

@@ -12,7 +12,7 @@ def preload_floor_art(art: Art, party: Party, floor: Floor) -> None:
     encounters = {spawn.encounter for spawn in floor.spawns}
     for hero in party.heroes:
         art.hero_walker(hero.id, content.fighters[hero.id].sprite)
-        art.sprite(party.kind(hero).sprite)
+        art.sprite(party.spec(hero).sprite)
     for name in {each.walker for each in floor.spawns} | {each.walker for each in floor.fleeing_creatures}:
         art.walker(name)
     for enemy in {enemy for name in encounters for enemy in content.encounters[name].enemies}:

@@ -99,10 +99,10 @@ class RewardsPage(Page):
         draw_panel(canvas, box, colours.YELLOW if grew else colours.BRASS)
         feet = (box.x + 44, box.y + 108)
         pygame.draw.ellipse(canvas, colours.SLATE, pygame.Rect(0, 0, 60, 14).move_to(center=feet))
-        self.art.sprite(self.party.kind(hero).sprite).frame("victory" if grew else "idle", self.age).draw(canvas, feet)
+        self.art.sprite(self.party.spec(hero).sprite).frame("victory" if grew else "idle", self.age).draw(canvas, feet)
         inside = box.inflate(-20, -14)
         name = text.draw(canvas, self.words.name(hero.id), inside.topleft, width=inside.width, font=Font.BOLD)
-        if self.party.kind(hero).row == "back":
+        if self.party.spec(hero).row == "back":
             at, room = (inside.right, inside.y + 2), inside.right - name.right - 6
             text.draw(canvas, say("rewards.stays_back"), at, colours.ICE, width=room, align="right")
         figures = pygame.Rect(box.x + 88, box.y + 28, box.width - 98, 12)
@@ -124,8 +124,8 @@ class RewardsPage(Page):
 
     def _draw_condition(self, canvas: pygame.Surface, hero: Hero, line: pygame.Rect) -> None:
         """What the fight has left them with, and what they take to the next."""
-        kind, text = self.party.kind(hero), self.art.text
-        gauges = (("life", hero.life, kind.life, colours.LIFE), ("mana", hero.mana, kind.mana, colours.MANA))
+        spec, text = self.party.spec(hero), self.art.text
+        gauges = (("life", hero.life, spec.life, colours.LIFE), ("mana", hero.mana, spec.mana, colours.MANA))
         for y, (stat, value, most, colour) in zip((line.y, line.y + 26), gauges, strict=True):
             figures = text.draw(canvas, f"{value}/{most}", (line.right, y), align="right")
             label = self.words.say(f"party.stats.{stat}")
@@ -134,7 +134,7 @@ class RewardsPage(Page):
 
     def _stats(self, hero: Hero, level: int) -> dict[str, int]:
         """With gear, as everywhere else, but without the effects that a few steps will end."""
-        fighter = Fighter(self.content, Participant(hero.id, self.party.kind(hero, level)))
+        fighter = Fighter(self.content, Participant(hero.id, self.party.spec(hero, level)))
         return {"life": fighter.life, "mana": fighter.mana} | {str(stat): fighter.stat(stat) for stat in _STATS}
 
     def _loot(self) -> list[Line]:

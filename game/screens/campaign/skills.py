@@ -214,13 +214,13 @@ class SkillsPage(Page):
         app.audio.play("refuse" if app.top is self else "confirm")
 
     def _draw_header(self, canvas: pygame.Surface, hero: Hero, box: pygame.Rect) -> None:
-        text, kind, points = self.art.text, self.party.kind(hero), self.party.points(hero)
+        text, spec, points = self.art.text, self.party.spec(hero), self.party.points(hero)
         draw_panel(canvas, box, colours.YELLOW if points else colours.BRASS)
-        left = draw_bust(canvas, self.art.sprite(kind.sprite).bust, (box.x + 7, box.y + 7)).right + 7
+        left = draw_bust(canvas, self.art.sprite(spec.sprite).bust, (box.x + 7, box.y + 7)).right + 7
         room = box.right - 8 - left
         text.draw(canvas, self.words.name(hero.id), (left, box.y + 5), width=room, font=Font.BOLD)
-        draw_bar(canvas, pygame.Rect(left, box.y + 25, room, 4), hero.life, kind.life, colours.LIFE)
-        draw_bar(canvas, pygame.Rect(left, box.y + 33, room, 3), hero.mana, kind.mana, colours.MANA)
+        draw_bar(canvas, pygame.Rect(left, box.y + 25, room, 4), hero.life, spec.life, colours.LIFE)
+        draw_bar(canvas, pygame.Rect(left, box.y + 33, room, 3), hero.mana, spec.mana, colours.MANA)
         if points:
             canvas.blit(self.art.icon("star"), (left, box.y + 48 - self.app.age // 15 % 2))
             label = self.words.say("party.points", count=points)
@@ -261,9 +261,9 @@ class SkillsPage(Page):
         colour = colours.YELLOW if self._skill_state(node) == "open" else colours.DETAIL
         rolls = skill_worth(self.words, self.party, node.hero, skill)
         worth = text.draw(canvas, rolls, (box.right, box.y + 37), colours.CREAM, width=200, align="right")
-        text.draw(canvas, self._state(node), (box.x, box.y + 37), colour, width=worth.left - box.x - 8)
+        text.draw(canvas, self._status_line(node), (box.x, box.y + 37), colour, width=worth.left - box.x - 8)
 
-    def _state(self, node: Node) -> str:
+    def _status_line(self, node: Node) -> str:
         say, skill, skill_state = self.words.say, self.content.skills[node.skill], self._skill_state(node)
         if skill.partners:
             one = ", ".join(map(self.words.name, skill.partners[:-1]))

@@ -26,7 +26,7 @@ _HELP_BOX = pygame.Rect(MENU_BOX.x, MENU_BOX.bottom + 2, MENU_BOX.width, 48)
 _PROMPT_BOX = pygame.Rect(MENU_BOX.x, _HELP_BOX.bottom + 5, MENU_BOX.width, 14)
 
 
-class Page(Screen[None], ABC, Generic[Value]):
+class OptionsPage(Screen[None], ABC, Generic[Value]):
     """A heading, a menu, its help and the prompts, over a dimmed view of wherever the player came from."""
 
     help = ScreenHelp("options")
@@ -53,7 +53,7 @@ class Page(Screen[None], ABC, Generic[Value]):
         self.finish(None)
 
     def draw(self, canvas: pygame.Surface) -> None:
-        if any(isinstance(above, Page) for above in self.app.screens[self.app.screens.index(self) + 1 :]):
+        if any(isinstance(above, OptionsPage) for above in self.app.screens[self.app.screens.index(self) + 1 :]):
             return
         dim(canvas, 200)
         heading = self.words.say(self._heading_key)

@@ -5,7 +5,7 @@ from enum import Enum, auto
 import pygame
 
 from game.rules.protocol.events import TICKS_A_SECOND
-from game.screens.options.page import MENU_BOX, ROW_HEIGHT, Page
+from game.screens.options.page import MENU_BOX, ROW_HEIGHT, OptionsPage
 from game.screens.widgets.dialog import question
 from game.screens.widgets.keycaps import control_cap
 from game.screens.widgets.menu import Menu
@@ -27,7 +27,7 @@ class Entry(Enum):
     RESET = auto()
 
 
-class ControlsScreen(Page[Button | Entry]):
+class ControlsScreen(OptionsPage[Button | Entry]):
     def __init__(self, app: App, device: Device) -> None:
         super().__init__(app, f"options.{device}.label")
         self._device = device

@@ -6,7 +6,7 @@ from typing import Any
 from game.files.errors import BadInput
 from game.packs.difficulties import DIFFICULTIES
 from game.packs.translations import languages
-from game.screens.options.page import MENU_BOX, ROW_HEIGHT, Page
+from game.screens.options.page import MENU_BOX, ROW_HEIGHT, OptionsPage
 from game.screens.options.rebinding import ControlsScreen
 from game.screens.widgets.menu import Menu
 from game.screens.widgets.menu_row import Row
@@ -22,7 +22,7 @@ _AMOUNTS = ("speed", "music_volume", "sound_volume", "scale")
 _DONE = "done"
 
 
-class OptionsScreen(Page[str]):
+class OptionsScreen(OptionsPage[str]):
     """A row's value is the name of its setting."""
 
     def __init__(self, app: App) -> None:

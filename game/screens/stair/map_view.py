@@ -40,7 +40,7 @@ class MapView:
         enemies = content.encounters[climb.state.map.boss].enemies
         self._boss = max((app.art.sprite(content.fighters[name].sprite) for name in enemies), key=lambda s: s.body.h)
         leader = climb.party.heroes[0]
-        self._leader = app.art.hero_walker(leader.id, climb.party.kind(leader).sprite)
+        self._leader = app.art.hero_walker(leader.id, climb.party.spec(leader).sprite)
         self._columns = max(2, 1 + max(room.column for row in self._rows for room in row))
         self.boxes = {
             (row, index): pygame.Rect(0, 0, 28, 28).move_to(center=self._centre(row, room.column))

@@ -91,7 +91,7 @@ class OffersPage(RoomPage):
             canvas.blit(icon, icon.get_rect(center=(box.centerx, box.y + 58 - (lit and age // 24 % 2))))
         else:
             hero, skill = self.climb.party.hero(offer.hero), self.content.skills[offer.id]
-            about, sheet = words.help(offer.id), art.sprite(self.party.kind(hero).sprite)
+            about, sheet = words.help(offer.id), art.sprite(self.party.spec(hero).sprite)
             draw_figure(canvas, sheet, "ready" if lit else "idle", age, (box.centerx - 14, box.y + 90))
             canvas.blit(pygame.transform.scale_by(art.icon(skill.icon), 2), (box.centerx + 32, box.y + 46))
             facts = [skill_worth(words, self.party, hero, skill), *skill_costs(words, skill)]

@@ -110,10 +110,10 @@ class StairSkillsPage(SkillsPage):
     def _mark(self, node: Node) -> str:
         return "+" if node.skill in self._upgraded else ""
 
-    def _state(self, node: Node) -> str:
+    def _status_line(self, node: Node) -> str:
         if node.skill in self._upgraded:
             return f"+ {self.words.upgrade(node.skill)}"
-        return super()._state(node)
+        return super()._status_line(node)
 
 
 class RelicsPage(Page):

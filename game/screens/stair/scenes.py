@@ -81,7 +81,7 @@ class ScenePage(RoomPage):
         draw_figure(canvas, self.thing, self.pose, age, _THING)
         for hero, feet in sorted(zip(self.party.heroes, _HEROES, strict=False), key=lambda pair: pair[1][1]):
             pose = "wounded" if self.party.fighter(hero).heavily_wounded else "idle"
-            draw_figure(canvas, self.art.sprite(self.party.kind(hero).sprite), pose, age + feet[0], feet)
+            draw_figure(canvas, self.art.sprite(self.party.spec(hero).sprite), pose, age + feet[0], feet)
 
     def _choose(self, option: Option | None) -> None:
         if option is None:

@@ -60,20 +60,20 @@ def draw_party(canvas: pygame.Surface, app: App, climb: Climb, recovery: int = 0
     """`recovery` is a percentage of life and mana to show as if it had been gained."""
     party, text = climb.party, app.art.text
     for hero, box in zip(party.heroes, card_boxes(len(party.heroes), PARTY_TOP, 36), strict=True):
-        kind, left = party.kind(hero), box.x + 33
-        life = min(kind.life, hero.life + kind.life * recovery // 100)
-        mana = min(kind.mana, hero.mana + kind.mana * recovery // 100)
+        spec, left = party.spec(hero), box.x + 33
+        life = min(spec.life, hero.life + spec.life * recovery // 100)
+        mana = min(spec.mana, hero.mana + spec.mana * recovery // 100)
         draw_panel(canvas, box)
-        canvas.blit(app.art.sprite(kind.sprite).portrait, (box.x + 7, box.y + 8))
+        canvas.blit(app.art.sprite(spec.sprite).portrait, (box.x + 7, box.y + 8))
         width = box.right - 8 - left
-        figures = f"{hero.life}▲{life}/{kind.life}" if life > hero.life else f"{life}/{kind.life}"
+        figures = f"{hero.life}▲{life}/{spec.life}" if life > hero.life else f"{life}/{spec.life}"
         colour = colours.GREEN if life > hero.life else colours.TEXT
         taken = text.draw(canvas, figures, (left + width, box.y + 5), colour, align="right")
         text.draw(canvas, app.words.name(hero.id), (left, box.y + 5), width=taken.left - left - 2)
         tone = colours.RED if party.fighter(hero).heavily_wounded else colours.LIFE
-        draw_bar(canvas, pygame.Rect(left, box.y + 19, width, 4), life, kind.life, tone, pending=life - hero.life)
+        draw_bar(canvas, pygame.Rect(left, box.y + 19, width, 4), life, spec.life, tone, pending=life - hero.life)
         bar = pygame.Rect(left, box.y + 26, width, 3)
-        draw_bar(canvas, bar, mana, kind.mana, colours.MANA, pending=mana - hero.mana)
+        draw_bar(canvas, bar, mana, spec.mana, colours.MANA, pending=mana - hero.mana)
 
 
 def hero_sheet(art: Art, content: Content, hero: str) -> Sheet:

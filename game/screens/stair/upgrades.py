@@ -76,16 +76,14 @@ class UpgradesPage(RoomPage):
     def _draw_upgrade(self, canvas: pygame.Surface, option: Option) -> None:
         text, words, box = self.art.text, self.words, _ABOUT.inflate(-24, -22)
         hero, name = self.climb.party.hero(option.hero), words.name(option.id)
-        bust = draw_bust(canvas, self.art.sprite(self.party.kind(hero).sprite).bust, box.topleft)
+        bust = draw_bust(canvas, self.art.sprite(self.party.spec(hero).sprite).bust, box.topleft)
         beside = pygame.Rect(bust.right + 10, box.y, box.right - bust.right - 10, 48)
         text.draw(canvas, name, beside.topleft, colours.GOLD, width=beside.width, font=Font.BOLD)
         text.paragraph(canvas, words.help(option.id), beside.move(0, 18))
         news = pygame.Rect(box.x, box.y + 74, box.width, 36)
         text.paragraph(canvas, words.upgrade(option.id), news, colours.GREEN, align="centre")
-        now, then = (
-            self._facts(hero, self.content.skills[option.id]),
-            self._facts(hero, self.content.upgrades[option.id]),
-        )
+        now = self._facts(hero, self.content.skills[option.id])
+        then = self._facts(hero, self.content.upgrades[option.id])
         left = pygame.Rect(box.x, box.y + 110, (box.width - 20) // 2, box.height - 110)
         self._draw_facts(canvas, left, name, now, now)
         self._draw_facts(canvas, left.move_to(right=box.right), f"{name}+", then, now)

@@ -201,7 +201,11 @@ class Viewer(Screen[int | None]):
             self._kept = try_to_keep(self.app, lambda: keep_replay(self.replay, self._recording))
 
     def _show_help(self) -> None:
-        self.app.push(HelpScreen(self.app, self._extras()), lambda button: button and self._button_actions()[button]())
+        def chosen(button: Button | None) -> None:
+            if button:
+                self._button_actions()[button]()
+
+        self.app.push(HelpScreen(self.app, self._extras()), chosen)
 
     def _show_history(self) -> None:
         told = [event for event in self.replay.events if isinstance(event, Told)]
