@@ -77,7 +77,8 @@ def _adjusted(node: Any, shared: dict[str, Schema]) -> Any:
         return node
     if node.get("type") == "union" and (kinds := _tagged_kinds(node["choices"], shared)):
         return core_schema.tagged_union_schema({kind.TYPE: _nested(kind) for kind in kinds}, "type")
-    node = {key: _adjusted(value, shared) for key, value in node.items()}
+    # Metadata is only for writing JSON Schemas, and a validator would keep it in memory.
+    node = {key: _adjusted(value, shared) for key, value in node.items() if key != "metadata"}
     match node:
         case {"type": "bool"}:
             return node | {"strict": True}

@@ -89,22 +89,22 @@ def read_toml(root: Path, path: Path) -> Table:
         raise ValueError("It is a link to a file outside its pack.")
     if not path.is_file():
         raise ValueError("It is not an ordinary file.")
-    if path.stat().st_size > MOST_BYTES:
+    if (stat := path.stat()).st_size > MOST_BYTES:
         raise ValueError(f"It is over the limit of {MOST_BYTES >> 20} MB for a content file. Split it.")
-    text = path.read_text(encoding="utf-8-sig")
-    return json.loads(_built_in_as_json(text)) if root == BUILT_IN else _parse(text)
+    return json.loads(_built_in_as_json(path, stat.st_mtime_ns)) if root == BUILT_IN else _parse(path)
 
 
 @lru_cache(maxsize=512)
-def _built_in_as_json(text: str) -> str:
-    """Every reload and change of language reads these again. Keyed by the text, an edited file is parsed afresh.
+def _built_in_as_json(path: Path, _modified: int) -> str:
+    """Every reload and change of language reads these again. An edited file is parsed afresh.
 
     JSON is far quicker to read than TOML, and takes less memory than the tables themselves.
     """
-    return json.dumps(_parse(text))
+    return json.dumps(_parse(path))
 
 
-def _parse(text: str) -> Table:
+def _parse(path: Path) -> Table:
+    text = path.read_text(encoding="utf-8-sig")
     too_deep = ValueError(f"It is nested more than {MOST_NESTING} levels deep.")
     try:
         table = tomllib.loads(text)

@@ -62,7 +62,7 @@ def _lengths(width: int, value: float, most: float, pending: float, threatened: 
     return pixels(value - pending - max(0, threatened)), pixels(value - pending), pixels(value)
 
 
-@lru_cache(maxsize=128)
+@lru_cache(maxsize=64)
 def _bar(size: Point, colour: Colour, safe: int, kept: int, full: int) -> pygame.Surface:
     width, height = size
     outlined = pygame.Surface((width + 2, height + 2), depth=32)

@@ -24,7 +24,7 @@ def thin(image: pygame.Surface, share: float, area: pygame.Rect | None = None) -
     image.set_clip(None)
 
 
-@lru_cache(maxsize=24)
+@lru_cache(maxsize=18)
 def halo(size: Point, colour: tuple[int, int, int]) -> pygame.Surface:
     """A soft oval on black, in dithered bands, to be added to the picture."""
     image = pygame.Surface(size, depth=32)

@@ -31,7 +31,7 @@ class FighterRenderer:
         self._animator = animator
         self._looks = looks
         # These go with the battle, or they would keep its frames in memory.
-        self._outline = lru_cache(maxsize=96)(_outline)
+        self._outline = lru_cache(maxsize=48)(_outline)
         self._ghost = lru_cache(maxsize=24)(_ghost)
 
     def preload(self, sprites: Collection[str]) -> None:
@@ -109,11 +109,11 @@ def _draw_shadow(canvas: pygame.Surface, width: float, position: Position, lit: 
 
 
 def _outline(frame: Frame, colour: Colour) -> Frame:
-    figure, image = frame.image, clear_surface((frame.width + 2, frame.height + 2))
-    shape = silhouette(figure, colour)
+    shape, image = silhouette(frame.image, colour), clear_surface((frame.width + 2, frame.height + 2))
     image.fblits([(shape, offset) for offset in ((0, 1), (2, 1), (1, 0), (1, 2))])
     # The figure will cover the inside, which would only take up memory.
-    image.blit(silhouette(figure, (0, 0, 0)), (1, 1), None, pygame.BLEND_RGBA_SUB)
+    shape.fill((0, 0, 0), special_flags=pygame.BLEND_RGB_MULT)
+    image.blit(shape, (1, 1), None, pygame.BLEND_RGBA_SUB)
     return Frame(image, (frame.offset[0] - 1, frame.offset[1] - 1))
 
 

@@ -6,7 +6,7 @@ from typing import Generic, TypeVar
 T = TypeVar("T")
 
 MOST_PREVIEWS = 12  # A cursor that goes back over its last few moves finds them laid out.
-MOST_PICTURES = 64
+MOST_PICTURES = 32
 
 
 class LruCache(Generic[T]):

@@ -79,7 +79,7 @@ class Badges:
 
     def __init__(self, art: Art) -> None:
         self._art = art
-        self._picture = lru_cache(maxsize=96)(self._render)
+        self._picture = lru_cache(maxsize=32)(self._render)
 
     def draw(self, canvas: pygame.Surface, box: pygame.Rect, found: tuple[Badge, ...]) -> int:
         """Returns where the row ends."""

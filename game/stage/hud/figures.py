@@ -43,7 +43,7 @@ class FigureRenderer:
     def __init__(self, art: Art, words: Words, content: Content, event_index: EventIndex) -> None:
         self._art, self._words, self._content, self._event_index = art, words, content, event_index
         self.word = lru_cache(maxsize=128)(self._make_word)
-        self._figure = lru_cache(maxsize=96)(self._make_figure)  # A chip and a card share theirs.
+        self._figure = lru_cache(maxsize=48)(self._make_figure)  # A chip and a card share theirs.
         self._face = lru_cache(maxsize=128)(self._make_face)
 
     def face(self, slot: int, tick: int, size: int = HEIGHT, lettered: bool = True) -> pygame.Surface:

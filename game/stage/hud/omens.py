@@ -1,7 +1,7 @@
 """Foresight's big moments: the arc of a blow, a death foreseen, a death averted, and a wind-up shattered."""
 
 from collections.abc import Callable
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import pairwise
 
 import pygame
@@ -148,7 +148,7 @@ def _draw_rim(canvas: pygame.Surface, colour: Colour, strength: float) -> None:
     canvas.fblits(_rim(colour, round(strength * 8)))
 
 
-@cache
+@lru_cache(maxsize=4)
 def _rim(colour: Colour, eighths: int) -> list[tuple[pygame.Surface, Point]]:
     """A glow along the field's edges, in three strips, since blending the whole field would be slow."""
     box = pygame.Rect(0, TIMELINE.bottom - _RIM, FIELD.width, FIELD.bottom - TIMELINE.bottom + _RIM)

@@ -28,7 +28,7 @@ def burst(canvas: pygame.Surface, scheduled: ScheduledPart, t: float) -> None:
     paint(canvas, scheduled, part.grain, particles)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=128)
 def _rays(seed: int, count: int, size: int, angle: int, spread: int) -> list[tuple[float, ...]]:
     """What never changes of each particle in a burst: its direction, reach, share of the time, and bulk."""
     rays: list[tuple[float, ...]] = []
@@ -56,7 +56,7 @@ def stream(canvas: pygame.Surface, scheduled: ScheduledPart, t: float) -> None:
     paint(canvas, scheduled, part.grain, particles)
 
 
-@lru_cache(maxsize=64)
+@lru_cache(maxsize=128)
 def _sources(seed: int, count: int, bunching: float, size: int, height: int) -> list[tuple[float, ...]]:
     """What never changes of each particle in a stream: its number, birth, place, share of the travel, and bulk."""
     return [

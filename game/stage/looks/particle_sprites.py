@@ -72,17 +72,18 @@ def paint(canvas: pygame.Surface, scheduled: ScheduledPart, grain: Grain, partic
 def _flames(canvas: pygame.Surface, ramp: Ramp, width: int, particles: list[Particle], tongues: bool) -> None:
     """Tone by tone rather than particle by particle, so that they melt into one body with a hot heart."""
     blobs = [
-        (x, y, life, width * (0.6 + 0.4 * bulk) * min(0.6 + life * 3, 1.25 * (1 - life) + 0.08))
+        (x, y, life, width * (0.6 + 0.4 * bulk) * min(0.6 + life * 3.0, 1.25 * (1.0 - life) + 0.08))
         for x, y, _, _, life, bulk in particles
     ]
     for tone, scale, cools in _FLAME_TONES if width > 4 else _FLAME_TONES[::2]:  # A small one has no room for five.
-        colour = ramp[tone]
+        colour, pointed = ramp[tone], tongues and tone < 3
         for x, y, life, radius in blobs:
             if life < cools:
                 r = radius * scale
                 circle(canvas, colour, (x, y), r + 0.6)
-                if tongues and tone < 3:
-                    polygon(canvas, colour, ((x - r, y - 1), (x + r - 1, y - 1), (x + (life - 0.5) * r, y - r * 2.8)))
+                if pointed:
+                    base, tip = y - 1.0, (x + (life - 0.5) * r, y - r * 2.8)
+                    polygon(canvas, colour, ((x - r, base), (x + r - 1.0, base), tip))
 
 
 def _smoke(canvas: pygame.Surface, ramp: Ramp, width: int, particles: list[Particle]) -> None:

@@ -14,7 +14,6 @@ from game.stage.frame_state import FrameState
 from game.stage.looks import lasting_shapes, particle_motion, quick_shapes
 from game.stage.looks.schedule import USUAL_TICKS, LookSchedule, effect_look
 from game.stage.looks.scheduled_part import ScheduledPart, anchor, extent
-from game.stage.lru_cache import LruCache
 from game.stage.noise import draws
 
 MOST_LINGERING = 3  # The newest effects win.
@@ -29,7 +28,7 @@ class LookRenderer:
         self._content = content
         self._movement = movement
         self._schedule = schedule
-        self._lingering: LruCache[Sequence[ScheduledPart]] = LruCache(128)
+        self._lingering: dict[int, tuple[object, Sequence[ScheduledPart]]] = {}  # By fighter, with what they rest on.
 
     def draw_behind(self, canvas: pygame.Surface, state: FrameState) -> None:
         schedule, tick = self._schedule, state.tick
@@ -43,6 +42,13 @@ class LookRenderer:
     def draw_lingering(
         self, canvas: pygame.Surface, state: FrameState, slot: int, body: pygame.Rect, feet: Point
     ) -> None:
+        key = state.fighters[slot].status, slot in state.winding_up, body, feet, state.crowded, len(state.fighters)
+        if slot not in self._lingering or self._lingering[slot][0] != key:
+            self._lingering[slot] = key, self._lingering_on(state, slot, body, feet)
+        for scheduled in self._lingering[slot][1]:
+            _PAINTERS[scheduled.part.shape](canvas, scheduled, scheduled.progress(state.tick))
+
+    def _lingering_on(self, state: FrameState, slot: int, body: pygame.Rect, feet: Point) -> Sequence[ScheduledPart]:
         fighter, names = state.fighters[slot], []
         if slot in state.winding_up:
             names.append("windup")
@@ -51,13 +57,8 @@ class LookRenderer:
         names += [effect_look(self._content, active.effect) for active in reversed(fighter.status.effects)]
         # On nineteen rats at once, a little of one look says enough.
         crowded = state.crowded and fighter.joined.side == "enemy"
-        shown, work = tuple(names[: 1 if crowded else MOST_LINGERING]), MOST_WORK // len(state.fighters)
-        parts = self._lingering.get(
-            (slot, shown, tuple(body), feet, crowded, work),
-            lambda: _affordable(self._lingering_parts(slot, shown, body, feet, crowded), work),
-        )
-        for scheduled in parts:
-            _PAINTERS[scheduled.part.shape](canvas, scheduled, scheduled.progress(state.tick))
+        parts = self._lingering_parts(slot, names[: 1 if crowded else MOST_LINGERING], body, feet, crowded)
+        return _affordable(parts, MOST_WORK // len(state.fighters))
 
     def _lingering_parts(
         self, slot: int, names: Sequence[str], body: pygame.Rect, feet: Point, crowded: bool
