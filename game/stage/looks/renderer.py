@@ -1,7 +1,7 @@
 """Painting what the schedule has for a tick, and the looks that linger on a fighter."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 import pygame
 
@@ -22,13 +22,22 @@ MOST_WORK = 6_000  # For one layer of a frame, counted in particles. The game's 
 _PAINTERS = particle_motion.PAINTERS | quick_shapes.PAINTERS | lasting_shapes.PAINTERS
 
 
+@dataclass(slots=True)
+class _Lingering:
+    """The parts that stay on one fighter, kept from frame to frame."""
+
+    causes: object  # All that decides which parts they are.
+    place: tuple[pygame.Rect, Point]  # The body and the feet that they are on.
+    parts: Sequence[ScheduledPart]
+
+
 class LookRenderer:
     def __init__(self, art: Art, content: Content, movement: Movement, schedule: LookSchedule) -> None:
         self._art = art
         self._content = content
         self._movement = movement
         self._schedule = schedule
-        self._lingering: dict[int, tuple[object, Sequence[ScheduledPart]]] = {}  # By fighter, with what they rest on.
+        self._lingering: dict[int, _Lingering] = {}  # By fighter.
 
     def draw_behind(self, canvas: pygame.Surface, state: FrameState) -> None:
         schedule, tick = self._schedule, state.tick
@@ -42,10 +51,15 @@ class LookRenderer:
     def draw_lingering(
         self, canvas: pygame.Surface, state: FrameState, slot: int, body: pygame.Rect, feet: Point
     ) -> None:
-        key = state.fighters[slot].status, slot in state.winding_up, body, feet, state.crowded, len(state.fighters)
-        if slot not in self._lingering or self._lingering[slot][0] != key:
-            self._lingering[slot] = key, self._lingering_on(state, slot, body, feet)
-        for scheduled in self._lingering[slot][1]:
+        status, kept = state.fighters[slot].status, self._lingering.get(slot)
+        causes = status.effects, status.broken, slot in state.winding_up, body.size, state.crowded, len(state.fighters)
+        if kept is None or kept.causes != causes:
+            kept = self._lingering[slot] = _Lingering(causes, (body, feet), self._lingering_on(state, slot, body, feet))
+        elif kept.place != (body, feet):
+            kept.place = body, feet
+            for scheduled in kept.parts:
+                scheduled.at = scheduled.origin = anchor(scheduled.part, body, feet, scheduled.facing)
+        for scheduled in kept.parts:
             _PAINTERS[scheduled.part.shape](canvas, scheduled, scheduled.progress(state.tick))
 
     def _lingering_on(self, state: FrameState, slot: int, body: pygame.Rect, feet: Point) -> Sequence[ScheduledPart]:
