@@ -1,3 +1,4 @@
+import random
 from dataclasses import astuple
 
 import pytest
@@ -59,6 +60,15 @@ def test_its_future_is_the_one_that_the_rules_see(encounter):
             match.advance()
     assert len(seen) > 20
     assert all(event_index.future(tick) == future for tick, future in seen.items())
+
+
+def test_fighters_are_the_same_in_whatever_order_ticks_are_asked_for():
+    events, summons = first("alpha", lambda event: isinstance(event, ev.Joined) and event.arrives > event.tick > 0)
+    event_index = EventIndex(events)
+    ticks = [summons.arrives, summons.arrives - 1, summons.tick, summons.tick - 1]
+    for tick in (*ticks, *reversed(ticks), *random.Random(1).sample(range(events[-1].tick), 12)):
+        so_far = EventIndex([event for event in events if event.tick <= tick])
+        assert event_index.fighters(tick) == so_far.fighters(tick)
 
 
 def test_a_stopped_windup_is_frozen_until_the_strike_lands():
