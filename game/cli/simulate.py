@@ -9,7 +9,7 @@ from pathlib import Path
 from game.balance.battle_stats import BattleStats
 from game.balance.duels import Meeting, duels, first_meetings, same_meetings
 from game.balance.simulate import Trial, simulate
-from game.cli import simulate_report, simulate_runs
+from game.cli import simulate_report
 from game.cli.simulate_report import Result
 from game.cli.terminal import say
 from game.files.errors import BadInput
@@ -26,6 +26,8 @@ def run(options: Namespace) -> None:
     if options.mode != "stair" and (options.level or options.heroes or options.prefer):
         raise BadInput("--level, --heroes and --prefer go with --mode stair.")
     if options.mode:
+        from game.cli import simulate_runs  # Only here, as it brings in the map, the saves and the Stair.
+
         simulate_runs.run(options)
         return
     if options.runs or options.skip_optional:
