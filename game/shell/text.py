@@ -79,7 +79,7 @@ class Text:
         self._widths = lru_cache(maxsize=4096)(self._measure)
         self._shortened = lru_cache(maxsize=256)(self._shorten)
         self._wrapped = lru_cache(maxsize=256)(self._wrap)
-        self._images = lru_cache(maxsize=320)(self._render)
+        self._images = lru_cache(maxsize=512)(self._render)
         self._faded = lru_cache(maxsize=12)(faded)
 
     def missing_letters(self, text: str) -> list[str]:
