@@ -15,6 +15,7 @@ from rich.text import Text
 from game.balance.battle_stats import BattleStats, Source
 from game.balance.simulate import Trial
 from game.cli.terminal import command_line, plain, say
+from game.packs.content import Content
 from game.rules.protocol.events import TICKS_A_SECOND
 
 SOURCES_SHOWN = 6
@@ -95,13 +96,13 @@ def _summary(stats: BattleStats) -> list[str]:
 
 
 def _show_details(result: Result, options: Namespace) -> None:
-    stats, total = result.stats, result.stats.damage.total()
+    stats, total, content = result.stats, result.stats.damage.total(), result.trial.content
     shown = None if options.encounters else SOURCES_SHOWN
     say(result.label)
-    shares = [f"{_named(source)} {life / total:.0%}" for source, life in _damage(stats)[:shown]]
+    shares = [f"{_named(source, content)} {life / total:.0%}" for source, life in _damage(stats)[:shown]]
     say(f"  Damage: {', '.join(shares) or 'none'}")
     if unused := stats.never_used(result.trial.setup):
-        say(f"  Never used: {', '.join(map(_named, unused))}")
+        say(f"  Never used: {', '.join(_named(source, content) for source in unused)}")
     if stats.stalemate_seeds:
         say(f"  Stalemates: seeds {', '.join(map(str, stats.stalemate_seeds))}.")
     if seeds := stats.worst_seeds:
@@ -129,8 +130,11 @@ def _damage(stats: BattleStats) -> list[tuple[Source, int]]:
     return sorted(stats.damage.items(), key=lambda item: (-item[1], item[0]))
 
 
-def _named(source: Source) -> str:
-    return " ".join(part for part in source if part)
+def _named(source: Source, content: Content) -> str:
+    fighter, cause = source
+    if fighter:
+        return f"{fighter} {cause}"
+    return f"{cause}'s triggers" if cause in content.fighters and cause not in content.effects else cause
 
 
 def show_table(headings: list[str], rows: list[list[str]]) -> None:

@@ -76,7 +76,7 @@ def add_default_party(layers: TomlLayers) -> None:
             members = [{"fighter": hero} for hero in heroes]
             goods = {*_entries(layers.merged, "items"), *_entries(layers.merged, "gear")}
             bag = {name: count for name, count in plan.bag.items() if name in goods}
-            parties[Encounter.party] = {"members": members, "bag": bag}
+            parties[Encounter.party] = {"members": members, "bag": bag, "spends_points": True}
 
 
 def _on_loan(layers: TomlLayers) -> Iterator[Entry]:

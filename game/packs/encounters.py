@@ -50,6 +50,8 @@ class Party:
     """The heroes, in order."""
     bag: dict[GoodsId, Annotated[int, Within(0, 999)]] = field(default_factory=dict)
     """How many of each item they carry."""
+    spends_points: bool = False
+    """Skill points that a member's `skills` leave over are spent as in a simulated run."""
 
 
 @dataclass(frozen=True, kw_only=True)

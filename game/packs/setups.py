@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import replace
+from itertools import islice
 
 from game.packs.content import Content
 from game.packs.encounters import Member
+from game.packs.skill_trees import learning_order
 from game.rules.spec.bounds import MOST_AMOUNT
 from game.rules.spec.fighters import FighterSpec
 from game.rules.spec.setup import Participant, Setup
@@ -15,8 +17,7 @@ def build_setup(content: Content, name: str, seed: int, difficulty: str = "norma
     encounter = content.encounter(name)
     party = content.parties[encounter.party]
     company = [member.fighter for member in party.members]
-    points = content.levels.points(encounter.level)
-    members = [replace(member, skills=member.skills[:points]) for member in party.members]
+    members = [_trained(content, member, encounter.level, party.spends_points) for member in party.members]
     scale = content.difficulties[difficulty]
     return Setup(
         seed=seed,
@@ -57,6 +58,15 @@ def hero(content: Content, member: Member, level: int, company: Sequence[str]) -
         row=member.row or kind.row,
         **grown,  # type: ignore[arg-type]
     )
+
+
+def _trained(content: Content, member: Member, level: int, spends_points: bool) -> Member:
+    points = content.levels.points(level)
+    skills = member.skills[:points]
+    if spends_points:
+        known = hero(content, replace(member, skills=skills), level, []).skills
+        skills += tuple(islice(learning_order(content, member.fighter, known), points - len(skills)))
+    return replace(member, skills=skills)
 
 
 def _entering(member: Member, spec: FighterSpec) -> Participant:

@@ -1,7 +1,9 @@
 """What a reasonable player does between fights. It is the same whoever gives the orders in battle."""
 
 from collections.abc import Sequence
+from itertools import islice
 
+from game.packs.skill_trees import learning_order
 from game.rules.spec.moves import Move
 from game.world import moves_on_map, step_effects
 from game.world.inventory import Inventory
@@ -21,10 +23,8 @@ def mana_share(party: Party) -> float:
 
 def learn_skills(party: Party) -> None:
     for hero in party.heroes:
-        while party.points(hero):
-            wanted = (*party.content.campaign.bot_skills, *party.tree(hero))
-            if not any(party.learn(hero, skill) for skill in wanted):
-                break
+        for skill in islice(learning_order(party.content, hero.id, party.spec(hero).skills), party.points(hero)):
+            party.learn(hero, skill)
 
 
 def wear_gear(party: Party) -> None:

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any, Literal
 
+from game.packs import skill_trees
 from game.packs.content import Content
 from game.packs.encounters import Member
 from game.packs.setups import hero as grown
@@ -95,10 +96,7 @@ class Party:
                 hero.mana += after.mana - before.mana
 
     def tree(self, hero: Hero) -> dict[str, Skill]:
-        """The skills of the hero's class, branch by branch and step by step."""
-        role = self.content.fighters[hero.id].role
-        own = [(name, skill) for name, skill in self.content.skills.items() if role and skill.role == role]
-        return dict(sorted(own, key=lambda pair: (pair[1].branch, pair[1].step)))
+        return skill_trees.tree_of(self.content, hero.id)
 
     def techs(self, hero: Hero) -> dict[str, Skill]:
         """The dual techs that the hero has a part in, now or at a later level."""
@@ -123,21 +121,17 @@ class Party:
         return max(0, min(self.content.levels.points(level or self.level) - len(hero.learnt), len(unknown)))
 
     def skill_state(self, hero: Hero, name: str) -> SkillState:
-        """A skill of the tree can be learnt once any skill of the step before it is known."""
         known, tree = self.spec(hero).skills, self.tree(hero)
         if name in known:
             return "known"
         if name not in tree:
             return "known" if name in self.gear_skills(hero) else "locked"
-        before = self.leading_to(hero, name)
-        if before and not any(each in known for each in before):
+        if not skill_trees.is_open(tree, name, known):
             return "locked"
         return "open" if self.points(hero) else "no_points"
 
     def leading_to(self, hero: Hero, name: str) -> list[str]:
-        skill = self.content.skills[name]
-        wanted = (skill.branch, skill.step - 1)
-        return [other for other, each in self.tree(hero).items() if (each.branch, each.step) == wanted]
+        return skill_trees.leading_to(self.tree(hero), self.content.skills[name])
 
     def can_forget(self, hero: Hero, name: str) -> bool:
         """A branch is unlearnt from its tip."""

@@ -85,6 +85,11 @@ def test_simulate_counts_seeds_up_from_the_one_given(foretold):
     assert ticks("--seed", 7, "--battles", 2) == ticks("--seed", 7, "--battles", 1) + ticks("--seed", 8, "--battles", 1)
 
 
+def test_simulate_tells_damage_from_a_fighters_triggers_from_that_of_their_moves(foretold, tmp_path):
+    pack = write_pack(tmp_path, 'fighters.rat.triggers = [{ on = "turn", do = [{ do = "damage", flat = 5 }] }]')
+    assert "rat's triggers " in foretold("simulate", "rats", "--battles", 1, "--pack", pack).out
+
+
 def test_simulate_compares_a_pack_on_the_same_seeds_and_draws_a_chart(foretold, tmp_path):
     pack = write_pack(tmp_path / "pack", "fighters.rat = { life = 999, strength = 99 }")
     options = ("simulate", "rats", "--battles", 5, "--pack", pack, "--compare")

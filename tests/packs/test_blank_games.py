@@ -7,6 +7,8 @@ from game.cli import main
 from game.files.errors import BadInput
 from game.files.pack_files import PackFiles
 from game.packs.load import known_ids, load_content, read_content
+from game.packs.setups import build_setup
+from game.packs.skill_trees import learning_order
 from game.packs.translations import load_words
 from tests.support import built_in
 
@@ -55,6 +57,22 @@ def test_it_borrows_what_it_names_with_all_that_that_needs(pack):
     assert content.fighters["wolf"] == built_in.content().fighters["wolf"]
     assert "maul" in content.skills and "bash" not in content.skills
     assert [member.fighter for member in content.parties[content.encounters["rats"].party].members] == ["ann"]
+
+
+def test_the_default_party_has_spent_its_skill_points_as_a_run_would(pack):
+    game = """
+        campaign = { heroes = ["ann"], bot_skills = ["third", "other"] }
+        levels = { experience = [10, 20, 30], skill_points = [2, 3, 4] }
+        fighters.ann = { sprite = "bryn", role = "cook", life = 50, strength = 5 }
+        encounters = { one = { enemies = ["rat"] }, three = { enemies = ["rat"], level = 3 } }
+    """
+    for name, branch, step in (("first", 1, 1), ("third", 1, 2), ("last", 2, 1), ("other", 3, 1)):
+        game += f'skills.{name} = {{ kind = "buff", target = "self", steps = "bash", role = "cook"'
+        game += f", branch = {branch}, step = {step} }}\n"
+    content = load(pack(game, "moth", blank=True))
+    assert build_setup(content, "one", 1).party[0].spec.skills == ()
+    assert build_setup(content, "three", 1).party[0].spec.skills == ("other", "first")
+    assert list(learning_order(content, "ann", ())) == ["other", "first", "third", "last"]
 
 
 def test_every_built_in_enemy_can_be_borrowed(pack):
