@@ -28,7 +28,7 @@ from game.shell.screen_help import HELP_CORNER, ScreenHelp, draw_help_corner
 from game.shell.screen_hooks import Answer, ScreenHooks
 from game.shell.settings import Settings
 from game.shell.settings_file import SettingsFile
-from game.shell.toasts import Toasts
+from game.shell.toasts import TOASTS_TOP, Toasts
 from game.shell.tooltips import REST_TICKS
 from game.shell.window import TITLE, Window
 from game.shell.wipe import Wipe
@@ -176,7 +176,7 @@ class App:
             self._draw_for_mouse(canvas)
         if self.wipe:
             self.wipe.draw(canvas)
-        self.toasts.draw(canvas, self.art.text)
+        self.toasts.draw(canvas, self.art.text, visible[-1].toasts_top if visible else TOASTS_TOP)
 
     def spare_time(self) -> None:
         if gc.get_count()[0] > NEW_OBJECTS_TO_COLLECT:

@@ -7,6 +7,7 @@ import pygame
 from game.shell.canvas import Point
 from game.shell.input import Input
 from game.shell.screen_help import ScreenHelp
+from game.shell.toasts import TOASTS_TOP
 from game.shell.tooltips import Tooltip
 
 Answer = TypeVar("Answer")
@@ -17,6 +18,7 @@ class ScreenHooks(Generic[Answer]):
 
     opaque = True  # If not, the screens below are drawn first.
     pauses_below = True  # If not, the screen below goes on ticking.
+    toasts_top = TOASTS_TOP
     help: ScreenHelp | None = ScreenHelp("menu")  # With None, the screen gets the Help button like any other.
 
     def handle(self, event: Input) -> None:

@@ -10,7 +10,7 @@ from game.shell.text import Font, Text
 MOST = 3
 MOST_LINES = 5
 _WIDEST = 440
-_TOP = 32
+TOASTS_TOP = 32
 
 
 class Toasts:
@@ -31,8 +31,7 @@ class Toasts:
             if self._ticks_left[notice] == 0:
                 del self._ticks_left[notice]
 
-    def draw(self, canvas: pygame.Surface, text: Text) -> None:
-        top = _TOP
+    def draw(self, canvas: pygame.Surface, text: Text, top: int = TOASTS_TOP) -> None:
         for notice in self.showing:
             lines = text.wrap(notice, _WIDEST)[:MOST_LINES]
             box = pygame.Rect(0, 0, _WIDEST, len(lines) * Font.BODY.line_height).move_to(midtop=(WIDTH // 2, top + 5))

@@ -125,9 +125,10 @@ class Stage:
         behind = [chip for chip in chips if chip.box.collidelist(leaping) >= 0]
         field = canvas.subsurface(FIELD)
         self._backdrop.draw(field, tick)
-        self._row_marks.draw(field, state, [chip.box for chip in chips])
+        row_labels = self._row_marks.draw(field, state)
         self._looks.draw_behind(field, state)
         self._omens.draw_behind(field, state)
+        self._row_marks.draw_labels(field, row_labels, [chip.box for chip in chips])
         self._chips.draw(field, state, behind)
         self._fighter_renderer.draw(field, state)
         self._backdrop.draw_above(field, tick)

@@ -10,6 +10,7 @@ from game.rules.protocol import events as ev
 from game.rules.spec.fighters import Phase
 from game.rules.spec.operations import Operation
 from game.rules.spec.triggers import Trigger
+from game.screens.battle.button_prompts import notice_box
 from game.screens.battle.foresight_text import ForesightText
 from game.screens.battle.info_card import InfoCard
 from game.screens.battle.previews import Previews, order_preview
@@ -287,3 +288,17 @@ def test_the_card_waits_for_the_opening_banner(player, monkeypatch):
         player.screenshot()
         player.wait(OPENING_TICKS)
     assert len(drawn) == 1 and drawn[0] >= OPENING_TICKS
+
+
+def test_the_card_keeps_clear_of_the_notice_that_the_clock_waits(player):
+    player.app.change_settings(language="de")
+    screen = doomed_bryn(player, mode="active")
+    screen.party_input.wait_for_orders()
+    player.wait(OPENING_TICKS)
+    notice, card = notice_box(player.app.art.text, player.app.words.say("battle.poised")), screen.party_input.open._card
+    player.draw = True
+    player.wait(8)
+    card.box = card.box.move_to(topright=notice.topright)  # As after making way for a chip.
+    player.press(Button.RIGHT)
+    player.wait(8)
+    assert card.box.height and not card.box.colliderect(notice)

@@ -14,6 +14,7 @@ from game.screens.widgets.dialog import Dialog
 from game.shell.buttons import Button
 from game.world.floor import Stairs
 from game.world.run import Survivor
+from game.world.saves import save_slot
 from tests.support import built_in, fighting, tower
 from tests.support.climbing import floor_screen, pick_skill, set_down, title
 from tests.support.driver import Driver
@@ -116,3 +117,23 @@ def test_the_camera_finds_a_speaker_who_has_fallen(player):
     floor.walk.floor_state.corpses[enemy.spawn.key] = enemy.cell
     assert floor.view.speaker_among((enemy.spawn.walker,)) == enemy.cell
     assert floor.view.speaker_among(("bryn",)) is None
+
+
+def test_quitting_in_a_fight_asks_and_then_keeps_the_run_as_it_was_before_it(player):
+    first = title(player)
+    floor = set_down(player, "@.E", E={"habit": "guard"})
+    floor.run.heroes[0].life = 50
+    battle = walk_into(player, BattleScreen)
+    before = floor.autosave.slot.peek().run
+    battle.attempt.battle.fighters[0].life = 7
+    battle.pause()
+    for sure in (False, True):
+        assert battle in player.app.screens
+        player.choose(player.top.menu, "quit")
+        player.choose(player.top.menu, sure)
+    assert player.app.screens == [first]
+    slot = save_slot(1)
+    after = slot.open().save.run  # It would be refused if the slot were still locked.
+    slot.close()
+    assert (after.at, after.heroes, after.beaten) == (before.at, before.heroes, [])
+    assert after.heroes[0].life == 50

@@ -230,3 +230,15 @@ def test_a_game_exported_as_a_program_is_that_game_alone(moth, tmp_path, monkeyp
     app = opening(monkeypatch, lambda loop: entries.extend(row.value for row in loop._app.top.menu.rows))
     assert (app.game_name, app.on_drop) == ("bat", None)
     assert {"options", "packs"} & set(entries) == {"options"}
+
+
+@pytest.mark.parametrize(
+    ("language", "tagline"), [("en", "Mind the lamp."), ("de", "Licht aus."), ("es", "Mind the lamp.")]
+)
+def test_a_card_has_the_packs_own_tagline_in_the_players_language(driver, moth, language, tagline):
+    said = {"en": "Mind the lamp.", "de": "Licht aus."}
+    files = {f"content/text/{code}/story.toml": f'title.tagline = "{line}"' for code, line in said.items()}
+    lamp = write_zip(packs_folder() / "lamp.zip", files | {"game.toml": manifest("lamp", "Lamp")})
+    driver.app.change_settings(language=language)
+    driver.choose(driver.top.menu, "packs")
+    assert [driver.top.cards[pack].tagline for pack in (lamp, moth)] == [tagline, ""]

@@ -1,5 +1,6 @@
 """Three runs side by side: none is displaced, opened twice or tied to a pack unasked."""
 
+import os
 from datetime import datetime
 from pathlib import Path
 
@@ -157,3 +158,14 @@ def test_a_copy_never_replaces_its_original(modder):
     floor_screen(modder).autosave.now()
     saves = [save_slot(number).peek() for number in (1, 3)]
     assert [(save.run.floor, save.packs) for save in saves] == [("floor1", []), ("floor1", ["hats"])]
+
+
+def test_a_finished_run_says_so_and_offers_its_ending(player, home):
+    fill(1, 2)
+    assert title(player).menu.rows[0].label == "Continue"
+    (home / "save3.json").write_bytes((SAVES / "finished.json").read_bytes())
+    os.utime(home / "save3.json", (datetime(2026, 3, 3).timestamp(),) * 2)
+    first = title(player).menu.rows[0]
+    assert first.label == "See the ending" and first.help.startswith("Slot 3: Finished, level ")
+    choose(player, "load_game")
+    assert ["Finished" in row.label for row in player.top.menu.rows] == [False, False, True]

@@ -63,7 +63,7 @@ def test_effect_icons_lie_on_no_neighbour_and_under_no_chip(art, encounter):
 
 
 @pytest.mark.parametrize("language", ["en", "de"])
-def test_the_back_rows_label_touches_no_hero_and_no_choosers_ring(art, language):
+def test_the_back_rows_label_touches_no_hero_and_no_choosers_ring_or_arrow(art, language):
     stage = staged_in(art, "skirmish", language)
     marks, lanes = stage._row_marks, stage._row_marks._formation.lanes["party"]
     for rows in list(product(("front", "back"), repeat=3))[1:]:
@@ -76,7 +76,8 @@ def test_the_back_rows_label_touches_no_hero_and_no_choosers_ring(art, language)
             body = art.sprite(name).body
             shadow = round(body.width * 0.85)
             ring = pygame.Rect(0, 0, shadow + 14, shadow // 5 + 9).move_to(center=(x, y + 1))
-            assert label.collidelist([ring, body.move(x, y)]) < 0
+            arrow = pygame.Rect(x - 31, y - 36, 13, 21)
+            assert label.collidelist([ring, arrow, body.move(x, y)]) < 0
 
 
 @pytest.mark.parametrize("encounter", ["alpha", "procession"])

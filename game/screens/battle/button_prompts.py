@@ -43,8 +43,12 @@ class ButtonPrompts(PromptBar):
         return plate
 
 
-def draw_notice(canvas: pygame.Surface, text: Text, line: str) -> None:
+def notice_box(text: Text, line: str) -> pygame.Rect:
     """Under the prompts, and clear of the crawl."""
-    box = pygame.Rect(0, _BOX.bottom + 4, min(_BOX.width, text.measure(line) + 16), 21).move_to(right=_BOX.right)
+    return pygame.Rect(0, _BOX.bottom + 4, min(_BOX.width, text.measure(line) + 16), 21).move_to(right=_BOX.right)
+
+
+def draw_notice(canvas: pygame.Surface, text: Text, line: str) -> None:
+    box = notice_box(text, line)
     draw_panel(canvas, box, colours.ICE)
     text.draw(canvas, line, (box.x + 8, box.y + 4), colours.ICE, width=box.width - 16)

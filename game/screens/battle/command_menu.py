@@ -192,11 +192,12 @@ class CommandMenu:
             self._worded += text.next_turns(move, outlook, self._battle.clock)
         return self._worded
 
-    def draw(self, canvas: pygame.Surface, with_card: bool = True) -> None:
+    def draw(self, canvas: pygame.Surface, with_card: bool = True, clear_of: Sequence[pygame.Rect] = ()) -> None:
+        """The card keeps `clear_of` whatever is drawn over the stage."""
         app, hero, stage = self._app, self.hero, self._view.stage
         shown = self.shown or Shown(self.menu, self.picker, self.card() if with_card else [])
         if with_card:
-            self._card.draw(canvas, shown.lines, [*stage.taken, PANEL], [*stage.uncovered, PANEL])
+            self._card.draw(canvas, shown.lines, [*stage.taken, PANEL, *clear_of], [*stage.uncovered, PANEL, *clear_of])
         menu = shown.menu
         cursor = menu.index, menu.box_of(menu.index), None if shown.picker else app.age // _BOB_TICKS
         state = menu.rows, cursor, hero.points, hero.mana, app.settings

@@ -1,5 +1,7 @@
 """Whose menu is open, who has banked, and when the gauges are held."""
 
+from collections.abc import Sequence
+
 import pygame
 
 from game.choosers.simple import mash
@@ -95,9 +97,9 @@ class PartyInput:
                     self._answer(attack)
                 self._set_hold()
 
-    def draw(self, canvas: pygame.Surface, with_card: bool = True) -> None:
+    def draw(self, canvas: pygame.Surface, with_card: bool = True, clear_of: Sequence[pygame.Rect] = ()) -> None:
         if self.open:
-            self.open.draw(canvas, with_card)
+            self.open.draw(canvas, with_card, clear_of)
             return
         state = "auto" if self._attempt.policy else "banked" if self._waiting else "filling"
         if self._battle.outcome or self._attempt.player.orders:

@@ -22,9 +22,8 @@ from game.shell.screen_help import ScreenHelp
 from game.shell.text import Font
 from game.stage.layout import PLAQUE
 
-_MENU = pygame.Rect(220, 96, 200, menu_height(6, 17))
-_HELP = pygame.Rect(170, _MENU.bottom + 4, 300, 36)
-_PROMPTS = pygame.Rect(120, _HELP.bottom + 6, 400, 14)
+_MENU = pygame.Rect(220, 96, 200, 0)
+_ROW_HEIGHT = 17
 _PLAQUE_LINE = pygame.Rect(PLAQUE.x + 10, PLAQUE.y + 19, PLAQUE.width - 20, 14)
 
 
@@ -35,12 +34,13 @@ class Pausable(Protocol):
     view: BattleView
 
     def follow_settings(self) -> None: ...
-    def way_out(self) -> str: ...
+    def ways_out(self) -> tuple[str, ...]: ...
     def step(self) -> None: ...
     def inspect(self) -> None: ...
     def read_history(self) -> None: ...
     def toggle_auto(self) -> None: ...
     def leave(self) -> None: ...
+    def quit(self) -> None: ...
 
 
 class PauseScreen(Screen[None]):
@@ -52,7 +52,11 @@ class PauseScreen(Screen[None]):
 
     def __init__(self, app: App, fight: Pausable) -> None:
         super().__init__(app)
-        self.menu: Menu[str] = Menu(app, _MENU, on_choose=self._choose, on_back=self._resume, row_height=17)
+        auto = "manual" if fight.attempt.policy else "auto"
+        self._entries = ("resume", "sheet", "history", auto, "options", *fight.ways_out())
+        box = _MENU.move_to(height=menu_height(len(self._entries), _ROW_HEIGHT))
+        self.menu: Menu[str] = Menu(app, box, on_choose=self._choose, on_back=self._resume, row_height=_ROW_HEIGHT)
+        self._help_box = pygame.Rect(170, box.bottom + 4, 300, 36)
         self.bars: list[PromptBar] = []
         self._fight = fight
         self._stepping = False
@@ -64,10 +68,8 @@ class PauseScreen(Screen[None]):
 
     def shown(self) -> None:
         self._fight.follow_settings()
-        auto = "manual" if self._fight.attempt.policy else "auto"
         self.menu.set_rows(
-            Row(entry, self._say(f"{entry}.label"), help=self._say(f"{entry}.help"))
-            for entry in ("resume", "sheet", "history", auto, "options", self._fight.way_out())
+            Row(entry, self._say(f"{entry}.label"), help=self._say(f"{entry}.help")) for entry in self._entries
         )
         self._label_prompts()
 
@@ -102,14 +104,15 @@ class PauseScreen(Screen[None]):
             at = (WIDTH // 2, _MENU.y - 20)
             text.draw(canvas, self._say("title"), at, colours.GOLD, width=300, align="centre", font=Font.BOLD)
             self.menu.draw(canvas)
-            draw_panel(canvas, _HELP)
-            self.menu.draw_help(canvas, _HELP.inflate(-20, -12))
+            draw_panel(canvas, self._help_box)
+            self.menu.draw_help(canvas, self._help_box.inflate(-20, -12))
         for bar in self.bars:
             bar.draw(canvas)
 
     def _label_prompts(self) -> None:
         prompts: list[Prompt] = [Button.STEP, Button.OVERLAY, (Button.PAUSE, self._say("resume.label"))]
-        self.bars = [PromptBar(self.app, prompts, _PROMPTS, align="centre")]
+        under = pygame.Rect(120, self._help_box.bottom + 6, 400, 14)
+        self.bars = [PromptBar(self.app, prompts, under, align="centre")]
         if self.bare:
             lines = (_PLAQUE_LINE.move(0, 15 * line) for line in range(len(prompts)))
             self.bars = [PromptBar(self.app, [one], box, align="left") for one, box in zip(prompts, lines, strict=True)]
@@ -135,9 +138,6 @@ class PauseScreen(Screen[None]):
                 self.app.push(OptionsScreen(self.app))
             case "leave" | "save_and_quit":
                 self._fight.leave()
-            case "give_up":
-                self.app.push(question(self.app, self._say("give_up.sure")), self._give_up)
-
-    def _give_up(self, sure: bool) -> None:
-        if sure:
-            self._fight.leave()
+            case "give_up" | "quit":
+                go = self._fight.quit if entry == "quit" else self._fight.leave
+                self.app.push(question(self.app, self._say(f"{entry}.sure")), lambda sure: go() if sure else None)

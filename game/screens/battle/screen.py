@@ -15,7 +15,7 @@ from game.rules.spec.setup import Setup
 from game.screens.battle.attempt import Attempt, Result
 from game.screens.battle.attribute_sheet import SheetScreen
 from game.screens.battle.battle_view import BattleView
-from game.screens.battle.button_prompts import ButtonPrompts, draw_notice
+from game.screens.battle.button_prompts import ButtonPrompts, draw_notice, notice_box
 from game.screens.battle.hint_teacher import Teacher
 from game.screens.battle.party_input import PartyInput
 from game.screens.battle.pause import PauseScreen
@@ -56,11 +56,13 @@ class BattleScreen(Screen[Result]):
         record_to: Path | None = None,
         campaign: bool = False,
         on_decided: Callable[[Battle], object] | None = None,
+        on_quit: Callable[[], object] | None = None,
         attempt: Attempt | None = None,
         rewinds: int | None = None,
     ) -> None:
         """`overlay` is the page to open on. `on_decided` hears of a victory or a flight as soon as it is announced.
 
+        With `on_quit`, the pause menu offers to leave for the title, and calls it to do so.
         An `attempt` is a battle already under way, to go on with in place of a fresh one. `rewinds` limits how
         often the clock can be turned back, and rules out retries; the result says how many were used.
         """
@@ -70,7 +72,7 @@ class BattleScreen(Screen[Result]):
         self.recorder = Recorder(record_to)
         self.prompts = ButtonPrompts(app)
         self._policy = policy
-        self._on_decided = on_decided
+        self._on_decided, self._on_quit = on_decided, on_quit
         self._difficulty = app.settings.difficulty
         self._defeats = 0
         self._rewinds, self._rewinds_used = rewinds, 0
@@ -163,13 +165,17 @@ class BattleScreen(Screen[Result]):
         outlook = self.view.pacer.outlook(self.app.age, self.view.tick, preview, awaited, paused=not on_top)
         self.view.stage.draw(canvas, self.view.tick, menu.hero.number if menu else None, aimed, outlook, pointer)
         self.view.draw_pointed(canvas)
+        prompting = on_top and not (self.view.overlay.page or self.attempt.battle.ended)
+        waiting = prompting and self.party_input.waits_for_orders and self.app.settings.mode != "full_wait"
+        notice = self.words.say("battle.poised") if waiting else None
         if not (isinstance(self.app.top, PauseScreen) and self.app.top.bare):
             gives_way = self.view.stage.pointed_blow or self.view.stage.headlines.is_opening(self.view.tick)
-            self.party_input.draw(canvas, with_card=on_top and not gives_way)
-        if self.app.top is self and not (self.view.overlay.page or self.attempt.battle.ended):
+            clear_of = [notice_box(self.art.text, notice)] if notice else []
+            self.party_input.draw(canvas, on_top and not gives_way, clear_of)
+        if prompting:
             self.prompts.draw(canvas)
-            if self.party_input.waits_for_orders and self.app.settings.mode != "full_wait":
-                draw_notice(canvas, self.art.text, self.words.say("battle.poised"))
+        if notice:
+            draw_notice(canvas, self.art.text, notice)
         self.view.draw_overlay(canvas)
 
     def spare_time(self) -> None:
@@ -189,9 +195,14 @@ class BattleScreen(Screen[Result]):
 
     # What the pause menu offers too
 
-    def way_out(self) -> str:
-        """The last entry of the pause menu."""
-        return "give_up" if self.campaign else "leave"
+    def ways_out(self) -> tuple[str, ...]:
+        """The last entries of the pause menu."""
+        leave = "give_up" if self.campaign else "leave"
+        return (leave, "quit") if self._on_quit else (leave,)
+
+    def quit(self) -> None:
+        assert self._on_quit
+        self._on_quit()
 
     def pause(self) -> None:
         self.app.push(PauseScreen(self.app, self))

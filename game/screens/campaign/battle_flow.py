@@ -22,10 +22,17 @@ class BattleFlow:
     """The run does not change until the battle is won or fled, so a game killed before then loses only the fight."""
 
     def __init__(
-        self, app: App, walk: Walk, autosave: Autosave, met: EnemyMet, then: Callable[[bool, bool], None]
+        self,
+        app: App,
+        walk: Walk,
+        autosave: Autosave,
+        met: EnemyMet,
+        then: Callable[[bool, bool], None],
+        to_title: Callable[[], None],
     ) -> None:
         """`then` is told whether the player gave up, and whether they had lost any try."""
         self._app, self._walk, self._autosave, self._met, self._then = app, walk, autosave, met, then
+        self._to_title = to_title
         self._decided = False
         self._rewards: Rewards | None = None
 
@@ -34,7 +41,9 @@ class BattleFlow:
         self._autosave.now()
         setup = fights.setup_for(self._walk, self._met, app.settings.difficulty)
         try:
-            screen = BattleScreen(app, self._walk.content, setup, campaign=True, on_decided=self._decide)
+            screen = BattleScreen(
+                app, self._walk.content, setup, campaign=True, on_decided=self._decide, on_quit=self._quit
+            )
         except BadInput as error:
             # Otherwise the enemy would catch the party again as soon as the message was closed.
             self._met.enemy.daze(self._walk.now)
@@ -50,6 +59,9 @@ class BattleFlow:
         else:
             fights.flee(self._walk, self._met, battle)
         self._autosave.now()
+
+    def _quit(self) -> None:
+        self._autosave.save_and_quit(self._to_title)
 
     def _leave(self, result: Result) -> None:
         self._walk.run.statistics.defeats += result.defeats

@@ -6,12 +6,13 @@ import pygame
 
 from game.files.pack_files import PackFiles
 from game.packs.content import Content
+from game.screens.campaign.dawn import at_dawn
 from game.screens.campaign.story import SceneScreen
 from game.screens.widgets.prompt_bar import PromptBar
 from game.shell import colours
 from game.shell.app import App
 from game.shell.buttons import Button
-from game.shell.canvas import HEIGHT, WIDTH, new_canvas
+from game.shell.canvas import new_canvas
 from game.shell.input import Input
 from game.shell.panels import draw_panel
 from game.shell.screen import Screen
@@ -25,9 +26,6 @@ from game.world.party import Party
 _SUNRISE = 600  # Ticks.
 _TICKS_A_FIGURE = 12
 _PANEL = pygame.Rect(30, 18, 330, 318)
-# The light of dawn, from the zenith down to the roofs.
-_SKY = ((70, 130, 190), (120, 130, 150), (210, 125, 80), (255, 150, 30), (255, 140, 10), (130, 60, 10))
-_BRIGHTEST_SKY = 44
 
 
 class Outside(Screen[None]):
@@ -73,7 +71,9 @@ class EndingScreen(Outside):
         blank = app.game is not None and app.game.blank
         # A blank game's own picture of its ending is shown as it was drawn.
         as_drawn = blank and PackFiles(app.pack_files.packs).find("content/ending.tmx")
-        self._dawn = None if as_drawn else self._paint_dawn()
+        night = new_canvas()
+        self.backdrop.draw(night, 0)
+        self._dawn = None if as_drawn else at_dawn(night)
         self._told_at: int | None = None if party.content.campaign.ending else 0
         if not blank:
             app.audio.play("bell")
@@ -126,19 +126,3 @@ class EndingScreen(Outside):
         if hidden:
             values["secrets"] = f"{found}/{hidden}"
         return [(label, str(value)) for name, value in values.items() if (label := say(f"ending.{name}"))]
-
-    def _paint_dawn(self) -> pygame.Surface:
-        """The night's picture, brightened in proportion to its own light, so that the roofs stay dark against it."""
-        dawn, sky = new_canvas(), pygame.Surface((1, len(_SKY)), depth=32)
-        self.backdrop.draw(dawn, 0)
-        for y, colour in enumerate(_SKY):
-            sky.set_at((0, y), colour)
-        glow = pygame.transform.grayscale(dawn)
-        lit = glow.copy()  # What is brighter than the sky has a light of its own, and gains less.
-        lit.fill([_BRIGHTEST_SKY] * 3, special_flags=pygame.BLEND_RGB_SUB)
-        glow.fill([_BRIGHTEST_SKY] * 3, special_flags=pygame.BLEND_RGB_MIN)
-        glow.blit(lit, special_flags=pygame.BLEND_RGB_SUB)
-        glow.blit(pygame.transform.smoothscale(sky, (WIDTH, HEIGHT)), special_flags=pygame.BLEND_RGB_MULT)
-        for _ in range(5):
-            dawn.blit(glow, special_flags=pygame.BLEND_RGB_ADD)
-        return dawn

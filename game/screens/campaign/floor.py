@@ -223,7 +223,9 @@ class FloorScreen(Screen[None]):
                     offer_upgrades(app, self.party, self.autosave, event.pickup.taken)
             case EnemyMet():
                 self.walk.events.clear()
-                BattleFlow(app, self.walk, self.autosave, event, self._after_fight).begin()
+                BattleFlow(
+                    app, self.walk, self.autosave, event, self._after_fight, lambda: self._leave_if(True)
+                ).begin()
             case RestOffered():
                 asked = question(app, say("walk.ask_rest"), yes=say("walk.use.rest"), no=say("walk.not_yet"))
                 app.push(asked, lambda sure: self.walk.rest(event.lantern) if sure else None)

@@ -104,16 +104,16 @@ class Hud:
         return next((tooltip for box, tooltip in spots if box.collidepoint(point)), None)
 
     def draw_title(self, canvas: pygame.Surface) -> None:
-        """The floor's name, on a ribbon that unrolls and rolls up again."""
+        """The floor's name, on a ribbon that unrolls and rolls up again in a corner, far from the party."""
         if (age := self._view.age) >= _TITLE_TICKS:
             return
         name, text = self._app.words.say(f"floors.{self._walk.floor.name}"), self._app.art.text
-        width = min(text.measure(name, Font.BOLD) + 60, age * 8, (_TITLE_TICKS - age) * 12)
-        ribbon = pygame.Rect(0, 0, width, 24).move_to(midtop=(WIDTH // 2, 60))
+        whole = pygame.Rect(0, 0, text.measure(name, Font.BOLD) + 40, 22).move_to(topright=(WIDTH, 5))
+        ribbon = whole.move_to(width=min(whole.width, age * 8, (_TITLE_TICKS - age) * 12)).move_to(right=WIDTH)
         canvas.fill(colours.GOLD, ribbon.inflate(0, 2))
         canvas.fill(colours.NIGHT, ribbon)
         canvas.set_clip(ribbon)
-        text.draw(canvas, name, (WIDTH // 2, ribbon.y + 4), colours.YELLOW, align="centre", font=Font.BOLD)
+        text.draw(canvas, name, (whole.centerx, ribbon.y + 3), colours.YELLOW, align="centre", font=Font.BOLD)
         canvas.set_clip(None)
 
     def _plaque(self, canvas: pygame.Surface, line: str, indent: int, **where: tuple[int, int]) -> pygame.Rect:

@@ -51,8 +51,8 @@ class StairBattle(BattleScreen):
         relic = None if self.view.overlay.page else relic_tooltip(self.words, self.content, self.relics, point)
         return relic or super().tooltip_at(point)
 
-    def way_out(self) -> str:
-        return "save_and_quit"
+    def ways_out(self) -> tuple[str, ...]:
+        return ("save_and_quit",)
 
     def pause(self) -> None:
         self._autosave.within()

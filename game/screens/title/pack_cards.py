@@ -8,6 +8,7 @@ import pygame
 from game.files.errors import BadInput
 from game.files.pack_files import PackFiles
 from game.packs.installed import Identity
+from game.packs.translations import ENGLISH, Words, read_text
 from game.screens.title.logo import shrunk_to_fit
 from game.screens.title.pack_trial import as_bad_input, try_title
 from game.shell import colours
@@ -19,6 +20,7 @@ from game.shell.text import Font
 from game.shell.window import TITLE
 
 _LOGO_ROOM = (336, 96)
+_TAGLINE = "title.tagline"
 
 
 @dataclass
@@ -28,6 +30,7 @@ class Card:
     logo: pygame.Surface | None = None
     fault: str | None = None
     tried: bool = False
+    tagline: str = ""
 
     def try_out(self) -> None:
         """This takes a few tenths of a second, so the page does it while the player is idle."""
@@ -51,6 +54,7 @@ def card_of(app: App, pack: Path) -> Card:
             pack_files = PackFiles.with_packs([pack])
             own = PackFiles(pack_files.packs)
             card.identity = Identity.of(own.roots[-1])
+            card.tagline = _tagline(own.roots[-1], app.words.language, card.identity)
             named = card.identity.manifest.logo if card.identity.manifest else None
             path = own.find(named or "assets/ui/logo.png")
             if path:
@@ -60,6 +64,12 @@ def card_of(app: App, pack: Path) -> Card:
     except BadInput as error:
         card.fault, card.tried = str(error), True
     return card
+
+
+def _tagline(root: Path, language: str, identity: Identity) -> str:
+    """The line under the logo on the pack's title screen, if the pack has one of its own."""
+    lines = {key: line for code in dict.fromkeys((ENGLISH, language)) for key, line in read_text(root, code)[0].items()}
+    return Words(language, lines, identity.manifest).say(_TAGLINE) if _TAGLINE in lines else ""
 
 
 def draw_card(canvas: pygame.Surface, app: App, card: Card, box: pygame.Rect) -> None:
@@ -78,4 +88,7 @@ def draw_card(canvas: pygame.Surface, app: App, card: Card, box: pygame.Rect) ->
         text.paragraph(canvas, f"{say('packs.cannot_start')}\n{card.fault}", below, colours.EMBER)
     else:
         kind = "built_in" if card.pack is None else "game" if identity.manifest else "add_on"
-        text.paragraph(canvas, say(f"packs.about.{kind}"), below)
+        if card.tagline:
+            line = text.draw(canvas, card.tagline, below.topleft, colours.CREAM, width=below.width)
+            below = below.clip(below.move(0, line.height + 3))
+        text.paragraph(canvas, say(f"packs.about.{kind}"), below, colours.DETAIL if card.tagline else colours.TEXT)

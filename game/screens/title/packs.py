@@ -37,6 +37,7 @@ class PacksScreen(Screen[None]):
 
     help = ScreenHelp("packs")
     opaque = False
+    toasts_top = 14  # In the heading's place, clear of the panels.
 
     def __init__(self, app: App, switch: Callable[[Path | None], object]) -> None:
         super().__init__(app)

@@ -10,7 +10,7 @@ from game.files.errors import BadInput
 from game.files.pack_files import bundled_packs
 from game.screens.title.logo import LOGO_ROOM, logo_of
 from game.screens.title.pack_switch import load_pack, remember_choice
-from game.screens.title.slots import SlotSummary, latest_run
+from game.screens.title.slots import SlotSummary, built_in_last_fight, latest_run
 from game.screens.widgets.dialog import message
 from game.screens.widgets.menu import Menu, menu_height
 from game.screens.widgets.menu_row import Row
@@ -47,6 +47,7 @@ class TitleScreen(Screen[None]):
     def __init__(self, app: App, content: "Callable[[], Content]") -> None:
         super().__init__(app)
         self._entries = _entries_of(content()) if app.pack_files.packs else _ENTRIES
+        self._last_fight = content().campaign.last_fight if app.pack_files.packs else built_in_last_fight()
         self._box = pygame.Rect(96, 146, 160, menu_height(len(self._entries), 15))
         self.menu: Menu[str] = Menu(app, self._box, on_choose=self._choose, row_height=15)
         self.prompts = PromptBar(app, [Button.CONFIRM, Button.HELP], _PROMPTS, align="centre")
@@ -58,7 +59,7 @@ class TitleScreen(Screen[None]):
     def shown(self) -> None:
         self.app.audio.music("title")
         self._logo = logo_of(self.app)  # The options may have changed its language.
-        saved = self._latest = latest_run(self.app)
+        saved = self._latest = latest_run(self.app, self._last_fight)
         newly_saved = saved and self.menu.rows and self.menu.rows[0].refusal
         self.menu.set_rows(map(self._row, self._entries))
         if newly_saved:
@@ -102,6 +103,7 @@ class TitleScreen(Screen[None]):
         if self._latest is None and entry in ("continue", "load_game"):
             return Row(entry, label, refusal=say("title.continue.none"))
         if self._latest and entry == "continue":
+            label = say("title.continue.finished") if self._latest.finished else label
             return Row(entry, label, help=self._latest.describe(self.words))
         return Row(entry, label, help=say(f"title.{entry}.help"))
 

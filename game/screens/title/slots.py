@@ -1,5 +1,6 @@
 """What each save slot holds, and the list from which one is picked."""
 
+import tomllib
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -7,6 +8,7 @@ from datetime import datetime
 import pygame
 
 from game.files.envelope import TooNew
+from game.files.folders import BUILT_IN
 from game.files.save_slot import Damaged
 from game.packs.translations import Words
 from game.screens.widgets.dialog import listed
@@ -37,6 +39,7 @@ class SlotSummary:
     save: Save | None = None
     trouble: str | None = None  # The key of a line that says why its file gives no save.
     saved_at: float = 0
+    finished: bool = False
 
     @property
     def empty(self) -> bool:
@@ -48,7 +51,8 @@ class SlotSummary:
         run = self.save.run
         floor = words.say(f"floors.{run.floor}") if words.has(f"floors.{run.floor}") else run.floor
         minutes, _ = minutes_and_seconds(run.statistics.ticks)
-        return words.say("saves.summary", floor=floor, level=self.save.level, minutes=minutes)
+        key = "saves.summary_finished" if self.finished else "saves.summary"
+        return words.say(key, floor=floor, level=self.save.level, minutes=minutes)
 
     def label(self, words: Words) -> str:
         return words.say("saves.slot", number=self.number, contents=self.contents(words))
@@ -63,7 +67,13 @@ class SlotSummary:
         return f"{self.label(words)}\n{self.date(words)}".strip()
 
 
-def summarise(number: int, game: str | None = None) -> SlotSummary:
+def built_in_last_fight() -> str:
+    """Read by itself, since the title opens before the built-in content is loaded."""
+    return str(tomllib.loads((BUILT_IN / "content/campaign.toml").read_text("utf-8"))["campaign"]["last_fight"])
+
+
+def summarise(number: int, game: str | None = None, last_fight: str | None = None) -> SlotSummary:
+    """A run that has won the `last_fight` is finished."""
     slot, save, trouble, saved_at = save_slot(number, game), None, None, 0.0
     try:
         save = slot.peek()
@@ -75,10 +85,11 @@ def summarise(number: int, game: str | None = None) -> SlotSummary:
         trouble = "saves.summary_unread"
     with suppress(OSError):  # For a file that does not say when it was saved.
         saved_at = slot.path.stat().st_mtime
-    return SlotSummary(number, save, trouble, (save.saved_at if save else None) or saved_at)
+    finished = save is not None and last_fight in save.run.beaten
+    return SlotSummary(number, save, trouble, (save.saved_at if save else None) or saved_at, finished)
 
 
-def latest_run(app: App) -> SlotSummary | None:
+def latest_run(app: App, last_fight: str) -> SlotSummary | None:
     """The slot that Continue opens: the last one played, and if possible with the packs that are loaded now."""
     loaded = set(pack_names(app.pack_files))
 
@@ -86,7 +97,7 @@ def latest_run(app: App) -> SlotSummary | None:
         # A file that cannot be read is not passed over, or the player would never be told.
         return summary.save is None or set(summary.save.packs) == loaded, summary.saved_at
 
-    slots = (summarise(number, app.game_name) for number in SLOT_FILES)
+    slots = (summarise(number, app.game_name, last_fight) for number in SLOT_FILES)
     return max((each for each in slots if not each.empty), key=fitness, default=None)
 
 
@@ -96,10 +107,10 @@ class SlotsScreen(Screen[int | None]):
     help = ScreenHelp("slots")
     opaque = False
 
-    def __init__(self, app: App, heading: str, refusals: dict[int, str]) -> None:
+    def __init__(self, app: App, heading: str, last_fight: str, refusals: dict[int, str]) -> None:
         super().__init__(app)
         self.heading = heading
-        rows = [self._row(summarise(number, app.game_name), refusals.get(number)) for number in SLOT_FILES]
+        rows = [self._row(summarise(number, app.game_name, last_fight), refusals.get(number)) for number in SLOT_FILES]
         self.menu: Menu[int] = Menu(
             app, _LIST, rows, on_choose=self.finish, on_back=lambda: self.finish(None), row_height=_ROW_HEIGHT
         )

@@ -59,7 +59,7 @@ def mode_question(app: App) -> Dialog[str | None]:
 def load_game(app: App, content: Content) -> None:
     say = app.words.say
     empty = {number: say("saves.nothing_here") for number in SLOT_FILES if summarise(number, app.game_name).empty}
-    slots = SlotsScreen(app, say("title.load_game.label"), empty)
+    slots = SlotsScreen(app, say("title.load_game.label"), content.campaign.last_fight, empty)
     app.push(slots, lambda number: open_run(app, content, number) if number else None)
 
 
@@ -93,7 +93,7 @@ def _play_in_new_slot(
     app: App, content: Content, run: Run, on_start: Callable[[], None] = lambda: None, copy_of: int | None = None
 ) -> None:
     """Take the first free slot. If there is none, ask which run should make way."""
-    say = app.words.say
+    say, last_fight = app.words.say, content.campaign.last_fight
 
     def start(number: int, slot: SaveSlot[Save]) -> None:
         screen = _floor_screen(app, content, run, slot)
@@ -113,14 +113,15 @@ def _play_in_new_slot(
 
     def confirm(number: int | None) -> None:
         if number:
-            text = say("saves.replace", summary=summarise(number, app.game_name).describe(app.words))
+            text = say("saves.replace", summary=summarise(number, app.game_name, last_fight).describe(app.words))
             asked = question(app, text, yes=say("saves.replace_it"), no=say("saves.keep_old"))
             app.push(asked, lambda sure: start(number, save_slot(number, app.game_name)) if sure else None)
 
     if free := _take_free_slot(app):
         start(*free)
     else:
-        app.push(SlotsScreen(app, say("saves.full"), {copy_of: say("saves.original")} if copy_of else {}), confirm)
+        refusals = {copy_of: say("saves.original")} if copy_of else {}
+        app.push(SlotsScreen(app, say("saves.full"), last_fight, refusals), confirm)
 
 
 def _take_free_slot(app: App) -> tuple[int, SaveSlot[Save]] | None:

@@ -31,10 +31,14 @@ class RowMarks:
         self._dashes = [(_dash(), at) for divider in dividers for at in divider]
         self._placed: LruCache[tuple[list[Mark], list[pygame.Rect]]] = LruCache(4)
 
-    def draw(self, canvas: pygame.Surface, state: FrameState, chips: list[pygame.Rect]) -> None:
-        """Words that one of the `chips` would cover in part are left out."""
+    def draw(self, canvas: pygame.Surface, state: FrameState) -> list[pygame.Rect]:
+        """Returns the places for `draw_labels`, which comes after all else that lies on the floor."""
         marks, labels = self._layout(state)
         canvas.fblits(self._dashes + [(mark, box) for mark, box, _, _ in marks])
+        return labels
+
+    def draw_labels(self, canvas: pygame.Surface, labels: list[pygame.Rect], chips: list[pygame.Rect]) -> None:
+        """Words that one of the `chips` would cover in part are left out."""
         for label in labels:
             if label.collidelist(chips) < 0:
                 at = label.x + 1, label.y
@@ -62,6 +66,7 @@ class RowMarks:
             # A hero may get the chooser's ring, and an enemy has its bars.
             size = (body.width + 12, 20) if side == "party" else (body.width, 26)
             taken += [body.move(home), pygame.Rect((0, 0), size).move_to(center=(home[0], home[1] + 1))]
+            taken += _arrows(body.move(home), home, side)
         label = pygame.Rect(0, 0, self._art.text.measure(self._back_row, Font.SMALL) + 2, Font.SMALL.line_height)
         labels: dict[ev.Side, pygame.Rect] = {}
         for _, box, side, row in sorted(marks, key=lambda mark: -mark[1].y):
@@ -78,13 +83,21 @@ class RowMarks:
         return mark, mark.get_rect(center=(home[0] + round(ahead) * forward, home[1] + 1)), side, row
 
 
+def _arrows(body: pygame.Rect, feet: Point, side: ev.Side) -> list[pygame.Rect]:
+    """Where a fighter may be pointed at: from the front as a target, and a hero from behind as the chooser."""
+    aim = pygame.Rect(0, 0, 12, 17)
+    if side == "enemy":
+        return [aim.move_to(midright=body.midleft)]
+    return [aim.move_to(midleft=body.midright), pygame.Rect(feet[0] - 31, feet[1] - 36, 13, 21)]
+
+
 def _label_places(label: pygame.Rect, mark: pygame.Rect, side: ev.Side) -> list[pygame.Rect]:
-    """Before the mark, or else under the fighter's feet."""
+    """Beside the mark. A hero's goes under their feet if it can, since the arc of a blow ends before them."""
     if side == "enemy":
         return [label.move_to(midright=(mark.left - 1, mark.centery + down)) for down in (0, 8, -8)]
     before = [label.move_to(midleft=(mark.right + ahead, mark.centery)) for ahead in (1, 5)]
-    under = [label.move_to(topright=(mark.right - back, mark.centery + 11)) for back in (0, 8, 16, 24)]
-    return [*before, *(place for place in under if place.bottom <= _MENU_TOP)]
+    under = [label.move_to(topright=(mark.right - back, mark.centery + 11)) for back in range(0, 49, 8)]
+    return [*(place for place in under if place.bottom <= _MENU_TOP), *before]
 
 
 def _forward(side: str) -> int:

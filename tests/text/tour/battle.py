@@ -265,14 +265,15 @@ def waiting(reader):
 def pause(reader):
     driver = reader.driver
     for campaign in (False, True):
-        screen = driver.show(BattleScreen(reader.app, built_in.content(), built_in.played("rats").setup))
+        screen = driver.show(BattleScreen(reader.app, built_in.content(), built_in.played("rats").setup, on_quit=print))
         screen.campaign = campaign
         screen.attempt.hand_to("tactics" if campaign else None)
         screen.pause()
         reader.look_at_rows(driver.top.menu)
-    driver.choose(driver.top.menu, "give_up")
-    reader.look()
-    driver.press(Button.BACK)
+    for way_out in ("give_up", "quit"):
+        driver.choose(driver.top.menu, way_out)
+        reader.look()
+        driver.press(Button.BACK)
     for _ in each_device(reader):
         reader.look()
     driver.press(Button.STEP)

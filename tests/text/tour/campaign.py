@@ -263,7 +263,8 @@ def saves(reader):
     run = replace(new_run(content, seed=1), floor="floor3")
     run.statistics.ticks = 888 * 3600
     save = Save(packs=TROUBLE["packs"].split(", "), level=9, run=run, saved_at=1_798_000_000)
-    for found in (Damaged(), TooNew(3, 2), OSError(), None, save):
+    finished = replace(save, run=replace(run, beaten=[content.campaign.last_fight]))
+    for found in (Damaged(), TooNew(3, 2), OSError(), None, finished, save):
         with patch.object(SaveSlot, "peek", side_effect=repeat(found)):
             title.shown()
             reader.look_at_rows(title.menu, title.draw)

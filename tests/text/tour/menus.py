@@ -141,7 +141,11 @@ def packs(reader):
     page = reader.driver.show(PacksScreen(app, print))
     reader.look()
     game = Identity("moth", Manifest(name="moth", title="The Rust Moth", version="1.2"))
-    cards = [Card(Path("a"), game), Card(Path("b"), Identity("attic")), Card(Path("c"), game, fault=TROUBLE["reason"])]
+    cards = [
+        Card(Path("a"), game, tagline=say("title.tagline")),
+        Card(Path("b"), Identity("attic")),
+        Card(Path("c"), game, fault=TROUBLE["reason"]),
+    ]
     page.cards |= {card.pack: card for card in cards}
     for pack in page.cards:
         page.select(None)  # Which makes the rows.
