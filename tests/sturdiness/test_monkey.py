@@ -41,7 +41,7 @@ def every_screen():
     return {
         kind
         for kind in found
-        if kind.__name__ not in ("Screen", "Page", "PartyMenu", "RoomPage", "ScenePage", "Outside")
+        if kind.__name__ not in ("Screen", "Page", "PartyMenu", "RoomPage", "ScenePage", "Outside", "OptionsPage")
     }
 
 
