@@ -45,7 +45,7 @@ class FighterEvents:
         self.dismissal: ev.Foretold | None = None
         self._gauge_size = gauge_size
         self._changes: list[int] = []  # The ticks on which their snapshot changes.
-        self._kept: tuple[int, FighterSnapshot] | None = None  # The last asked for, by how many changes it has.
+        self._kept: tuple[int, FighterSnapshot] | None = None  # The last asked for, by its count of changes.
 
     def changes_on(self, tick: int) -> None:
         insort(self._changes, tick)
@@ -112,9 +112,7 @@ class EventIndex:
         self._ended: ev.Ended | None = None
         self._overkill = Overkill()
         self._changes: list[int] = []  # The ticks on which any fighter's snapshot changes.
-        self._kept: tuple[int, list[FighterSnapshot]] | None = (
-            None  # The last asked for, by how many changes they have.
-        )
+        self._kept: tuple[int, list[FighterSnapshot]] | None = None  # The last asked for, by its count of changes.
         self.starters = [joined for joined in self.roster if is_starter(joined)]
 
     @property
