@@ -47,9 +47,16 @@ def check(pack, content, replay):
     return blows
 
 
+def ended_by_its_opening(replay):
+    """As when everybody's weapon has a trigger that ends the battle. It leaves no blow to foresee."""
+    commands = [event for event in replay.events if isinstance(event, ev.Committed) and event.command]
+    return not commands and replay.outcome != "stalemate"
+
+
 @pytest.mark.parametrize("number", range(PACKS))
 def test_a_random_pack_keeps_the_invariants_and_the_promise_and_its_replays_verify(number, tmp_path):
     pack = RandomPack(number)
     content = load(pack, tmp_path)
-    blows = [check(pack, content, play(content, encounter, seed)) for seed, encounter in enumerate(ENCOUNTERS)]
-    assert sum(blows) > 0
+    replays = [play(content, encounter, seed) for seed, encounter in enumerate(ENCOUNTERS)]
+    blows = [check(pack, content, replay) for replay in replays]
+    assert sum(blows) > 0 or all(map(ended_by_its_opening, replays))
