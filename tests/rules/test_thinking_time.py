@@ -34,6 +34,8 @@ def test_holds_change_no_result(encounter, policy):
         plain, held = (bot_match(content(), build_setup(content(), encounter, seed), policy, Results()) for _ in "12")
         plain.play_out()
         dice = random.Random(f"{encounter} {seed}")
+        held.battle.submit(Hold(True))  # A short battle may otherwise get only short holds.
+        held.skip(101)
         while not held.battle.outcome:
             for hold, longest in ((True, dice.choice([1, 3, 40, 400])), (False, 120)):
                 held.battle.submit(Hold(hold))
