@@ -1,5 +1,6 @@
 """The command menu and the target picker."""
 
+import random
 import re
 from dataclasses import replace
 
@@ -13,11 +14,13 @@ from game.rules.protocol.commands import ChangeRow, Command, Flee, Guard, Perfor
 from game.rules.spec.operations import EffectApplication
 from game.rules.spec.tactics import Rule, Tactics
 from game.screens.battle.party_input import HOLD_DELAY
-from game.shell.buttons import Button, Device
+from game.screens.battle.target_picker import neighbour
+from game.shell.buttons import DIRECTIONS, Button, Device
 from game.shell.cached_panel import CachedPanel
 from game.shell.canvas import new_canvas
 from tests.support.driver import Driver
 from tests.support.fighting import give, point_on, route
+from tests.support.soak import amount
 from tests.support.sparring import content, foe, hero, setup, start
 
 
@@ -331,6 +334,22 @@ def test_the_arrows_reach_every_place_of_every_formation(arena):
         for places in (dict(enumerate(feet)), dict(enumerate(feet[::3])), dict(enumerate(feet[:1] * 3))):
             assert all(route(places, one, other) is not None for one in places for other in (0, len(places) - 1))
             assert all(route(places, 0, other) is not None for other in places)
+
+
+def test_the_arrows_reach_whoever_is_left_of_a_crowd_and_go_along_its_rows():
+    crowd = dict(enumerate(load_arena(PackFiles(), "cellar").formations["crowd"][:19]))
+    dice = random.Random(1)
+    for _ in range(amount(150, 5_000)):
+        places = {slot: crowd[slot] for slot in dice.sample(range(19), dice.randint(2, 19))}
+        steps = {slot: {neighbour(places, slot, way) for way in DIRECTIONS.values()} for slot in places}
+        for first in places:
+            reached = [first]
+            for slot in reached:
+                reached += steps[slot].difference(reached)
+            assert len(reached) == len(places), (first, sorted(places))
+
+    bricks = {0: (0, 0), 1: (48, 0), 2: (24, 20), 3: (72, 20)}
+    assert (neighbour(bricks, 0, (1, 0)), neighbour(bricks, 0, (0, 1))) == (1, 2)
 
 
 def test_the_mouse_can_point_at_each_of_nineteen_rats():

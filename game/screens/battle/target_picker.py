@@ -19,6 +19,7 @@ from game.shell.input import Input, Mouse
 from game.shell.panels import draw_arrow, draw_brackets
 
 _ASIDE = 2  # A step sideways counts this many times one along the way that was pressed.
+_DEPTH = 2  # The floor is foreshortened, so a pixel up or down counts this many across.
 
 
 class TargetPicker:
@@ -112,14 +113,21 @@ class TargetPicker:
 
 
 def neighbour(places: Mapping[int, Point], start: int, way: Point, wrap: bool = True) -> int:
-    """The nearest place that way. From the edge, the cursor goes round to the far side."""
+    """The next place that way. From the edge, the cursor goes round to the far side.
+
+    Each arrow takes the first place within its own quarter of the compass. That makes a directed theta-four graph,
+    in which any place can be reached from any other. Taking the nearest instead can strand one in a thinned crowd.
+    """
 
     def offset(slot: int) -> tuple[float, float]:
         # The slot breaks ties, so that fighters who stand level, or on one spot, can still be reached.
         apart = pygame.Vector2(places[slot]) - places[start] + pygame.Vector2((slot - start) / 1000)
+        apart.y *= _DEPTH
         return apart.dot(way), abs(apart.cross(way))
 
     offsets = {slot: offset(slot) for slot in places if slot != start}
+    if in_quarter := [slot for slot, (along, aside) in offsets.items() if along >= aside]:
+        return min(in_quarter, key=offsets.__getitem__)
     if ahead := [slot for slot, (along, _) in offsets.items() if along > 0]:
         return min(ahead, key=lambda slot: offsets[slot][0] + _ASIDE * offsets[slot][1])
     return min(offsets, key=lambda slot: offsets[slot][0] + offsets[slot][1] / _ASIDE, default=start) if wrap else start
