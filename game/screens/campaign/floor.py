@@ -157,8 +157,11 @@ class FloorScreen(Screen[None]):
 
     def _leave_if(self, leaving: bool | None) -> None:
         if leaving:
-            self.autosave.close()
-            self.finish(None)
+            self._leave()
+
+    def _leave(self) -> None:
+        self.autosave.close()
+        self.finish(None)
 
     def _begin(self, walk: Walk) -> None:
         self.walk = walk
@@ -186,7 +189,7 @@ class FloorScreen(Screen[None]):
             ending = EndingScreen(self.app, self.party)
         except BadInput as error:
             ending = message(self.app, str(error))
-        self.app.push(ending, lambda _: self._leave_if(True))
+        self.app.push(ending, lambda _: self._leave())
 
     def _play(self, scene: str, after: FloorEvent | None = None) -> None:
         def seen(_: None) -> None:
@@ -223,9 +226,7 @@ class FloorScreen(Screen[None]):
                     offer_upgrades(app, self.party, self.autosave, event.pickup.taken)
             case EnemyMet():
                 self.walk.events.clear()
-                BattleFlow(
-                    app, self.walk, self.autosave, event, self._after_fight, lambda: self._leave_if(True)
-                ).begin()
+                BattleFlow(app, self.walk, self.autosave, event, self._after_fight, self._leave).begin()
             case RestOffered():
                 asked = question(app, say("walk.ask_rest"), yes=say("walk.use.rest"), no=say("walk.not_yet"))
                 app.push(asked, lambda sure: self.walk.rest(event.lantern) if sure else None)

@@ -1,6 +1,5 @@
 """What each save slot holds, and the list from which one is picked."""
 
-import tomllib
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import datetime
@@ -10,6 +9,7 @@ import pygame
 from game.files.envelope import TooNew
 from game.files.folders import BUILT_IN
 from game.files.save_slot import Damaged
+from game.packs.toml_layers import read_toml
 from game.packs.translations import Words
 from game.screens.widgets.dialog import listed
 from game.screens.widgets.menu import Menu, menu_height
@@ -69,7 +69,7 @@ class SlotSummary:
 
 def built_in_last_fight() -> str:
     """Read by itself, since the title opens before the built-in content is loaded."""
-    return str(tomllib.loads((BUILT_IN / "content/campaign.toml").read_text("utf-8"))["campaign"]["last_fight"])
+    return str(read_toml(BUILT_IN, BUILT_IN / "content/campaign.toml")["campaign"]["last_fight"])
 
 
 def summarise(number: int, game: str | None = None, last_fight: str | None = None) -> SlotSummary:
