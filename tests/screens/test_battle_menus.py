@@ -1,26 +1,21 @@
-"""The command menu and the target picker."""
+"""The command menu."""
 
-import random
 import re
 from dataclasses import replace
 
 import pytest
 from pygame.image import tobytes
 
-from game.files.pack_files import PackFiles
-from game.maps.arenas import load_arena
 from game.rules.foresight import look_ahead
-from game.rules.protocol.commands import ChangeRow, Command, Flee, Guard, PerformAttack, PerformSkill, UseItem
+from game.rules.protocol.commands import ChangeRow, Flee, Guard, PerformAttack, PerformSkill
 from game.rules.spec.operations import EffectApplication
 from game.rules.spec.tactics import Rule, Tactics
 from game.screens.battle.party_input import HOLD_DELAY
-from game.screens.battle.target_picker import neighbour
-from game.shell.buttons import DIRECTIONS, Button, Device
+from game.shell.buttons import Button
 from game.shell.cached_panel import CachedPanel
-from game.shell.canvas import new_canvas
+from tests.support.command_menu import card, enemy_orders, orders, pick, row
 from tests.support.driver import Driver
-from tests.support.fighting import give, point_on, route
-from tests.support.soak import amount
+from tests.support.fighting import give
 from tests.support.sparring import content, foe, hero, setup, start
 
 
@@ -28,31 +23,6 @@ from tests.support.sparring import content, foe, hero, setup, start
 def player():
     with Driver(draw=False) as driver:
         yield driver
-
-
-def orders(screen):
-    return [each.order for each in screen.attempt.battle.inputs if isinstance(each.order, Command)]
-
-
-def card(screen):
-    return " | ".join(line.text for line in screen.party_input.open.card() if line.text)
-
-
-def pick(player, screen, *entries):
-    for entry in entries:
-        player.choose(screen.party_input.open.menu, entry)
-    return screen.party_input.open
-
-
-def row(screen, entry):
-    return next(each for each in screen.party_input.open.menu.rows if each.value == entry)
-
-
-def enemy_orders(player, screen, command):
-    battle = screen.attempt.battle
-    player.until(lambda: battle.fighters[command.actor].ready)
-    assert battle.submit(command) is None
-    player.wait()
 
 
 def test_two_presses_of_confirm_attack_and_the_next_hero_gets_the_menu(player):
@@ -185,16 +155,6 @@ def test_a_cooldown_shows_its_turns_and_comes_before_mana(player):
     assert (row(screen, "jab").detail, row(screen, "jab").refusal) == ("in 1 turn", "Ready again in 1 turn.")
 
 
-def test_the_picker_says_why_a_doomed_ally_cannot_be_healed(player):
-    screen = start(player, setup([hero(), hero("mira", hurt_to=1)], [foe()], enemies_take_orders=True), mode="active")
-    menu = pick(player, screen, "skills", "patch")
-    assert menu.picker.cursor == 1 and "Gives back 7 life" in card(screen)
-    enemy_orders(player, screen, PerformAttack(2, 1))
-    player.press(Button.CONFIRM)
-    assert "Mira is doomed" in card(screen)
-    assert orders(screen) == [PerformAttack(2, 1)]
-
-
 def test_the_forecast_tells_of_damage_weakness_chain_cancel_and_break(player):
     screen = start(
         player, setup(enemies=[foe(), foe(takes={"physical": 200}, poise=7)], enemies_take_orders=True), mode="active"
@@ -238,48 +198,6 @@ def test_flee_shows_its_chance(player):
     assert f"{screen.content.numbers.flee_chance}%" in card(screen)
     player.press(Button.CONFIRM)
     assert orders(screen) == [Flee(0)]
-
-
-@pytest.mark.parametrize("blow", [PerformAttack(3, 0), PerformSkill(3, 0, skill="daze")], ids=["killed", "stunned"])
-def test_a_hero_killed_or_stunned_while_picking_orders_nothing_and_the_next_gets_a_fresh_menu(player, blow):
-    life = 1 if isinstance(blow, PerformAttack) else 100
-    screen = start(
-        player, setup([hero(hurt_to=life), hero("mira"), hero("oren")], enemies_take_orders=True), mode="active"
-    )
-    pick(player, screen, "skills", "jab")
-    enemy_orders(player, screen, blow)
-    menu = screen.party_input.open
-    assert (menu.hero.id, menu.picking) == ("mira", False)
-    assert orders(screen) == [blow]
-
-
-def test_the_cursor_leaves_an_enemy_who_becomes_doomed(player):
-    screen = start(player, setup(enemies=[foe(life=1), foe()]))
-    picker = pick(player, screen, "attack").picker
-    assert picker.cursor == 3
-    screen.attempt.battle.submit(PerformAttack(1, 3))
-    player.wait()
-    assert picker.cursor == 4 and screen.attempt.battle.landed_life(3) == 1
-
-
-def test_wait_mode_goes_on_when_no_valid_target_is_left(player):
-    screen = start(player, setup([hero(), hero("mira"), hero("oren", hurt_to=0)], bag={"revival": 2}))
-    battle = screen.attempt.battle
-    assert pick(player, screen, "items", "revival").picker.cursor == 2 and battle.held
-    battle.submit(UseItem(1, 2, item="revival"))
-    player.wait(2)
-    clock = battle.clock
-    player.wait(10)
-    assert not screen.party_input.picking and battle.clock == clock + 10
-
-
-def test_the_menu_closes_when_the_last_enemy_is_doomed_under_the_cursor(player):
-    screen = start(player, setup(enemies=[foe(life=1)]))
-    pick(player, screen, "attack")
-    screen.attempt.battle.submit(PerformAttack(1, 3))
-    player.wait()
-    assert screen.party_input.open is None
-    player.until(lambda: screen.attempt.battle.ended)
 
 
 @pytest.mark.parametrize(
@@ -328,41 +246,6 @@ def test_a_slow_finger_on_another_entry_attacks_nobody(player):
     assert orders(screen) == []
 
 
-@pytest.mark.parametrize("arena", PackFiles().names("content/arenas", ".tmx"))
-def test_the_arrows_reach_every_place_of_every_formation(arena):
-    for feet in load_arena(PackFiles(), arena).formations.values():
-        for places in (dict(enumerate(feet)), dict(enumerate(feet[::3])), dict(enumerate(feet[:1] * 3))):
-            assert all(route(places, one, other) is not None for one in places for other in (0, len(places) - 1))
-            assert all(route(places, 0, other) is not None for other in places)
-
-
-def test_the_arrows_reach_whoever_is_left_of_a_crowd_and_go_along_its_rows():
-    crowd = dict(enumerate(load_arena(PackFiles(), "cellar").formations["crowd"][:19]))
-    dice = random.Random(1)
-    for _ in range(amount(150, 5_000)):
-        places = {slot: crowd[slot] for slot in dice.sample(range(19), dice.randint(2, 19))}
-        steps = {slot: {neighbour(places, slot, way) for way in DIRECTIONS.values()} for slot in places}
-        for first in places:
-            reached = [first]
-            for slot in reached:
-                reached += steps[slot].difference(reached)
-            assert len(reached) == len(places), (first, sorted(places))
-
-    bricks = {0: (0, 0), 1: (48, 0), 2: (24, 20), 3: (72, 20)}
-    assert (neighbour(bricks, 0, (1, 0)), neighbour(bricks, 0, (0, 1))) == (1, 2)
-
-
-def test_the_mouse_can_point_at_each_of_nineteen_rats():
-    with Driver(device=Device.MOUSE, draw=False) as player:
-        screen = start(player, setup(enemies=[foe("rat")] * 19, arena="cellar", formation="crowd"))
-        picker = pick(player, screen, "attack").picker
-        for slot in picker.places():
-            player.point(point_on(screen, slot, list(picker.places())))
-            assert picker.cursor == slot
-        player.click(player.app.inputs.pointer)
-        assert orders(screen) == [PerformAttack(0, 21)]
-
-
 def test_the_menu_always_opens_on_attack(player):
     screen = start(player, setup([hero()], [foe(life=500)]))
     offered = []
@@ -371,19 +254,6 @@ def test_the_menu_always_opens_on_attack(player):
         offered.append(screen.party_input.open.menu.row.value)
         pick(player, screen, "bank")
     assert offered == ["attack"] * 3
-
-
-def test_a_guest_with_no_row_is_clicked_on_the_field_and_can_be_aimed_at(player):
-    screen = start(player, setup([hero("bryn"), hero("mira"), hero("oren"), hero("bryn"), hero("mira", hurt_to=9)]))
-    assert list(screen.view.stage.rows) == [0, 1, 2, 3]
-    player.click(screen.view.bounds(4))
-    menu = screen.party_input.open
-    assert menu.hero.number == 4
-    for entry in ("skills", "patch"):
-        menu.menu.select(entry)
-        player.press(Button.CONFIRM)
-    screen.draw(new_canvas())
-    assert menu.picker.cursor == 4
 
 
 def test_stepping_into_a_blow_at_a_row_is_told_with_that_heros_own_share(player, monkeypatch):

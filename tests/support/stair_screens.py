@@ -21,7 +21,7 @@ from game.screens.stair.summary import SummaryScreen
 from game.screens.widgets.dialog import Dialog
 from game.shell.buttons import Button, Device
 from game.shell.loop import MOST_TICKS_A_FRAME, TICK
-from game.stair.climb import LEAVE
+from game.stair.climb import LEAVE, Climb
 from game.stair.saves import StairSave, encode, stair_slot
 from game.world.saves import pack_names
 from tests.support import built_in, climbing, fighting
@@ -167,3 +167,17 @@ def enter_room(driver, index):
         if page.cursor != place:
             driver.press(Button.DOWN)
     driver.press(Button.CONFIRM)
+
+
+def on_disk(player):
+    """What a kill would leave, a moment from now."""
+    autosave = run_screen(player).autosave
+    for _ in range(2):
+        autosave.wait()
+        autosave.tick()
+    autosave.wait()
+    return stair_slot().peek().state
+
+
+def fresh():
+    return Climb.begin(built_in.content(), 1, TRIO)
