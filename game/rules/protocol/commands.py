@@ -6,12 +6,13 @@ from typing import ClassVar, Self
 
 from game.rules.protocol.events import Tick
 from game.rules.spec.bounds import FighterNumber
+from game.rules.spec.derived import HasDerived, derived
 from game.rules.spec.moves import Move
 from game.rules.spec.ruleset import Ruleset
 
 
 @dataclass(frozen=True)
-class Command:
+class Command(HasDerived):
     """An order for one fighter to use a move. What the move does, and its steps, are content."""
 
     TYPE: ClassVar[str]
@@ -19,7 +20,7 @@ class Command:
     target: FighterNumber | None = None  # None for a move that needs no aiming.
     rule: str | None = field(default=None, kw_only=True)  # The tactics rule that chose it.
 
-    @property
+    @derived
     def name(self) -> str:
         """The id of its move."""
         return self.TYPE
@@ -41,7 +42,7 @@ class PerformSkill(Command):
     TYPE: ClassVar = "skill"
     skill: str = field(kw_only=True)
 
-    @property
+    @derived
     def name(self) -> str:
         return self.skill
 
@@ -54,7 +55,7 @@ class UseItem(Command):
     TYPE: ClassVar = "item"
     item: str = field(kw_only=True)
 
-    @property
+    @derived
     def name(self) -> str:
         return self.item
 

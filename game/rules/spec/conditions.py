@@ -1,10 +1,10 @@
 """What can be asked about a fighter or a move. Tactics, triggers and moves all ask in the same words."""
 
 from dataclasses import dataclass, fields
-from functools import cached_property
 from typing import Annotated, Any, Literal
 
 from game.rules.spec.bounds import Amount, Chance, DamageTypeId, EffectId, FighterId, MoveId, Tag, Within
+from game.rules.spec.derived import HasDerived, derived
 from game.rules.spec.formulas import Formula
 
 Side = Literal["party", "enemy"]
@@ -15,10 +15,10 @@ CommandType = Literal["attack", "skill", "item", "guard", "rest", "flee", "row"]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Tests:
+class Tests(HasDerived):
     """A table in which each key that is given is one test."""
 
-    @cached_property
+    @derived
     def tests(self) -> tuple[tuple[str, Any], ...]:
         given = ((test.name, getattr(self, test.name)) for test in fields(self))
         return tuple((name, wanted) for name, wanted in given if wanted is not None)

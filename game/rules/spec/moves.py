@@ -1,7 +1,6 @@
 """What a command can use: basic moves, skills, items, and the gear behind them."""
 
 from dataclasses import dataclass, field
-from functools import cached_property
 from typing import Annotated, Literal, get_args
 
 from game.rules.spec.bounds import (
@@ -23,6 +22,7 @@ from game.rules.spec.bounds import (
     Within,
 )
 from game.rules.spec.conditions import ALWAYS, Condition, MoveKind
+from game.rules.spec.derived import HasDerived, derived
 from game.rules.spec.formulas import Formula
 from game.rules.spec.operations import EffectApplications, Operation, Operations, options_among
 from game.rules.spec.traits import Stat, Traits
@@ -44,7 +44,7 @@ class DamageType:
 
 
 @dataclass(frozen=True, kw_only=True)
-class Move:
+class Move(HasDerived):
     kind: MoveKind
     """`weapon` and `spell` hit, `heal` and `revive` give life; `buff` and `debuff` do only what the rest says,
     and never miss."""
@@ -117,8 +117,9 @@ class Move:
             raise ValueError(
                 '`redirect` belongs in a trigger with on = "targeted". A move can `challenge` or `misdirect`'
             )
+        super().__post_init__()
 
-    @cached_property
+    @derived
     def target_operations(self) -> tuple[Operation, ...]:
         """What it does to each target, with the short ways of writing that spelt out."""
         operations = [Operation(do="cure", effect=effect) for effect in self.cures]
@@ -129,29 +130,29 @@ class Move:
             operations.append(Operation(do="barrier", flat=self.barrier))
         return (*operations, *(operation for operation in self.do if not operation.whom))
 
-    @cached_property
+    @derived
     def last_operations(self) -> tuple[Operation, ...]:
         """What it does once, to its user or to others that it names."""
         own = [application.operation("self") for application in self.own_effects]
         return (*own, *(operation for operation in self.do if operation.whom))
 
-    @cached_property
+    @derived
     def options(self) -> tuple[int, ...]:
         return options_among(self.do)
 
-    @cached_property
+    @derived
     def hurts(self) -> bool:
         return self.kind in ("weapon", "spell")
 
-    @cached_property
+    @derived
     def is_conditional(self) -> bool:
         return bool(self.when.tests or self.whose.tests)
 
-    @cached_property
+    @derived
     def hostile(self) -> bool:
         return self.target in ("foe", "row", "foes")
 
-    @cached_property
+    @derived
     def aimed(self) -> bool:
         """Whether its user has to pick one target."""
         return self.target in ("foe", "row", "ally", "fallen")

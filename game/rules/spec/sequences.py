@@ -5,11 +5,12 @@ from functools import cached_property
 from typing import Annotated, Literal
 
 from game.rules.spec.bounds import LookName, OneOf, SoundName, Within
+from game.rules.spec.derived import HasDerived, derived
 from game.rules.spec.step_kinds import STEP_KINDS, StepKind
 
 
 @dataclass(frozen=True, kw_only=True)
-class StepSpec:
+class StepSpec(HasDerived):
     """One step of a sequence, before it has a performer or a tick."""
 
     do: Annotated[str, OneOf(STEP_KINDS, "kinds of step")]
@@ -25,17 +26,17 @@ class StepSpec:
     sound: SoundName | None = None
     """The sound played as the step starts."""
 
-    @cached_property
+    @derived
     def kind(self) -> StepKind:
         return STEP_KINDS[self.do]
 
 
 @dataclass(frozen=True, kw_only=True)
-class Sequence:
+class Sequence(HasDerived):
     steps: Annotated[tuple[StepSpec, ...], Within(1, 32)]
     """The steps in order. Each hit takes one strike; if there are more hits than strikes, the last strike repeats."""
 
-    @cached_property
+    @derived
     def leaps(self) -> bool:
         return any(step.kind.leaves for step in self.steps)
 

@@ -6,6 +6,7 @@ from typing import Annotated, Literal
 
 from game.rules.spec.bounds import Chance, ItemId, SkillId, Within
 from game.rules.spec.conditions import Condition, Pick
+from game.rules.spec.derived import HasDerived, derived
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -33,7 +34,7 @@ class TacticsCondition(Condition):
     saves: bool | None = None
     """For heroes' tactics: whether the rule's move, aimed at them, would leave fewer heroes foreseen to fall."""
 
-    @cached_property
+    @derived
     def is_plain(self) -> bool:
         """Whether it asks only what any condition can, and so needs no move and no trial."""
         return all(hasattr(Condition, test) for test, _ in self.tests)
@@ -44,7 +45,7 @@ _ALWAYS = TacticsCondition()
 
 
 @dataclass(frozen=True, kw_only=True)
-class Rule:
+class Rule(HasDerived):
     """Give exactly one of `command`, `skill` and `item`."""
 
     command: Literal["attack", "guard", "rest", "flee", "row", "bank"] | None = None
@@ -67,8 +68,9 @@ class Rule:
     def __post_init__(self) -> None:
         if [self.command, self.skill, self.item].count(None) != 2:
             raise ValueError("give exactly one of `command`, `skill` and `item`")
+        super().__post_init__()
 
-    @cached_property
+    @derived
     def move(self) -> tuple[str, str]:
         """The type of its command, and the id of its move."""
         if self.skill or self.item:

@@ -11,6 +11,7 @@ from typing import Annotated, Literal
 
 from game.rules.spec.bounds import Chance, EffectId, Tag, Within
 from game.rules.spec.conditions import ALWAYS, ANY_MOVE, Condition, MoveFilter, Pick
+from game.rules.spec.derived import HasDerived, derived
 from game.rules.spec.formulas import Formula
 from game.rules.spec.operations import Operation, Whom, options_among
 
@@ -113,7 +114,7 @@ MOST_FIRINGS = 1_000  # In one action.
 
 
 @dataclass(frozen=True, kw_only=True)
-class Trigger:
+class Trigger(HasDerived):
     """Its owner is the `user` of its operations. The `subject` is the fighter to whom the occasion happened."""
 
     on: Occasion
@@ -171,12 +172,13 @@ class Trigger:
             raise ValueError(f'there is no move behind "{self.on}" for `by` to test')
         if self.on != "targeted" and any(operation.do == "redirect" for operation in self.do):
             raise ValueError('`redirect` goes only with on = "targeted"')
+        super().__post_init__()
 
-    @cached_property
+    @derived
     def plays_steps(self) -> bool:
         return any(operation.do in PLAY_STEPS for operation in self.do)
 
-    @cached_property
+    @derived
     def options(self) -> tuple[int, ...]:
         return options_among(self.do)
 
