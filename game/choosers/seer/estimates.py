@@ -69,7 +69,7 @@ def known_skills(state: BattleState, user: Fighter) -> dict[PerformSkill, Skill]
 def _mean_damage(user: Fighter, move: Move, foes: list[Fighter]) -> float:
     least, sides = damage.base_range(user, move)
     base = least + (sides - 1) / 2 + user.stat("damage") + damage.magic_bonus(user, move)
-    base = user.multiplied(int(base), "deals") * user.spec.deals / 100
+    base = user.traits.multiplied(int(base), "deals") * user.spec.deals / 100
     kind = move.damage_type or user.weapon.damage_type
     sample = foes[:4]  # A crowd is much of a muchness.
     total = 0.0

@@ -46,7 +46,7 @@ def wear(target: Fighter, use: MoveUse, links: int) -> int:
 
 def warded(target: Fighter, size: int) -> int:
     """A barrier's size once the target's traits have added to it and multiplied it."""
-    return min(target.multiplied(size + target.stat("warding"), "barrier"), MOST_AMOUNT)
+    return min(target.traits.multiplied(size + target.stat("warding"), "barrier"), MOST_AMOUNT)
 
 
 def damage(

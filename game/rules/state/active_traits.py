@@ -14,6 +14,8 @@ from game.rules.spec.relics import Relic
 from game.rules.spec.traits import Multiplied, Stat, Traits
 from game.rules.spec.triggers import Occasion, Trigger
 
+Dose = tuple[str, Effect, int, int]  # An effect with its id, power and layers: all that decides what it grants.
+
 
 class ActiveEffect(NamedTuple):
     effect: Effect
@@ -70,6 +72,12 @@ class ActiveTraits:
     def allows_the_same_moves(self, other: "ActiveTraits") -> bool:
         """If so, changing the one for the other leaves every intent possible."""
         return bool(_limits_on_moves(self) == _limits_on_moves(other))
+
+    def multiplied(self, amount: int, what: Multiplied) -> int:
+        for multiplied, _, percent in self.multipliers:
+            if multiplied == what:
+                amount = amount * percent // 100
+        return amount
 
     def add(self, source: str, traits: Traits) -> None:
         if traits.all_triggers:
@@ -133,15 +141,14 @@ def equipped_traits(name: str, spec: FighterSpec, worn: Iterable[tuple[str, Gear
     return total
 
 
-def with_effects(equipped: ActiveTraits, effects: Mapping[str, ActiveEffect]) -> ActiveTraits:
-    if not (effects or equipped.counter or equipped.cover):
+def with_effects(equipped: ActiveTraits, doses: tuple[Dose, ...]) -> ActiveTraits:
+    if not (doses or equipped.counter or equipped.cover):
         return equipped
     total = equipped.copy()
-    for name, (effect, power, _, layers, _) in effects.items():
-        if effect.flat or effect.per_power or effect.per_layer:
-            total.add_stats(effect.flat)
-            total.add_stats(effect.per_power, power)
-            total.add_stats(effect.per_layer, layers)
+    for name, effect, power, layers in doses:
+        total.add_stats(effect.flat)
+        total.add_stats(effect.per_power, power)
+        total.add_stats(effect.per_layer, layers)
         total.add(name, effect)
     # Stances do not add up: the best chance counts, and it is one trigger.
     if total.counter:

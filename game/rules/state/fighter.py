@@ -1,20 +1,20 @@
 """A fighter in a battle, as they will stand once everything committed has played."""
 
 from collections.abc import Mapping
-from dataclasses import replace
 from typing import Self
 
 from game.rules.protocol.events import EffectView, Status
 from game.rules.spec.conditions import Side
 from game.rules.spec.fighters import phase_name
-from game.rules.spec.moves import GEAR_SLOTS, Move
+from game.rules.spec.moves import Move
 from game.rules.spec.operations import EffectApplication
 from game.rules.spec.ruleset import Ruleset
 from game.rules.spec.setup import Participant
-from game.rules.spec.traits import Multiplied, Stat
-from game.rules.state.active_traits import ActiveEffect, equipped_traits, trigger_name, with_effects
+from game.rules.spec.traits import Stat
+from game.rules.state.active_traits import ActiveEffect, trigger_name
 from game.rules.state.gauge import Gauge
 from game.rules.state.intent import Intent
+from game.rules.state.loadout import loadout_of
 
 
 class Fighter:
@@ -82,14 +82,10 @@ class Fighter:
         self.misdirect_immune = False
         self.cancel_immune = False  # A boss whose last wind-up was cancelled.
 
-        # A replay's snapshot may name things that have left the ruleset. It then plays differently, as verify reports.
-        names = [spec.weapon if spec.weapon in ruleset.gear else ruleset.numbers.bare_hands]
-        names += [getattr(spec, slot) for slot in GEAR_SLOTS if slot != "weapon"]
-        worn = [(name, ruleset.gear[name]) for name in names if name and name in ruleset.gear]
-        self.weapon = worn[0][1]
-        self.shield_size = sum(gear.barrier for _, gear in worn)
-        self.relics = {name: ruleset.relics[name] for name in participant.relics if name in ruleset.relics}
-        self._equipped = equipped_traits(self.id, spec, [*worn, *self.relics.items()])
+        loadout = self._loadout = loadout_of(ruleset, participant)
+        self.weapon = loadout.weapon
+        self.shield_size = loadout.shield_size
+        self.relics = loadout.relics
         self.phase = 0
         carried = [*participant.effects, *self._resume_phases(ruleset, participant.phase)]
         self.set_effects(
@@ -133,7 +129,7 @@ class Fighter:
         return fallen
 
     def learn(self, skill: str) -> None:
-        self._equipped = replace(self._equipped, skills=(*self._equipped.skills, skill))
+        self._loadout = self._loadout.with_skill(skill)
         self.set_effects(self.effects)
 
     def cooldowns_after_a_turn(self) -> Mapping[str, int]:
@@ -141,17 +137,13 @@ class Fighter:
 
     def set_effects(self, effects: Mapping[str, ActiveEffect]) -> None:
         """Replace their effects, and all that follows from them."""
+        form = self._loadout.under(effects)
         self.effects = effects
-        self.traits = with_effects(self._equipped, effects)
-        self.follows_tactics = self.automatic or self.traits.forced_tactics is not None
-        self.stunned = False
-        for active in effects.values():
-            self.stunned |= active.effect.stuns
-        tuning, agility = self.tuning, self.stat("agility")
-        self._accuracy = tuning.accuracy + tuning.accuracy_per_agility * agility + self.stat("accuracy")
-        rate = self.multiplied(tuning.gauge_rate + tuning.gauge_rate_per_agility * agility, "gauge")
-        # Any faster, and turns would come more often than their effects can land; at 0 a slow would never wear off.
-        self.pace = min(rate, tuning.gauge_size // (2 * tuning.strike_gap)) or 1
+        self.traits = form.traits
+        self.follows_tactics = self.automatic or form.traits.forced_tactics is not None
+        self.stunned = form.stunned
+        self.pace = form.pace
+        self._accuracy = form.accuracy
 
     @property
     def will_be_dead(self) -> bool:
@@ -186,12 +178,6 @@ class Fighter:
     def takes(self, damage_type: str) -> int:
         """The percentage of this type's damage that they take. Under 0, it heals them."""
         return self.traits.takes.get(damage_type, 100)
-
-    def multiplied(self, amount: int, what: Multiplied) -> int:
-        for multiplied, _, percent in self.traits.multipliers:
-            if multiplied == what:
-                amount = amount * percent // 100
-        return amount
 
     def accuracy(self) -> int:
         return self._accuracy - self.tuning.heavy_wound_penalty if self.life < self.wound_line else self._accuracy
