@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 
 from game.rules.protocol.events import Delay, Insertion
 from game.rules.queue.ledger import Entry
-from game.rules.spec.sequences import StepSpec
+from game.rules.spec.sequences import Sequence, StepSpec
 
 Numbers = tuple[int, ...]  # Of fighters.
 
@@ -31,36 +31,42 @@ class Action:
     rule: str | None = None  # The tactics rule that chose it.
     steps: list[Step] = field(default_factory=list)
     entries: list[Entry] = field(default_factory=list)  # Those of all its strikes, in the order that they land.
-    length: int = 0  # Its own ticks: those that it takes with nothing in its way, and without its dialogue.
+    length: int = 1  # Its own ticks, from its commit: those that it takes with nothing in its way, and no dialogue.
     delay: Delay | None = None
     ends: int = 0
 
+    def add(
+        self,
+        sequence: Sequence,
+        by: Numbers,
+        at: Numbers,
+        before: Step | None = None,
+        inserted: Insertion | None = None,
+    ) -> list[Step]:
+        """Make a sequence's steps and put them in."""
+        steps = []
+        for spec in sequence.steps:
+            steps.append(Step(spec, by, at, inserted))
+        self.insert(steps, before)
+        if inserted != "say":
+            self.length += sequence.ticks
+        return steps
+
     def insert(self, steps: list[Step], before: Step | None) -> None:
         """Put steps ahead of one that is already in the action, or at the end if there is none."""
-        index = len(self.steps) if before is None else self.steps.index(before)
-        self.steps[index:index] = steps
+        if before is None:
+            self.steps += steps
+        else:
+            index = self.steps.index(before)
+            self.steps[index:index] = steps
 
     def following(self, step: Step) -> Step | None:
         index = self.steps.index(step) + 1
         return self.steps[index] if index < len(self.steps) else None
 
 
-def expand(
-    specs: tuple[StepSpec, ...], performers: Numbers, targets: Numbers, inserted: Insertion | None = None
-) -> list[Step]:
-    """Give a sequence's steps their performers. Whoever acts alone also plays the partner's part."""
-    if len(performers) == 1:
-        return [Step(spec, performers, targets, inserted) for spec in specs]
+def share_parts(steps: list[Step], performers: Numbers) -> None:
+    """Give each of a tech's steps to those of its heroes whom it names."""
     parts = {"actor": performers[:1], "partner": performers[1:], "both": performers}
-    return [Step(spec, parts[spec.who], targets, inserted) for spec in specs]
-
-
-def strikes_among(steps: list[Step], hits: int) -> list[Step]:
-    """One for each hit. A sequence may have more strikes than that, and the rest are only for show."""
-    strikes = []
     for step in steps:
-        if step.spec.kind.lands:
-            strikes.append(step)
-            if len(strikes) == hits:
-                break
-    return strikes
+        step.by = parts[step.spec.who]

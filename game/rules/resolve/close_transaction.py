@@ -1,7 +1,7 @@
 """The end of every transaction: bring the outcome, the intents and the gauges into line with what it has foretold."""
 
 from game.rules.protocol.events import Outcome
-from game.rules.queue.action import Action, Step
+from game.rules.queue.action import Action
 from game.rules.resolve import intents
 from game.rules.resolve.transaction import Transaction
 from game.rules.spec.bounds import MOST_SIZE
@@ -36,18 +36,14 @@ def _outcome(tx: Transaction) -> Outcome | None:
 def _close_action(tx: Transaction, action: Action, outcome: Outcome | None) -> None:
     if outcome == "fled":
         runners = tuple(fighter.number for fighter in tx.state.roster.party if fighter.life)
-        action.steps += [Step(spec, runners, ()) for spec in tx.ruleset.sequences["escape"].steps]
-    length = 1  # It starts on the tick after its commit.
+        action.add(tx.ruleset.sequences["escape"], runners, ())
     for step in action.steps:
         if step.entries:
             action.entries += step.entries
-        if step.inserted != "say":
-            length += step.spec.ticks
-    action.length = length
     tx.grow(len(action.steps))
     if tx.reactors:
-        tx.occupy_reactors(length)
+        tx.occupy_reactors(action.length)
     # A gauge rests for the action's own length, and not until it has played, which would depend on the player's pace.
     if action.command or action.move == "opening":
         for number in action.performers:
-            tx.rest(tx.state.roster.fighters[number], length)
+            tx.rest(tx.state.roster.fighters[number], action.length)

@@ -7,7 +7,7 @@ from dataclasses import replace
 
 from game.rules.protocol.commands import Command
 from game.rules.protocol.events import Insertion, Mark
-from game.rules.queue.action import Action, Step, expand, strikes_among
+from game.rules.queue.action import Action, Step, share_parts
 from game.rules.resolve import hit, operations
 from game.rules.resolve.cause import Cause, Firing, Interruption, MoveUse
 from game.rules.resolve.conditions import use_of
@@ -18,6 +18,7 @@ from game.rules.resolve.triggers import Details, announce, announce_to_encounter
 from game.rules.spec.counter_and_cover import COUNTER, COVER
 from game.rules.spec.fighters import DYING_ACT
 from game.rules.spec.moves import Item, Move
+from game.rules.spec.sequences import Sequence
 from game.rules.spec.triggers import MOST_FIRINGS, MOST_TRIGGER_DEPTH
 from game.rules.state.fighter import Fighter
 
@@ -65,20 +66,21 @@ class Commit:
     def perform(self, cause: Cause, use: MoveUse, targets: list[Fighter], line: str | None) -> None:
         """Append the action's own move, with whatever it provokes."""
         action = self._action
-        steps = expand(self._sequences[use.sequence].for_hits(use.move.hits), action.performers, action.targets)
+        sequence = self._sequences[use.sequence].for_hits(use.move.hits)
+        steps = action.add(sequence, action.performers, action.targets)
+        if len(action.performers) > 1:
+            share_parts(steps, action.performers)
         if line:
             steps[0].announces = (line, use.name)
-        action.steps += steps
-        self._resolve(steps, cause, use, targets)
+        self._resolve(sequence, steps, cause, use, targets)
         self.finish(None)
 
     def play(self, name: str) -> Step | None:
         """Append a sequence on whose strike the caller's changes will land. Returns the step after that strike."""
         action = self._action
         sequence = self._sequences[name]
-        steps = [Step(spec, action.performers, action.targets) for spec in sequence.steps]
-        action.steps += steps
-        strike = steps[sequence.first_strike]
+        steps = action.add(sequence, action.performers, action.targets)
+        strike = steps[sequence.strikes[0]]
         self._tx.land_on(strike)
         self._tx.credit(action.actor, action.move)
         return action.following(strike)
@@ -114,18 +116,20 @@ class Commit:
             if firing.owned.trigger.plays_steps:
                 self._carry_out(firing, before)
 
-    def _resolve(self, steps: list[Step], cause: Cause, use: MoveUse, targets: list[Fighter]) -> None:
+    def _resolve(
+        self, sequence: Sequence, steps: list[Step], cause: Cause, use: MoveUse, targets: list[Fighter]
+    ) -> None:
         tx, action, user, move = self._tx, self._action, cause.user, use.move
-        strikes = strikes_among(steps, move.hits)
-        after_strikes = action.following(strikes[-1])
+        first_strike, last_strike = steps[sequence.strikes[0]], steps[sequence.strikes[move.hits - 1]]
+        after_strikes = action.following(last_strike)
         dying = not user.life
         marks: tuple[Mark, ...] = ("counter",) if cause.chain and cause.chain[-1] == COUNTER else ()
         aim: Aim = []
         redirected_by = []
         for target in targets:
             heard = target.traits.reacts or tx.state.overheard
-            if heard and (redirect := self._fire_targeted(cause, target, strikes[0])):
-                mark = self._redirect(redirect, target, steps, strikes[0], after_strikes)
+            if heard and (redirect := self._fire_targeted(cause, target, first_strike)):
+                mark = self._redirect(redirect, target, steps, first_strike, after_strikes)
                 aim.append((redirect.target, (*marks, mark)))
                 redirected_by.append(redirect.cause.chain[-1])
             else:
@@ -134,7 +138,8 @@ class Commit:
             cause = replace(cause, chain=(*cause.chain, *dict.fromkeys(redirected_by)))
 
         reached = [] if move.scatters else aim
-        for number, strike in enumerate(strikes):
+        for number in range(move.hits):
+            strike = steps[sequence.strikes[number]]
             tx.land_on(strike)
             if not (dying or user.standing):  # Felled between hits, by something that an earlier one provoked.
                 break
@@ -144,7 +149,7 @@ class Commit:
             option = self._pick_option(move.options, user) if move.options else None
             for target, target_marks in self._scatter(aim, strike, user, reached) if move.scatters else aim:
                 hit.strike(tx, cause, use, target, target_marks, option)
-            if strike is strikes[-1]:
+            if strike is last_strike:
                 for operation in move.last_operations:
                     if operation.option in (None, option):
                         operations.run(tx, operation, cause.against(aim[0][0] if aim else None), [])
@@ -194,13 +199,12 @@ class Commit:
         inserted: Insertion = "cover" if covers else "trigger"
         by, towards = (owner.number,), (target.number if covers else victim.number,)
         if operation.steps:
-            stepping_in = expand(self._sequences[operation.steps].steps, by, towards, inserted)
+            stepping_in = self._action.add(self._sequences[operation.steps], by, towards, first_strike, inserted)
             stepping_in[0].announces = ("cover", "") if covers else ("redirect", redirect.cause.name)
-            self._action.insert(stepping_in, first_strike)
         if operation.steps_after:
             # Going home comes after any counter, which is why it is not simply put behind the last strike.
-            going_home = expand(self._sequences[operation.steps_after].steps, by, towards, inserted)
-            self._action.insert(going_home, after_strikes and self._action.following(after_strikes))
+            before = self._action.following(after_strikes) if after_strikes else None
+            self._action.add(self._sequences[operation.steps_after], by, towards, before, inserted)
         return "cover" if covers else "redirected"
 
     def _carry_out(self, firing: Firing, before: Step | None) -> Interruption | None:
@@ -237,9 +241,9 @@ class Commit:
 
     def _say(self, interruption: Interruption, before: Step | None) -> None:
         tx, speaker = self._tx, interruption.target
-        steps = expand(self._sequences["say"].steps, (speaker.number,), (speaker.number,), "say")
-        self._action.insert(steps, before)
-        tx.land_on(steps[self._sequences["say"].first_strike])
+        sequence = self._sequences["say"]
+        steps = self._action.add(sequence, (speaker.number,), (speaker.number,), before, "say")
+        tx.land_on(steps[sequence.strikes[0]])
         tx.credit(speaker.number, interruption.cause.name)
         tx.post(speaker, "say", thing=interruption.operation.line or "")
 
@@ -264,11 +268,10 @@ class Commit:
         if isinstance(move, Item):
             tx.use_up(name)
         inserted = _INSERTIONS.get(trigger, "trigger")
-        numbers = numbers_of(targets)
-        steps = expand(self._sequences[use.sequence].for_hits(move.hits), (user.number,), numbers, inserted)
+        sequence = self._sequences[use.sequence].for_hits(move.hits)
+        steps = self._action.add(sequence, (user.number,), numbers_of(targets), before, inserted)
         steps[0].announces = ("skill" if inserted == "trigger" else inserted, name)
-        self._action.insert(steps, before)
-        self._resolve(steps, Cause(user, name, use, chain), use, targets)
+        self._resolve(sequence, steps, Cause(user, name, use, chain), use, targets)
 
     def _targets_for_free_use(self, user: Fighter, move: Move, preferred: list[Fighter | None]) -> list[Fighter]:
         within_reach = reachable(self._tx.state, user, move)

@@ -1,7 +1,6 @@
 """The timed steps that a command expands into."""
 
 from dataclasses import dataclass
-from functools import cached_property
 from typing import Annotated, Literal
 
 from game.rules.spec.bounds import LookName, OneOf, SoundName, Within
@@ -40,13 +39,19 @@ class Sequence(HasDerived):
     def leaps(self) -> bool:
         return any(step.kind.leaves for step in self.steps)
 
-    @cached_property
-    def first_strike(self) -> int:
-        return next(index for index, step in enumerate(self.steps) if step.kind.lands)
+    @derived
+    def ticks(self) -> int:
+        return sum(step.ticks for step in self.steps)
 
-    def for_hits(self, hits: int) -> tuple[StepSpec, ...]:
-        if hits == 1:
-            return self.steps
-        strikes = [index for index, step in enumerate(self.steps) if step.kind.lands]
-        last = strikes[-1]
-        return self.steps[:last] + (self.steps[last],) * (hits - len(strikes)) + self.steps[last:]
+    @derived
+    def strikes(self) -> tuple[int, ...]:
+        """Where they are among the steps."""
+        return tuple(index for index, step in enumerate(self.steps) if step.kind.lands)
+
+    def for_hits(self, hits: int) -> "Sequence":
+        """With a strike for each hit. It may have more than that, and the rest are only for show."""
+        lacking = hits - len(self.strikes)
+        if lacking <= 0:
+            return self
+        last = self.strikes[-1]
+        return Sequence(steps=self.steps[:last] + (self.steps[last],) * lacking + self.steps[last:])
