@@ -1,8 +1,8 @@
 """The orders that a battle takes. Each is plain data, whether a player, a bot or a replay gave it."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import lru_cache
-from typing import ClassVar, Self
+from typing import ClassVar
 
 from game.rules.protocol.events import Tick
 from game.rules.spec.bounds import FighterNumber
@@ -28,8 +28,8 @@ class Command(HasDerived):
     def move(self, ruleset: Ruleset) -> Move | None:
         return ruleset.commands.get(self.TYPE)
 
-    def aimed_at(self, target: int | None) -> Self:
-        return replace(self, target=target)
+    def aimed_at(self, target: int | None) -> "Command":
+        return command_of(self.TYPE, self.name, self.actor, target, self.rule)
 
 
 @dataclass(frozen=True)

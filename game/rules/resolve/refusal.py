@@ -91,9 +91,13 @@ def _check_performer(state: BattleState, user: Fighter, command: Command, move: 
             return Refusal.COOLDOWN
         if user.mana < move.mana:
             return Refusal.NO_MANA
-        if move.spends and any(user.counts.get(counter, 0) < cost for counter, cost in move.spends.items()):
+        if move.spends and not _is_charged(user, move):
             return Refusal.NOT_CHARGED
     return Refusal.NO_POINTS if user.points < move.points else None
+
+
+def _is_charged(user: Fighter, skill: Skill) -> bool:
+    return all(user.counts.get(counter, 0) >= cost for counter, cost in skill.spends.items())
 
 
 def _check_target(state: BattleState, actor: Fighter, command: Command, move: Move) -> Refusal | None:

@@ -7,7 +7,7 @@ from game.rules.resolve.close_transaction import close_transaction
 from game.rules.resolve.commit import begin_upkeep, commit_command
 from game.rules.resolve.conditions import use_of
 from game.rules.resolve.refusal import Refusal, check_cost
-from game.rules.resolve.targeting import aim_of, performers_of
+from game.rules.resolve.targeting import aim_of, numbers_of, performers_of
 from game.rules.resolve.transaction import Transaction
 from game.rules.resolve.triggers import Details, announce
 from game.rules.state.fighter import Fighter
@@ -38,8 +38,7 @@ def act_on_intent(tx: Transaction, fighter: Fighter) -> None:
 
 def finish_windup(tx: Transaction, fighter: Fighter) -> None:
     assert fighter.intent
-    fighters = tx.state.roster.fighters
-    performers = [fighters[number] for number in fighter.intent.performers]
+    performers = tx.state.roster.numbered(fighter.intent.performers)
     _commit(tx, fighter.intent, performers)
     tx.prompt(performers)
     close_transaction(tx)
@@ -54,7 +53,7 @@ def _start(tx: Transaction, actor: Fighter, intent: Intent) -> None:
         if performer is not actor:
             tx.end_intent(performer, "fizzle")  # A partner gives up their own plan.
     if move.windup:
-        numbers = tuple(performer.number for performer in performers)
+        numbers = numbers_of(performers)
         steadfast = move.steadfast or actor.cancel_immune
         tx.set_intent(intent._replace(performers=numbers, windup_ends=state.clock + move.windup, steadfast=steadfast))
         tx.set_immune(actor, "cancel_immune", False)
@@ -71,12 +70,11 @@ def _start(tx: Transaction, actor: Fighter, intent: Intent) -> None:
 
 
 def _commit(tx: Transaction, intent: Intent, performers: list[Fighter]) -> None:
-    fighters = tx.state.roster.fighters
-    actor = fighters[intent.command.actor]
+    roster, command = tx.state.roster, intent.command
+    actor = roster.fighters[command.actor]
     if not intent.targets:
         tx.begin_rolls((actor.number, "fizzle", actor.commits))  # What it has spent still has to land, in an action.
         tx.fizzle(actor)
         return
     tx.end_intent(actor, None)
-    targets = [fighters[number] for number in intent.targets]
-    commit_command(tx, intent.command, intent.move, performers, targets, intent.misdirected)
+    commit_command(tx, command, intent.move, performers, roster.numbered(intent.targets), intent.misdirected)

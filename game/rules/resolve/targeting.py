@@ -68,8 +68,10 @@ def targets_of(move: Move, within_reach: list[Fighter], aimed_at: int | None, ro
 
 def performers_of(state: BattleState, actor: Fighter, move: Move) -> list[Fighter]:
     """Who pays for a move and performs it. A dual tech's lead comes first, whoever gave the order."""
-    if not (isinstance(move, Skill) and move.partners):
-        return [actor]
+    return _partners(state, actor, move) if isinstance(move, Skill) and move.partners else [actor]
+
+
+def _partners(state: BattleState, actor: Fighter, move: Skill) -> list[Fighter]:
     by_id = {ally.id: ally for ally in state.roster.allies(actor)} | {actor.id: actor}
     return [by_id[partner] for partner in move.partners if partner in by_id]
 

@@ -44,6 +44,6 @@ def worst_hit(state: BattleState, fighter: Fighter, intent: Intent) -> tuple[Fig
 def _commit_now(twin: BattleState, intent: Intent) -> None:
     tx, fighters = Transaction(twin), twin.roster.fighters
     tx.end_intent(fighters[intent.command.actor], None)
-    if targets := [fighters[number] for number in intent.targets]:
-        performers = [fighters[number] for number in intent.performers]
+    if targets := twin.roster.numbered(intent.targets):
+        performers = twin.roster.numbered(intent.performers)
         commit_command(tx, intent.command, intent.move, performers, targets, intent.misdirected)

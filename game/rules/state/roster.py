@@ -34,6 +34,12 @@ class Roster:
     def foes(self, fighter: Fighter) -> list[Fighter]:
         return self.enemies if fighter.side == "party" else self.party
 
+    def numbered(self, numbers: Iterable[int]) -> list[Fighter]:
+        found = []
+        for number in numbers:
+            found.append(self.fighters[number])
+        return found
+
     def outcome(self) -> Outcome | None:
         if not any(fighter.life for fighter in self.party if not fighter.automatic):
             return "defeat"
