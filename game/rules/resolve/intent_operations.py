@@ -3,6 +3,8 @@
 None may make a lock, so one who has been delayed or misdirected resists the same again until they have acted.
 """
 
+from dataclasses import replace
+
 from game.rules.resolve import life
 from game.rules.resolve.cause import Cause
 from game.rules.resolve.targeting import reachable, targets_of
@@ -26,7 +28,7 @@ def delay(tx: Transaction, operation: Operation, cause: Cause, target: Fighter, 
     tx.set_immune(target, "delay_immune")
     intent, gauge, clock = target.intent, target.gauge, tx.state.clock
     if intent and intent.windup_ends is not None:
-        tx.set_intent(intent._replace(windup_ends=intent.windup_ends + ticks))
+        tx.set_intent(replace(intent, windup_ends=intent.windup_ends + ticks))
     else:
         # The gauge runs backwards as far as it can, and then stands still for the rest of the time.
         lost = min(ticks, gauge.level(clock) // target.pace)
@@ -41,7 +43,7 @@ def hasten(tx: Transaction, operation: Operation, cause: Cause, target: Fighter,
         return
     intent, gauge, clock = target.intent, target.gauge, tx.state.clock
     if intent and intent.windup_ends is not None:
-        tx.set_intent(intent._replace(windup_ends=max(clock + 1, intent.windup_ends - ticks)))
+        tx.set_intent(replace(intent, windup_ends=max(clock + 1, intent.windup_ends - ticks)))
     else:
         rest_cut = min(ticks, max(0, gauge.since - clock))
         fill = min(gauge.size, gauge.level(clock) + (ticks - rest_cut) * target.pace)
@@ -77,7 +79,8 @@ def misdirect(tx: Transaction, operation: Operation, cause: Cause, target: Fight
 def _turn(tx: Transaction, intent: Intent, within_reach: list[Fighter], victim: Fighter, misdirected: bool) -> None:
     move = intent.move
     tx.set_intent(
-        intent._replace(
+        replace(
+            intent,
             command=intent.command.aimed_at(victim.number if move.aimed else None),
             targets=tuple(each.number for each in targets_of(move, within_reach, victim.number)),
             row=victim.row if move.target == "row" else None,

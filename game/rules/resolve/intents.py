@@ -1,5 +1,7 @@
 """Declaring intents, and keeping them possible. One that has to change does so at once, and so in public."""
 
+from dataclasses import replace
+
 from game.rules.resolve.refusal import Refusal, check_cost, is_forbidden
 from game.rules.resolve.tactics import choose
 from game.rules.resolve.targeting import aim_of, numbers_of, ranked, reachable, targets_of
@@ -79,5 +81,5 @@ def _aim(tx: Transaction, fighter: Fighter, intent: Intent) -> bool:
         command = command.aimed_at(targets[0].number)
     numbers = numbers_of(targets)
     if numbers != intent.targets:
-        tx.set_intent(intent._replace(command=command, targets=numbers))
+        tx.set_intent(replace(intent, command=command, targets=numbers))
     return bool(within_reach)

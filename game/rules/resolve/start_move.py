@@ -55,7 +55,7 @@ def _start(tx: Transaction, actor: Fighter, intent: Intent) -> None:
     if move.windup:
         numbers = numbers_of(performers)
         steadfast = move.steadfast or actor.cancel_immune
-        tx.set_intent(intent._replace(performers=numbers, windup_ends=state.clock + move.windup, steadfast=steadfast))
+        tx.set_intent(intent.wound_up(numbers, state.clock + move.windup, steadfast))
         tx.set_immune(actor, "cancel_immune", False)
         tx.prompt(state.roster.foes(actor))
         tx.begin_rolls((actor.number, "windup", actor.commits, actor.idle_turns))

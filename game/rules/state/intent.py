@@ -1,14 +1,19 @@
 """An intent: a command that is public but not yet rolled, and so the only kind that can still be answered."""
 
-from typing import NamedTuple
+from dataclasses import dataclass, fields
+from operator import attrgetter
 
 from game.rules.protocol.commands import Command
 from game.rules.spec.conditions import Pick, Row
 from game.rules.spec.moves import Move
 
 
-class Intent(NamedTuple):
-    """An enemy's runs from its last commit to its next. A hero has one only while winding up."""
+@dataclass(slots=True)
+class Intent:
+    """An enemy's runs from its last commit to its next. A hero has one only while winding up.
+
+    Forks share it, so it is replaced, and never altered.
+    """
 
     command: Command
     move: Move
@@ -20,3 +25,11 @@ class Intent(NamedTuple):
     misdirected: bool = False
     windup_ends: int | None = None  # On the gauge clock, once it has been paid for and the wind-up has begun.
     steadfast: bool = False
+
+    def wound_up(self, performers: tuple[int, ...], ends: int, steadfast: bool) -> "Intent":
+        later = Intent(*_all_fields(self))
+        later.performers, later.windup_ends, later.steadfast = performers, ends, steadfast
+        return later
+
+
+_all_fields = attrgetter(*(each.name for each in fields(Intent)))
