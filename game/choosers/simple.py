@@ -1,5 +1,7 @@
 """Two policies that do not think: the yardsticks for balance, and the fuzzers of the rules."""
 
+from functools import lru_cache
+
 from game.rules.battle import Battle
 from game.rules.protocol.commands import Command, PerformAttack, command_of
 from game.rules.resolve.refusal import check_cost
@@ -17,11 +19,8 @@ def mash(battle: Battle, fighter: Fighter) -> Command | None:
 def at_random(battle: Battle, fighter: Fighter) -> Command | None:
     """Any legal entry of the menu but Flee, each as likely as another. Bank is one, or no big skill would be seen."""
     state = battle.state
-    entries = [("attack", ""), ("guard", ""), ("rest", ""), ("row", "")]
-    for skill in fighter.skills:
-        entries.append(("skill", skill))
-    for goods in state.bag.counts if fighter.side == "party" else ():
-        entries.append(("item", goods))
+    goods = tuple(state.bag.counts) if fighter.side == "party" else ()
+    entries = list(_menu(fighter.traits.skills, goods))
     if fighter.points < fighter.spec.points:
         entries.append(("bank", ""))
 
@@ -38,3 +37,13 @@ def at_random(battle: Battle, fighter: Fighter) -> Command | None:
             target = targets[state.dice.roll(len(targets), key)].number if move.aimed else None
             return command_of(kind, name, fighter.number, target)
     return None
+
+
+@lru_cache(maxsize=256)
+def _menu(skills: tuple[str, ...], goods: tuple[str, ...]) -> tuple[tuple[str, str], ...]:
+    """Each entry's type of command, and its skill or item."""
+    return (
+        *((kind, "") for kind in ("attack", "guard", "rest", "row")),
+        *(("skill", skill) for skill in dict.fromkeys(skills)),
+        *(("item", item) for item in goods),
+    )
