@@ -16,7 +16,7 @@ def close_transaction(tx: Transaction) -> None:
         return
     intents.review(tx)
     if tx.repaced:
-        for fighter in list(tx.touched.values()):
+        for fighter in tx.touched.values():
             tx.retime(fighter)
 
 

@@ -103,9 +103,9 @@ class Commit:
         that provoked them. What one operation provokes is settled before the next operation.
         """
         tx = self._tx
-        firings, interruptions = tx.firings, tx.interruptions
-        if not firings and not interruptions:
+        if not tx.firings and not tx.interruptions:
             return
+        firings, interruptions = tx.firings, tx.interruptions
         tx.firings, tx.interruptions = [], []
         for firing in firings:
             if not firing.owned.trigger.plays_steps:

@@ -21,7 +21,7 @@ def review(tx: Transaction) -> None:
             if intent and (tx.disturbed or intent.move.is_conditional) and intent.command.actor == fighter.number:
                 _keep_possible(tx, fighter, intent)
     if tx.state.declares_intents:
-        for fighter in [*tx.touched.values()]:
+        for fighter in tx.touched.values():
             if fighter.follows_tactics and fighter.intent is None and not fighter.banking and fighter.standing:
                 declare(tx, fighter)
 

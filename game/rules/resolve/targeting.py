@@ -22,15 +22,20 @@ def reachable(state: BattleState, user: Fighter, move: Move, misdirected: bool =
     else:
         turned = user.traits.turncoat or misdirected
         across = not turned if move.hostile else turned
-        for each in roster.foes(user) if across else roster.allies(user):
-            if move.target == "fallen":
-                if not each.life and each.number != number:
+        side = roster.foes(user) if across else roster.allies(user)
+        if move.target == "fallen":
+            found = _without(_fallen(side), number)
+        else:
+            for each in side:
+                if each.life and (not each.traits.untargetable or each.number == number):
                     found.append(each)
-            elif each.life and (not each.traits.untargetable or each.number == number):
-                found.append(each)
         if turned and move.hostile:  # They strike themselves only if there is nobody else.
             found = _without(found, number) or found
     return _qualified(state, user, move, found) if move.is_conditional else found
+
+
+def _fallen(side: list[Fighter]) -> list[Fighter]:
+    return [each for each in side if not each.life]
 
 
 def _without(fighters: list[Fighter], number: int) -> list[Fighter]:
@@ -90,11 +95,11 @@ def named(state: BattleState, cause: Cause, whom: Whom) -> list[Fighter]:
             applier = None if cause.applier is None else roster.fighters[cause.applier]
             return [applier] if applier and applier.standing else []
         case "fallen":
-            return [ally for ally in roster.allies(user) if not ally.life]
+            return _fallen(roster.allies(user))
         case "allies":
             group = roster.allies(user)
         case "other_allies":
-            group = [ally for ally in roster.allies(user) if ally is not user]
+            group = _without(roster.allies(user), user.number)
         case "foes":
             group = roster.foes(user)
         case "summons":
