@@ -1,6 +1,7 @@
 """Numbers that are in range, but plainly in the wrong unit: a factor for a percentage, or seconds for ticks."""
 
 from collections.abc import Iterator
+from dataclasses import asdict
 from typing import Any
 
 from game.audit.parts import Findings, Parts
@@ -44,7 +45,9 @@ def _percentages(content: Content, parts: Parts) -> Iterator[tuple[Key, int]]:
     for difficulty in parts.of(Difficulty):
         yield (*difficulty.key, "life"), difficulty.value.life
         yield (*difficulty.key, "deals"), difficulty.value.deals
-    yield from ((("numbers", name), value) for name, value in vars(content.numbers).items() if name.endswith("percent"))
+    yield from (
+        (("numbers", name), value) for name, value in asdict(content.numbers).items() if name.endswith("percent")
+    )
 
 
 def _durations(parts: Parts) -> Iterator[tuple[Key, int, int]]:

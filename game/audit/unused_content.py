@@ -27,7 +27,7 @@ def unused_content_problems(
     # An entry that was refused is missing from `content`, and whatever leans on it would be blamed by mistake.
     refused = {
         name
-        for name, table in vars(content).items()
+        for name, table in content.tables.items()
         if isinstance(table, dict) and table.keys() != layers.merged.get(name, {}).keys()
     }
     if refused.isdisjoint(("fighters", "skills", "parties")):

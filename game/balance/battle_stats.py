@@ -1,8 +1,9 @@
 """The figures of many battles. They are all sums, so any split of the seeds adds up to the same."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 from math import sqrt
+from typing import Any
 
 from game.rules.battle import Battle
 from game.rules.protocol.commands import Command
@@ -17,6 +18,11 @@ Z_95 = 1.96
 Source = tuple[str, str]  # A kind of fighter, and a move or effect.
 
 
+def _tally() -> dict[Any, int]:
+    """For what every action adds to, which a `Counter` is slow at."""
+    return defaultdict(int)
+
+
 @dataclass
 class BattleStats:
     outcomes: Counter[str] = field(default_factory=Counter)
@@ -24,9 +30,9 @@ class BattleStats:
     ticks: int = 0
     life_left: int = 0  # The party's, summed over victories, as is `life_full`.
     life_full: int = 0
-    uses: Counter[Source] = field(default_factory=Counter)
-    damage: Counter[Source] = field(default_factory=Counter)  # An effect's damage has no fighter.
-    waits: Counter[int] = field(default_factory=Counter)  # Ticks from a hero's commit to its first step.
+    uses: dict[Source, int] = field(default_factory=_tally)
+    damage: dict[Source, int] = field(default_factory=_tally)  # An effect's damage has no fighter.
+    waits: dict[int, int] = field(default_factory=_tally)  # Ticks from a hero's commit to its first step.
     worst: list[tuple[int, int]] = field(default_factory=list)  # Of losses: minus the enemies' life left, and the seed.
     stalemate_seeds: list[int] = field(default_factory=list)
 
@@ -41,7 +47,7 @@ class BattleStats:
     @property
     def orders(self) -> int:
         """The heroes' commands. Banking is not one."""
-        return self.waits.total()
+        return sum(self.waits.values())
 
     @property
     def interval(self) -> tuple[float, float]:
@@ -57,7 +63,7 @@ class BattleStats:
         below = 0
         for ticks in sorted(self.waits):
             below += self.waits[ticks]
-            if below * 2 >= self.waits.total():
+            if below * 2 >= self.orders:
                 return ticks
         return 0
 
@@ -89,11 +95,16 @@ class BattleStats:
         self.life_left += other.life_left
         self.life_full += other.life_full
         self.outcomes += other.outcomes
-        self.uses += other.uses
-        self.damage += other.damage
-        self.waits += other.waits
+        _add(self.uses, other.uses)
+        _add(self.damage, other.damage)
+        _add(self.waits, other.waits)
         self.stalemate_seeds = sorted(self.stalemate_seeds + other.stalemate_seeds)[:WORST_KEPT]
         self.worst = sorted(self.worst + other.worst)[:WORST_KEPT]
+
+
+def _add(total: dict[Any, int], more: dict[Any, int]) -> None:
+    for key, count in more.items():
+        total[key] += count
 
 
 class StatsCollector(Listener):

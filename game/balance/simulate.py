@@ -2,13 +2,15 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, replace
-from functools import partial
+from functools import cached_property, partial
 
 from game.balance.battle_stats import BattleStats, StatsCollector
 from game.balance.workers import share_out
 from game.packs.bot_match import bot_match
 from game.packs.content import Content
 from game.rules.spec.setup import Setup
+from game.rules.state.fighter import Fighter
+from game.rules.state.roster import line_up
 
 BATCH = 25
 
@@ -20,12 +22,16 @@ class Trial:
     policy: str
     level: int | None = None  # The hero's, in a duel.
 
+    @cached_property
+    def lineup(self) -> list[Fighter]:
+        return line_up(self.content, self.setup)
+
 
 def play(trial: Trial, seeds: Iterable[int]) -> BattleStats:
     stats = BattleStats()
     collector = StatsCollector(stats)
     for seed in seeds:
-        match = bot_match(trial.content, replace(trial.setup, seed=seed), trial.policy, collector)
+        match = bot_match(trial.content, replace(trial.setup, seed=seed), trial.policy, collector, trial.lineup)
         match.play_out()
         stats.count(match.battle)
     return stats

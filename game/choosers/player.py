@@ -3,7 +3,7 @@
 from typing import Self
 
 from game.choosers.match import Chooser
-from game.rules.battle import Battle
+from game.rules.battle import NEVER, Battle
 from game.rules.protocol.commands import Command, Hold
 from game.rules.resolve.refusal import Refusal
 
@@ -21,8 +21,8 @@ class Player(Chooser):
     def _wants_hold(self) -> bool:
         return self.holding or self.reading
 
-    def next_tick(self, battle: Battle) -> int | None:
-        return battle.tick + 1 if self.orders or self._wants_hold != battle.held else None
+    def next_tick(self, battle: Battle) -> int:
+        return battle.tick + 1 if self.orders or self._wants_hold != battle.held else NEVER
 
     def choose(self, battle: Battle) -> None:
         if self._wants_hold != battle.held:  # First, since a battle that an order decides takes nothing more.

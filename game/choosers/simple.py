@@ -20,30 +20,24 @@ def at_random(battle: Battle, fighter: Fighter) -> Command | None:
     """Any legal entry of the menu but Flee, each as likely as another. Bank is one, or no big skill would be seen."""
     state = battle.state
     goods = tuple(state.bag.counts) if fighter.side == "party" else ()
-    entries = list(_menu(fighter.traits.skills, goods))
+    entries: list[Command | None] = [*_menu(fighter.number, fighter.traits.skills, goods)]
     if fighter.points < fighter.spec.points:
-        entries.append(("bank", ""))
+        entries.append(None)  # Bank.
 
     key = (fighter.number, "random", fighter.commits, fighter.idle_turns)
-    while entries:
-        kind, name = entries.pop(state.dice.roll(len(entries), (*key, len(entries))))
-        if kind == "bank":
-            break
-        command = command_of(kind, name, fighter.number)
+    while entries and (command := entries.pop(state.dice.roll(len(entries), (*key, len(entries))))):
         move = command.move(battle.ruleset)
         if move is None or check_cost(state, fighter, command, move):
             continue
         if targets := reachable(state, fighter, move):
-            target = targets[state.dice.roll(len(targets), key)].number if move.aimed else None
-            return command_of(kind, name, fighter.number, target)
+            return command.aimed_at(targets[state.dice.roll(len(targets), key)].number) if move.aimed else command
     return None
 
 
 @lru_cache(maxsize=256)
-def _menu(skills: tuple[str, ...], goods: tuple[str, ...]) -> tuple[tuple[str, str], ...]:
-    """Each entry's type of command, and its skill or item."""
+def _menu(actor: int, skills: tuple[str, ...], goods: tuple[str, ...]) -> tuple[Command, ...]:
     return (
-        *((kind, "") for kind in ("attack", "guard", "rest", "row")),
-        *(("skill", skill) for skill in dict.fromkeys(skills)),
-        *(("item", item) for item in goods),
+        *(command_of(kind, "", actor) for kind in ("attack", "guard", "rest", "row")),
+        *(command_of("skill", skill, actor) for skill in dict.fromkeys(skills)),
+        *(command_of("item", item, actor) for item in goods),
     )

@@ -96,7 +96,7 @@ def _summary(stats: BattleStats) -> list[str]:
 
 
 def _show_details(result: Result, options: Namespace) -> None:
-    stats, total, content = result.stats, result.stats.damage.total(), result.trial.content
+    stats, total, content = result.stats, sum(result.stats.damage.values()), result.trial.content
     shown = None if options.encounters else SOURCES_SHOWN
     say(result.label)
     shares = [f"{_named(source, content)} {life / total:.0%}" for source, life in _damage(stats)[:shown]]

@@ -58,7 +58,7 @@ def load_campaign_floors(pack_files: PackFiles, content: Content) -> dict[str, F
     """The first floor and all that stairs lead on to, or BadInput if one cannot be played."""
     if not content.has_campaign:
         raise BadInput("This game has no campaign: its [campaign] gives no `first_floor`.")
-    known = known_ids(pack_files, vars(content))
+    known = known_ids(pack_files, content.tables)
     floors: dict[str, Floor] = {}
     waiting = [content.campaign.first_floor]
     while waiting:

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from dataclasses import dataclass
-from typing import get_type_hints
+from typing import Any, get_type_hints
 
 from game.files.errors import BadInput
 from game.packs.campaign import Campaign, Goal, Scene, Walking
@@ -14,7 +14,7 @@ from game.rules.spec.ruleset import Ruleset
 from game.rules.spec.setup import Difficulty
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, slots=True)
 class Content(Ruleset):
     """Each field is a top-level table, which any TOML file in a pack's content folder may add to."""
 
@@ -32,6 +32,10 @@ class Content(Ruleset):
     stair_heroes: dict[str, StairHero]
     stair_events: dict[str, StairEvent]
     stair_levels: dict[str, StairLevel]
+
+    @property
+    def tables(self) -> dict[str, Any]:
+        return {name: getattr(self, name) for name in TABLES}
 
     @property
     def has_campaign(self) -> bool:

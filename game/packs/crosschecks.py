@@ -73,7 +73,7 @@ def _redirects(content: Content) -> Faults:
 
 
 def _redirections(content: Content) -> Iterator[tuple[Key, Operation]]:
-    for table, entries in vars(content).items():
+    for table, entries in content.tables.items():
         for name, entry in entries.items() if isinstance(entries, dict) else ():
             for number, trigger in enumerate(getattr(entry, "triggers", ())):
                 for index, operation in enumerate(trigger.do):

@@ -91,8 +91,8 @@ def read_content(pack_files: PackFiles) -> tuple[Content, TomlLayers]:
 def _stand_ins(blank: bool) -> dict[str, Any]:
     own = load_content(PackFiles())
     if not blank:
-        return vars(own)
-    tables: dict[str, Any] = {name: {} if isinstance(table, dict) else table for name, table in vars(own).items()}
+        return own.tables
+    tables: dict[str, Any] = {name: {} if isinstance(table, dict) else table for name, table in own.tables.items()}
     return tables | {"campaign": replace(own.campaign, heroes=(), first_floor="", last_fight="")}
 
 

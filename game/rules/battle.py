@@ -6,7 +6,7 @@ stands still while a menu holds it or the queue catches up; so no hold changes a
 
 from typing import Any, Self
 
-from game.rules.protocol.commands import CallOff, Command, Hold, Input, Order
+from game.rules.protocol.commands import Command, Hold, Input, Order
 from game.rules.protocol.events import HoldReason, Outcome
 from game.rules.queue.runner import ActionRunner
 from game.rules.queue.scheduler import Scheduler
@@ -19,20 +19,28 @@ from game.rules.resolve.transaction import Transaction
 from game.rules.resolve.turns import open_battle
 from game.rules.spec.ruleset import Ruleset
 from game.rules.spec.setup import Setup
+from game.rules.state.bag import Bag
 from game.rules.state.battle_state import BattleState
 from game.rules.state.dice import Dice, KeyedDice
 from game.rules.state.fighter import Fighter
+from game.rules.state.roster import line_up
 
-_NEVER = 1 << 29  # Months of ticks.
+NEVER = 1 << 29  # Months of ticks.
 
 
 class Battle:
     def __init__(
-        self, ruleset: Ruleset, setup: Setup, listener: Listener | None = None, dice: Dice | None = None
+        self,
+        ruleset: Ruleset,
+        setup: Setup,
+        listener: Listener | None = None,
+        dice: Dice | None = None,
+        lineup: list[Fighter] | None = None,
     ) -> None:
+        """Whoever plays one setup under many seeds can `line_up` its fighters once, and pass them in each time."""
         self.ruleset = ruleset = ruleset.upgraded(setup.upgraded)
         self.setup = setup
-        self.state = BattleState(ruleset, setup, dice or KeyedDice(setup.seed))
+        self.state = BattleState(ruleset, setup, dice or KeyedDice(setup.seed), Bag(ruleset, setup.bag))
         self.scheduler = Scheduler(ruleset.numbers)
         self.runner = ActionRunner()  # Steps decide nothing, so it is given them only if somebody is watching.
         self.listener = listener or Listener()
@@ -46,7 +54,7 @@ class Battle:
 
         self.listener.began(self.state)
         tx = Transaction(self.state, self._watched)
-        open_battle(tx)
+        open_battle(tx, [fighter.copy() for fighter in lineup] if lineup else line_up(ruleset, setup))
         self._publish(tx)
         self._update_hold()
 
@@ -88,24 +96,24 @@ class Battle:
 
     def submit(self, order: Order) -> Refusal | None:
         """Check an order, record it and start it. A refused one costs nothing and leaves no trace."""
+        state = self.state
         if isinstance(order, Command):
-            if refusal := check(self.state, order):
+            if refusal := check(state, order):
                 return refusal
-        elif self.outcome:
+        elif state.outcome:
             return Refusal.BATTLE_OVER
-        self.inputs.append(Input(self.tick, order))
-        tx = Transaction(self.state, self._watched)
-        match order:
-            case Command():
-                give_order(tx, order)
-                self._publish(tx, order)
-            case Hold():
-                self.held = order.held
-            case CallOff():
-                decide(tx, "stalemate")
-                self._publish(tx)
+        self.inputs.append(Input(self.tick, order))  # First, so that the replay of a crash holds the order behind it.
+        if isinstance(order, Command):
+            give_order(tx := Transaction(state, self._watched), order)
+            self._publish(tx, order)
+        elif isinstance(order, Hold):
+            self.held = order.held
+        else:
+            decide(tx := Transaction(state, self._watched), "stalemate")
+            self._publish(tx)
         self._update_hold()
-        self._end_if_drained()
+        if state.outcome:
+            self._end_if_drained()
         return None
 
     # Time
@@ -114,37 +122,41 @@ class Battle:
         """Move on one tick."""
         self._arrive(self.tick + 1)
 
-    def skip(self, until: int, until_clock: int | None = None) -> None:
+    def skip(self, until: int, until_clock: int = NEVER, reaction: int = 0) -> None:
         """Move on towards a tick, or a time on the gauge clock, visiting only the ticks on which something is due.
 
-        It stops early when somebody has a fresh reason to choose, and at the end.
+        It stops early at the end, and `reaction` ticks of the gauge clock after somebody has a fresh reason to choose.
         """
         state, queue = self.state, self.runner.queue
         prompts, alarms = state.prompts, state.alarms
-        last_clock = state.clock + _NEVER if until_clock is None else max(until_clock, state.clock + 1)
+        last_clock = until_clock if until_clock > state.clock else state.clock + 1
         while self.tick < until:
-            if self._stopped_by is None:
-                clock = alarms[0][0] if alarms and alarms[0][0] < last_clock else last_clock
-                due = self.tick + clock - state.clock
-            else:
+            if self._stopped_by:
                 due = self.scheduler.behind_until if self._stopped_by == "queue" else until
+            elif alarms:
+                clock = alarms[0][0]
+                due = self.tick + (clock if clock < last_clock else last_clock) - state.clock
+            else:
+                due = self.tick + last_clock - state.clock
             if queue and queue[0][0] < due:
                 due = queue[0][0]
             if state.outcome and not self.ended:
                 due = min(due, self.scheduler.drained_at)
             self._arrive(due if due < until else until)
-            if state.prompts > prompts or state.clock >= last_clock or self.ended:
+            if state.prompts > prompts and state.clock + reaction < last_clock:
+                last_clock = state.clock + reaction
+            if state.clock >= last_clock or self.ended:
                 return
 
     def _arrive(self, tick: int) -> None:
         state, watched = self.state, self._watched
-        if self._stopped_by is None:
+        if not self._stopped_by:
             state.advance(tick - self.tick)
         self.tick = tick
         if watched:
             self.runner.play(tick, self.listener)
-        alarms, clock = state.alarms, state.clock
-        while alarms and alarms[0][0] <= clock:
+        alarms = state.alarms
+        while alarms and alarms[0][0] <= state.clock:
             tx = ring_next(state, watched)
             if tx and (tx.action or watched):
                 self._publish(tx)
@@ -158,6 +170,8 @@ class Battle:
     def _publish(self, tx: Transaction, order: Command | None = None) -> None:
         """Hand what a transaction has decided to the queue, and tell the listener."""
         ledger = self.runner.ledger
+        if tx.joined:
+            self.scheduler.admit(len(tx.joined))
         if tx.action:
             self.scheduler.schedule(tx.action, self.tick)
         if self._watched:
@@ -180,6 +194,6 @@ class Battle:
             self._stopped_by = reason
 
     def _end_if_drained(self) -> None:
-        if self.state.outcome and not self.ended and self.tick >= self.scheduler.drained_at:
+        if not self.ended and self.tick >= self.scheduler.drained_at:
             self.ended = True
             self.listener.ended(self.tick, self.state)

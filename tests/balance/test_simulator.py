@@ -32,7 +32,7 @@ def test_the_figures_are_those_of_the_battles_that_can_be_watched():
     assert stats.outcomes == Counter(replay.outcome for replay in replays)
     assert stats.ticks == sum(replay.last_tick for replay in replays)
     assert stats.commands == sum(isinstance(event, ev.Committed) and event.command is not None for event in events)
-    assert stats.damage.total() == -sum(min(0, event.life) for event in events if isinstance(event, ev.Landed))
+    assert sum(stats.damage.values()) == -sum(min(0, each.life) for each in events if isinstance(each, ev.Landed))
 
 
 def test_the_worst_losses_leave_the_enemies_the_most_life():

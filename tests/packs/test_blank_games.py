@@ -44,7 +44,7 @@ def test_an_empty_blank_game_has_the_rules_and_nothing_of_the_tower(pack, capsys
     assert (content.commands, content.items, content.sequences) == (ours.commands, ours.items, ours.sequences)
     assert not (content.fighters or content.encounters or content.parties or content.scenes or content.relics)
     assert not (content.has_campaign or content.has_stair)
-    assert not known_ids(PackFiles.with_packs([folder]), vars(content))["floors"]
+    assert not known_ids(PackFiles.with_packs([folder]), content.tables)["floors"]
     assert main(["list", "--pack", str(folder)]) == 0
     for command, said in ((["stair"], "no Stair"), (["simulate", "--mode", "tower"], "no campaign")):
         assert main([*command, "--pack", str(folder)]) == 2

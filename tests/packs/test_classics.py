@@ -189,7 +189,7 @@ def test_jump_leaves_the_field_cannot_be_targeted_and_lands_later():
     assert fight[0].status().hidden and lost(fight, 2) == 0
     assert fight.refusal(PerformAttack(2, 0)) is Refusal.NO_SUCH_TARGET
     fight.turn(0)
-    assert not fight[0].status().hidden and lost(fight, 2) > 2 * fight[0].stat("strength")
+    assert not fight[0].status().hidden and lost(fight, 2) > 2 * fight[0].stats["strength"]
     assert fight.refusal(PerformAttack(2, 0)) is None
 
 
@@ -211,7 +211,7 @@ def test_limit_fills_with_damage_taken_unlocks_a_skill_and_is_spent():
     assert fight.all(ev.Landed, fighter=0)[-1].status.counts == {"grit": 100}
     fight.use("last_word", 0, 1)
     assert fight.all(ev.Landed, fighter=0)[-1].status.counts == {"grit": 0}
-    assert lost(fight, 1) > 3 * fight[0].stat("strength")
+    assert lost(fight, 1) > 3 * fight[0].stats["strength"]
 
 
 def test_gravity_takes_from_the_targets_life_and_the_users_missing_life():
@@ -220,7 +220,7 @@ def test_gravity_takes_from_the_targets_life_and_the_users_missing_life():
     assert lost(fight, 0) == fight[0].spec.life // 2
     fight.attack(0, 3)
     fight.use("grudge", 3, 1)
-    assert lost(fight, 1) == lost(fight, 3) - fight[1].stat("defence")
+    assert lost(fight, 1) == lost(fight, 3) - fight[1].stats["defence"]
 
 
 def test_absorb_is_healed_by_its_own_element():

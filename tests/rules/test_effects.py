@@ -64,7 +64,7 @@ def test_a_stack_stops_at_its_cap():
     fight = Fight([hero(agility=10)], [rat()], {"cold": giving(dose("chill", layers=2), dose("bleed", layers=3))})
     fight.use("cold", by=1, on=0)
     fight.use("cold", by=1, on=0)
-    assert (fight[0].stat("agility"), fight[0].effects["bleed"].layers) == (4, 5)
+    assert (fight[0].stats["agility"], fight[0].effects["bleed"].layers) == (4, 5)
 
 
 def test_rage_4_for_3_turns_and_shield_5_for_2():
@@ -72,7 +72,7 @@ def test_rage_4_for_3_turns_and_shield_5_for_2():
     fight.use("both", by=1, on=0)
 
     def stats(one):
-        return one.stat("strength"), one.stat("defence")
+        return one.stats["strength"], one.stats["defence"]
 
     assert stats(fight[0]) == (14, 7)
     assert after_each_turn(fight, 3, stats) == [(14, 7), (14, 2), (10, 4)]
@@ -90,7 +90,7 @@ def test_a_heavy_wound_costs_15_accuracy_until_it_is_healed():
 
 def test_dodge_adds_evasion_and_weak_never_takes_strength_below_0():
     fight = Fight([hero(evasion=5, bearing=[dose("dodge", 30), dose("weak", 9)])], [rat()])
-    assert (fight[0].stat("evasion"), fight[0].stat("strength")) == (35, 0)
+    assert (fight[0].stats["evasion"], fight[0].stats["strength"]) == (35, 0)
 
 
 def test_burn_hurts_and_plating_builds_a_barrier_each_turn():

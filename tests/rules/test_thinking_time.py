@@ -49,4 +49,4 @@ def test_holds_change_no_result(encounter, policy):
 def test_nine_orders_in_ten_start_to_play_within_45_ticks(encounter):
     seeds = range(amount(2 if content().encounters[encounter].boss else 8, 200))
     waits = play(Trial(content(), build_setup(content(), encounter, 0), "tactics"), seeds).waits
-    assert sum(count for ticks, count in waits.items() if ticks <= 45) >= 0.9 * waits.total()
+    assert sum(count for ticks, count in waits.items() if ticks <= 45) >= 0.9 * sum(waits.values())

@@ -101,7 +101,7 @@ def test_life_mana_effects_and_the_bag_carry_into_a_battle_and_out_again():
     fighter = fight.fighters[0]
     assert (fighter.life, fighter.mana, fighter.carried_effects()) == (30, 2, hero.effects)
     fighter.life, fight.fighters[1].blood_spilled = 12, 4
-    fighter.set_effects({"poison": fighter.effects["poison"]._replace(turns=1)})
+    fighter.set_effects({"poison": replace(fighter.effects["poison"], turns=1)})
     fight.state.bag.take("bomb")
     fights.win(walk, meeting, fight)
     assert (hero.life, hero.effects[0].turns, walk.run.bag["bomb"], walk.run.statistics.blood) == (12, 1, 1, 4)

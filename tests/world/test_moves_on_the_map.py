@@ -71,7 +71,7 @@ def lives(party):
 
 
 def healing(party, hero):
-    return 30 + party.fighter(hero).stat("magic")
+    return 30 + party.fighter(hero).stats["magic"]
 
 
 def test_a_harmful_item_takes_nobody_below_one_life(party):

@@ -54,7 +54,7 @@ def mana_yield(state: BattleState, user: Fighter, foes: list[Fighter]) -> tuple[
     healed = dealt = 0.0
     for skill in known_skills(state, user).values():
         if skill.mana and skill.kind == "heal":
-            healed = max(healed, ((skill.least + skill.most) / 2 + user.stat("magic")) / skill.mana)
+            healed = max(healed, ((skill.least + skill.most) / 2 + user.stats["magic"]) / skill.mana)
         elif skill.mana and skill.hurts:
             each = _mean_damage(user, skill, foes) / max(1, len(skill.partners))
             dealt = max(dealt, (each - attack * skill.points) / skill.mana)
@@ -68,12 +68,12 @@ def known_skills(state: BattleState, user: Fighter) -> dict[PerformSkill, Skill]
 
 def _mean_damage(user: Fighter, move: Move, foes: list[Fighter]) -> float:
     least, sides = damage.base_range(user, move)
-    base = least + (sides - 1) / 2 + user.stat("damage") + damage.magic_bonus(user, move)
+    base = least + (sides - 1) / 2 + user.stats["damage"] + damage.magic_bonus(user, move)
     base = user.traits.multiplied(int(base), "deals") * user.spec.deals / 100
     kind = move.damage_type or user.weapon.damage_type
     sample = foes[:4]  # A crowd is much of a muchness.
     total = 0.0
     for foe in sample:
-        hit = foe.life * _FORMULA_SHARE if move.amount else base - foe.stat("defence")
+        hit = foe.life * _FORMULA_SHARE if move.amount else base - foe.stats["defence"]
         total += max(1, hit) * max(0, foe.takes(kind)) / 100
     return total * move.hits / max(1, len(sample))

@@ -115,7 +115,7 @@ class CallOff:
 Order = Command | Hold | CallOff
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Input:
     """An order that was taken, as a replay keeps it."""
 

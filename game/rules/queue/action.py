@@ -1,6 +1,6 @@
 """An action: the timed steps that a commit leaves for the runner to play. Once scheduled, it never changes."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from game.rules.protocol.events import Delay, Insertion
 from game.rules.queue.ledger import Entry
@@ -17,7 +17,11 @@ class Step:
     inserted: Insertion | None = None
     entries: list[Entry] | None = None  # What a strike settles.
     announces: tuple[str, str] | None = None  # The key of a crawl line to tell as it starts, and the move it names.
-    start: int = 0
+    start: int = 0  # Given by the scheduler.
+
+    @property
+    def ends(self) -> int:
+        return self.start + self.spec.ticks
 
 
 @dataclass(slots=True, eq=False)
@@ -27,13 +31,13 @@ class Action:
     performers: Numbers  # Those who paid for it: the actor, and a dual tech's partner.
     targets: Numbers
     move: str
-    command: str | None = None  # None if nobody ordered it, as when poison acts.
-    rule: str | None = None  # The tactics rule that chose it.
-    steps: list[Step] = field(default_factory=list)
-    entries: list[Entry] = field(default_factory=list)  # Those of all its strikes, in the order that they land.
+    command: str | None  # None if nobody ordered it, as when poison acts.
+    rule: str | None  # The tactics rule that chose it.
+    steps: list[Step]
+    entries: list[Entry]  # Those of all its strikes, in the order that they land.
     length: int = 1  # Its own ticks, from its commit: those that it takes with nothing in its way, and no dialogue.
     delay: Delay | None = None
-    ends: int = 0
+    ends: int = 0  # Given by the scheduler.
 
     def add(
         self,
@@ -43,26 +47,21 @@ class Action:
         before: Step | None = None,
         inserted: Insertion | None = None,
     ) -> list[Step]:
-        """Make a sequence's steps and put them in."""
+        """Make a sequence's steps, and put them ahead of one that is already in the action, or else at the end."""
         steps = []
         for spec in sequence.steps:
             steps.append(Step(spec, by, at, inserted))
-        self.insert(steps, before)
+        if before:
+            index = self.steps.index(before)
+            self.steps[index:index] = steps
+        else:
+            self.steps += steps
         if inserted != "say":
             self.length += sequence.ticks
         return steps
 
-    def insert(self, steps: list[Step], before: Step | None) -> None:
-        """Put steps ahead of one that is already in the action, or at the end if there is none."""
-        if before is None:
-            self.steps += steps
-        else:
-            index = self.steps.index(before)
-            self.steps[index:index] = steps
-
     def following(self, step: Step) -> Step | None:
-        index = self.steps.index(step) + 1
-        return self.steps[index] if index < len(self.steps) else None
+        return None if step is self.steps[-1] else self.steps[self.steps.index(step) + 1]
 
 
 def share_parts(steps: list[Step], performers: Numbers) -> None:

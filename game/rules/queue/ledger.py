@@ -20,10 +20,11 @@ class Entry:
     marks: tuple[Mark, ...]
     left: int  # The fighter's life once this has landed.
     status: Status | None  # And the rest of them, if anybody is watching.
+    overkill: int = 0  # Damage beyond the life that there was to take.
+    # Given as it is posted to the ledger.
     number: int = 0
     action: int = 0
     lands: int = 0
-    overkill: int = 0  # Damage beyond the life that there was to take.
 
     @property
     def fells(self) -> bool:

@@ -1,7 +1,7 @@
 """The scheduler: fixes the tick of every step at commit, so that unrelated actions play side by side."""
 
-from collections import defaultdict
 from dataclasses import dataclass
+from functools import lru_cache
 
 from game.rules.protocol.events import Delay
 from game.rules.queue.action import Action, Step
@@ -25,25 +25,48 @@ class Bookings:
             self.busy_until, self.busy_with, self.away_until, self.away_with, self.struck_until, self.struck_by
         )
 
+    def free_for(self, action: Action, tick: int) -> int:
+        """The first tick, from this one on, when they can take part in a step. An action never waits for itself."""
+        return max(tick, self.busy_until, 0 if self.struck_by == action.number else self.struck_until)
+
 
 class Scheduler:
+    __slots__ = ("_bookings", "_tuning", "behind_until", "drained_at")
+
     def __init__(self, tuning: Tuning) -> None:
         self._tuning = tuning
-        self._bookings: defaultdict[int, Bookings] = defaultdict(Bookings)  # By fighter.
+        self._bookings: list[Bookings] = []  # By fighter.
         self.behind_until = 0  # The tick on which the queue will have caught up with the gauge clock.
         self.drained_at = 0  # The tick on which its last action ends.
 
     def copy(self) -> "Scheduler":
         twin = Scheduler(self._tuning)
-        twin._bookings.update({fighter: bookings.copy() for fighter, bookings in self._bookings.items()})
+        twin._bookings = [bookings.copy() for bookings in self._bookings]
         twin.behind_until, twin.drained_at = self.behind_until, self.drained_at
         return twin
 
+    def admit(self, fighters: int) -> None:
+        """Make room for this many who have joined the battle."""
+        self._bookings += [Bookings() for _ in range(fighters)]
+
     def schedule(self, action: Action, now: int) -> None:
-        self._book(action, self._lay_out(action, self._earliest_start(action, now + 1)))
-        if action.ends > self.drained_at:
-            self.drained_at = action.ends
-        caught_up = action.ends - action.length - self._tuning.queue_slack
+        performers = action.performers
+        tick = self._earliest_start(action, now + 1)
+        for step in tuple(action.steps):  # Waits may be put in as we go.
+            step.start = tick
+            if step.entries or step.by is not performers:
+                tick = self._wait_for_others(action, step)
+                self._book(action, step)
+            elif step.spec.kind.returns:
+                self._book(action, step)
+            tick += step.spec.ticks
+        action.ends = tick
+        for performer in performers:
+            booked = self._bookings[performer]
+            booked.busy_until, booked.busy_with = tick, action.number
+        if tick > self.drained_at:
+            self.drained_at = tick
+        caught_up = tick - action.length - self._tuning.queue_slack
         if caught_up > self.behind_until:
             self.behind_until = caught_up
 
@@ -62,30 +85,16 @@ class Scheduler:
                 start, action.delay = booked.away_until, Delay("away", action.targets[0], booked.away_with)
         return start
 
-    def _lay_out(self, action: Action, tick: int) -> list[Step]:
-        """Give each step its tick. Returns those that book somebody for more than the action's length."""
-        booking, performers = [], action.performers
-        for step in action.steps[:]:
-            step.start = tick
-            if step.entries or step.by is not performers:
-                tick = self._take_turn(action, step)
-                booking.append(step)
-            elif step.spec.kind.returns:
-                booking.append(step)
-            tick += step.spec.ticks
-        action.ends = tick
-        return booking
-
-    def _take_turn(self, action: Action, step: Step) -> int:
-        """Anybody else who joins in must be free, and so must anybody struck: that keeps their entries in order."""
-        involved = [] if step.by is action.performers else [*step.by]
-        for entry in step.entries or ():
-            involved.append(entry.fighter)
+    def _wait_for_others(self, action: Action, step: Step) -> int:
+        """Anybody struck must be free, which keeps their entries in order, and so must anybody who joins in."""
         ready = step.start
-        for fighter in involved:
-            booked = self._bookings[fighter]
+        for entry in step.entries or ():
+            booked = self._bookings[entry.fighter]
             if booked.busy_until > ready or booked.struck_until > ready:
-                ready = max(booked.busy_until, booked.struck_until)
+                ready = booked.free_for(action, ready)
+        if step.by is not action.performers:
+            for fighter in step.by:
+                ready = self._bookings[fighter].free_for(action, ready)
         if ready > step.start:
             self._insert_wait(action, step, ready - step.start)
         return ready
@@ -97,30 +106,32 @@ class Scheduler:
             first -= 1
         held = action.steps[first : last + 1]
         waiting = action.steps[first - 1].by if first else action.performers
-        action.insert([Step(StepSpec(do="wait", ticks=ticks), waiting, step.at, "queue", start=held[0].start)], held[0])
+        action.steps.insert(first, Step(_wait(ticks), waiting, step.at, "queue", start=held[0].start))
         for later in held:
             later.start += ticks
+        for earlier in held[:-1]:
+            self._book(action, earlier)
 
-    def _book(self, action: Action, steps: list[Step]) -> None:
+    def _book(self, action: Action, step: Step) -> None:
         number, bookings = action.number, self._bookings
-        for step in steps:
-            if step.entries:
-                free = step.start + self._tuning.strike_gap
-                for entry in step.entries:
-                    booked = bookings[entry.fighter]
-                    booked.struck_until, booked.struck_by = free, number
-                    # Nobody sets out for a place before its owner does.
-                    if entry.kind in ("summoned", "row") and free >= booked.away_until:
-                        booked.away_until, booked.away_with = free, number
-            ends = step.start + step.spec.ticks
-            if step.by is not action.performers:
-                for fighter in step.by:
-                    bookings[fighter].busy_until, bookings[fighter].busy_with = ends, number
-                if step.inserted == "say":
-                    self.behind_until = max(self.behind_until, ends)
-            if step.spec.kind.returns:
-                for fighter in step.by:
-                    bookings[fighter].away_until, bookings[fighter].away_with = ends, number
-        for performer in action.performers:
-            booked = bookings[performer]
-            booked.busy_until, booked.busy_with = action.ends, number
+        if step.entries:
+            free = step.start + self._tuning.strike_gap
+            for entry in step.entries:
+                booked = bookings[entry.fighter]
+                booked.struck_until, booked.struck_by = free, number
+                # Nobody sets out for a place before its owner does.
+                if entry.kind in {"summoned", "row"} and free >= booked.away_until:
+                    booked.away_until, booked.away_with = free, number
+        if step.by is not action.performers:
+            for fighter in step.by:
+                bookings[fighter].busy_until, bookings[fighter].busy_with = step.ends, number
+            if step.inserted == "say":
+                self.behind_until = max(self.behind_until, step.ends)
+        if step.spec.kind.returns:
+            for fighter in step.by:
+                bookings[fighter].away_until, bookings[fighter].away_with = step.ends, number
+
+
+@lru_cache(maxsize=256)
+def _wait(ticks: int) -> StepSpec:
+    return StepSpec(do="wait", ticks=ticks)

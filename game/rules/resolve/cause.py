@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from game.rules.spec.moves import Move
 from game.rules.spec.operations import Operation
+from game.rules.spec.sequences import Sequence
 from game.rules.state.active_traits import OwnedTrigger
 from game.rules.state.fighter import Fighter
 
@@ -15,7 +16,7 @@ class MoveUse:
     name: str
     move: Move
     command: str  # The type of the command.
-    sequence: str
+    sequence: Sequence  # With a strike for each hit.
     damage_type: str
     melee: bool
     hostile: bool  # It is meant for the other side, and has not been turned on the user's own.

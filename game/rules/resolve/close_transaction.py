@@ -8,23 +8,28 @@ from game.rules.spec.bounds import MOST_SIZE
 
 
 def close_transaction(tx: Transaction) -> None:
-    outcome = _outcome(tx) if tx.disturbed else tx.verdict
+    state = tx.state
+    outcome = _outcome(tx) if tx.disturbed else None
     if tx.action:
         _close_action(tx, tx.action, outcome)
-    if outcome or tx.state.size > MOST_SIZE:
+    if outcome or state.size > MOST_SIZE:
         decide(tx, outcome or "stalemate")
         return
-    intents.review(tx)
+    if tx.action and (tx.disturbed or state.conditional_intents):
+        intents.mend(tx)
+    if state.declares_intents:
+        for fighter in tx.touched.values():
+            if fighter.follows_tactics and not (fighter.intent or fighter.banking) and fighter.standing:
+                intents.declare(tx, fighter)
     if tx.repaced:
         for fighter in tx.touched.values():
-            tx.retime(fighter)
+            tx.repace(fighter)
 
 
 def decide(tx: Transaction, outcome: Outcome) -> None:
     tx.decide(outcome)
     for fighter in tx.state.roster.fighters:
         tx.end_intent(fighter, "over")
-        tx.retime(fighter)
 
 
 def _outcome(tx: Transaction) -> Outcome | None:
@@ -37,9 +42,6 @@ def _close_action(tx: Transaction, action: Action, outcome: Outcome | None) -> N
     if outcome == "fled":
         runners = tuple(fighter.number for fighter in tx.state.roster.party if fighter.life)
         action.add(tx.ruleset.sequences["escape"], runners, ())
-    for step in action.steps:
-        if step.entries:
-            action.entries += step.entries
     tx.grow(len(action.steps))
     if tx.reactors:
         tx.occupy_reactors(action.length)

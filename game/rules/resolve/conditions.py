@@ -1,13 +1,15 @@
 """Answering content's questions: whether a condition holds, whether a move matches, and what a formula comes to."""
 
 from collections.abc import Callable
-from typing import Any
+from functools import partial
+from typing import Any, get_args
 
 from game.rules.protocol.events import TICKS_A_SECOND
 from game.rules.resolve.cause import Cause, MoveUse
 from game.rules.spec.conditions import Condition, MoveFilter
 from game.rules.spec.formulas import Formula, Name
 from game.rules.spec.moves import Move, Skill
+from game.rules.spec.traits import Stat
 from game.rules.state.battle_state import BattleState
 from game.rules.state.fighter import Fighter
 
@@ -31,8 +33,10 @@ def _as_seen(cause: Cause, fighter: Fighter) -> Fighter:
 
 
 def use_of(state: BattleState, user: Fighter, name: str, move: Move, command: str, turned: bool = False) -> MoveUse:
-    sequence = (command == "attack" and user.weapon.steps) or move.steps
-    melee = move.kind == "weapon" and state.ruleset.sequences[sequence].leaps
+    sequence = state.ruleset.sequences[(command == "attack" and user.weapon.steps) or move.steps]
+    if move.hits > 1:
+        sequence = sequence.for_hits(move.hits)
+    melee = sequence.leaps and move.kind == "weapon"
     hostile = move.hostile and not turned and not user.traits.turncoat
     return MoveUse(name, move, command, sequence, move.damage_type or user.weapon.damage_type, melee, hostile)
 
@@ -43,41 +47,14 @@ def matches(move_filter: MoveFilter, use: MoveUse) -> bool:
 
 def evaluate(formula: Formula, state: BattleState, cause: Cause, target: Fighter) -> int:
     def look_up(name: Name) -> int:
-        match name:
-            case ("seconds",):
-                return state.clock // TICKS_A_SECOND
-            case (plain,):
-                return int(getattr(cause, plain))
+        if len(name) == 1:
+            return state.clock // TICKS_A_SECOND if name[0] == "seconds" else int(getattr(cause, name[0]))
         fighter = _as_seen(cause, cause.user if name[0] == "user" else target)
         if len(name) == 3:
             return _named_value(state, fighter, name[1], name[2])
-        return _fighter_value(state, fighter, name[1])
+        return _FIGHTER_VALUES[name[1]](state, fighter)
 
     return formula.value(look_up)
-
-
-def _fighter_value(state: BattleState, fighter: Fighter, name: Any) -> int:
-    match name:
-        case "life" | "mana" | "points" | "barrier" | "poise" | "turns":
-            return int(getattr(fighter, name))
-        case "max_life":
-            return fighter.spec.life
-        case "max_mana":
-            return fighter.spec.mana
-        case "allies":
-            return _other_allies(state, fighter)
-        case "foes":
-            return _standing(state.roster.foes(fighter))
-        case "fallen":
-            return sum(not ally.life for ally in state.roster.allies(fighter))
-        case "level":
-            return fighter.spec.level
-        case "ailments" | "boons":
-            group = "harmful" if name == "ailments" else "helpful"
-            return sum(active.effect.is_in(group) for active in fighter.effects.values())
-        case "luck":
-            return state.dice.roll(100, (fighter.number, "luck", fighter.commits))
-    return fighter.stat(name)
 
 
 def _named_value(state: BattleState, fighter: Fighter, value: str, thing: str) -> int:
@@ -102,7 +79,15 @@ def _standing(fighters: list[Fighter]) -> int:
 
 
 def _other_allies(state: BattleState, fighter: Fighter) -> int:
-    return sum(ally.life > 0 and ally.number != fighter.number for ally in state.roster.allies(fighter))
+    return len([ally for ally in state.roster.allies(fighter) if ally.life and ally.number != fighter.number])
+
+
+def _effects_in(group: str, state: BattleState, fighter: Fighter) -> int:
+    return sum(active.effect.is_in(group) for active in fighter.effects.values())
+
+
+def _stat(stat: Stat, state: BattleState, fighter: Fighter) -> int:
+    return fighter.stats[stat]
 
 
 def _hurt_allies(state: BattleState, fighter: Fighter) -> int:
@@ -118,6 +103,25 @@ def _intends(state: BattleState, fighter: Fighter, move: str) -> bool:
     intent = state.consult_intent(fighter)
     return intent is not None and intent.command.name == move
 
+
+_FIGHTER_VALUES: dict[str, Callable[[BattleState, Fighter], int]] = {
+    "life": lambda state, one: one.life,
+    "max_life": lambda state, one: one.spec.life,
+    "mana": lambda state, one: one.mana,
+    "max_mana": lambda state, one: one.spec.mana,
+    "points": lambda state, one: one.points,
+    "barrier": lambda state, one: one.barrier,
+    "poise": lambda state, one: one.poise,
+    **{stat: partial(_stat, stat) for stat in get_args(Stat)},
+    "allies": _other_allies,
+    "foes": lambda state, one: _standing(state.roster.foes(one)),
+    "fallen": lambda state, one: sum(not ally.life for ally in state.roster.allies(one)),
+    "turns": lambda state, one: one.turns,
+    "level": lambda state, one: one.spec.level,
+    "ailments": partial(_effects_in, "harmful"),
+    "boons": partial(_effects_in, "helpful"),
+    "luck": lambda state, one: state.dice.roll(100, (one.number, "luck", one.commits)),
+}
 
 CONDITION_TESTS: dict[str, Callable[[BattleState, Fighter, Any], bool]] = {
     "life_below": lambda state, one, wanted: one.life * 100 < one.spec.life * wanted,

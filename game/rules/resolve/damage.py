@@ -10,20 +10,20 @@ from game.rules.state.fighter import Fighter
 def chance_to_hit(attacker: Fighter, target: Fighter, move: Move) -> int:
     if move.cancels and target.winding_up:
         return 100
-    chance = attacker.accuracy() + move.accuracy - target.stat("evasion")
+    chance = attacker.accuracy() + move.accuracy - target.stats["evasion"]
     return chance if 0 <= chance <= 100 else max(0, min(100, chance))
 
 
 def base_range(attacker: Fighter, move: Move) -> tuple[int, int]:
     """The lowest base damage, and the sides of the die that is added to it."""
     if move.kind == "weapon":
-        return attacker.stat("strength") * move.power // 100, attacker.weapon.spread
+        return attacker.stats["strength"] * move.power // 100, attacker.weapon.spread
     return move.least, move.most - move.least + 1
 
 
 def magic_bonus(user: Fighter, move: Move) -> int:
     """A bomb or a potion is the same in anybody's hands, and a formula counts magic only if it says so."""
-    return 0 if move.kind == "weapon" or move.amount or isinstance(move, Item) else user.stat("magic")
+    return 0 if move.kind == "weapon" or move.amount or isinstance(move, Item) else user.stats["magic"]
 
 
 def chain_links(attacker: Fighter, target: Fighter, clock: int) -> int:
@@ -46,7 +46,7 @@ def wear(target: Fighter, use: MoveUse, links: int) -> int:
 
 def warded(target: Fighter, size: int) -> int:
     """A barrier's size once the target's traits have added to it and multiplied it."""
-    return min(target.traits.multiplied(size + target.stat("warding"), "barrier"), MOST_AMOUNT)
+    return min(target.traits.multiplied(size + target.stats["warding"], "barrier"), MOST_AMOUNT)
 
 
 def damage(
@@ -55,41 +55,35 @@ def damage(
     """From base damage to what reaches the target's barrier, or heals one who absorbs it. Each line rounds down."""
     tuning = attacker.tuning
     amount = base
-
-    def multiply(key: str, percent: int, thing: str = "") -> None:
-        nonlocal amount
-        amount = amount * percent // 100
-        rolls.trace(key, target, percent, amount, thing=thing)
-
-    if bonus := attacker.stat("damage") + magic_bonus(attacker, use.move):
+    if bonus := attacker.stats["damage"] + magic_bonus(attacker, use.move):
         amount += bonus
         rolls.trace("bonus", target, bonus, amount)
     if critical:
-        multiply("critical", tuning.critical_percent)
+        amount = rolls.scale(amount, tuning.critical_percent, "critical", target)
     if attacker.spec.deals != 100:
-        multiply("deals", attacker.spec.deals, attacker.id)
+        amount = rolls.scale(amount, attacker.spec.deals, "deals", target, attacker.id)
     for what, source, percent in attacker.traits.multipliers:
         if what == "deals":
-            multiply("deals", percent, source)
+            amount = rolls.scale(amount, percent, "deals", target, source)
     if links:
-        multiply("chain", 100 + tuning.chain_percent * links)
+        amount = rolls.scale(amount, 100 + tuning.chain_percent * links, "chain", target)
     if use.melee and attacker.row == "back":
-        multiply("from_back_row", tuning.back_row_percent)
+        amount = rolls.scale(amount, tuning.back_row_percent, "from_back_row", target)
 
-    defence = target.stat("defence")
+    defence = target.stats["defence"]
     amount = amount - defence if amount > defence else 1
     if rolls.watched:
         rolls.trace("defence", target, defence, amount)
 
     if use.damage_type in target.traits.takes:
-        multiply("takes", abs(target.takes(use.damage_type)), use.damage_type)
+        amount = rolls.scale(amount, abs(target.takes(use.damage_type)), "takes", target, use.damage_type)
     for what, source, percent in target.traits.multipliers:
         if what == "takes":
-            multiply("takes", percent, source)
+            amount = rolls.scale(amount, percent, "takes", target, source)
     if use.melee and target.row == "back":
-        multiply("in_back_row", tuning.back_row_percent)
+        amount = rolls.scale(amount, tuning.back_row_percent, "in_back_row", target)
     if target.guard_ends is not None:
-        multiply("guard", tuning.guard_percent)
+        amount = rolls.scale(amount, tuning.guard_percent, "guard", target)
     if target.broken:
-        multiply("broken", tuning.broken_percent)
+        amount = rolls.scale(amount, tuning.broken_percent, "broken", target)
     return amount

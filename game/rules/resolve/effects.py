@@ -1,12 +1,13 @@
 """How an effect takes hold, counts down and ends. What it does meanwhile is in its traits and triggers."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from game.rules.queue.ledger import Entry
 from game.rules.resolve import life
 from game.rules.resolve.cause import Cause
 from game.rules.resolve.transaction import Transaction
-from game.rules.resolve.triggers import Details, announce
+from game.rules.resolve.triggers import announce
 from game.rules.spec.bounds import MOST_EFFECTS, MOST_SIZE
 from game.rules.state.active_traits import ActiveEffect
 from game.rules.state.fighter import Fighter
@@ -60,7 +61,7 @@ def apply(
             tx.set_immune(target, "stagger_immune")
         tx.set_points(target, 0)
         life.stop_windup(tx, cause, target, "stun", entry)
-    announce(tx, "effect_start", target, cause, Details(cause.user, effect=name))
+    announce(tx, "effect_start", target, cause, cause.user, effect=name)
 
 
 def cure(tx: Transaction, target: Fighter, name: str) -> None:
@@ -76,7 +77,7 @@ def shed(tx: Transaction, target: Fighter, name: str, layers: int) -> None:
     if active.layers <= layers:
         cure(tx, target, name)
     else:
-        tx.set_effect(target, name, active._replace(layers=active.layers - layers))
+        tx.set_effect(target, name, replace(active, layers=active.layers - layers))
         _post(tx, target, "status", name)
 
 
@@ -96,11 +97,9 @@ def count_down(tx: Transaction, bearer: Fighter, names: Iterable[str]) -> None:
         if active is None or active.effect.lasting:
             continue
         if active.turns > 1:
-            tx.set_effect(
-                bearer, name, ActiveEffect(active.effect, active.power, active.turns - 1, active.layers, active.applier)
-            )
+            tx.count_down_effect(bearer, name)
             continue
         before = bearer.copy()
         tx.remove_effect(bearer, name)
         _post(tx, bearer, "expired", name)
-        announce(tx, "effect_end", bearer, Cause(bearer, name), Details(effect=name, before=before))
+        announce(tx, "effect_end", bearer, Cause(bearer, name), effect=name, before=before)

@@ -14,22 +14,19 @@ def strike(
     tx: Transaction, cause: Cause, use: MoveUse, target: Fighter, marks: tuple[Mark, ...], option: int | None
 ) -> None:
     move = use.move
-    if target.dismissed:
-        return
-    if target is cause.user and target.will_be_dead and move.target in ("self", "fallen"):  # A dying act.
+    if not target.standing:
+        dying_act = target is cause.user and move.target in ("self", "fallen")
+        if target.dismissed or not (dying_act or move.kind == "revive"):
+            return
         if move.kind in ("heal", "revive"):
             life.revive(tx, cause, target, _life_given(tx, cause, move, target))
-    elif move.kind == "revive":
-        if target.life:  # An earlier hit of the same move has done the work.
-            return
-        life.revive(tx, cause, target, _life_given(tx, cause, move, target))
-    elif not target.life:
-        return
     elif move.hurts:
         if not _hit(tx, cause, use, target, marks):
             return
     elif move.kind == "heal":
         life.heal(tx, cause, target, _life_given(tx, cause, move, target))
+    elif move.kind == "revive":  # An earlier hit of the same move has done the work.
+        return
     for operation in move.target_operations:
         if operation.option in (None, option):
             operations.run(tx, operation, cause, [target])
@@ -54,16 +51,16 @@ def _hit(tx: Transaction, cause: Cause, use: MoveUse, target: Fighter, marks: tu
     if not rolls.chance(chance, "hit", target):
         tx.post(target, "miss", marks=marks)
         if heard:
-            announce(tx, "dodged", target, cause, Details(attacker))
-            announce(tx, "missed", attacker, cause, Details(target))
+            announce(tx, "dodged", target, cause, attacker)
+            announce(tx, "missed", attacker, cause, target)
         return False
 
     base = _base_damage(tx, cause, move, target)
     armed = move.kind == "weapon"
-    critical = armed and rolls.chance(attacker.stat("critical") + move.critical, "critical", target)
+    critical = armed and rolls.chance(attacker.stats["critical"] + move.critical, "critical", target)
     links = damage.chain_links(attacker, target, tx.state.clock)
     amount = damage.damage(attacker, target, use, base, critical, links, rolls)
-    if target.takes(use.damage_type) < 0:
+    if target.traits.takes and target.takes(use.damage_type) < 0:
         rolls.trace("absorbs", target, amount, thing=use.damage_type)
         life.heal(tx, cause, target, amount, use.damage_type)
         return False
@@ -95,12 +92,12 @@ def _hit(tx: Transaction, cause: Cause, use: MoveUse, target: Fighter, marks: tu
         life.stop_windup(tx, cause, target, "cancel", entry)
     if breaks:
         life.stop_windup(tx, cause, target, "break", entry)
-        announce(tx, "broken", target, cause, Details(attacker))
+        announce(tx, "broken", target, cause, attacker)
     if heard:
         if absorbed and not target.barrier:
-            announce(tx, "barrier_broken", target, cause, Details(attacker, absorbed))
-        announce(tx, "hit_taken", target, cause, Details(attacker, -entry.life, how=marks))
-        announce(tx, "hit_dealt", attacker, cause, Details(target, -entry.life, how=marks))
+            announce(tx, "barrier_broken", target, cause, attacker, absorbed)
+        announce(tx, "hit_taken", target, cause, attacker, -entry.life, how=marks)
+        announce(tx, "hit_dealt", attacker, cause, target, -entry.life, how=marks)
 
     if armed and survives and not move.blunt:
         _use_edge(tx, cause, target, critical)

@@ -32,7 +32,7 @@ def delay(tx: Transaction, operation: Operation, cause: Cause, target: Fighter, 
     else:
         # The gauge runs backwards as far as it can, and then stands still for the rest of the time.
         lost = min(ticks, gauge.level(clock) // target.pace)
-        tx.retime(target, gauge.level(clock) - lost * target.pace, max(gauge.since, clock) + ticks - lost)
+        tx.set_gauge(target, gauge.level(clock) - lost * target.pace, max(gauge.since, clock) + ticks - lost)
         if target.acts_at is not None:
             tx.act_at(target, target.acts_at + ticks)
     tx.post(target, "delay", amount=ticks)
@@ -47,7 +47,7 @@ def hasten(tx: Transaction, operation: Operation, cause: Cause, target: Fighter,
     else:
         rest_cut = min(ticks, max(0, gauge.since - clock))
         fill = min(gauge.size, gauge.level(clock) + (ticks - rest_cut) * target.pace)
-        tx.retime(target, fill, gauge.since - rest_cut)
+        tx.set_gauge(target, fill, gauge.since - rest_cut)
     tx.post(target, "hasten", amount=ticks)
 
 

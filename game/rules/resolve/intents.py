@@ -1,6 +1,6 @@
 """Declaring intents, and keeping them possible. One that has to change does so at once, and so in public."""
 
-from dataclasses import replace
+from functools import partial
 
 from game.rules.resolve.refusal import Refusal, check_cost, is_forbidden
 from game.rules.resolve.tactics import choose
@@ -13,17 +13,12 @@ from game.rules.state.intent import Intent
 _PASSES_WITH_TIME = (None, Refusal.NO_POINTS, Refusal.COOLDOWN, Refusal.PARTNER_NOT_READY)
 
 
-def review(tx: Transaction) -> None:
-    """Mend the intents that a transaction has made impossible, then declare one for whoever lacks it."""
-    if tx.action and (tx.disturbed or tx.state.conditional_intents):
-        for fighter in tx.state.roster.fighters:
-            intent = fighter.intent
-            if intent and (tx.disturbed or intent.move.is_conditional) and intent.command.actor == fighter.number:
-                _keep_possible(tx, fighter, intent)
-    if tx.state.declares_intents:
-        for fighter in tx.touched.values():
-            if fighter.follows_tactics and fighter.intent is None and not fighter.banking and fighter.standing:
-                declare(tx, fighter)
+def mend(tx: Transaction) -> None:
+    """Change the intents that a transaction has made impossible."""
+    for fighter in tx.state.roster.fighters:
+        intent = fighter.intent
+        if intent and (tx.disturbed or intent.move.is_conditional) and intent.command.actor == fighter.number:
+            _keep_possible(tx, fighter, intent)
 
 
 def declare(tx: Transaction, fighter: Fighter) -> None:
@@ -58,7 +53,7 @@ def _keep_possible(tx: Transaction, fighter: Fighter, intent: Intent) -> None:
             _aim(tx, fighter, intent)
     elif not fighter.follows_tactics:
         tx.end_intent(fighter, "fizzle")
-        tx.prompt([fighter])
+        tx.prompt(fighter)
     elif (
         change_of_mind
         or check_cost(state, fighter, command, move) not in _PASSES_WITH_TIME
@@ -73,13 +68,10 @@ def _aim(tx: Transaction, fighter: Fighter, intent: Intent) -> bool:
     within_reach = reachable(tx.state, fighter, move, intent.misdirected)
     targets = targets_of(move, within_reach, command.target, intent.row)
     if within_reach and not targets and intent.row is None:  # A row that has been left empty stays the target.
-
-        def roll(sides: int) -> int:
-            return tx.state.dice.roll(sides, (fighter.number, "retarget", fighter.commits))
-
+        roll = partial(tx.state.dice.roll, key=(fighter.number, "retarget", fighter.commits))
         targets = ranked(within_reach, intent.pick, roll)[:1]
         command = command.aimed_at(targets[0].number)
     numbers = numbers_of(targets)
     if numbers != intent.targets:
-        tx.set_intent(replace(intent, command=command, targets=numbers))
+        tx.set_intent(intent.aimed_anew(command, numbers))
     return bool(within_reach)

@@ -57,13 +57,12 @@ def hurt(
     entry = tx.hurt(target, damage, kind, thing, absorbed, marks)
     if not target.life:
         tx.end_intent(target, "death", entry)
-        announce(tx, "fell", target, cause, Details(cause.user, before=before))
+        announce(tx, "fell", target, cause, cause.user, before=before)
         if cause.user is not target:
-            announce(tx, "killed", cause.user, cause, Details(amount=life_before))
+            announce(tx, "killed", cause.user, cause, amount=life_before)
     elif entry.life and (target.traits.reacts or tx.state.overheard):
-        details = Details(cause.user, -entry.life, life_before=life_before)
-        announce(tx, "hurt", target, cause, details)
-        announce(tx, "life_below", target, cause, details)
+        announce(tx, "hurt", target, cause, cause.user, -entry.life)
+        announce(tx, "life_below", target, cause, cause.user, -entry.life, life_before=life_before)
     return entry
 
 
@@ -75,18 +74,18 @@ def heal(tx: Transaction, cause: Cause, target: Fighter, amount: int, thing: str
             return
     entry = tx.heal(target, amount, thing)
     if entry.life:
-        announce(tx, "healed", target, cause, Details(cause.user, entry.life))
+        announce(tx, "healed", target, cause, cause.user, entry.life)
 
 
 def revive(tx: Transaction, cause: Cause, target: Fighter, life: int) -> None:
     tx.revive(target, life, by_own_act=cause.use is not None and cause.user is target)
-    announce(tx, "revived", target, cause, Details(cause.user))
+    announce(tx, "revived", target, cause, cause.user)
     announce_low_life(tx, cause, target)
 
 
 def announce_low_life(tx: Transaction, cause: Cause, fighter: Fighter) -> None:
     """One who enters or rises already wounded has crossed every line above their life."""
-    announce(tx, "life_below", fighter, cause, Details(life_before=fighter.spec.life))
+    announce(tx, "life_below", fighter, cause, life_before=fighter.spec.life)
 
 
 def stop_windup(tx: Transaction, cause: Cause, target: Fighter, why: Stoppage, entry: Entry) -> None:
@@ -95,4 +94,4 @@ def stop_windup(tx: Transaction, cause: Cause, target: Fighter, why: Stoppage, e
     tx.end_intent(target, why, entry)
     if why == "cancel":
         tx.set_immune(target, "cancel_immune", target.spec.boss)
-        announce(tx, "cancelled", target, cause, Details(cause.user))
+        announce(tx, "cancelled", target, cause, cause.user)

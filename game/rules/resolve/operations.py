@@ -9,7 +9,7 @@ from game.rules.resolve.targeting import named, narrow
 from game.rules.resolve.transaction import Transaction
 from game.rules.resolve.triggers import Details, announce, is_heard
 from game.rules.spec.bounds import MOST_AMOUNT, MOST_FIGHTERS
-from game.rules.spec.operations import OPERATION_KINDS, Operation
+from game.rules.spec.operations import Operation
 from game.rules.spec.setup import Participant
 from game.rules.state.fighter import Fighter
 
@@ -19,12 +19,12 @@ Handler = Callable[[Transaction, Operation, Cause, Fighter, int], None]
 
 def run(tx: Transaction, operation: Operation, cause: Cause, targets: list[Fighter]) -> None:
     """Do an operation to these fighters, unless it names others."""
-    state, kind = tx.state, OPERATION_KINDS[operation.do]
+    state, kind = tx.state, operation.kind
     if operation.whom:
         targets = named(state, cause, operation.whom)
     if cause.chain and not tx.afford(len(targets)):
         return
-    if operation.pick or operation.whose.tests:
+    if operation.narrows:
         targets = narrow(state, cause, targets, operation.whose, operation.pick, tx.rolls)
     for target in targets[:1] if kind.once else targets:
         if not (target.standing or kind.on_the_fallen):
@@ -86,7 +86,7 @@ def _points(tx: Transaction, operation: Operation, cause: Cause, target: Fighter
     tx.set_points(target, 0 if target.stunned else before + amount)
     tx.post(target, "points", amount=target.points - before)
     if target.points > before:
-        tx.prompt([target])
+        tx.prompt(target)
 
 
 def _apply(tx: Transaction, operation: Operation, cause: Cause, target: Fighter, amount: int) -> None:
@@ -103,7 +103,7 @@ def _row(tx: Transaction, operation: Operation, cause: Cause, target: Fighter, a
     row = operation.row or ("back" if target.row == "front" else "front")
     if row != target.row:
         tx.move_to_row(target, row)
-        announce(tx, "moved", target, cause, Details(cause.user))
+        announce(tx, "moved", target, cause, cause.user)
 
 
 def _summon(tx: Transaction, operation: Operation, cause: Cause, target: Fighter, amount: int) -> None:
@@ -123,7 +123,9 @@ def _summon(tx: Transaction, operation: Operation, cause: Cause, target: Fighter
     for _ in range(min(wanted, room)):
         scaled = state.setup.difficulty.scale(spec) if side == "enemy" else spec
         automatic = side == "party" or not state.setup.enemies_take_orders
-        newcomer = tx.join(Participant(name, scaled, row=operation.row), side, automatic, summoner)
+        called = Participant(name, scaled, row=operation.row)
+        newcomer = Fighter(tx.ruleset, called, len(state.roster.fighters), side, automatic, summoner)
+        tx.join(newcomer)
         tx.post(newcomer, "summoned")
         announce(tx, "battle_start", newcomer, cause)
 
@@ -167,17 +169,17 @@ def _flee(tx: Transaction, operation: Operation, cause: Cause, target: Fighter, 
     escapes = allowed and tx.rolls.chance(flee_chance(cause.user, tx.state.roster.enemies), "flee", cause.user)
     tx.post(cause.user, "flee", amount=int(escapes))
     if escapes:
-        tx.verdict = tx.verdict or "fled"
+        tx.give_verdict("fled")
 
 
 def flee_chance(runner: Fighter, foes: list[Fighter]) -> int:
     tuning = runner.tuning
-    lead = runner.stat("agility") - max((foe.stat("agility") for foe in foes if foe.life), default=0)
+    lead = runner.stats["agility"] - max((foe.stats["agility"] for foe in foes if foe.life), default=0)
     return max(tuning.flee_least, min(tuning.flee_most, tuning.flee_chance + tuning.flee_per_agility * lead))
 
 
 def _end(tx: Transaction, operation: Operation, cause: Cause, target: Fighter, amount: int) -> None:
-    tx.verdict = tx.verdict or operation.outcome
+    tx.give_verdict(operation.outcome)
 
 
 def _interrupt(tx: Transaction, operation: Operation, cause: Cause, target: Fighter, amount: int) -> None:

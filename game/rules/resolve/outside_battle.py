@@ -2,16 +2,19 @@
 
 from game.rules.protocol.commands import Command
 from game.rules.queue.ledger import Entry
-from game.rules.resolve.commit import commit_command
-from game.rules.resolve.targeting import performers_of, reachable, targets_of
+from game.rules.resolve.commit import commit_intent
+from game.rules.resolve.targeting import numbers_of, performers_of, reachable, targets_of
 from game.rules.resolve.transaction import Transaction
 from game.rules.resolve.turns import let_effects_act
 from game.rules.spec.conditions import Side
 from game.rules.spec.moves import Skill
 from game.rules.spec.ruleset import Ruleset
 from game.rules.spec.setup import Participant, Setup
+from game.rules.state.bag import Bag
 from game.rules.state.battle_state import BattleState
 from game.rules.state.dice import KeyedDice
+from game.rules.state.fighter import Fighter
+from game.rules.state.intent import Intent
 
 
 def gather(
@@ -19,10 +22,10 @@ def gather(
 ) -> BattleState:
     """One side by itself. No damage takes any of the party under `least_life`."""
     setup = Setup(seed=seed, party=members, enemies=(), bag=bag, can_flee=False)
-    state = BattleState(ruleset, setup, KeyedDice(seed), least_life)
+    state = BattleState(ruleset, setup, KeyedDice(seed), Bag(ruleset, bag), least_life)
     tx = Transaction(state)
-    for member in members:
-        tx.join(member, side, automatic=False)
+    for number, member in enumerate(members):
+        tx.join(Fighter(ruleset, member, number, side))
     return state
 
 
@@ -37,7 +40,7 @@ def perform(state: BattleState, command: Command) -> bool:
     tx = Transaction(state)
     for performer in performers:
         tx.pay(performer, command.name, move)
-    commit_command(tx, command, move, performers, targets, turned=False)
+    commit_intent(tx, Intent(command, move, numbers_of(targets), (actor.number,)), performers)
     return True
 
 
@@ -46,5 +49,4 @@ def take_turn(state: BattleState, number: int) -> list[Entry]:
     tx = Transaction(state)
     tx.begin_rolls((number, "turn"))
     let_effects_act(tx, state.roster.fighters[number])
-    assert tx.action
-    return [entry for step in tx.action.steps for entry in step.entries or ()]
+    return tx.posted

@@ -47,28 +47,35 @@ def check(state: BattleState, command: Command) -> Refusal | None:
 
 def check_cost(state: BattleState, actor: Fighter, command: Command, move: Move) -> Refusal | None:
     """Whether a fighter, as given, knows a move and could pay for it."""
+    if isinstance(move, Skill):
+        return _check_skill(state, actor, command, move)
     kind = command.TYPE
-    if kind == "skill" and command.name not in actor.traits.skills:
-        return Refusal.UNKNOWN
-    if kind == "item" and not (actor.side == "party" and state.bag.count(command.name)):
+    if kind == "item" and not (actor.side == "party" and command.name in state.bag.counts):
         return Refusal.NONE_LEFT
     if kind == "flee" and not (actor.side == "party" and state.setup.can_flee):
         return Refusal.NO_ESCAPE
-    partners = move.partners if isinstance(move, Skill) else ()
-    if partners and actor.id not in partners:
-        return Refusal.UNKNOWN
     if move.is_conditional and not holds(move.when, state, Cause(actor, command.name), actor):
         return Refusal.FORBIDDEN
-    refusal = _check_performer(state, actor, command, move)
-    if partners and not refusal and not _partners_can_join(state, actor, command, move, len(partners)):
+    if actor.traits.forbids and is_forbidden(state, actor, command, move):
+        return Refusal.FORBIDDEN
+    return Refusal.NO_POINTS if actor.points < move.points else None
+
+
+def _check_skill(state: BattleState, actor: Fighter, command: Command, skill: Skill) -> Refusal | None:
+    if command.name not in actor.traits.skills or (skill.partners and actor.id not in skill.partners):
+        return Refusal.UNKNOWN
+    if skill.is_conditional and not holds(skill.when, state, Cause(actor, command.name), actor):
+        return Refusal.FORBIDDEN
+    refusal = _check_performer(state, actor, command, skill)
+    if skill.partners and not refusal and not _partners_can_join(state, actor, command, skill):
         return Refusal.PARTNER_NOT_READY
     return refusal
 
 
-def _partners_can_join(state: BattleState, actor: Fighter, command: Command, move: Move, needed: int) -> bool:
-    performers = performers_of(state, actor, move)
-    return len(performers) == needed and all(
-        each is actor or can_join(state, actor, each, command, move) for each in performers
+def _partners_can_join(state: BattleState, actor: Fighter, command: Command, skill: Skill) -> bool:
+    performers = performers_of(state, actor, skill)
+    return len(performers) == len(skill.partners) and all(
+        each is actor or can_join(state, actor, each, command, skill) for each in performers
     )
 
 
@@ -77,23 +84,22 @@ def is_forbidden(state: BattleState, user: Fighter, command: Command, move: Move
     return any(matches(forbidden, use) for forbidden in user.traits.forbids)
 
 
-def can_join(state: BattleState, actor: Fighter, partner: Fighter, command: Command, move: Move) -> bool:
+def can_join(state: BattleState, actor: Fighter, partner: Fighter, command: Command, skill: Skill) -> bool:
     if partner.winding_up or partner.follows_tactics is not actor.follows_tactics:
         return False
-    return _check_performer(state, partner, command, move) is None
+    return _check_performer(state, partner, command, skill) is None
 
 
-def _check_performer(state: BattleState, user: Fighter, command: Command, move: Move) -> Refusal | None:
-    if user.traits.forbids and is_forbidden(state, user, command, move):
+def _check_performer(state: BattleState, user: Fighter, command: Command, skill: Skill) -> Refusal | None:
+    if user.traits.forbids and is_forbidden(state, user, command, skill):
         return Refusal.FORBIDDEN
-    if isinstance(move, Skill):
-        if command.name in user.cooldowns:
-            return Refusal.COOLDOWN
-        if user.mana < move.mana:
-            return Refusal.NO_MANA
-        if move.spends and not _is_charged(user, move):
-            return Refusal.NOT_CHARGED
-    return Refusal.NO_POINTS if user.points < move.points else None
+    if command.name in user.cooldowns:
+        return Refusal.COOLDOWN
+    if user.mana < skill.mana:
+        return Refusal.NO_MANA
+    if skill.spends and not _is_charged(user, skill):
+        return Refusal.NOT_CHARGED
+    return Refusal.NO_POINTS if user.points < skill.points else None
 
 
 def _is_charged(user: Fighter, skill: Skill) -> bool:

@@ -8,6 +8,8 @@ from game.rules.state.fighter import Fighter
 class Rolls:
     """A roll's key is the action's own, then who is striking, the hit's number, the purpose and the target."""
 
+    __slots__ = ("_dice", "_key", "_thrown", "hit", "striker", "traces", "watched")
+
     def __init__(self, dice: Dice, key: Key, watched: bool) -> None:
         self.traces: list[Trace] = []
         self.striker = 0
@@ -20,6 +22,13 @@ class Rolls:
     def trace(self, key: str, about: Fighter, *values: int, thing: str = "", why: str = "") -> None:
         if self.watched:
             self.traces.append(Trace(key, about.number, values, thing, why))
+
+    def scale(self, amount: int, percent: int, key: str, about: Fighter, thing: str = "") -> int:
+        """A percentage of an amount, rounded down, as one line of the working."""
+        scaled = amount * percent // 100
+        if self.watched:
+            self.trace(key, about, percent, scaled, thing=thing)
+        return scaled
 
     def roll(self, sides: int, purpose: str, about: Fighter) -> int:
         rolled = self._throw(sides, purpose, about, "")

@@ -4,12 +4,12 @@ from game.rules.protocol.commands import Command
 from game.rules.resolve import intents
 from game.rules.resolve.cause import Cause
 from game.rules.resolve.close_transaction import close_transaction
-from game.rules.resolve.commit import begin_upkeep, commit_command
+from game.rules.resolve.commit import begin_upkeep, commit_intent, finish_action
 from game.rules.resolve.conditions import use_of
 from game.rules.resolve.refusal import Refusal, check_cost
 from game.rules.resolve.targeting import aim_of, numbers_of, performers_of
 from game.rules.resolve.transaction import Transaction
-from game.rules.resolve.triggers import Details, announce
+from game.rules.resolve.triggers import announce
 from game.rules.state.fighter import Fighter
 from game.rules.state.intent import Intent
 
@@ -39,8 +39,9 @@ def act_on_intent(tx: Transaction, fighter: Fighter) -> None:
 def finish_windup(tx: Transaction, fighter: Fighter) -> None:
     assert fighter.intent
     performers = tx.state.roster.numbered(fighter.intent.performers)
-    _commit(tx, fighter.intent, performers)
-    tx.prompt(performers)
+    _commit(tx, tx.state.roster.fighters[fighter.intent.command.actor], fighter.intent, performers)
+    for performer in performers:
+        tx.prompt(performer)
     close_transaction(tx)
 
 
@@ -57,24 +58,24 @@ def _start(tx: Transaction, actor: Fighter, intent: Intent) -> None:
         steadfast = move.steadfast or actor.cancel_immune
         tx.set_intent(intent.wound_up(numbers, state.clock + move.windup, steadfast))
         tx.set_immune(actor, "cancel_immune", False)
-        tx.prompt(state.roster.foes(actor))
+        for foe in state.roster.foes(actor):
+            tx.prompt(foe)
         tx.begin_rolls((actor.number, "windup", actor.commits, actor.idle_turns))
         use = use_of(state, actor, name, move, command.TYPE, intent.misdirected)
         target = state.roster.fighters[intent.targets[0]] if intent.targets else None
-        announce(tx, "windup", actor, Cause(actor, name, use), Details(target))
+        announce(tx, "windup", actor, Cause(actor, name, use), target)
     else:
-        _commit(tx, intent, performers)
+        _commit(tx, actor, intent, performers)
     if tx.action is None and (tx.firings or tx.entries):
-        commit, after_strike = begin_upkeep(tx, actor)
-        commit.finish(after_strike)
+        action, after_strike = begin_upkeep(tx, actor)
+        finish_action(tx, action, after_strike)
 
 
-def _commit(tx: Transaction, intent: Intent, performers: list[Fighter]) -> None:
-    roster, command = tx.state.roster, intent.command
-    actor = roster.fighters[command.actor]
+def _commit(tx: Transaction, actor: Fighter, intent: Intent, performers: list[Fighter]) -> None:
     if not intent.targets:
         tx.begin_rolls((actor.number, "fizzle", actor.commits))  # What it has spent still has to land, in an action.
         tx.fizzle(actor)
         return
-    tx.end_intent(actor, None)
-    commit_command(tx, command, intent.move, performers, roster.numbered(intent.targets), intent.misdirected)
+    if actor.intent:
+        tx.end_intent(actor, None)
+    commit_intent(tx, intent, performers)

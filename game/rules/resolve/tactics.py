@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Any
 
 from game.rules.protocol.commands import Command, command_of
@@ -37,14 +38,15 @@ def choose(
     name = fighter.traits.forced_tactics or fighter.tactics
     if name not in state.ruleset.tactics:  # A replay that is taken over may name tactics from a pack that has gone.
         name = "brute"
-    for number, rule in enumerate(state.ruleset.tactics[name].rules, 1):
+    cause = Cause(fighter, "")
+    for number, rule in state.ruleset.tactics[name].numbered:
         if rule.skill and (rule.skill not in fighter.traits.skills or rule.skill in fighter.cooldowns):
             continue
         if rule.item and not use_items:
             continue
-        kind, move_name = rule.move
-        if rule.when.tests and rule.when.is_plain and not holds(rule.when, state, Cause(fighter, move_name), fighter):
+        if rule.plain_when and not holds(rule.plain_when, state, cause, fighter):
             continue  # Most rules fall here, and it is the cheapest thing to ask.
+        kind, move_name = rule.move
         command = command_of(kind, move_name, fighter.number)
         move = command.move(state.ruleset)
         if move is None:
@@ -60,9 +62,14 @@ def choose(
             if rule.command == "bank":
                 return None
             aimed_at = target.number if move.aimed else None
-            command = command_of(kind, move_name, fighter.number, aimed_at, f"{name} #{number}: {rule.summary}")
+            command = _order(kind, move_name, fighter.number, aimed_at, name, number, rule.summary)
             return Choice(command, move, rule, saving)
     return None
+
+
+@lru_cache(maxsize=4096)
+def _order(kind: str, move: str, actor: int, target: int | None, tactics: str, number: int, summary: str) -> Command:
+    return command_of(kind, move, actor, target, f"{tactics} #{number}: {summary}")
 
 
 @dataclass(slots=True)
@@ -91,8 +98,11 @@ class _Question:
         if rule.target != "random":  # Asking in order of preference spares the trials for the rest.
             return self._first(rule.whose, ranked(candidates, rule.target, self.roll))
         if rule.whose.tests:  # Each one who qualifies must be as likely as another.
-            candidates = [each for each in candidates if self._holds(rule.whose, each)]
+            candidates = self._all(rule.whose, candidates)
         return ranked(candidates, "random", self.roll)[0] if candidates else None
+
+    def _all(self, condition: TacticsCondition, candidates: list[Fighter]) -> list[Fighter]:
+        return [each for each in candidates if self._holds(condition, each)]
 
     def _first(self, condition: TacticsCondition, candidates: list[Fighter]) -> Fighter | None:
         for each in candidates:

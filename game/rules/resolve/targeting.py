@@ -15,22 +15,22 @@ from game.rules.state.fighter import Fighter
 
 def reachable(state: BattleState, user: Fighter, move: Move, misdirected: bool = False) -> list[Fighter]:
     """Everyone that a move could have as a target."""
-    roster, number, found = state.roster, user.number, []
-    if move.target == "self":
+    reach, found = move.target, []
+    if reach == "self":
         if user.standing:
-            found.append(roster.fighters[number])
+            found.append(state.roster.fighters[user.number])
     else:
-        turned = user.traits.turncoat or misdirected
-        across = not turned if move.hostile else turned
-        side = roster.foes(user) if across else roster.allies(user)
-        if move.target == "fallen":
-            found = _without(_fallen(side), number)
+        hostile, turned = move.hostile, user.traits.turncoat or misdirected
+        across = not turned if hostile else turned
+        side = state.roster.foes(user) if across else state.roster.allies(user)
+        if reach == "fallen":
+            found = _without(_fallen(side), user.number)
         else:
             for each in side:
-                if each.life and (not each.traits.untargetable or each.number == number):
+                if each.life and (not each.traits.untargetable or each.number == user.number):
                     found.append(each)
-        if turned and move.hostile:  # They strike themselves only if there is nobody else.
-            found = _without(found, number) or found
+        if turned and hostile:  # They strike themselves only if there is nobody else.
+            found = _without(found, user.number) or found
     return _qualified(state, user, move, found) if move.is_conditional else found
 
 

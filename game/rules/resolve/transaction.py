@@ -5,7 +5,6 @@ be seen to happen to a fighter also posts an entry, which will land on a strike.
 """
 
 from bisect import insort
-from collections.abc import Iterable
 from typing import Literal
 
 from game.rules.protocol.events import Mark, Outcome, Stoppage
@@ -13,26 +12,38 @@ from game.rules.queue.action import Action, Numbers
 from game.rules.queue.ledger import Entry
 from game.rules.resolve.journal import IntentEnd, Journal
 from game.rules.spec.bounds import MOST_AMOUNT, MOST_SIZE
-from game.rules.spec.conditions import Row, Side
+from game.rules.spec.conditions import Row
 from game.rules.spec.moves import Item, Move, Skill
-from game.rules.spec.setup import Participant
 from game.rules.spec.triggers import FOR_EVERYBODY, Trigger
 from game.rules.state import alarm
 from game.rules.state.active_traits import ActiveEffect
 from game.rules.state.battle_state import BattleState
 from game.rules.state.fighter import Fighter
+from game.rules.state.gauge import Gauge
 from game.rules.state.intent import Intent
 
 Immunity = Literal["stagger_immune", "delay_immune", "misdirect_immune", "cancel_immune"]
 
 
 class Transaction(Journal):
+    __slots__ = ()
+
     # The action
 
-    def begin_action(self, actor: int, performers: Numbers, targets: Numbers, move: str) -> Action:
-        self.action = Action(self.state.actions, actor, performers, targets, move)
+    def begin_action(
+        self,
+        actor: int,
+        performers: Numbers,
+        targets: Numbers,
+        move: str,
+        command: str | None = None,
+        rule: str | None = None,
+    ) -> Action:
+        action = self.action = Action(
+            self.state.actions, actor, performers, targets, move, command, rule, [], self.posted
+        )
         self.state.actions += 1
-        return self.action
+        return action
 
     def post(
         self,
@@ -46,6 +57,7 @@ class Transaction(Journal):
         status = target.status() if self.watched else None
         entry = Entry(target.number, kind, self.source, self.cause_id, life, amount, thing, marks, target.life, status)
         self.entries.append(entry)
+        self.posted.append(entry)
         self.state.size += 1 + len(target.effects)  # Its status lists them all.
         return entry
 
@@ -57,22 +69,25 @@ class Transaction(Journal):
         self.state.size += work
         return self.state.size <= MOST_SIZE
 
+    def give_verdict(self, outcome: Outcome | None) -> None:
+        """End the battle without a fall, once this transaction closes. The first verdict stands."""
+        self.verdict = self.verdict or outcome
+        self.disturbed = True
+
     def decide(self, outcome: Outcome) -> None:
         self.state.outcome = outcome
         self.state.alarms.clear()
-        self.touched.update({fighter.number: fighter for fighter in self.state.roster.fighters})
+        for fighter in self.state.roster.fighters:
+            fighter.gauge = fighter.gauge.stopped(self.state.clock)
+            self.touched[fighter.number] = fighter
 
     # The roster
 
-    def join(self, participant: Participant, side: Side, automatic: bool, summoner: int | None = None) -> Fighter:
-        roster = self.state.roster
-        fighter = Fighter(self.ruleset, participant, len(roster.fighters), side, automatic, summoner)
-        roster.add(fighter)
-        if self.watched:
-            self.joined += (fighter.copy(),)
+    def join(self, fighter: Fighter) -> None:
+        self.state.roster.add(fighter)
+        self.joined += (fighter.copy() if self.watched else fighter,)
         self.disturbed = True
         self._traits_changed(fighter)
-        return fighter
 
     def dismiss(self, target: Fighter) -> Entry:
         target.dismissed = True
@@ -125,6 +140,7 @@ class Transaction(Journal):
 
     def _clear(self, target: Fighter) -> None:
         """Nothing outlasts a fall."""
+        target.standing = False
         target.set_effects({})
         target.points = target.barrier = target.guard_barrier = 0
         target.guard_ends = None
@@ -145,6 +161,7 @@ class Transaction(Journal):
 
     def revive(self, target: Fighter, life: int, by_own_act: bool = False) -> None:
         target.life = max(1, min(life, target.spec.life))
+        target.standing = not target.dismissed
         self._note_life_gained(target, target.life)
         target.has_risen = target.has_risen or by_own_act
         self.touched[target.number] = target
@@ -206,8 +223,15 @@ class Transaction(Journal):
         else:
             self._set_effects(target, effects)
 
+    def count_down_effect(self, target: Fighter, name: str) -> None:
+        was = target.effects[name]
+        older = ActiveEffect(was.effect, was.power, was.turns - 1, was.layers, was.applier)
+        target.effects = {**target.effects, name: older}
+
     def remove_effect(self, target: Fighter, name: str) -> None:
-        self._set_effects(target, {other: active for other, active in target.effects.items() if other != name})
+        effects = dict(target.effects)
+        del effects[name]
+        self._set_effects(target, effects)
 
     def _set_effects(self, target: Fighter, effects: dict[str, ActiveEffect]) -> None:
         before = target.traits
@@ -219,9 +243,8 @@ class Transaction(Journal):
     def _traits_changed(self, fighter: Fighter) -> None:
         self.touched[fighter.number] = fighter
         self.repaced = True
-        for triggers in fighter.traits.triggers.values():
-            for owned in triggers:
-                self.listen_for(owned.trigger)
+        for trigger in fighter.traits.far_reaching:
+            self.listen_for(trigger)
 
     def listen_for(self, trigger: Trigger, to_anyone: bool = False) -> None:
         state = self.state
@@ -310,34 +333,34 @@ class Transaction(Journal):
 
     # Gauges and turns
 
-    def retime(self, fighter: Fighter, fill: int | None = None, since: int | None = None) -> None:
-        """Set a gauge running at its owner's present pace, or stop it; from a new fill or time, if one is given."""
-        state, before = self.state, fighter.gauge
-        rate = fighter.pace if fighter.life and not (fighter.dismissed or fighter.winding_up or state.outcome) else 0
-        if rate == before.rate and fill is None and since is None:
-            return
-        clock = state.clock
-        if fill is None:
-            fill = before.level(clock)
-        gauge = fighter.gauge = before.going_on(clock, rate, fill, before.since if since is None else since)
+    def set_gauge(self, fighter: Fighter, fill: int, since: int) -> None:
+        """Set a gauge running from a fill and a time, at its owner's present pace, or stop it there."""
+        clock, alarms, before = self.state.clock, self.state.alarms, fighter.gauge
+        rate = fighter.pace if fighter.standing and not fighter.winding_up else 0
+        gauge = fighter.gauge = Gauge(before.size, fill, since, rate, clock)
         self.touched[fighter.number] = fighter
-        if gauge.due != before.due and not state.outcome:
-            # Every action puts off a turn, and taking its alarm out is quicker than ringing it for nobody.
-            if before.due is not None and before.due > clock:
-                state.alarms.remove((before.due, alarm.TURN, fighter.number))
-            if gauge.due is not None:
-                insort(state.alarms, (gauge.due, alarm.TURN, fighter.number))
-        if self.watched and gauge.since > clock and gauge.since != before.since and not state.outcome:
-            insort(state.alarms, (gauge.since, alarm.RESTED, fighter.number))
+        # Every action puts off a turn, and taking its alarm out is quicker than ringing it for nobody.
+        if before.due and before.due > clock:
+            alarms.remove((before.due, alarm.TURN, fighter.number))
+        if gauge.due:
+            insort(alarms, (gauge.due, alarm.TURN, fighter.number))
+        if self.watched and since > clock and since != before.since:
+            insort(alarms, (since, alarm.RESTED, fighter.number))
+
+    def repace(self, fighter: Fighter) -> None:
+        """Start a gauge, stop it or change its rate, if what has happened to its owner calls for that."""
+        gauge = fighter.gauge
+        if gauge.rate != (fighter.pace if fighter.standing and not fighter.winding_up else 0):
+            self.set_gauge(fighter, gauge.level(self.state.clock), gauge.since)
 
     def rest(self, fighter: Fighter, ticks: int) -> None:
         """Stand a gauge still for some ticks, after any rest that it is already taking."""
-        since, clock = fighter.gauge.since, self.state.clock
-        self.retime(fighter, None, (since if since > clock else clock) + ticks)
+        gauge, clock = fighter.gauge, self.state.clock
+        self.set_gauge(fighter, gauge.level(clock), (gauge.since if gauge.since > clock else clock) + ticks)
 
     def empty_gauge(self, fighter: Fighter) -> None:
         fighter.acts_at = None
-        self.retime(fighter, fill=0)
+        self.set_gauge(fighter, 0, fighter.gauge.since)
 
     def begin_turn(self, fighter: Fighter) -> None:
         fighter.turns += 1
@@ -347,7 +370,7 @@ class Transaction(Journal):
             fighter.points += 1
         if fighter.cooldowns:
             fighter.cooldowns = fighter.cooldowns_after_a_turn()
-        self.retime(fighter, 0)
+        self.set_gauge(fighter, 0, fighter.gauge.since)
         self.state.size += 1
 
     def count_commit(self, performer: Fighter) -> None:
@@ -355,12 +378,11 @@ class Transaction(Journal):
         performer.idle_turns = 0
         performer.stagger_immune = performer.delay_immune = performer.misdirect_immune = False
 
-    def prompt(self, fighters: Iterable[Fighter]) -> None:
-        """Give those who are ready a fresh reason to choose."""
-        for fighter in fighters:
-            if fighter.ready:
-                fighter.prompts += 1
-                self.state.prompts += 1
+    def prompt(self, fighter: Fighter) -> None:
+        """Give a fighter a fresh reason to choose, if they are ready."""
+        if fighter.ready:
+            fighter.prompts += (self.state.clock,)
+            self.state.prompts += 1
 
     # Intents and wind-ups
 
@@ -391,7 +413,8 @@ class Transaction(Journal):
             performer = self.touched[number] = self.state.roster.fighters[number]
             performer.intent = performer.acts_at = None
             performer.winding_up = False
-        self.ended_intents += (IntentEnd(intent, stopped, entry),)
+        if stopped or self.watched:
+            self.ended_intents += (IntentEnd(intent, stopped, entry),)
 
     def fizzle(self, fighter: Fighter) -> None:
         """The moment for their intent has come, and it reaches nobody. It counts as having acted."""

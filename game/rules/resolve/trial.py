@@ -1,8 +1,8 @@
 """Trying a command on a copy of the state, for tactics and triggers that ask what it would do."""
 
 from game.rules.protocol.commands import Command
-from game.rules.resolve.commit import commit_command
-from game.rules.resolve.targeting import performers_of, reachable, targets_of
+from game.rules.resolve.commit import commit_intent
+from game.rules.resolve.targeting import numbers_of, performers_of, reachable, targets_of
 from game.rules.resolve.transaction import Transaction
 from game.rules.spec.moves import Move
 from game.rules.state.battle_state import BattleState
@@ -15,7 +15,8 @@ def after_command(state: BattleState, command: Command, move: Move) -> BattleSta
     twin = state.copy()
     actor = twin.roster.fighters[command.actor]
     if targets := targets_of(move, reachable(twin, actor, move), command.target):
-        commit_command(Transaction(twin), command, move, performers_of(twin, actor, move), targets, turned=False)
+        intent = Intent(command, move, numbers_of(targets), (actor.number,))
+        commit_intent(Transaction(twin), intent, performers_of(twin, actor, move))
     return twin
 
 
@@ -44,6 +45,5 @@ def worst_hit(state: BattleState, fighter: Fighter, intent: Intent) -> tuple[Fig
 def _commit_now(twin: BattleState, intent: Intent) -> None:
     tx, fighters = Transaction(twin), twin.roster.fighters
     tx.end_intent(fighters[intent.command.actor], None)
-    if targets := twin.roster.numbered(intent.targets):
-        performers = twin.roster.numbered(intent.performers)
-        commit_command(tx, intent.command, intent.move, performers, targets, intent.misdirected)
+    if intent.targets:
+        commit_intent(tx, intent, twin.roster.numbered(intent.performers))

@@ -31,27 +31,38 @@ class Details:
     before: Fighter | None = None
 
 
-NO_DETAILS = Details()
-
-
 def is_heard(tx: Transaction, occasion: Occasion, subject: Fighter) -> bool:
     """Whether anybody listens. Most occasions go unheard, and this saves describing them."""
     return occasion in subject.traits.triggers or occasion in tx.state.overheard
 
 
 def announce(
-    tx: Transaction, occasion: Occasion, subject: Fighter, cause: Cause, details: Details = NO_DETAILS
+    tx: Transaction,
+    occasion: Occasion,
+    subject: Fighter,
+    cause: Cause,
+    other: Fighter | None = None,
+    amount: int = 0,
+    effect: str = "",
+    life_before: int = 0,
+    period: int = 0,
+    how: tuple[str, ...] = (),
+    before: Fighter | None = None,
 ) -> None:
-    if is_heard(tx, occasion, details.before or subject):
+    """The rest are the occasion's `Details`, which are put together only if somebody listens."""
+    if occasion in (before or subject).traits.triggers or occasion in tx.state.overheard:
+        details = Details(other, amount, effect, life_before, period, how, before)
         tx.firings += answers(tx, occasion, subject, cause, details)
 
 
-def announce_to_encounter(tx: Transaction, occasion: Occasion, details: Details = NO_DETAILS) -> None:
+def announce_to_encounter(tx: Transaction, occasion: Occasion, period: int = 0) -> None:
     """For what happens to everybody. The encounter's triggers then act as the first enemy."""
+    if not tx.state.setup.triggers:
+        return
     roster = tx.state.roster
     enemies = [each for each in roster.fighters if each.side == "enemy"]
     first = next((enemy for enemy in enemies if enemy.standing), enemies[0])
-    tx.firings += _encounter_answers(tx, occasion, first, Cause(first, ""), details)
+    tx.firings += _encounter_answers(tx, occasion, first, Cause(first, ""), Details(period=period))
 
 
 def answers(tx: Transaction, occasion: Occasion, subject: Fighter, cause: Cause, details: Details) -> Iterator[Firing]:
@@ -140,11 +151,14 @@ def _fire(
         return None
 
     targets = named(state, cause, trigger.whom)
-    if trigger.pick or trigger.whose.tests:
+    if trigger.narrows:
         targets = narrow(state, cause, targets, trigger.whose, trigger.pick, tx.rolls)
-    purpose = owned.name if owned.name in (COUNTER, COVER) else "trigger"
-    if not (targets and tx.rolls.chance(trigger.chance, purpose, owner, owned.source)):
+    if not targets:
         return None
+    if trigger.chance < 100:
+        purpose = owned.name if owned.name in (COUNTER, COVER) else "trigger"
+        if not tx.rolls.chance(trigger.chance, purpose, owner, owned.source):
+            return None
     tx.fired += 1
     if trigger.times:
         tx.count_firing(counted_on, owned.name)

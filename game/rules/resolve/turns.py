@@ -3,33 +3,34 @@
 from game.rules.resolve import effects, life
 from game.rules.resolve.cause import Cause
 from game.rules.resolve.close_transaction import close_transaction
-from game.rules.resolve.commit import Commit, begin_upkeep
+from game.rules.resolve.commit import add_own_steps, begin_upkeep, finish_action, run_triggers
 from game.rules.resolve.conditions import use_of
+from game.rules.resolve.targeting import numbers_of
 from game.rules.resolve.transaction import Transaction
 from game.rules.resolve.trial import worst_hit
-from game.rules.resolve.triggers import Details, announce, announce_to_encounter, is_heard
+from game.rules.resolve.triggers import announce, announce_to_encounter, is_heard
 from game.rules.state.fighter import Fighter
 
 
-def open_battle(tx: Transaction) -> None:
+def open_battle(tx: Transaction, fighters: list[Fighter]) -> None:
     """Everyone enters in one action, and the gauges start as it ends."""
     setup = tx.state.setup
-    fighters = [tx.join(hero, "party", automatic=False) for hero in setup.party]
-    fighters += [tx.join(enemy, "enemy", automatic=not setup.enemies_take_orders) for enemy in setup.enemies]
-    fighters += [tx.join(guest, "party", automatic=True) for guest in setup.guests]
+    for fighter in fighters:
+        tx.join(fighter)
     for trigger in setup.triggers:
         tx.listen_for(trigger, to_anyone=True)
 
     tx.begin_rolls(("opening",))
-    commit = Commit(tx, tx.begin_action(0, tuple(fighter.number for fighter in fighters), (), "opening"))
-    after_strike = commit.play("opening")
+    action = tx.begin_action(0, numbers_of(fighters), (), "opening")
+    after_strike = add_own_steps(tx, action)
     for fighter in fighters:
         if fighter.standing:
-            tx.retime(fighter, fill=_opening_fill(tx, fighter))
-            announce(tx, "battle_start", fighter, Cause(fighter, "opening"))
-            life.announce_low_life(tx, Cause(fighter, "opening"), fighter)
+            tx.set_gauge(fighter, _opening_fill(tx, fighter), since=0)
+            cause = Cause(fighter, "opening")
+            announce(tx, "battle_start", fighter, cause)
+            life.announce_low_life(tx, cause, fighter)
     announce_to_encounter(tx, "battle_start")
-    commit.finish(after_strike)
+    finish_action(tx, action, after_strike)
     close_transaction(tx)
 
 
@@ -52,25 +53,25 @@ def take_turn(tx: Transaction, fighter: Fighter) -> None:
         tx.begin_rolls((fighter.number, "turn", fighter.turns))
         let_effects_act(tx, fighter)
     if not fighter.follows_tactics:
-        tx.prompt([fighter])
+        tx.prompt(fighter)
     close_transaction(tx)
 
 
 def let_effects_act(tx: Transaction, fighter: Fighter) -> None:
     """All `turn` triggers fire, and then each effect that the turn began with counts down."""
-    commit, after_strike = begin_upkeep(tx, fighter)
+    action, after_strike = begin_upkeep(tx, fighter)
     if fighter.stunned:
         tx.post(fighter, "dazed")
     if fighter.broken:
         tx.set_poise(fighter, fighter.spec.poise)
     borne = list(fighter.effects)
     announce(tx, "turn", fighter, Cause(fighter, "turn"))
-    commit.run_triggers(after_strike)
+    run_triggers(tx, action, after_strike)
     tx.credit(fighter.number, "turn")
     effects.count_down(tx, fighter, borne)
     if not fighter.dismissed:
         tx.post(fighter, "status")
-    commit.finish(after_strike)
+    finish_action(tx, action, after_strike)
 
 
 def announce_intent(tx: Transaction, fighter: Fighter) -> None:
@@ -79,18 +80,18 @@ def announce_intent(tx: Transaction, fighter: Fighter) -> None:
     use = use_of(tx.state, fighter, intent.command.name, intent.move, intent.command.TYPE, intent.misdirected)
     victim, life_lost = worst_hit(tx.state, fighter, intent)
     tx.begin_rolls((fighter.number, "intent", fighter.commits, fighter.idle_turns))
-    announce(tx, "intent", fighter, Cause(fighter, intent.command.name, use), Details(victim, life_lost))
+    announce(tx, "intent", fighter, Cause(fighter, intent.command.name, use), victim, life_lost)
     if tx.firings:
-        commit, after_strike = begin_upkeep(tx, tx.firings[0].cause.user)
-        commit.finish(after_strike)
+        action, after_strike = begin_upkeep(tx, tx.firings[0].cause.user)
+        finish_action(tx, action, after_strike)
         close_transaction(tx)
 
 
 def end_guard(tx: Transaction, fighter: Fighter) -> None:
     tx.begin_rolls((fighter.number, "guard"))
-    commit, after_strike = begin_upkeep(tx, fighter)
+    action, after_strike = begin_upkeep(tx, fighter)
     tx.drop_guard(fighter)
-    commit.finish(after_strike)
+    finish_action(tx, action, after_strike)
     close_transaction(tx)
 
 
@@ -100,15 +101,15 @@ def end_rest(tx: Transaction, fighter: Fighter) -> None:
 
 
 def ring_timer(tx: Transaction, period: int) -> None:
-    state, details = tx.state, Details(period=period)
+    state = tx.state
     tx.set_timer(period)
     tx.grow(1)
     tx.begin_rolls(("time", state.clock, period))
     for fighter in list(state.roster.fighters):
         if fighter.standing and is_heard(tx, "time", fighter):
-            announce(tx, "time", fighter, Cause(fighter, "time"), details)
-    announce_to_encounter(tx, "time", details)
+            announce(tx, "time", fighter, Cause(fighter, "time"), period=period)
+    announce_to_encounter(tx, "time", period)
     if tx.firings:
-        commit, after_strike = begin_upkeep(tx, tx.firings[0].cause.user)
-        commit.finish(after_strike)
+        action, after_strike = begin_upkeep(tx, tx.firings[0].cause.user)
+        finish_action(tx, action, after_strike)
     close_transaction(tx)

@@ -60,10 +60,6 @@ class Effect(Traits):
     countdown: bool = False
     """Its turns are shown in large figures over its bearer."""
 
-    def __hash__(self) -> int:
-        """Its tables cannot be hashed, and this tells most effects apart."""
-        return hash(self.icon)
-
     def is_in(self, group: str) -> bool:
         if group in BUILT_IN_GROUPS:
             return not self.quiet and group in ("all", "harmful" if self.harmful else "helpful")

@@ -127,7 +127,8 @@ class Formula(Parsed):
         return str(self.written)
 
     def value(self, look_up: Callable[[Name], int]) -> int:
-        return max(-MOST_AMOUNT, min(MOST_AMOUNT, _value(self.tree, look_up)))
+        value = _value(self.tree, look_up)
+        return value if abs(value) <= MOST_AMOUNT else MOST_AMOUNT if value > 0 else -MOST_AMOUNT
 
     def names(self) -> set[Name]:
         return _names(self.tree)
@@ -138,7 +139,10 @@ def _value(node: Node, look_up: Callable[[Name], int]) -> int:
         return node
     if node[0] == "name":
         return look_up(node[1])
-    return int(_OPERATORS[node[0]](*[_value(operand, look_up) for operand in node[1:]]))
+    operands = []
+    for operand in node[1:]:
+        operands.append(_value(operand, look_up))
+    return int(_OPERATORS[node[0]](*operands))
 
 
 def _names(node: Node) -> set[Name]:

@@ -22,6 +22,7 @@ from game.rules.spec.bounds import (
     Within,
 )
 from game.rules.spec.conditions import ALWAYS, Condition, Pick, Row
+from game.rules.spec.derived import HasDerived, derived
 from game.rules.spec.formulas import Formula
 
 Whom = Literal[
@@ -141,7 +142,7 @@ _ON_EFFECTS = ("cure", "pass", "take")
 
 
 @dataclass(frozen=True, kw_only=True)
-class Operation:
+class Operation(HasDerived):
     """One thing that a move or a trigger does."""
 
     do: Annotated[str, OneOf(OPERATION_KINDS, "operations")]
@@ -210,6 +211,16 @@ class Operation:
         # An amount given to `cure` does nothing either, but packs that give one load, and `check` names it.
         if extra := [name for name in given if name not in allowed and not (self.do == "cure" and name in AMOUNT)]:
             raise ValueError(f"`{extra[0]}` does not go with `{self.do}`")
+        super().__post_init__()
+
+    @derived
+    def kind(self) -> OperationKind:
+        return OPERATION_KINDS[self.do]
+
+    @derived
+    def narrows(self) -> bool:
+        """Whether it may be done to fewer than it is aimed at."""
+        return bool(self.pick or self.whose.tests)
 
 
 Operations = Annotated[tuple[Operation, ...], Within(0, 16)]

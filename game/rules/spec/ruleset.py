@@ -13,7 +13,7 @@ from game.rules.spec.tactics import Tactics
 from game.rules.spec.tuning import Tuning
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, slots=True)
 class Ruleset:
     numbers: Tuning
     commands: dict[str, Move]

@@ -47,7 +47,7 @@ class Difficulty:
 Team = Annotated[tuple[Participant, ...], Within(1, MOST_FIGHTERS - 1)]
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, slots=True)
 class Setup:
     """Fighters are numbered in this order: the party, the enemies, the guests."""
 

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class StepKind:
     summary: str
     lands: bool = False  # One hit of the move lands as it starts.

@@ -71,6 +71,10 @@ class Rule(HasDerived):
         super().__post_init__()
 
     @derived
+    def plain_when(self) -> TacticsCondition | None:
+        return self.when if self.when.tests and self.when.is_plain else None
+
+    @derived
     def move(self) -> tuple[str, str]:
         """The type of its command, and the id of its move."""
         if self.skill or self.item:
@@ -88,6 +92,10 @@ class Rule(HasDerived):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Tactics:
+class Tactics(HasDerived):
     rules: Annotated[tuple[Rule, ...], Within(1, 64)]
     """The rules, tried in order. If none applies, the fighter banks."""
+
+    @derived
+    def numbered(self) -> tuple[tuple[int, Rule], ...]:
+        return tuple(enumerate(self.rules, 1))

@@ -179,6 +179,11 @@ class Trigger(HasDerived):
         return any(operation.do in PLAY_STEPS for operation in self.do)
 
     @derived
+    def narrows(self) -> bool:
+        """Whether it may act on fewer than `whom` names."""
+        return bool(self.pick or self.whose.tests)
+
+    @derived
     def options(self) -> tuple[int, ...]:
         return options_among(self.do)
 

@@ -14,7 +14,7 @@ class Verb:
     """The line to tell, a key under `crawl` in the text."""
 
 
-@dataclass(frozen=True, kw_only=True)
+@dataclass(frozen=True, kw_only=True, slots=True)
 class Tuning:
     gauge_size: Annotated[int, Within(1, 10_000_000)]
     """How much a gauge holds."""

@@ -3,7 +3,6 @@
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, fields
 from operator import attrgetter
-from typing import NamedTuple
 
 from game.rules.spec.conditions import MoveFilter
 from game.rules.spec.counter_and_cover import COUNTER, COVER, counter_trigger, cover_trigger
@@ -12,12 +11,13 @@ from game.rules.spec.fighters import DYING_ACT, FighterSpec
 from game.rules.spec.moves import Gear
 from game.rules.spec.relics import Relic
 from game.rules.spec.traits import Multiplied, Stat, Traits
-from game.rules.spec.triggers import Occasion, Trigger
-
-Dose = tuple[str, Effect, int, int]  # An effect with its id, power and layers: all that decides what it grants.
+from game.rules.spec.triggers import FOR_EVERYBODY, Occasion, Trigger
 
 
-class ActiveEffect(NamedTuple):
+@dataclass(slots=True)
+class ActiveEffect:
+    """Forks share it, so it is replaced, and never altered."""
+
     effect: Effect
     power: int
     turns: int
@@ -40,11 +40,7 @@ class OwnedTrigger:
     from_effect: bool = False
     of_encounter: bool = False
     relic: Relic | None = None
-
-    @property
-    def shared(self) -> bool:
-        """Whether its holders have it once between them."""
-        return self.relic is not None and self.relic.held_by == "party"
+    shared: bool = False  # Its holders have it once between them.
 
 
 @dataclass(slots=True)
@@ -55,6 +51,7 @@ class ActiveTraits:
     takes: Mapping[str, int]
     triggers: Mapping[Occasion, tuple[OwnedTrigger, ...]]
     reacts: bool = False  # Whether any of its triggers could answer a blow.
+    far_reaching: tuple[Trigger, ...] = ()  # Those that the battle as a whole has to listen for.
     multipliers: tuple[tuple[Multiplied, str, int], ...] = ()  # What is multiplied, by whom, and the percentage.
     immune: tuple[str, ...] = ()
     tags: tuple[str, ...] = ()
@@ -83,10 +80,10 @@ class ActiveTraits:
         if traits.all_triggers:
             from_effect = isinstance(traits, Effect)
             relic = traits if isinstance(traits, Relic) else None
+            shared = relic is not None and relic.held_by == "party"
             for own_name, trigger in traits.all_triggers:
-                self.add_trigger(
-                    OwnedTrigger(trigger_name(source, own_name), trigger, source, from_effect, relic=relic)
-                )
+                name = trigger_name(source, own_name)
+                self.add_trigger(OwnedTrigger(name, trigger, source, from_effect, relic=relic, shared=shared))
         if not traits.grants_more_than_triggers:
             return
         takes = self.takes = dict(self.takes)
@@ -110,6 +107,8 @@ class ActiveTraits:
         occasion = owned.trigger.on
         self.triggers = {**self.triggers, occasion: (*self.triggers.get(occasion, ()), owned)}
         self.reacts = self.reacts or occasion not in _APART_FROM_BLOWS
+        if owned.trigger.of != "self" or occasion in FOR_EVERYBODY:
+            self.far_reaching += (owned.trigger,)
 
     def add_stats(self, bonuses: Mapping[Stat, int], times: int = 1) -> None:
         if bonuses:
@@ -141,7 +140,8 @@ def equipped_traits(name: str, spec: FighterSpec, worn: Iterable[tuple[str, Gear
     return total
 
 
-def with_effects(equipped: ActiveTraits, doses: tuple[Dose, ...]) -> ActiveTraits:
+def with_effects(equipped: ActiveTraits, doses: list[tuple[str, Effect, int, int]]) -> ActiveTraits:
+    """Each dose is an effect's id, itself, its power and its layers."""
     if not (doses or equipped.counter or equipped.cover):
         return equipped
     total = equipped.copy()

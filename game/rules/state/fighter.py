@@ -10,11 +10,10 @@ from game.rules.spec.moves import Move
 from game.rules.spec.operations import EffectApplication
 from game.rules.spec.ruleset import Ruleset
 from game.rules.spec.setup import Participant
-from game.rules.spec.traits import Stat
 from game.rules.state.active_traits import ActiveEffect, trigger_name
 from game.rules.state.gauge import Gauge
 from game.rules.state.intent import Intent
-from game.rules.state.loadout import loadout_of
+from game.rules.state.loadout import equip
 
 
 class Fighter:
@@ -53,17 +52,18 @@ class Fighter:
         self.borrowed_life = 0
         self.paid_for = ""  # Their latest skill, if it took mana and their own was enough.
         self.dismissed = False
+        self.standing = self.life > 0  # And not dismissed.
         self.robbed = participant.robbed
         self.has_risen = False  # By their own dying act, which works once.
 
-        self.gauge = Gauge(ruleset.numbers.gauge_size)
+        self.gauge = Gauge(ruleset.numbers.gauge_size, fill=0, since=0, rate=0, clock=0)
         self.points = 0
         self.cooldowns: Mapping[str, int] = {}
         self.intent: Intent | None = None
         self.winding_up = False
         self.acts_at: int | None = None  # When they will start on their intent, once they have the points for it.
         self.banking = False  # Their tactics have chosen to wait a turn.
-        self.prompts = 0  # How often they have had a fresh reason to choose.
+        self.prompts: tuple[int, ...] = ()  # Each time that they have had a fresh reason to choose.
         self.last_move: tuple[str, Move, str] | None = None  # Its id, itself, and the type of its command.
         # These three key their dice.
         self.commits = 0
@@ -82,7 +82,7 @@ class Fighter:
         self.misdirect_immune = False
         self.cancel_immune = False  # A boss whose last wind-up was cancelled.
 
-        loadout = self._loadout = loadout_of(ruleset, participant)
+        loadout = self._loadout = equip(ruleset, participant)
         self.weapon = loadout.weapon
         self.shield_size = loadout.shield_size
         self.relics = loadout.relics
@@ -125,7 +125,7 @@ class Fighter:
     def as_fallen(self) -> Self:
         """A copy with no life, and all else that a fall would clear."""
         fallen = self.copy()
-        fallen.life = 0
+        fallen.life, fallen.standing = 0, False
         return fallen
 
     def learn(self, skill: str) -> None:
@@ -140,6 +140,7 @@ class Fighter:
         form = self._loadout.under(effects)
         self.effects = effects
         self.traits = form.traits
+        self.stats = form.stats
         self.follows_tactics = self.automatic or form.traits.forced_tactics is not None
         self.stunned = form.stunned
         self.pace = form.pace
@@ -148,10 +149,6 @@ class Fighter:
     @property
     def will_be_dead(self) -> bool:
         return self.life == 0
-
-    @property
-    def standing(self) -> bool:
-        return self.life > 0 and not self.dismissed
 
     @property
     def heavily_wounded(self) -> bool:
@@ -171,10 +168,6 @@ class Fighter:
             return False
         return sum(ends > clock for ends in self.reactions_end) < self.tuning.most_reactions
 
-    def stat(self, stat: Stat) -> int:
-        total = self.traits.stats[stat]
-        return total if total > 0 else 0
-
     def takes(self, damage_type: str) -> int:
         """The percentage of this type's damage that they take. Under 0, it heals them."""
         return self.traits.takes.get(damage_type, 100)
@@ -184,11 +177,12 @@ class Fighter:
 
     def status(self) -> Status:
         sprite, hidden, effects = self.sprite, False, []
-        for name, (effect, power, turns, layers, _) in self.effects.items():
+        for name, active in self.effects.items():
+            effect = active.effect
             sprite = effect.sprite or sprite
             hidden = hidden or effect.hides
             if not effect.quiet:
-                effects.append(EffectView(name, 0 if effect.lasting else turns, layers, power))
+                effects.append(EffectView(name, 0 if effect.lasting else active.turns, active.layers, active.power))
         return Status(
             sprite=sprite,
             barrier=self.barrier,

@@ -3,15 +3,27 @@
 from dataclasses import dataclass
 
 
-@dataclass(slots=True)
+@dataclass(slots=True, init=False)
 class Gauge:
     """It is replaced, and never altered. Times here are on the gauge clock."""
 
     size: int
-    fill: int = 0  # As of `since`.
-    since: int = 0  # While this lies ahead, the gauge is resting after an action.
-    rate: int = 0
-    due: int | None = None  # When it will be full, or None while it is stopped.
+    fill: int  # As of `since`.
+    since: int  # While this lies ahead, the gauge is resting after an action.
+    rate: int  # At 0 it is stopped.
+    due: int | None  # When it will be full, or None while it is stopped.
+
+    def __init__(self, size: int, fill: int, since: int, rate: int, clock: int) -> None:
+        self.size = size
+        self.fill = fill
+        self.since = since = since if since > clock else clock
+        self.rate = rate
+        if rate:
+            due = since + (size - fill + rate - 1) // rate
+            # Never due at once: a turn would then come during a hold, or not, by how long the player thought.
+            self.due = due if due > clock else clock + 1
+        else:
+            self.due = None
 
     def level(self, clock: int) -> int:
         if clock <= self.since:
@@ -22,12 +34,5 @@ class Gauge:
     def running(self, clock: int) -> bool:
         return self.rate > 0 and clock >= self.since
 
-    def going_on(self, clock: int, rate: int, fill: int, since: int) -> "Gauge":
-        """The gauge from here on. At a rate of 0 it is stopped."""
-        if since < clock:
-            since = clock
-        if rate == 0:
-            return Gauge(self.size, fill, since)
-        due = since + (self.size - fill + rate - 1) // rate
-        # Never due at once: a turn would then come during a hold, or not, by how long the player thought.
-        return Gauge(self.size, fill, since, rate, due if due > clock else clock + 1)
+    def stopped(self, clock: int) -> "Gauge":
+        return Gauge(self.size, self.level(clock), self.since, 0, clock) if self.rate else self

@@ -26,6 +26,11 @@ class Intent:
     windup_ends: int | None = None  # On the gauge clock, once it has been paid for and the wind-up has begun.
     steadfast: bool = False
 
+    def aimed_anew(self, command: Command, targets: tuple[int, ...]) -> "Intent":
+        later = Intent(*_all_fields(self))
+        later.command, later.targets = command, targets
+        return later
+
     def wound_up(self, performers: tuple[int, ...], ends: int, steadfast: bool) -> "Intent":
         later = Intent(*_all_fields(self))
         later.performers, later.windup_ends, later.steadfast = performers, ends, steadfast

@@ -3,10 +3,23 @@
 from collections.abc import Iterable
 
 from game.rules.protocol.events import Outcome
+from game.rules.spec.conditions import Side
+from game.rules.spec.ruleset import Ruleset
+from game.rules.spec.setup import Participant, Setup
 from game.rules.state.fighter import Fighter
 
 
+def line_up(ruleset: Ruleset, setup: Setup) -> list[Fighter]:
+    """The fighters as they enter a battle. No die has been thrown for them yet."""
+    entrants: list[tuple[Participant, Side, bool]] = [(hero, "party", False) for hero in setup.party]
+    entrants += [(enemy, "enemy", not setup.enemies_take_orders) for enemy in setup.enemies]
+    entrants += [(guest, "party", True) for guest in setup.guests]
+    return [Fighter(ruleset, each, number, side, automatic) for number, (each, side, automatic) in enumerate(entrants)]
+
+
 class Roster:
+    __slots__ = ("enemies", "fighters", "party")
+
     def __init__(self, fighters: Iterable[Fighter] = ()) -> None:
         self.fighters = list(fighters)  # By number, the dismissed included.
         self.party = [each for each in self.fighters if each.side == "party" and not each.dismissed]
@@ -41,6 +54,6 @@ class Roster:
         return found
 
     def outcome(self) -> Outcome | None:
-        if not any(fighter.life for fighter in self.party if not fighter.automatic):
+        if not [fighter for fighter in self.party if fighter.life and fighter.is_hero]:
             return "defeat"
-        return None if any(enemy.life for enemy in self.enemies) else "victory"
+        return None if [enemy for enemy in self.enemies if enemy.life] else "victory"

@@ -36,7 +36,7 @@ def stat_breakdowns(ruleset: Ruleset, fighter: Fighter) -> list[StatBreakdown]:
     for stat in get_args(Stat):
         base, gear = getattr(fighter.spec, stat, 0), sum(piece.stats.get(stat, 0) for piece in worn)
         gear += sum(relic.stats.get(stat, 0) for relic in fighter.relics.values())
-        total = fighter.stat(stat)
+        total = fighter.stats[stat]
         effects = total - max(0, base + gear)
         if stat in _ALWAYS_SHOWN or base or gear or effects:
             found.append(StatBreakdown(stat, base, gear, effects, total))

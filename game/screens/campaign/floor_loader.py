@@ -39,7 +39,7 @@ class LoadedFloor:
 
 def _playable(art: Art, party: Party, name: str) -> tuple[Floor, Map]:
     floor, tiled = load_floor(art.pack_files, name)
-    if faults := bad_ids(floor, known_ids(art.pack_files, vars(party.content))):
+    if faults := bad_ids(floor, known_ids(art.pack_files, party.content.tables)):
         raise BadInput(f"{tiled.path}: {faults[0]}")
     preload_floor_art(art, party, floor)
     return floor, tiled

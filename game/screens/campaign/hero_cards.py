@@ -185,5 +185,5 @@ def draw_change(canvas: pygame.Surface, app: App, line: pygame.Rect, label: str,
 
 
 def _figures(fighter: Fighter) -> dict[str, int]:
-    figures: dict[str, int] = {stat: fighter.stat(stat) for stat in _STATS}
+    figures: dict[str, int] = {stat: fighter.stats[stat] for stat in _STATS}
     return figures | {"barrier": fighter.shield_size}

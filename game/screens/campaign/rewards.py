@@ -135,7 +135,7 @@ class RewardsPage(Page):
     def _stats(self, hero: Hero, level: int) -> dict[str, int]:
         """With gear, as everywhere else, but without the effects that a few steps will end."""
         fighter = Fighter(self.content, Participant(hero.id, self.party.spec(hero, level)))
-        return {"life": fighter.life, "mana": fighter.mana} | {str(stat): fighter.stat(stat) for stat in _STATS}
+        return {"life": fighter.life, "mana": fighter.mana} | {str(stat): fighter.stats[stat] for stat in _STATS}
 
     def _loot(self) -> list[Line]:
         words, pickup = self.words, self.rewards.pickup

@@ -35,8 +35,8 @@ def _stats(content: Content, name: str, kind: FighterSpec) -> dict[str, int]:
     return {
         "life": kind.life,
         "mana": kind.mana,
-        "strength": fighter.stat("strength"),
-        "agility": fighter.stat("agility"),
+        "strength": fighter.stats["strength"],
+        "agility": fighter.stats["agility"],
     }
 
 

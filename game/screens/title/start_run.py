@@ -72,7 +72,7 @@ def _resume(app: App, content: Content, save: Save, number: int, slot: SaveSlot[
     """Go on, unless the run needs something that is not loaded. With a pack that is new to it, a copy goes on."""
     say = app.words.say
     things = missing_ids(content, save.run)
-    if save.run.floor not in known_ids(app.pack_files, vars(content))["floors"]:
+    if save.run.floor not in known_ids(app.pack_files, content.tables)["floors"]:
         things.append(save.run.floor)
 
     def play_a_copy(agreed: bool) -> None:

@@ -67,9 +67,11 @@ def begin(reader, **manner):
 @contextmanager
 def changed(thing, **fields):
     before = {name: getattr(thing, name) for name in fields}
-    vars(thing).update(fields)
+    for name, value in fields.items():
+        object.__setattr__(thing, name, value)
     yield
-    vars(thing).update(before)
+    for name, value in before.items():
+        object.__setattr__(thing, name, value)
 
 
 def with_traits(fighter, **traits):

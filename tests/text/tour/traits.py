@@ -72,7 +72,7 @@ def sheet(reader):
     screen = begin(reader)
     battle = screen.attempt.battle
     ruleset, hero = battle.ruleset, battle.fighters[0]
-    vars(ruleset)["counters"] = {"grit": Counter()}
+    object.__setattr__(ruleset, "counters", {"grit": Counter()})
     skill = ruleset.skills["bash"] = replace(ruleset.skills["bash"], spends={"grit": 100})
     kind = replace(
         hero.spec,
