@@ -140,15 +140,15 @@ def equipped_traits(name: str, spec: FighterSpec, worn: Iterable[tuple[str, Gear
     return total
 
 
-def with_effects(equipped: ActiveTraits, doses: list[tuple[str, Effect, int, int]]) -> ActiveTraits:
-    """Each dose is an effect's id, itself, its power and its layers."""
-    if not (doses or equipped.counter or equipped.cover):
+def with_effects(equipped: ActiveTraits, effects: Mapping[str, ActiveEffect]) -> ActiveTraits:
+    if not (effects or equipped.counter or equipped.cover):
         return equipped
     total = equipped.copy()
-    for name, effect, power, layers in doses:
+    for name, active in effects.items():
+        effect = active.effect
         total.add_stats(effect.flat)
-        total.add_stats(effect.per_power, power)
-        total.add_stats(effect.per_layer, layers)
+        total.add_stats(effect.per_power, active.power)
+        total.add_stats(effect.per_layer, active.layers)
         total.add(name, effect)
     # Stances do not add up: the best chance counts, and it is one trigger.
     if total.counter:
