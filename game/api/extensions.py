@@ -1,5 +1,6 @@
 """Adding a kind of step or an operation to the rules. Packs that are loaded afterwards can name it."""
 
+import operator
 import re
 from collections.abc import Callable, Collection
 from typing import Any, get_args
@@ -42,7 +43,7 @@ class OperationContext:
         if operation not in OPERATION_KINDS:
             raise ValueError(f"there is no operation {operation!r}")
         target = self._tx.state.roster.fighters[fighter.number]
-        operations.run(self._tx, Operation(do=operation, flat=amount, **fields), self._cause, [target])
+        operations.run(self._tx, Operation(do=operation, flat=operator.index(amount), **fields), self._cause, [target])
 
     def chance(self, percent: int) -> bool:
         """Throw one of the battle's own dice, so that foresight, forks and replays all get the same answer."""

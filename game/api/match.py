@@ -62,7 +62,7 @@ class Match(BattleView):
         if until is None:
             self._match.play_out()
         else:
-            self._match.skip(until)
+            self._match.skip(operator.index(until))
         return self.outcome
 
     def submit(self, order: Command) -> None:

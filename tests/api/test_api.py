@@ -1,3 +1,4 @@
+import gc
 import os
 import re
 import runpy
@@ -6,10 +7,12 @@ import sys
 from pathlib import Path
 from unittest import mock
 
+import numpy
 import pygame
 import pytest
 
 from game import api
+from game.packs.content import Content
 from game.replay.file import load_replay
 from game.replay.resimulate import first_difference
 from game.rules.protocol import events as ev
@@ -126,6 +129,32 @@ def test_an_unknown_name_is_bad_input(wrong):
 def test_a_seed_that_no_replay_could_hold_is_refused(seed):
     with pytest.raises(TypeError, match="integer"):
         api.start("skirmish", seed=seed)
+
+
+def test_numbers_from_numpy_give_the_same_battle_and_a_replay_that_verifies():
+    def play(number):
+        match = api.start("skirmish", seed=number(3), policy=None)
+        match.run(until=number(300))
+        hero = next(fighter.number for fighter in match.fighters if fighter.ready)
+        match.submit(match.legal_orders(number(hero))[0])
+        match.run(until=number(900))
+        match.submit(api.PerformAttack(number(hero), number(len(match.fighters) - 1)))
+        match.save_replay("battle.replay")
+        return load_replay(Path("battle.replay"))
+
+    replay = play(numpy.int64)
+    assert replay == play(int)
+    assert first_difference(content(), replay) is None
+
+
+def test_a_match_that_is_dropped_takes_its_content_with_it():
+    def contents_alive():
+        gc.collect()
+        return sum(isinstance(each, Content) for each in gc.get_objects())
+
+    before = contents_alive()
+    api.start("skirmish").run()
+    assert contents_alive() <= before
 
 
 def first_order(battle, fighter):

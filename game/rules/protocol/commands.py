@@ -1,5 +1,6 @@
 """The orders that a battle takes. Each is plain data, whether a player, a bot or a replay gave it."""
 
+import operator
 from dataclasses import dataclass, field
 from functools import lru_cache
 from typing import ClassVar
@@ -19,6 +20,13 @@ class Command(HasDerived):
     actor: FighterNumber
     target: FighterNumber | None = None  # None for a move that needs no aiming.
     rule: str | None = field(default=None, kw_only=True)  # The tactics rule that chose it.
+
+    def __post_init__(self) -> None:
+        # A program may work its numbers out with numpy, whose own kind no replay could hold.
+        object.__setattr__(self, "actor", operator.index(self.actor))
+        if self.target is not None:
+            object.__setattr__(self, "target", operator.index(self.target))
+        super().__post_init__()
 
     @derived
     def name(self) -> str:
@@ -117,7 +125,7 @@ Order = Command | Hold | CallOff
 
 @dataclass(slots=True)
 class Input:
-    """An order that was taken, as a replay keeps it."""
+    """An order that was taken, as a replay keeps it. Forks share it, so it is never altered."""
 
     tick: Tick
     order: Order
