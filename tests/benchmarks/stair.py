@@ -136,8 +136,8 @@ def builds(options):
 
 def manner(stats):
     """The share of the heroes' orders that has each tag, and of all damage that is done by effects."""
-    uses = sum((each.first_tries.uses for each in stats.encounters.values()), Counter())
-    damage = sum((each.first_tries.damage for each in stats.encounters.values()), Counter())
+    uses = sum((Counter(each.first_tries.uses) for each in stats.encounters.values()), Counter())
+    damage = sum((Counter(each.first_tries.damage) for each in stats.encounters.values()), Counter())
     orders = Counter({key: count for key, count in uses.items() if key[0] in content().stair_heroes})
     tagged = Counter()
     for (_, move), count in orders.items():
