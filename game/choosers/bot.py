@@ -24,7 +24,7 @@ class Bot(Chooser):
         self.reaction = battle.ruleset.numbers.reaction_ticks if side == "party" else 0
         self._clock = battle.clock
         self._all_prompts = battle.state.prompts
-        self._prompts = {fighter.number: len(fighter.prompts) for fighter in battle.fighters}  # Those noticed.
+        self._prompts = {fighter.number: len(fighter.prompted_at) for fighter in battle.fighters}  # Those noticed.
         # A bot may take over in mid-fight, from a player or a record.
         ready = [fighter.number for fighter in battle.fighters if fighter.side == side and fighter.ready]
         self._due = dict.fromkeys(ready, battle.clock + self.reaction)
@@ -66,6 +66,6 @@ class Bot(Chooser):
         self._all_prompts = state.prompts
         for fighter in state.roster.party if self._side == "party" else state.roster.enemies:
             noticed = self._prompts.get(fighter.number, 0)
-            if len(fighter.prompts) > noticed:
-                self._prompts[fighter.number] = len(fighter.prompts)
-                self._due.setdefault(fighter.number, fighter.prompts[noticed] + self.reaction)
+            if len(fighter.prompted_at) > noticed:
+                self._prompts[fighter.number] = len(fighter.prompted_at)
+                self._due.setdefault(fighter.number, fighter.prompted_at[noticed] + self.reaction)

@@ -34,7 +34,7 @@ def at_random(battle: Battle, fighter: Fighter) -> Command | None:
     return None
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=256)  # A fighter's menu seldom changes from one turn to the next.
 def _menu(actor: int, skills: tuple[str, ...], goods: tuple[str, ...]) -> tuple[Command, ...]:
     return (
         *(command_of(kind, "", actor) for kind in ("attack", "guard", "rest", "row")),

@@ -61,7 +61,7 @@ def test_a_point_that_is_given_is_a_fresh_reason_to_choose():
     fight = Fight([hero(), hero()], [rat()], doing(op("points", 1), target="ally"))
     fight[1].points = 0
     fight.use("do", by=0, on=1)
-    assert (fight[1].points, len(fight[1].prompts)) == (1, 1)
+    assert (fight[1].points, len(fight[1].prompted_at)) == (1, 1)
 
 
 def test_a_new_sprite_shows_as_it_lands():

@@ -13,6 +13,7 @@ def check_ledger(battle):
     """Landed + pending = foretold. The three are kept apart: by the ledger's accounts, its entries, and the state."""
     for fighter in battle.fighters:
         assert battle.landed_life(fighter.number) + pending_life(battle, fighter) == fighter.life
+        assert fighter.standing == (fighter.life > 0 and not fighter.dismissed)
     assert battle.runner.queue or not battle.runner.ledger.pending
 
 

@@ -49,7 +49,7 @@ class Action:
     ) -> list[Step]:
         """Make a sequence's steps, and put them ahead of one that is already in the action, or else at the end."""
         steps = []
-        for spec in sequence.steps:
+        for spec in sequence.steps:  # On Python 3.11 a comprehension is a call, and every command comes this way.
             steps.append(Step(spec, by, at, inserted))
         if before:
             index = self.steps.index(before)

@@ -109,7 +109,7 @@ class Scheduler:
         action.steps.insert(first, Step(_wait(ticks), waiting, step.at, "queue", start=held[0].start))
         for later in held:
             later.start += ticks
-        for earlier in held[:-1]:
+        for earlier in held[:-1]:  # They were booked before the wait moved them.
             self._book(action, earlier)
 
     def _book(self, action: Action, step: Step) -> None:
@@ -132,6 +132,6 @@ class Scheduler:
                 bookings[fighter].away_until, bookings[fighter].away_with = step.ends, number
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=256)  # A frozen spec is slow to build.
 def _wait(ticks: int) -> StepSpec:
     return StepSpec(do="wait", ticks=ticks)

@@ -17,6 +17,7 @@ def close_transaction(tx: Transaction) -> None:
         return
     if tx.action and (tx.disturbed or state.conditional_intents):
         intents.mend(tx)
+    # Each loop touches only the fighter in hand, so `touched` does not grow under it.
     if state.declares_intents:
         for fighter in tx.touched.values():
             if fighter.follows_tactics and not (fighter.intent or fighter.banking) and fighter.standing:

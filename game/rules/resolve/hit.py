@@ -95,9 +95,9 @@ def _hit(tx: Transaction, cause: Cause, use: MoveUse, target: Fighter, marks: tu
         announce(tx, "broken", target, cause, attacker)
     if heard:
         if absorbed and not target.barrier:
-            announce(tx, "barrier_broken", target, cause, attacker, absorbed)
-        announce(tx, "hit_taken", target, cause, attacker, -entry.life, how=marks)
-        announce(tx, "hit_dealt", attacker, cause, target, -entry.life, how=marks)
+            announce(tx, "barrier_broken", target, cause, attacker, amount=absorbed)
+        announce(tx, "hit_taken", target, cause, attacker, amount=-entry.life, how=marks)
+        announce(tx, "hit_dealt", attacker, cause, target, amount=-entry.life, how=marks)
 
     if armed and survives and not move.blunt:
         _use_edge(tx, cause, target, critical)

@@ -33,7 +33,7 @@ class Journal:
     rolls: Rolls
     source: int  # Who is behind the next entries,
     cause_id: str  # and with which move, effect or gear.
-    posted: list[Entry]
+    posted: list[Entry]  # The action has this very list as its `entries`.
     entries: list[Entry]  # Those of them that are for the strike being filled.
     _entries_placed: bool
 

@@ -61,8 +61,8 @@ def hurt(
         if cause.user is not target:
             announce(tx, "killed", cause.user, cause, amount=life_before)
     elif entry.life and (target.traits.reacts or tx.state.overheard):
-        announce(tx, "hurt", target, cause, cause.user, -entry.life)
-        announce(tx, "life_below", target, cause, cause.user, -entry.life, life_before=life_before)
+        announce(tx, "hurt", target, cause, cause.user, amount=-entry.life)
+        announce(tx, "life_below", target, cause, cause.user, amount=-entry.life, life_before=life_before)
     return entry
 
 
@@ -74,7 +74,7 @@ def heal(tx: Transaction, cause: Cause, target: Fighter, amount: int, thing: str
             return
     entry = tx.heal(target, amount, thing)
     if entry.life:
-        announce(tx, "healed", target, cause, cause.user, entry.life)
+        announce(tx, "healed", target, cause, cause.user, amount=entry.life)
 
 
 def revive(tx: Transaction, cause: Cause, target: Fighter, life: int) -> None:

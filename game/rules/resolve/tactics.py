@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any
 
 from game.rules.protocol.commands import Command, command_of
@@ -39,7 +38,7 @@ def choose(
     if name not in state.ruleset.tactics:  # A replay that is taken over may name tactics from a pack that has gone.
         name = "brute"
     cause = Cause(fighter, "")
-    for number, rule in state.ruleset.tactics[name].numbered:
+    for number, rule in enumerate(state.ruleset.tactics[name].rules, 1):
         if rule.skill and (rule.skill not in fighter.traits.skills or rule.skill in fighter.cooldowns):
             continue
         if rule.item and not use_items:
@@ -62,14 +61,9 @@ def choose(
             if rule.command == "bank":
                 return None
             aimed_at = target.number if move.aimed else None
-            command = _order(kind, move_name, fighter.number, aimed_at, name, number, rule.summary)
+            command = command_of(kind, move_name, fighter.number, aimed_at, f"{name} #{number}: {rule.summary}")
             return Choice(command, move, rule, saving)
     return None
-
-
-@lru_cache(maxsize=4096)
-def _order(kind: str, move: str, actor: int, target: int | None, tactics: str, number: int, summary: str) -> Command:
-    return command_of(kind, move, actor, target, f"{tactics} #{number}: {summary}")
 
 
 @dataclass(slots=True)

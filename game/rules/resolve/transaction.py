@@ -336,8 +336,7 @@ class Transaction(Journal):
     def set_gauge(self, fighter: Fighter, fill: int, since: int) -> None:
         """Set a gauge running from a fill and a time, at its owner's present pace, or stop it there."""
         clock, alarms, before = self.state.clock, self.state.alarms, fighter.gauge
-        rate = fighter.pace if fighter.standing and not fighter.winding_up else 0
-        gauge = fighter.gauge = Gauge(before.size, fill, since, rate, clock)
+        gauge = fighter.gauge = Gauge(before.size, fill, since, fighter.gauge_rate(), clock)
         self.touched[fighter.number] = fighter
         # Every action puts off a turn, and taking its alarm out is quicker than ringing it for nobody.
         if before.due and before.due > clock:
@@ -350,7 +349,7 @@ class Transaction(Journal):
     def repace(self, fighter: Fighter) -> None:
         """Start a gauge, stop it or change its rate, if what has happened to its owner calls for that."""
         gauge = fighter.gauge
-        if gauge.rate != (fighter.pace if fighter.standing and not fighter.winding_up else 0):
+        if gauge.rate != fighter.gauge_rate():
             self.set_gauge(fighter, gauge.level(self.state.clock), gauge.since)
 
     def rest(self, fighter: Fighter, ticks: int) -> None:
@@ -381,7 +380,7 @@ class Transaction(Journal):
     def prompt(self, fighter: Fighter) -> None:
         """Give a fighter a fresh reason to choose, if they are ready."""
         if fighter.ready:
-            fighter.prompts += (self.state.clock,)
+            fighter.prompted_at += (self.state.clock,)
             self.state.prompts += 1
 
     # Intents and wind-ups

@@ -80,7 +80,7 @@ def announce_intent(tx: Transaction, fighter: Fighter) -> None:
     use = use_of(tx.state, fighter, intent.command.name, intent.move, intent.command.TYPE, intent.misdirected)
     victim, life_lost = worst_hit(tx.state, fighter, intent)
     tx.begin_rolls((fighter.number, "intent", fighter.commits, fighter.idle_turns))
-    announce(tx, "intent", fighter, Cause(fighter, intent.command.name, use), victim, life_lost)
+    announce(tx, "intent", fighter, Cause(fighter, intent.command.name, use), victim, amount=life_lost)
     if tx.firings:
         action, after_strike = begin_upkeep(tx, tx.firings[0].cause.user)
         finish_action(tx, action, after_strike)

@@ -11,10 +11,15 @@ Value = TypeVar("Value")
 
 
 class derived(cached_property[Value]):
-    """Marks a method of a `HasDerived`, whose result becomes an attribute of the same name. It is not a field."""
+    """Marks a method of a `HasDerived`, whose result becomes an attribute of the same name. It is not a field.
+
+    It is a `cached_property` only so that type checkers see such an attribute: `HasDerived` takes it off the class.
+    """
 
 
 class HasDerived:
+    """Values are derived in the order written, so each may use those above it."""
+
     _derivations: ClassVar[dict[str, Callable[[Any], object]]] = {}
 
     def __init_subclass__(cls) -> None:
@@ -24,5 +29,6 @@ class HasDerived:
             delattr(cls, name)
 
     def __post_init__(self) -> None:
+        """A subclass that has its own must call this."""
         for name, derive in self._derivations.items():
             object.__setattr__(self, name, derive(self))

@@ -127,8 +127,7 @@ class Formula(Parsed):
         return str(self.written)
 
     def value(self, look_up: Callable[[Name], int]) -> int:
-        value = _value(self.tree, look_up)
-        return value if abs(value) <= MOST_AMOUNT else MOST_AMOUNT if value > 0 else -MOST_AMOUNT
+        return max(-MOST_AMOUNT, min(_value(self.tree, look_up), MOST_AMOUNT))
 
     def names(self) -> set[Name]:
         return _names(self.tree)
@@ -139,9 +138,7 @@ def _value(node: Node, look_up: Callable[[Name], int]) -> int:
         return node
     if node[0] == "name":
         return look_up(node[1])
-    operands = []
-    for operand in node[1:]:
-        operands.append(_value(operand, look_up))
+    operands = [_value(operand, look_up) for operand in node[1:]]
     return int(_OPERATORS[node[0]](*operands))
 
 

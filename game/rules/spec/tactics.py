@@ -92,10 +92,6 @@ class Rule(HasDerived):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Tactics(HasDerived):
+class Tactics:
     rules: Annotated[tuple[Rule, ...], Within(1, 64)]
     """The rules, tried in order. If none applies, the fighter banks."""
-
-    @derived
-    def numbered(self) -> tuple[tuple[int, Rule], ...]:
-        return tuple(enumerate(self.rules, 1))

@@ -63,7 +63,7 @@ class Fighter:
         self.winding_up = False
         self.acts_at: int | None = None  # When they will start on their intent, once they have the points for it.
         self.banking = False  # Their tactics have chosen to wait a turn.
-        self.prompts: tuple[int, ...] = ()  # Each time that they have had a fresh reason to choose.
+        self.prompted_at: tuple[int, ...] = ()  # When, on the gauge clock, they have had a fresh reason to choose.
         self.last_move: tuple[str, Move, str] | None = None  # Its id, itself, and the type of its command.
         # These three key their dice.
         self.commits = 0
@@ -162,6 +162,9 @@ class Fighter:
     @property
     def skills(self) -> list[str]:
         return list(dict.fromkeys(self.traits.skills))
+
+    def gauge_rate(self) -> int:
+        return self.pace if self.standing and not self.winding_up else 0
 
     def can_react(self, clock: int) -> bool:
         if self.stunned or self.broken or self.winding_up:

@@ -48,12 +48,11 @@ class Roster:
         return self.enemies if fighter.side == "party" else self.party
 
     def numbered(self, numbers: Iterable[int]) -> list[Fighter]:
-        found = []
-        for number in numbers:
-            found.append(self.fighters[number])
-        return found
+        return [self.fighters[number] for number in numbers]
 
     def outcome(self) -> Outcome | None:
-        if not [fighter for fighter in self.party if fighter.life and fighter.is_hero]:
+        heroes_left = [fighter for fighter in self.party if fighter.life and fighter.is_hero]
+        enemies_left = [enemy for enemy in self.enemies if enemy.life]
+        if not heroes_left:
             return "defeat"
-        return None if [enemy for enemy in self.enemies if enemy.life] else "victory"
+        return None if enemies_left else "victory"

@@ -57,7 +57,7 @@ class BankedHeroes:
         return intent.move.windup if intent else 0
 
     def _prompts_now(self) -> dict[int, int]:
-        return {fighter.number: len(fighter.prompts) for fighter in self._battle.fighters}
+        return {fighter.number: len(fighter.prompted_at) for fighter in self._battle.fighters}
 
     def _windups_now(self) -> dict[int, int]:
         """Each with its fighter's count of commits, which tells it from the one before."""
