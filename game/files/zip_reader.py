@@ -159,9 +159,17 @@ def _wrapper(entries: list[tuple[Parts, ZipInfo]]) -> Parts:
         if len(found) > 1:
             first, second, *_ = sorted("/".join(parts)[:MOST_NAME_BYTES] for parts in found)
             raise Refused(f"it holds several packs, such as {first} and {second}. Zip each by itself")
-        if found:
-            return found.pop()
+        if found and not _holds_only_a_pack_called_content(wrapper := found.pop(), entries):
+            return wrapper
     raise Refused(NOT_A_PACK)
+
+
+def _holds_only_a_pack_called_content(folder: Parts, entries: list[tuple[Parts, ZipInfo]]) -> bool:
+    paths = ["/".join(parts[len(folder) :]).lower() for parts, _ in entries if parts[: len(folder)] == folder]
+    marks_within = tuple(f"content/{mark}" for mark in _SURE_MARKS)
+    return any(path.startswith(marks_within) for path in paths) and not any(
+        path.startswith(_WEAK_MARKS) for path in paths
+    )
 
 
 def _files_below(wrapper: Parts, entries: list[tuple[Parts, ZipInfo]]) -> dict[str, ZipInfo]:

@@ -77,6 +77,8 @@ def with_raw_name(path, files, raw):
         ("a.zip", {"attic\\content\\": "", "attic\\content\\rat.toml": RAT}, "attic"),
         ("a.zip", {"repo-main/assets/banner.png": "", "repo-main/attic/content/rat.toml": RAT}, "attic"),
         ("a.zip", {"repo-main/docs/assets/shot.png": "", "repo-main/attic/content/rat.toml": RAT}, "attic"),
+        ("a.zip", {"read me.txt": "", "Content/content/rat.toml": RAT}, "Content"),
+        ("a.zip", {"assets/content/rat.toml": RAT}, "assets"),
         ("a.zip", {"таван/content/rat.toml": RAT}, "таван"),
         ("a.zip", {"Moth: the game/content/rat.toml": RAT}, "a"),
         ("a.zip", {"b/content/rat.toml": RAT, "__MACOSX/b/content/x": "", "b/.DS_Store": "", "b/Icon\r": ""}, "b"),
@@ -85,6 +87,11 @@ def with_raw_name(path, files, raw):
 )
 def test_a_zip_as_people_make_it_is_the_same_pack(tmp_path, file, files, name):
     assert opened(write_zip(tmp_path / file, files)) == (name, PACK)
+
+
+def test_a_folder_called_content_is_not_the_pack_if_a_manifest_is_beside_it(tmp_path):
+    files = {"game.toml": "", "content/content/rat.toml": RAT}
+    assert opened(write_zip(tmp_path / "a.zip", files)) == ("a", files)
 
 
 @pytest.mark.parametrize("name", ["game.toml", "assets/icons/moth.png", "assets/moth.png"])
