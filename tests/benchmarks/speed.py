@@ -107,7 +107,7 @@ def warden(report):
 
 def boss(_report):
     battle_frames("warden", overlay=False, seeds=[1])
-    print(f"Peak memory over one fight with the Warden: {peak_memory():.0f} MB")
+    print(f"Peak memory over one fight with the Warden: {peak_memory():.1f} MB")
 
 
 def gang(report):
@@ -132,7 +132,7 @@ def campaign(report):
     with Stopwatch() as player:
         climbing.new_game(player, difficulty="easy")  # On Normal, `tactics` is meant to be stopped.
         climbing.Climber(player).play(until=lambda: isinstance(player.top, EndingScreen))
-    print(f"Peak memory over the campaign: {peak_memory():.0f} MB")
+    print(f"Peak memory over the campaign: {peak_memory():.1f} MB")
     report("Walking a floor, median frame", percentile(player.costs["FloorScreen"], 50))
     report("The worst frame in any battle of the campaign", max(player.costs["BattleScreen"]))
 

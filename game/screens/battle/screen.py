@@ -142,7 +142,6 @@ class BattleScreen(Screen[Result]):
             self._defeats += battle.outcome == "defeat"
             if self._on_decided and battle.outcome != "defeat":
                 self._on_decided(battle)
-            self._record()
 
     def draw(self, canvas: pygame.Surface) -> None:
         top = self.app.top
@@ -270,6 +269,7 @@ class BattleScreen(Screen[Result]):
 
     def _play_ending(self, pace: int) -> None:
         battle = self.attempt.battle
+        self._record()  # The frame that ended the battle had a save to write, and the music to change.
         if self.app.top is not self and not isinstance(self.app.top, ResultScreen):
             return
         for _ in range(pace):
@@ -280,7 +280,6 @@ class BattleScreen(Screen[Result]):
             or self.view.stage.speaking(self.view.tick)
         ):
             return
-        self._record()  # A battle may be taken over on its very last tick.
         assert self._replay
         if self.campaign and not is_lost(battle.outcome, self._rewinds):
             self.leave()
