@@ -25,7 +25,7 @@ def crawl_line(
 
 
 def _manner(told: Told) -> str:
-    """The kind of a blow, or where a heal comes from. A hit in a replay from 0.1.0 has only its damage type."""
+    """The kind of a blow, what is resisted, or where a heal comes from. A hit from 0.1.0 has only its damage type."""
     if told.key != "heal":
         return "self" if told.actor == told.target else told.blow or told.thing
     if told.thing:

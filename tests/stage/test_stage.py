@@ -23,6 +23,7 @@ from game.stage.outlook import Outlook
 from game.stage.stage import Stage
 from tests.stage.scenes import battle, first, hits, horde, match_of, most_bitten, pixels
 from tests.support.built_in import content, sampled_encounters, words
+from tests.support.scripted import ScriptedBattle
 
 
 @pytest.mark.parametrize("encounter", ["goblins", "gang", "fuses", "warden"])
@@ -111,6 +112,12 @@ def test_sixty_four_fighters_all_get_a_place(staged):
     assert len(feet) == 64
     assert all(FIELD.collidepoint(point) for point in feet)
     assert pixels(stage, 250) != pixels(stage, 251)
+
+
+def test_no_number_is_shown_for_no_mana(staged):
+    battle = ScriptedBattle()
+    tick = battle.land("mana", 0)
+    assert staged(battle.events).popups.at(tick) == []
 
 
 def test_numbers_and_chips_never_cover_their_own_kind(staged):

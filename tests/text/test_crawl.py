@@ -30,6 +30,14 @@ def test_german_names_take_their_cases(told, line):
     assert crawl_line(built_in.words("de"), told, FIGHTERS) == line
 
 
+@pytest.mark.parametrize(
+    ("thing", "line"),
+    [("delay", "Bryn resists the delay."), ("stun", "Bryn resists the stun."), ("moth_dust", "Bryn is not affected.")],
+)
+def test_a_line_says_what_was_resisted(thing, line):
+    assert crawl_line(built_in.words("en"), Told(0, None, "resist", 1, 0, thing), FIGHTERS) == line
+
+
 @pytest.mark.parametrize(("recorded", "viewed"), list(permutations(languages(PackFiles()), 2)))
 def test_nothing_of_the_recording_language_shows_in_another(recorded, viewed):
     glossary, words = built_in.words(recorded).lines, built_in.words(viewed)

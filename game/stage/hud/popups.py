@@ -124,14 +124,15 @@ class Popups:
                 yield Label(str(-landed.life), colours.EMBER, Font.BOLD, icon)
             case "heal" | "revive":
                 yield Label(f"+{landed.life}", colours.GREEN, Font.BOLD)
-            case "mana":
+            case "mana" if landed.amount:
                 yield Label(say("stage.mana", mana=f"{landed.amount:+}"), colours.LILAC, Font.BOLD)
             case "points" if landed.amount:
                 yield Label(f"{landed.amount:+} ●", colours.GOLD)
             case "delay" | "hasten" | "challenge" | "misdirect" if few:
                 yield Label(say(f"stage.popup.{landed.kind}"), colours.ICE, icon=_ANSWER_ICONS[landed.kind])
             case "resist" if few:
-                yield Label(say("stage.popup.resist"), colours.STEEL, icon="lock")
+                resisted = icon if effect else _ANSWER_ICONS.get(landed.thing, "lock")
+                yield Label(say("stage.popup.resist"), colours.STEEL, icon=resisted)
             case "row" if few:
                 yield Label(say(f"stage.popup.{landed.status.row}_row"), colours.STEEL)
             case "steal" if not landed.thing:

@@ -265,7 +265,9 @@ def crawl(reader):
         about_effects = key in ("effect", "harm", "immune", "cured")
         things = owner[1:] or (content.effects if about_effects else content.items if key == "item" else content.skills)
         if not owner:  # If every thing has a line of its own, the usual one is still there for a pack's.
-            things = [thing for thing in things if not words.has(f"names.{thing}.crawl.{key}")] or ["moth_dust"]
+            versions = (f"names.{{}}.crawl.{key}", f"crawl_by.{{}}.{key}")
+            things = [thing for thing in things if not any(words.has(each.format(thing)) for each in versions)]
+            things = things or ["moth_dust"]
         told = ev.Told(0, None, key, script.hero, script.foe, next(iter(things)), AMOUNT)
         for field, values in (("thing", things), ("actor", slots), ("target", slots)):
             tried = (replace(told, **{field: value}) for value in values)
