@@ -37,7 +37,7 @@ def _night() -> Image.Image:
     painting = Painting()
     skyline.sky(painting)
     skyline.hills(painting)
-    skyline.street(painting, 400, 350, 14, 0.6, 40)
+    skyline.street(painting, -4, 350, 14, 0.6, 40)
     moonlight = Lighting(ambient="#625f90", lamps=[Lamp(640, 90, 10, "#a8c8ff", 520, 2.6)], washes=[], hazes=[])
     return Image.fromarray(bake(painting, moonlight))
 
