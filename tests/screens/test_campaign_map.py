@@ -1,4 +1,4 @@
-"""Challenges, lanterns, running with the mouse, and which bosses Battles names."""
+"""Challenges, lanterns, running with the mouse, the tip on walking, and which bosses Battles names."""
 
 from game.screens.battle.screen import BattleScreen
 from game.screens.campaign.autosave import Autosave
@@ -6,6 +6,7 @@ from game.screens.campaign.floor import FloorScreen
 from game.screens.campaign.story import SceneScreen
 from game.screens.title.battles import BattlesScreen
 from game.shell.buttons import Button, Device
+from game.shell.canvas import clear_surface
 from game.world import story
 from game.world.floor import Rest
 from game.world.party import Party, new_run
@@ -34,6 +35,18 @@ def test_a_boss_attacks_after_its_challenge_and_is_then_the_goal_and_no_secret()
         player.until(lambda: isinstance(player.top, BattleScreen), frames=120)
         assert (player.top.attempt.battle.setup.encounter, story.goal(screen.walk)) == ("alpha", "beat_alpha")
         assert hidden.secret - BattlesScreen(player.app, content()).secret == {"alpha"}
+
+
+def test_the_tip_on_walking_goes_with_the_first_victory_however_few_the_steps():
+    def tip_shows():
+        screen.hud.draw(canvas := clear_surface((640, 360)), unsaved=False)
+        return canvas.get_at((320, 40)).a > 0
+
+    with Driver(draw=False) as player:
+        screen = set_down(player, "@........")
+        assert tip_shows()
+        screen.walk.run.statistics.victories = 1
+        assert not tip_shows()
 
 
 def test_the_mouse_switches_running_on_and_off():

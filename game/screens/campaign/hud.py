@@ -86,7 +86,7 @@ class Hud:
             app.art.text.draw(canvas, say("walk.not_saved"), at, colours.RED, align="right", edge="outline")
         if self._view.age < self._remark[1]:
             self._plaque(canvas, self._remark[0], 0, midtop=(WIDTH // 2, 30))
-        elif self._walk.run.statistics.steps < _FIRST_STEPS:
+        elif (so_far := self._walk.run.statistics).steps < _FIRST_STEPS and not so_far.victories:
             self._draw_how_to_walk(canvas)
 
     def tooltip_at(self, point: Point) -> Tooltip | None:
