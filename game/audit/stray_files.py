@@ -47,7 +47,7 @@ _NOT_FOR_THE_GAME = (
     "*.schema.json pyproject.toml taplo.toml tombi.toml makefile thumbs.db desktop.ini *~ *.bak"
 )
 OWN_FOLDERS = ("src", "source", "sources", "docs", "schemas")
-_OR_SET_ASIDE = "If it is not for the game, keep it in a folder called src."
+_OR_SET_ASIDE = "If it is not for the game, delete it, or keep it in a folder called src."
 
 
 def stray_file_problems(pack_files: PackFiles, layers: TomlLayers, mentions: Mentions) -> Iterator[Problem]:

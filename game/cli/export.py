@@ -61,7 +61,8 @@ def _export_app(packs: Sequence[Path], out: Path) -> None:
     say("Building. This takes a minute or so.")
     program = build_app(_program_name(pack_files), [each.received.root for each in exports], out)
     size = sum(path.lstat().st_size for path in out.rglob("*") if not path.is_dir())
-    say(f"Wrote {out}, {_size(size)}. Hand on the whole folder. Its program is {program}")
+    say(f"Wrote {out}, {_size(size)}. Its program is {program}")
+    say("Hand on the whole folder. On Linux and macOS, pack it with tar, which keeps the program's right to run.")
 
 
 def _program_name(pack_files: PackFiles) -> str:
