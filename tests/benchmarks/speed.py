@@ -3,6 +3,7 @@
 Run it with `python -m tests.benchmarks.speed [PART…]`, on Linux. The `campaign` part takes a few minutes.
 """
 
+import random
 import re
 import statistics
 import subprocess
@@ -129,6 +130,7 @@ def cursor(report):
 
 
 def campaign(report):
+    random.seed(1)  # New Game takes the run's seed from it.
     with Stopwatch() as player:
         climbing.new_game(player, difficulty="easy")  # On Normal, `tactics` is meant to be stopped.
         climbing.Climber(player).play(until=lambda: isinstance(player.top, EndingScreen))
