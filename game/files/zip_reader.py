@@ -167,9 +167,10 @@ def _wrapper(entries: list[tuple[Parts, ZipInfo]]) -> Parts:
 def _holds_only_a_pack_called_content(folder: Parts, entries: list[tuple[Parts, ZipInfo]]) -> bool:
     paths = ["/".join(parts[len(folder) :]).lower() for parts, _ in entries if parts[: len(folder)] == folder]
     marks_within = tuple(f"content/{mark}" for mark in _SURE_MARKS)
-    return any(path.startswith(marks_within) for path in paths) and not any(
-        path.startswith(_WEAK_MARKS) for path in paths
-    )
+    outside = [path for path in paths if not path.startswith((*marks_within, f"content/{MANIFEST}"))]
+    # Taking it for a wrapper must lose nothing that the game would have read.
+    would_be_lost = any(path.startswith("assets/") or path.endswith(".toml") for path in outside)
+    return not would_be_lost and any(path.startswith(marks_within) for path in paths)
 
 
 def _files_below(wrapper: Parts, entries: list[tuple[Parts, ZipInfo]]) -> dict[str, ZipInfo]:

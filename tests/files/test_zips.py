@@ -89,9 +89,16 @@ def test_a_zip_as_people_make_it_is_the_same_pack(tmp_path, file, files, name):
     assert opened(write_zip(tmp_path / file, files)) == (name, PACK)
 
 
-def test_a_folder_called_content_is_not_the_pack_if_a_manifest_is_beside_it(tmp_path):
-    files = {"game.toml": "", "content/content/rat.toml": RAT}
+@pytest.mark.parametrize("beside", ["game.toml", "assets/icons/moth.png", "content/moth.toml"])
+def test_a_folder_called_content_is_no_wrapper_if_that_would_lose_a_file(tmp_path, beside):
+    files = {beside: "", "content/content/rat.toml": RAT}
     assert opened(write_zip(tmp_path / "a.zip", files)) == ("a", files)
+
+
+def test_a_game_in_a_folder_called_content_keeps_its_manifest(tmp_path):
+    files = {"game.toml": "", **PACK}
+    wrapped = {f"content/{name}": data for name, data in files.items()}
+    assert opened(write_zip(tmp_path / "a.zip", wrapped)) == ("content", files)
 
 
 @pytest.mark.parametrize("name", ["game.toml", "assets/icons/moth.png", "assets/moth.png"])
