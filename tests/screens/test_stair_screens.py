@@ -76,6 +76,17 @@ def test_one_device_alone_plays_a_run_from_a_seed_to_its_boss_replay(player, dev
     assert isinstance(player.top, Viewer)
 
 
+def test_a_boss_replay_is_in_the_save_while_the_ending_still_plays(player):
+    climb = stair.enter("boss")
+    climb.state.rewinds_spent = climb.party.rewinds
+    resume(player, climb)
+    screen = fighting.battle_screen(player)
+    screen.attempt.hand_to("mash")
+    hurry(player, lambda: screen.attempt.battle.ended)
+    player.wait(2)
+    assert screen in player.app.screens and len(on_disk(player).boss_replays) == 1
+
+
 def test_a_seed_is_typed_even_on_keys_that_steer_and_a_bad_one_is_refused(player):
     player.choose(foot(player).menu, "typed")
     entry = player.top

@@ -44,8 +44,6 @@ class StairBattle(BattleScreen):
     def step(self) -> None:
         super().step()
         self._note_progress()
-        if self.attempt.battle.ended:
-            self._keep_boss_replay()
 
     def tooltip_at(self, point: Point) -> Tooltip | None:
         relic = None if self.view.overlay.page else relic_tooltip(self.words, self.content, self.relics, point)
@@ -71,6 +69,11 @@ class StairBattle(BattleScreen):
 
     def crashed(self) -> str | None:
         return super().closing()
+
+    def _play_ending(self, pace: int) -> None:
+        if self._record().paths:  # Only its first call writes anything.
+            self._keep_boss_replay()
+        super()._play_ending(pace)
 
     def _leave_now(self) -> None:
         self._record()
