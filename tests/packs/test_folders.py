@@ -65,7 +65,7 @@ def test_a_folder_that_may_not_be_read_is_named_by_check(tmp_path, monkeypatch, 
     scandir = os.scandir
 
     def guarded(path):  # The tests may run as root, whom no folder keeps out.
-        if os.fspath(path) == str(locked):
+        if str(path) == str(locked):
             raise PermissionError(errno.EACCES, "Permission denied")
         return scandir(path)
 
