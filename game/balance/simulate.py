@@ -40,13 +40,7 @@ def play(trial: Trial, seeds: Iterable[int]) -> BattleStats:
 def simulate(trials: Sequence[Trial], seeds: range, jobs: int, played: Callable[[int], None]) -> list[BattleStats]:
     """The figures of each trial, all on the same seeds. `played` hears of each batch of battles as it finishes."""
     all_stats = [BattleStats() for _ in trials]
-    starts = range(0, len(seeds), BATCH)
-    batches = (
-        (index, partial(play, trial, seeds[start : start + BATCH]))
-        for index, trial in enumerate(trials)
-        for start in starts
-    )
-    for index, stats in share_out(batches, min(jobs, len(trials) * len(starts))):
+    for index, stats in share_out([partial(play, trial) for trial in trials], seeds, BATCH, jobs):
         all_stats[index].absorb(stats)
         played(stats.battles)
     return all_stats

@@ -5,33 +5,46 @@ import os
 import signal
 import sys
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from concurrent import futures
 from itertools import islice
-from typing import TypeVar
+from multiprocessing.queues import Queue
+from typing import Any, TypeVar
 
 from game.files.errors import BadInput
 
 MOST_WORKERS_ON_WINDOWS = 61  # It cannot wait on more processes at once.
 
-Key = TypeVar("Key")
 Done = TypeVar("Done")
+Player = Callable[[range], Done]  # It plays some seeds.
+
+_players: Sequence[Player[Any]] = ()  # In a worker.
 
 
-def share_out(tasks: Iterator[tuple[Key, Callable[[], Done]]], jobs: int) -> Iterator[tuple[Key, Done]]:
-    """Each task's result with its key, in whatever order they finish. A task must be picklable."""
+def share_out(players: Sequence[Player[Done]], seeds: range, batch: int, jobs: int) -> Iterator[tuple[int, Done]]:
+    """Have each player play all the seeds, in batches. Yields a player's index with a result, as batches finish."""
+    starts = range(0, len(seeds), batch)
+    tasks = ((index, seeds[start : start + batch]) for index in range(len(players)) for start in starts)
+    jobs = min(jobs, len(players) * len(starts))
     if jobs <= 1:
-        yield from ((key, task()) for key, task in tasks)
+        yield from ((index, players[index](some)) for index, some in tasks)
         return
     if sys.platform == "win32":
         jobs = min(jobs, MOST_WORKERS_ON_WINDOWS)
     # Forking is unsafe beside the progress bar's thread, and spawning is what Windows and macOS do anyway.
-    pool = futures.ProcessPoolExecutor(jobs, multiprocessing.get_context("spawn"), _start_worker)
-    running: dict[futures.Future[Done], Key] = {}
+    context = multiprocessing.get_context("spawn")
+    # A player holds all the content, so each worker is sent them once. In tasks they would fill the pool's pipe,
+    # and before Python 3.11.5 a pool with a full pipe hangs if a worker is killed.
+    handout: Queue[Sequence[Player[Done]]] = context.Queue()
+    handout.cancel_join_thread()
+    pool = futures.ProcessPoolExecutor(jobs, context, _start_worker, (handout,))
+    for _ in range(jobs):
+        handout.put(players)
+    running: dict[futures.Future[Done], int] = {}
     try:
         while True:
-            for key, task in islice(tasks, 2 * jobs - len(running)):  # There may be millions still to come.
-                running[pool.submit(task)] = key
+            for index, some in islice(tasks, 2 * jobs - len(running)):  # There may be millions still to come.
+                running[pool.submit(_play, index, some)] = index
             if not running:
                 return
             for future in futures.wait(running, return_when=futures.FIRST_COMPLETED).done:
@@ -42,10 +55,16 @@ def share_out(tasks: Iterator[tuple[Key, Callable[[], Done]]], jobs: int) -> Ite
         pool.shutdown(cancel_futures=True)
 
 
-def _start_worker() -> None:
+def _start_worker(handout: "Queue[Sequence[Player[Any]]]") -> None:
     """A worker leaves Ctrl+C to its parent, and does not outlive it."""
+    global _players
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
+    _players = handout.get()
+
+
+def _play(index: int, seeds: range) -> Any:
+    return _players[index](seeds)
 
 
 def _exit_with_parent() -> None:

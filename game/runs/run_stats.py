@@ -119,9 +119,7 @@ PlayRun = Callable[[int], RunStats]
 
 def simulate_runs(play: PlayRun, seeds: range, jobs: int = 1, played: Callable[[int], None] | None = None) -> RunStats:
     total = RunStats()
-    starts = range(0, len(seeds), BATCH)
-    batches = ((start, partial(_play_batch, play, seeds[start : start + BATCH])) for start in starts)
-    for _, stats in share_out(batches, min(jobs, len(starts))):
+    for _, stats in share_out([partial(_play_batch, play)], seeds, BATCH, jobs):
         total.absorb(stats)
         if played:
             played(stats.runs)

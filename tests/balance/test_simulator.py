@@ -2,7 +2,9 @@ import multiprocessing
 import sys
 import threading
 from collections import Counter
+from concurrent import futures
 from dataclasses import replace
+from multiprocessing.reduction import ForkingPickler
 
 import pytest
 
@@ -70,6 +72,18 @@ def test_duels_set_every_hero_against_every_enemy():
     heroes = {name for name, kind in content().fighters.items() if kind.role}
     enemies = {enemy for encounter in content().encounters.values() for enemy in encounter.enemies}
     assert len(enemies) > 20 and sorted(pairs) == sorted((hero, enemy) for hero in heroes for enemy in enemies)
+
+
+def test_a_task_for_a_worker_is_too_small_to_fill_a_pipe(monkeypatch):
+    sizes, submit = [], futures.ProcessPoolExecutor.submit
+
+    def measured(pool, *task):
+        sizes.append(len(ForkingPickler.dumps(task)))
+        return submit(pool, *task)
+
+    monkeypatch.setattr(futures.ProcessPoolExecutor, "submit", measured)
+    simulate([trial("rats")], range(50), 2, lambda _: None)
+    assert len(sizes) == 2 and max(sizes) < 200
 
 
 def test_a_worker_that_is_killed_is_an_error_and_no_endless_wait():
