@@ -16,6 +16,7 @@ from game.stair.saves import stair_slot
 from tests.support import built_in, stair
 from tests.support.driver import Driver
 from tests.support.stair_screens import (
+    fast_driver,
     foot,
     fresh,
     hurry,
@@ -30,9 +31,7 @@ from tests.support.stair_screens import (
 
 @pytest.fixture
 def player():
-    with Driver(draw=False) as driver:
-        driver.app.audio.audible = False
-        driver.app.change_settings(speed=400)
+    with fast_driver() as driver:
         yield driver
 
 

@@ -21,9 +21,9 @@ from game.shell.loop import Loop
 from game.stair.history import past_runs
 from game.stair.seeds import daily_seed, parse_seed, seed_text
 from tests.support import climbing, fighting, stair
-from tests.support.driver import Driver
 from tests.support.stair_screens import (
     enter_room,
+    fast_driver,
     foot,
     fresh,
     hurry,
@@ -39,9 +39,7 @@ from tests.support.stair_screens import (
 
 @pytest.fixture
 def player():
-    with Driver(draw=False) as driver:
-        driver.app.audio.audible = False
-        driver.app.change_settings(speed=400)
+    with fast_driver() as driver:
         yield driver
 
 

@@ -1,6 +1,7 @@
 """Playing the Stair through its real screens, with a driver's one device."""
 
 import tempfile
+from contextlib import contextmanager
 from functools import cache
 from pathlib import Path
 
@@ -25,6 +26,7 @@ from game.stair.climb import LEAVE, Climb
 from game.stair.saves import StairSave, encode, stair_slot
 from game.world.saves import pack_names
 from tests.support import built_in, climbing, fighting
+from tests.support.driver import Driver
 from tests.support.stair import TRIO
 
 SHORT_STAIR = """
@@ -56,6 +58,15 @@ def short_stair():
         pack = built_in.write_pack(Path(folder), SHORT_STAIR)
         (pack / "content/unwanted.toml").write_text("\n".join(unwanted), encoding="utf-8")
         return load_content(PackFiles.with_packs([pack]))
+
+
+@contextmanager
+def fast_driver():
+    """Nothing drawn, nothing heard, and battles at top speed."""
+    with Driver(draw=False) as driver:
+        driver.app.audio.audible = False
+        driver.app.change_settings(speed=400)
+        yield driver
 
 
 def run_screen(driver):
