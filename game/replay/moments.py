@@ -37,7 +37,7 @@ def moments_of(ruleset: Ruleset, replay: Replay) -> list[Moment]:
     ordered: dict[int, Moment] = {}
     waited: list[Moment] = []
     waiting: dict[int, Moment] = {}  # By hero: a chance to act that they have not taken yet.
-    prompts = {hero.number: hero.prompted_at for hero in battle.state.roster.heroes}
+    prompts = {hero.number: len(hero.prompted_at) for hero in battle.state.roster.heroes}
     while not battle.outcome:
         while inputs and inputs[0].tick <= battle.tick:
             order = inputs.popleft().order
@@ -47,13 +47,13 @@ def moments_of(ruleset: Ruleset, replay: Replay) -> list[Moment]:
                 ordered[battle.tick] = replace(moment, orders=(*moment.orders, order))
             battle.submit(order)
         for hero in battle.state.roster.heroes:
-            if hero.prompted_at != prompts[hero.number] and hero.ready:
+            if len(hero.prompted_at) != prompts[hero.number] and hero.ready:
                 if hero.number in waiting:
                     waited.append(waiting[hero.number])
                 later = battle.fork()
                 later.advance()
                 waiting[hero.number] = Moment(later, hero.number, ())
-            prompts[hero.number] = hero.prompted_at
+            prompts[hero.number] = len(hero.prompted_at)
         if battle.tick >= replay.last_tick:
             break
         battle.skip(min(inputs[0].tick, replay.last_tick) if inputs else replay.last_tick)
