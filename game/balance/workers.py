@@ -16,30 +16,30 @@ from game.files.errors import BadInput
 MOST_WORKERS_ON_WINDOWS = 61  # It cannot wait on more processes at once.
 
 Done = TypeVar("Done")
-Player = Callable[[range], Done]  # It plays some seeds.
+PlaySeeds = Callable[[range], Done]  # It must be picklable.
 
-_players: Sequence[Player[Any]] = ()  # In a worker.
+_plays: Sequence[PlaySeeds[Any]] = ()  # In a worker.
 
 
-def share_out(players: Sequence[Player[Done]], seeds: range, batch: int, jobs: int) -> Iterator[tuple[int, Done]]:
-    """Have each player play all the seeds, in batches. Yields a player's index with a result, as batches finish."""
+def share_out(plays: Sequence[PlaySeeds[Done]], seeds: range, batch: int, jobs: int) -> Iterator[tuple[int, Done]]:
+    """Run each play over all the seeds, in batches. Yields a play's index with a result, as batches finish."""
     starts = range(0, len(seeds), batch)
-    tasks = ((index, seeds[start : start + batch]) for index in range(len(players)) for start in starts)
-    jobs = min(jobs, len(players) * len(starts))
+    tasks = ((index, seeds[start : start + batch]) for index in range(len(plays)) for start in starts)
+    jobs = min(jobs, len(plays) * len(starts))
     if jobs <= 1:
-        yield from ((index, players[index](some)) for index, some in tasks)
+        yield from ((index, plays[index](some)) for index, some in tasks)
         return
     if sys.platform == "win32":
         jobs = min(jobs, MOST_WORKERS_ON_WINDOWS)
     # Forking is unsafe beside the progress bar's thread, and spawning is what Windows and macOS do anyway.
     context = multiprocessing.get_context("spawn")
-    # A player holds all the content, so each worker is sent them once. In tasks they would fill the pool's pipe,
+    # A play holds all the content, so each worker is sent them once. In tasks they would fill the pool's pipe,
     # and before Python 3.11.5 a pool with a full pipe hangs if a worker is killed.
-    handout: Queue[Sequence[Player[Done]]] = context.Queue()
+    handout: Queue[Sequence[PlaySeeds[Done]]] = context.Queue()
     handout.cancel_join_thread()
     pool = futures.ProcessPoolExecutor(jobs, context, _start_worker, (handout,))
     for _ in range(jobs):
-        handout.put(players)
+        handout.put(plays)
     running: dict[futures.Future[Done], int] = {}
     try:
         while True:
@@ -55,16 +55,16 @@ def share_out(players: Sequence[Player[Done]], seeds: range, batch: int, jobs: i
         pool.shutdown(cancel_futures=True)
 
 
-def _start_worker(handout: "Queue[Sequence[Player[Any]]]") -> None:
+def _start_worker(handout: "Queue[Sequence[PlaySeeds[Any]]]") -> None:
     """A worker leaves Ctrl+C to its parent, and does not outlive it."""
-    global _players
+    global _plays
     signal.signal(signal.SIGINT, signal.SIG_IGN)
     threading.Thread(target=_exit_with_parent, daemon=True).start()
-    _players = handout.get()
+    _plays = handout.get()
 
 
 def _play(index: int, seeds: range) -> Any:
-    return _players[index](seeds)
+    return _plays[index](seeds)
 
 
 def _exit_with_parent() -> None:
